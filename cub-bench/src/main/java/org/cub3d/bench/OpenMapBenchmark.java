@@ -1,0 +1,16 @@
+package org.cub3d.bench;
+
+import org.cub3d.format.Scene;
+import org.openjdk.jmh.annotations.Param;
+
+/** A room of 1000x1000 cells, where rays are long and walls are small. */
+public class OpenMapBenchmark extends Contest {
+    @Param({"0", "0.01"})
+    public double pillars;
+
+    @Override
+    Task task() {
+        Scene room = Workload.room(1000, 1000, pillars);
+        return new Task(room, Poses.scattered(room), "1920x1080", "64", 1);
+    }
+}

@@ -1,0 +1,25 @@
+package org.cub3d.bench;
+
+import java.util.concurrent.TimeUnit;
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Hit;
+import org.cub3d.raycast.World;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+
+/** Single rays a second, from unrelated poses in the halls. */
+@BenchmarkMode(Mode.Throughput)
+@OutputTimeUnit(TimeUnit.SECONDS)
+public class RayBenchmark extends Timed {
+    private final World world = World.of(Workload.halls());
+    private final Poses poses = Poses.scattered(world.scene());
+    private final Hit hit = new Hit();
+
+    @Benchmark
+    public Hit cast() {
+        Camera from = poses.next();
+        return world.cast(from.x(), from.y(), from.heading(), hit);
+    }
+}

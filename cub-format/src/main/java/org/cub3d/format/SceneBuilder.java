@@ -1,0 +1,218 @@
+package org.cub3d.format;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a scene in code, under the rules of {@link Dialect#BONUS}. The four walls need texture paths, which are not
+ * opened; floor and ceiling are grey unless set. A builder is not thread-safe.
+ *
+ * <pre>{@code
+ * Scene scene = SceneBuilder.ofRows("1111", "1E01", "1111").wallTextures("stone.xpm").build();
+ * }</pre>
+ */
+public final class SceneBuilder {
+    private final List<StringBuilder> rows = new ArrayList<>();
+    private final Map<Surface, String> paths = new EnumMap<>(Surface.class);
+    private int width;
+    private int floorColor = Settings.DEFAULT_FLOOR;
+    private int ceilingColor = Settings.DEFAULT_CEILING;
+    private @Nullable Size preferredSize;
+
+    private SceneBuilder() {}
+
+    /**
+     * Starts from solid rock, to carve a level out of.
+     *
+     * @param width the number of columns
+     * @param height the number of rows
+     * @return a builder whose every cell is a wall
+     * @throws IllegalArgumentException if a side is less than 1, or there would be over 64 million cells
+     */
+    public static SceneBuilder solid(int width, int height) {
+        if (width < 1 || height < 1 || (long) width * height > Grid.MAX_CELLS) {
+            throw new IllegalArgumentException("a map cannot be " + width + "x" + height + " cells");
+        }
+        SceneBuilder builder = new SceneBuilder();
+        String walls = String.valueOf(Cell.WALL.symbol()).repeat(width);
+        for (int y = 0; y < height; y++) {
+            builder.addRow(walls);
+        }
+        return builder;
+    }
+
+    /**
+     * Starts from rows written as in a file.
+     *
+     * @param rows the rows, from north to south
+     * @return a builder with that map
+     * @throws IllegalArgumentException if a row holds a line break
+     */
+    public static SceneBuilder ofRows(String... rows) {
+        SceneBuilder builder = new SceneBuilder();
+        for (String row : rows) {
+            builder.addRow(requireOneLine(row));
+        }
+        return builder;
+    }
+
+    /**
+     * Starts from a scene, to make a changed copy.
+     *
+     * @param scene the scene
+     * @return a builder that would build an equal one
+     */
+    public static SceneBuilder from(Scene scene) {
+        SceneBuilder builder = new SceneBuilder();
+        for (int y = 0; y < scene.height(); y++) {
+            builder.addRow(SceneWriter.row(scene, y));
+        }
+        builder.paths.putAll(scene.settings().paths());
+        builder.floorColor = scene.floorColor();
+        builder.ceilingColor = scene.ceilingColor();
+        builder.preferredSize = scene.settings().preferredSize();
+        return builder;
+    }
+
+    private void addRow(CharSequence row) {
+        rows.add(new StringBuilder(row));
+        width = Math.max(width, row.length());
+    }
+
+    /**
+     * Sets a cell. If the player was there, the map is left without one.
+     *
+     * @param x the column, from 0
+     * @param y the row, from 0
+     * @param cell what to put there
+     * @return this builder
+     * @throws IndexOutOfBoundsException if that is outside the map
+     */
+    public SceneBuilder cell(int x, int y, Cell cell) {
+        rowReaching(x, y).setCharAt(x, cell.symbol());
+        return this;
+    }
+
+    /**
+     * Puts the player in a cell, which becomes floor, and takes away any earlier player.
+     *
+     * @param x the column, from 0
+     * @param y the row, from 0
+     * @param facing the way the player looks
+     * @return this builder
+     * @throws IndexOutOfBoundsException if that is outside the map
+     */
+    public SceneBuilder spawn(int x, int y, Direction facing) {
+        StringBuilder spawnRow = rowReaching(x, y);
+        for (StringBuilder row : rows) {
+            for (int column = 0; column < row.length(); column++) {
+                if ("NSEW".indexOf(row.charAt(column)) >= 0) {
+                    row.setCharAt(column, Cell.FLOOR.symbol());
+                }
+            }
+        }
+        spawnRow.setCharAt(x, facing.symbol());
+        return this;
+    }
+
+    private StringBuilder rowReaching(int x, int y) {
+        StringBuilder row = rows.get(y);
+        Objects.checkIndex(x, width);
+        while (row.length() <= x) {
+            row.append(Cell.VOID.symbol());
+        }
+        return row;
+    }
+
+    /**
+     * Names a texture. For the floor or the ceiling, it replaces the colour.
+     *
+     * @param surface what the texture is for
+     * @param path as it is to stand in the file
+     * @return this builder
+     * @throws IllegalArgumentException if a file would not give that path back: it is empty, has a line break or blanks
+     *     at an end, or is for a floor, ceiling or sprite and has neither folder nor extension
+     */
+    public SceneBuilder texture(Surface surface, String path) {
+        boolean couldBeMisread = surface == Surface.FLOOR || surface == Surface.CEILING || surface == Surface.SPRITE;
+        if (path.isEmpty() || !path.equals(path.strip()) || (couldBeMisread && !HeaderValues.looksLikePath(path))) {
+            throw new IllegalArgumentException("'" + Report.escape(path) + "' would not be read back as a path");
+        }
+        paths.put(surface, requireOneLine(path));
+        return this;
+    }
+
+    /**
+     * Names one texture for all four walls.
+     *
+     * @param path as for {@link #texture}
+     * @return this builder
+     */
+    public SceneBuilder wallTextures(String path) {
+        EnumSet.range(Surface.NORTH, Surface.EAST).forEach(wall -> texture(wall, path));
+        return this;
+    }
+
+    /**
+     * Gives the floor a colour, in place of any texture.
+     *
+     * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
+     * @return this builder
+     */
+    public SceneBuilder floorColor(int rgb) {
+        paths.remove(Surface.FLOOR);
+        floorColor = rgb & 0xFFFFFF;
+        return this;
+    }
+
+    /**
+     * Gives the ceiling a colour, in place of any texture.
+     *
+     * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
+     * @return this builder
+     */
+    public SceneBuilder ceilingColor(int rgb) {
+        paths.remove(Surface.CEILING);
+        ceilingColor = rgb & 0xFFFFFF;
+        return this;
+    }
+
+    /**
+     * Asks for a window size.
+     *
+     * @param size in pixels
+     * @return this builder
+     */
+    public SceneBuilder preferredSize(Size size) {
+        preferredSize = Objects.requireNonNull(size);
+        return this;
+    }
+
+    /**
+     * Checks the scene, by reading the text that it would be written as. Diagnostics point into that text.
+     *
+     * @return the scene
+     * @throws InvalidSceneException if it breaks a rule
+     * @throws IllegalStateException if the first row is all void, which a file has no way to say
+     */
+    public Scene build() {
+        if (!rows.isEmpty() && rows.get(0).toString().isBlank()) {
+            throw new IllegalStateException("the first row is all void");
+        }
+        StringBuilder text = SceneWriter.header(new Settings(paths, floorColor, ceilingColor, preferredSize));
+        rows.forEach(row -> text.append(row).append('\n'));
+        return Cub.reader().textOnly().parse("scene", text.toString()).orElseThrow();
+    }
+
+    private static String requireOneLine(String text) {
+        if (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
+            throw new IllegalArgumentException("'" + Report.escape(text) + "' has a line break");
+        }
+        return text;
+    }
+}

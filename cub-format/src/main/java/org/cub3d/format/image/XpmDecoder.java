@@ -1,0 +1,105 @@
+package org.cub3d.format.image;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/** XPM: the records are the file's quoted strings, and the C source around them means nothing. */
+final class XpmDecoder extends PixmapDecoder {
+    /** The keys that can introduce a colour, best first. */
+    private static final List<String> COLOR_KEYS = List.of("c", "g", "g4", "m");
+
+    private static final String SYMBOL_KEY = "s";
+    private static final int LONGEST_QUOTED_COLOR = 40;
+
+    private int position;
+
+    XpmDecoder(byte[] file) {
+        super(file);
+    }
+
+    @Override
+    List<String> readHeader() throws ImageException {
+        if (!nextRecord()) {
+            throw fault("there are no quoted strings, so this is not XPM");
+        }
+        return words(start);
+    }
+
+    @Override
+    boolean nextRecord() throws ImageException {
+        while (position < file.length && file[position] != '"') {
+            skipCommentOrCharacter();
+        }
+        if (position >= file.length) {
+            return false;
+        }
+        start = position + 1;
+        // No escapes: between quotes, a backslash or a comment marker is a pixel like any other.
+        int at = start;
+        while (at < file.length && file[at] != '"' && file[at] != '\n') {
+            at++;
+        }
+        if (at == file.length || file[at] != '"') {
+            throw fault("this string has no closing quote");
+        }
+        end = at;
+        position = at + 1;
+        return true;
+    }
+
+    private void skipCommentOrCharacter() {
+        if (isAt('/', '*')) {
+            position += 2;
+            while (position < file.length && !isAt('*', '/')) {
+                position++;
+            }
+            position += 2;
+        } else if (isAt('/', '/')) {
+            while (position < file.length && !isLineEnd(position)) {
+                position++;
+            }
+        } else {
+            position++;
+        }
+    }
+
+    private boolean isAt(char first, char second) {
+        return position + 1 < file.length && file[position] == first && file[position + 1] == second;
+    }
+
+    @Override
+    int readColor(List<String> words) throws ImageException {
+        for (String key : COLOR_KEYS) {
+            String value = valueOf(key, words);
+            if (!value.isEmpty()) {
+                OptionalInt color = X11Colors.parse(value);
+                if (color.isEmpty()) {
+                    String shown = value.substring(0, Math.min(value.length(), LONGEST_QUOTED_COLOR));
+                    throw fault("'" + shown + "' is not an X11 colour");
+                }
+                return color.getAsInt();
+            }
+        }
+        throw fault("expected a colour, such as \". c #8B4513\"");
+    }
+
+    /** A value is one word or more, as in {@code c light slate gray}, and runs up to the next key. */
+    private static String valueOf(String key, List<String> words) {
+        int keyAt = 0;
+        while (keyAt + 1 < words.size()) {
+            int next = keyAt + 2;
+            while (next < words.size() && !isKey(words.get(next))) {
+                next++;
+            }
+            if (words.get(keyAt).equals(key)) {
+                return next == keyAt + 2 ? words.get(keyAt + 1) : String.join(" ", words.subList(keyAt + 1, next));
+            }
+            keyAt = next;
+        }
+        return "";
+    }
+
+    private static boolean isKey(String word) {
+        return COLOR_KEYS.contains(word) || word.equals(SYMBOL_KEY);
+    }
+}

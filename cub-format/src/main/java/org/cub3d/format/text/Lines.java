@@ -1,0 +1,109 @@
+package org.cub3d.format.text;
+
+import java.util.Arrays;
+
+/**
+ * A text cut into lines at LF, CRLF or CR, without copying it. Lines count from 0 here, and a place in the text is
+ * its offset.
+ */
+public final class Lines {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final String text;
+    /** Where each line starts, and then where the text ends. */
+    private int[] starts = new int[64];
+
+    private int count;
+
+    public Lines(String text) {
+        this.text = text;
+        int nextLf = -1;
+        int nextCr = -1;
+        int start = hasByteOrderMark() ? 1 : 0;
+        while (start < text.length()) {
+            addLine(start);
+            nextLf = nextLf < start ? find('\n', start) : nextLf;
+            nextCr = nextCr < start ? find('\r', start) : nextCr;
+            start = (nextCr + 1 < nextLf ? nextCr : nextLf) + 1;
+        }
+        starts[count] = text.length();
+    }
+
+    private void addLine(int start) {
+        if (count + 1 == starts.length) {
+            starts = Arrays.copyOf(starts, Math.min(2 * starts.length, text.length() + 2));
+        }
+        starts[count++] = start;
+    }
+
+    private int find(char wanted, int from) {
+        int found = text.indexOf(wanted, from);
+        return found < 0 ? text.length() : found;
+    }
+
+    public boolean hasByteOrderMark() {
+        return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int start(int line) {
+        return starts[line];
+    }
+
+    /** Where a line's content ends: before its trailing blanks and its line ending. */
+    public int end(int line) {
+        int end = starts[line + 1];
+        while (end > starts[line] && isBlankOrLineEnd(text.charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    public boolean isBlank(int line) {
+        return end(line) == start(line);
+    }
+
+    public int lineAt(int offset) {
+        int found = Arrays.binarySearch(starts, 0, count, offset);
+        return found >= 0 ? found : Math.max(0, -found - 2);
+    }
+
+    /** The first offset in a range that is not a space or a tab, or the range's end. */
+    public int skipBlanks(int from, int to) {
+        int at = from;
+        while (at < to && isBlankOrLineEnd(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The first offset in a range that is a space or a tab, or the range's end. */
+    public int skipWord(int from, int to) {
+        int at = from;
+        while (at < to && !isBlankOrLineEnd(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The offset of a character within one line, trailing blanks included, or -1. */
+    public int indexOf(char wanted, int line) {
+        for (int at = starts[line]; at < starts[line + 1]; at++) {
+            if (text.charAt(at) == wanted) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean isBlankOrLineEnd(char c) {
+        return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+    }
+}

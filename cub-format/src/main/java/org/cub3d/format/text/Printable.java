@@ -1,0 +1,66 @@
+package org.cub3d.format.text;
+
+import java.util.Locale;
+
+/** Makes text from a file safe to show: nothing that comes out can move a cursor, reorder a line or hide. */
+public final class Printable {
+    private static final int LONGEST_QUOTE = 100;
+    private static final int REPLACEMENT = '\uFFFD';
+
+    private Printable() {}
+
+    public static boolean isInvisible(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.PRIVATE_USE,
+                    Character.UNASSIGNED,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> true;
+            case Character.SPACE_SEPARATOR -> codePoint != ' ';
+            default -> false;
+        };
+    }
+
+    /** Spells out each invisible character, as in {@code <U+001B>}. */
+    public static String escape(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> {
+            if (isInvisible(c)) {
+                safe.append('<').append(codeOf(c)).append('>');
+            } else {
+                safe.appendCodePoint(c);
+            }
+        });
+        return safe.toString();
+    }
+
+    /** Shows each invisible character as one visible one, so that columns stay where they are. */
+    public static String mask(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> safe.appendCodePoint(c == '\t' ? '\u2192' : isInvisible(c) ? REPLACEMENT : c));
+        return safe.toString();
+    }
+
+    /** Puts text in quotes, with its middle left out if it is long. */
+    public static String quote(String text) {
+        int half = LONGEST_QUOTE / 2;
+        return text.length() <= LONGEST_QUOTE
+                ? "'" + text + "'"
+                : "'" + text.substring(0, half) + "..." + text.substring(text.length() - half) + "'";
+    }
+
+    /** Names one character, with its code point unless it is plain ASCII. */
+    public static String describe(int codePoint) {
+        if (isInvisible(codePoint)) {
+            String name = Character.getName(codePoint);
+            return codeOf(codePoint) + (name == null ? "" : " (" + name.toLowerCase(Locale.ROOT) + ")");
+        }
+        return quote(Character.toString(codePoint)) + (codePoint < 0x80 ? "" : " (" + codeOf(codePoint) + ")");
+    }
+
+    private static String codeOf(int codePoint) {
+        return String.format(Locale.ROOT, "U+%04X", codePoint);
+    }
+}

@@ -1,0 +1,41 @@
+package org.cub3d.raycast;
+
+import org.cub3d.format.Texture;
+import org.cub3d.raycast.draw.Cutout;
+import org.cub3d.raycast.draw.Stamp;
+
+/** Draws what a player holds, over a rendered frame. One thread may use it at a time. */
+public final class Weapon {
+    private final Stamp stamp;
+    private final int frameCount;
+
+    private Weapon(Texture strip) {
+        this.stamp = new Stamp(new Cutout(strip), Frame.MAX_SIDE);
+        this.frameCount = strip.frameCount();
+    }
+
+    /**
+     * Makes a weapon from its pictures.
+     *
+     * @param strip square frames side by side, with transparency, the one at rest first. There should be
+     *     {@link Player#SWING_FRAMES}; any other number is spread over the swing
+     * @return the weapon
+     */
+    public static Weapon of(Texture strip) {
+        return new Weapon(strip);
+    }
+
+    /**
+     * Draws the weapon as large as fits, centred on the bottom edge, without allocating.
+     *
+     * @param player whose swing to show
+     * @param frame what to draw over
+     */
+    public void draw(Player player, Frame frame) {
+        int size = Math.min(frame.width(), frame.height());
+        int left = (frame.width() - size) / 2;
+        stamp.drawInto(frame.pixels(), frame.width(), frame.height());
+        stamp.place(player.swingFrame() * frameCount / Player.SWING_FRAMES, left, frame.height() - size, size);
+        stamp.paint(left, left + size);
+    }
+}

@@ -1,0 +1,56 @@
+package org.cub3d.raycast.draw;
+
+/** Draws some adjacent columns of a frame, from start to finish. Each thread has one, and shares nothing it writes. */
+final class Band {
+    /** Up to this many pixels, a frame is painted by columns. */
+    static int SMALL_FRAME = Integer.getInteger("small", 200 * 150);
+    /** A texel at least this many pixels tall is cheaper as one event than as that many samples. */
+    static int MAGNIFIED = Integer.getInteger("mag", 3);
+
+    private final Stage stage;
+    private final View view;
+    private final Columns columns;
+    private final Caster caster;
+    private final Projector projector;
+    private final ColumnPainter columnPainter;
+    private final RowPainter rowPainter;
+    private final SpritePainter spritePainter;
+
+    /** Makes the buffers for any frame up to a size. */
+    Band(Stage stage, View view, int width, int height) {
+        SpriteList sprites = new SpriteList(stage.tiles(), view);
+        this.stage = stage;
+        this.view = view;
+        this.columns = new Columns(width);
+        this.caster = new Caster(stage.tiles(), view, sprites, columns);
+        this.projector = new Projector(stage.tiles(), view, stage.walls(), columns);
+        this.columnPainter = new ColumnPainter(view, columns, stage.walls(), stage.ground());
+        this.rowPainter = new RowPainter(view, columns, stage.walls(), stage.ground(), (height + 1) / 2);
+        this.spritePainter = new SpritePainter(view, columns, sprites, stage.sprite());
+    }
+
+    /** A frame, as a list of its steps. */
+    void draw(int from, int to, Painting painting) {
+        columns.from = from;
+        columns.to = to;
+        caster.findFaces();
+        projector.project();
+        paintWallsAndGround(painting);
+        spritePainter.paint();
+    }
+
+    double depth(int column) {
+        return columns.depth[column];
+    }
+
+    private void paintWallsAndGround(Painting painting) {
+        boolean small = painting == Painting.FASTEST && view.width * view.height <= SMALL_FRAME;
+        int oneTexel = 1 << stage.walls().fractionBits;
+        if (stage.ground().isFlat() && (small || painting == Painting.COLUMNS)) {
+            columnPainter.paint();
+        } else {
+            rowPainter.paint(
+                    painting == Painting.SPANS ? 0 : painting == Painting.DELTAS ? oneTexel : oneTexel / MAGNIFIED);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package org.cub3d.raycast.draw;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.cub3d.format.Surface;
+import org.cub3d.format.Texture;
+import org.cub3d.format.Textures;
+
+/**
+ * The wall and door textures in one array, each folded about its middle. A texture column is a <em>strip</em> of
+ * {@link Pair}s that runs outward from the middle, in the order in which painters need it.
+ */
+@SuppressWarnings("EnumOrdinal") // Ordinals index only this class's own table.
+final class WallAtlas {
+    private static final List<Surface> WALLS =
+            List.of(Surface.NORTH, Surface.SOUTH, Surface.WEST, Surface.EAST, Surface.DOOR);
+    private static final int MOST_FRACTION_BITS = 24;
+
+    /** Where one texture lies in the atlas. */
+    record Sheet(int start, int width, int height) {
+        /** One more than the folded height: a wall's last row may round onto the spare. */
+        int stripLength() {
+            return (height + 1) / 2 + 1;
+        }
+
+        int strip(int textureColumn) {
+            return start + textureColumn * stripLength();
+        }
+    }
+
+    final long[] pairs;
+    /** A position along a strip is fixed-point, with as many bits of fraction as the tallest texture leaves. */
+    final int fractionBits;
+
+    private final Sheet[] sheets = new Sheet[Surface.values().length];
+
+    WallAtlas(Textures textures) {
+        IdentityHashMap<Texture, Sheet> placed = new IdentityHashMap<>();
+        int size = 0;
+        int tallest = 1;
+        for (Surface surface : WALLS) {
+            Texture texture = textures.get(surface);
+            Sheet sheet = placed.get(texture);
+            if (sheet == null) {
+                sheet = new Sheet(size, texture.width(), texture.height());
+                placed.put(texture, sheet);
+                size = sheet.strip(sheet.width());
+                tallest = Math.max(tallest, sheet.height());
+            }
+            sheets[surface.ordinal()] = sheet;
+        }
+        pairs = new long[size];
+        fractionBits = Math.min(MOST_FRACTION_BITS, Integer.numberOfLeadingZeros(tallest) - 1);
+        placed.forEach(this::fold);
+    }
+
+    Sheet sheet(Surface surface) {
+        return sheets[surface.ordinal()];
+    }
+
+    private void fold(Texture texture, Sheet sheet) {
+        int lastY = sheet.height() - 1;
+        for (int x = 0; x < sheet.width(); x++) {
+            for (int outward = 0; outward < sheet.stripLength(); outward++) {
+                int y = Math.min(lastY, sheet.height() / 2 + outward);
+                pairs[sheet.strip(x) + outward] = Pair.of(texture.texel(x, y), texture.texel(x, lastY - y));
+            }
+        }
+    }
+}

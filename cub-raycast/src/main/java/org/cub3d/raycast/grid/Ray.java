@@ -1,0 +1,129 @@
+package org.cub3d.raycast.grid;
+
+import java.util.function.IntConsumer;
+
+/**
+ * Walks a ray from cell to cell (DDA). Distances are in units of the direction's length. One object serves for any
+ * number of rays.
+ */
+public final class Ray {
+    private static final int MISS = -1;
+    /** Stands for a zero component: the ray never crosses those grid lines, and nothing becomes NaN. */
+    private static final double ALMOST_ZERO = 1e-200;
+
+    private double originX;
+    private double originY;
+    private double directionX;
+    private double directionY;
+    /** The distance from one grid line of constant x to the next. */
+    private double spanX;
+
+    private double spanY;
+    /** The distance at which the ray crosses the next grid line of constant x. */
+    private double nextX;
+
+    private double nextY;
+    private int cell;
+    private boolean enteredAlongX;
+    private boolean passedMovingDoor;
+
+    /** Places the ray. The origin must be {@linkplain Tiles#isClear clear}. */
+    public void start(Tiles tiles, double x, double y, double dx, double dy) {
+        originX = x;
+        originY = y;
+        directionX = Math.abs(dx) < ALMOST_ZERO ? ALMOST_ZERO : dx;
+        directionY = Math.abs(dy) < ALMOST_ZERO ? ALMOST_ZERO : dy;
+        spanX = 1 / Math.abs(directionX);
+        spanY = 1 / Math.abs(directionY);
+        int column = (int) x;
+        int row = (int) y;
+        nextX = (directionX > 0 ? column + 1 - x : x - column) * spanX;
+        nextY = (directionY > 0 ? row + 1 - y : y - row) * spanY;
+        cell = tiles.index(column, row);
+        passedMovingDoor = false;
+    }
+
+    /** Follows the ray to the {@link Face} that stops it, and reports the sprite cells on the way. */
+    public int cast(Tiles tiles, IntConsumer sprites) {
+        for (byte tile = tiles.cells[cell]; tile != Tiles.WALL; tile = skipFloor(tiles)) {
+            if (tile == Tiles.SPRITE) {
+                sprites.accept(cell);
+            } else if (Tiles.isDoor(tile)) {
+                int face = meetDoor(tiles);
+                if (face != MISS) {
+                    return face;
+                }
+            }
+        }
+        return Face.of(cell, enteredAlongX, enteredAlongX ? directionX : directionY);
+    }
+
+    /** The first door, open or shut, in a cell that the ray enters within a distance; or -1. */
+    public int findDoor(Tiles tiles, double reach) {
+        byte tile = skipFloor(tiles);
+        while (tile == Tiles.SPRITE) {
+            tile = skipFloor(tiles);
+        }
+        double entry = enteredAlongX ? nextX - spanX : nextY - spanY;
+        return Tiles.isDoor(tile) && entry <= reach ? cell : MISS;
+    }
+
+    /** The distance to a face that this ray meets. */
+    public double distanceTo(int face, Tiles tiles) {
+        double plane = Face.plane(face, tiles);
+        return Math.abs(Face.isMetAlongX(face) ? (plane - originX) / directionX : (plane - originY) / directionY);
+    }
+
+    /** Whether the last cast went through the gap of a partly open door. */
+    public boolean passedMovingDoor() {
+        return passedMovingDoor;
+    }
+
+    /** The hot loop: always cross the nearer grid line, until a cell is not plain floor. */
+    private byte skipFloor(Tiles tiles) {
+        byte[] cells = tiles.cells;
+        int stepX = directionX > 0 ? 1 : -1;
+        int stepY = directionY > 0 ? tiles.width : -tiles.width;
+        double acrossX = spanX;
+        double acrossY = spanY;
+        double toX = nextX;
+        double toY = nextY;
+        int at = cell;
+        boolean alongX;
+        do {
+            alongX = toX < toY;
+            if (alongX) {
+                toX += acrossX;
+                at += stepX;
+            } else {
+                toY += acrossY;
+                at += stepY;
+            }
+        } while (cells[at] == Tiles.FLOOR);
+        nextX = toX;
+        nextY = toY;
+        cell = at;
+        enteredAlongX = alongX;
+        return cells[at];
+    }
+
+    /** The slab test: the ray is in the door's box from when it has entered both ranges until it leaves either. */
+    private int meetDoor(Tiles tiles) {
+        Doors doors = tiles.doors;
+        if (doors.opening(cell) == 1) {
+            return MISS;
+        }
+        double minX = (tiles.x(cell) + doors.min(cell, true) - originX) / directionX;
+        double maxX = (tiles.x(cell) + doors.max(cell, true) - originX) / directionX;
+        double minY = (tiles.y(cell) + doors.min(cell, false) - originY) / directionY;
+        double maxY = (tiles.y(cell) + doors.max(cell, false) - originY) / directionY;
+        double enterX = Math.min(minX, maxX);
+        double enterY = Math.min(minY, maxY);
+        double enter = Math.max(enterX, enterY);
+        if (enter >= 0 && enter <= Math.min(Math.max(minX, maxX), Math.max(minY, maxY))) {
+            return enterX > enterY ? Face.of(cell, true, directionX) : Face.of(cell, false, directionY);
+        }
+        passedMovingDoor |= !doors.isShut(cell);
+        return MISS;
+    }
+}

@@ -1,0 +1,22 @@
+package org.cub3d.swing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import org.cub3d.swing.cli.Cli;
+
+/** The entry point of {@code cub3d.jar}. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(Cli.run(args, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
+    }
+
+    /** Not through {@code System.out}, which would hide a closed pipe or a full disk. */
+    private static PrintWriter writerTo(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+    }
+}

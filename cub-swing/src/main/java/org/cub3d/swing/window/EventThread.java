@@ -1,0 +1,25 @@
+package org.cub3d.swing.window;
+
+import java.awt.EventQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Input, the world and drawing all stay on AWT's thread, so none of them needs a lock. */
+final class EventThread {
+    private EventThread() {}
+
+    /** Runs a task there, waits for it, and throws what it threw. */
+    static <T> T call(Callable<T> task) throws InterruptedException {
+        FutureTask<T> future = new FutureTask<>(task);
+        EventQueue.invokeLater(future);
+        try {
+            return future.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package org.cub3d.swing.window;
+
+/** What {@link MouseLook} needs from the system. */
+interface Pointer {
+    void setHidden(boolean hidden);
+
+    /** How far a point of the view is from its centre: 0 there, and 1 at an edge. */
+    double offCentre(int x, int y);
+
+    /** Asks for the pointer to be centred. Wayland and macOS may refuse, and do not say so. */
+    void warpToCentre();
+}

@@ -1,0 +1,45 @@
+package org.cub3d.swing.window;
+
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Robot;
+import java.awt.image.BufferedImage;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+
+/** The real pointer, over a component. */
+final class ScreenPointer implements Pointer {
+    private final Component view;
+    private final Logger log;
+    private @Nullable Robot robot;
+
+    ScreenPointer(Component view, Logger log) {
+        this.view = view;
+        this.log = log;
+    }
+
+    @Override
+    public void setHidden(boolean hidden) {
+        BufferedImage nothing = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        view.setCursor(hidden ? view.getToolkit().createCustomCursor(nothing, new Point(), "hidden") : null);
+    }
+
+    @Override
+    public double offCentre(int x, int y) {
+        return Math.max(Math.abs(2.0 * x / view.getWidth() - 1), Math.abs(2.0 * y / view.getHeight() - 1));
+    }
+
+    @Override
+    public void warpToCentre() {
+        try {
+            if (robot == null) {
+                robot = new Robot();
+            }
+            Point corner = view.getLocationOnScreen();
+            robot.mouseMove(corner.x + view.getWidth() / 2, corner.y + view.getHeight() / 2);
+        } catch (AWTException | SecurityException e) {
+            log.debug("Cannot move the pointer", e);
+        }
+    }
+}
