@@ -16,16 +16,15 @@ final class Band {
     private final RowPainter rowPainter;
     private final SpritePainter spritePainter;
 
-    /** Makes the buffers for any frame up to a size. */
-    Band(Stage stage, View view, int width, int height) {
+    Band(Stage stage, View view, Capacity capacity) {
         SpriteList sprites = new SpriteList(stage.tiles(), view);
         this.stage = stage;
         this.view = view;
-        this.columns = new Columns(width);
+        this.columns = new Columns(capacity.frameWidth());
         this.caster = new Caster(stage.tiles(), view, sprites, columns);
         this.projector = new Projector(stage.tiles(), view, stage.walls(), columns);
-        this.columnPainter = new ColumnPainter(view, columns, stage.walls(), stage.ground());
-        this.rowPainter = new RowPainter(view, columns, stage.walls(), stage.ground(), (height + 1) / 2);
+        this.columnPainter = new ColumnPainter(stage, view, columns);
+        this.rowPainter = new RowPainter(stage, view, columns, capacity);
         this.spritePainter = new SpritePainter(view, columns, sprites, stage.sprite());
     }
 

@@ -1,47 +1,42 @@
 package org.cub3d.raycast.draw;
 
-import java.util.Arrays;
-
 /** Paints a small frame with a plain floor. All of it stays in the cache, so writing down the columns costs little. */
 final class ColumnPainter {
     private final View view;
     private final Columns columns;
-    private final WallAtlas wallAtlas;
-    private final GroundAtlas groundAtlas;
+    private final Stage stage;
+    private final Row row = new Row();
 
-    ColumnPainter(View view, Columns columns, WallAtlas wallAtlas, GroundAtlas groundAtlas) {
+    ColumnPainter(Stage stage, View view, Columns columns) {
+        this.stage = stage;
         this.view = view;
         this.columns = columns;
-        this.wallAtlas = wallAtlas;
-        this.groundAtlas = groundAtlas;
     }
 
     void paint() {
-        for (int row = 0; row < view.rowCount(); row++) {
-            fillLine(view.upperLine(row), Pair.upper(groundAtlas.colors()));
-            fillLine(view.lowerLine(row), Pair.lower(groundAtlas.colors()));
+        for (int number = view.rowCount() - 1; number >= 0; number--) {
+            row.moveTo(view, number);
+            row.fill(stage.ground().colors(), columns.from, columns.to);
         }
         for (int column = columns.from; column < columns.to; column++) {
             paintWall(column);
         }
     }
 
-    private void fillLine(int line, int color) {
-        Arrays.fill(view.pixels, line + columns.from, line + columns.to, color);
-    }
-
+    /** Starts from row 0, where the filling ended. */
     private void paintWall(int column) {
         int[] pixels = view.pixels;
-        long[] pairs = wallAtlas.pairs;
-        int fractionBits = wallAtlas.fractionBits;
+        long[] pairs = stage.walls().pairs;
+        int fractionBits = stage.walls().fractionBits;
         int width = view.width;
         int strip = columns.strip[column];
+        int stride = columns.stride[column];
         int step = columns.step[column];
         int position = columns.start[column];
-        int lower = view.lowerLine(0) + column;
-        int upper = view.upperLine(0) + column;
+        int lower = row.lowerLine + column;
+        int upper = row.upperLine + column;
         for (int left = columns.rows[column]; left > 0; left--) {
-            long pair = pairs[strip + (position >> fractionBits)];
+            long pair = pairs[strip + (position >> fractionBits) * stride];
             pixels[upper] = Pair.upper(pair);
             pixels[lower] = Pair.lower(pair);
             position += step;

@@ -4,7 +4,7 @@ package org.cub3d.raycast.draw;
  * The wall in each column of a band, as arrays indexed by the frame's column. This is the contract between casting and
  * painting, and the reason that all painters agree. For every {@code row < rows[column]}, the column shows
  *
- * <pre>{@code atlas.pairs[strip[column] + ((start[column] + row * step[column]) >> atlas.fractionBits)]}</pre>
+ * <pre>{@code atlas.pairs[strip + ((start + row * step) >> atlas.fractionBits) * stride]}</pre>
  */
 final class Columns {
     /** The band's first column. */
@@ -16,6 +16,7 @@ final class Columns {
     final double[] depth;
     final int[] rows;
     final int[] strip;
+    final int[] stride;
     final int[] start;
     final int[] step;
 
@@ -24,6 +25,7 @@ final class Columns {
         depth = new double[frameWidth];
         rows = new int[frameWidth];
         strip = new int[frameWidth];
+        stride = new int[frameWidth];
         start = new int[frameWidth];
         step = new int[frameWidth];
     }

@@ -3,7 +3,7 @@ package org.cub3d.raycast.draw;
 import org.cub3d.raycast.draw.GroundAtlas.Table;
 
 /**
- * Paints a textured floor and ceiling. A whole row is at one depth, so its points on the map are evenly spaced. Only
+ * Paints the floor and ceiling. A whole row is at one depth, so its points on the map are evenly spaced. Only
  * their place within a cell matters: that is a 32-bit fraction, and overflow does the tiling.
  */
 final class Ground {
@@ -17,24 +17,26 @@ final class Ground {
     private final int[] counting;
 
     private final int[] indices;
-    private final int[] discarded;
     private int firstX;
     private int firstY;
     private int stepX;
     private int stepY;
 
-    Ground(GroundAtlas atlas, View view, int frameWidth) {
+    Ground(GroundAtlas atlas, View view, Capacity capacity) {
+        int frameWidth = capacity.frameWidth();
         this.atlas = atlas;
         this.view = view;
         this.counting = new int[frameWidth];
         this.indices = new int[frameWidth];
-        this.discarded = new int[frameWidth];
         for (int column = 0; column < frameWidth; column++) {
             counting[column] = column;
         }
     }
 
     void moveTo(int row) {
+        if (atlas.isFlat()) {
+            return;
+        }
         double cellsPerPixel = 0.5 / (row + view.firstRowOffset());
         double depth = cellsPerPixel * view.focalLength;
         firstX = fraction(view.x + depth * view.rayX(view.slope(0)));
@@ -43,16 +45,21 @@ final class Ground {
         stepY = fraction(view.forwardX * cellsPerPixel);
     }
 
-    void paint(int from, int to, int[] lower, int[] upper) {
-        if (atlas.isOneTable()) {
-            paint(atlas.floor, from, to, lower, upper);
+    void paint(Row row, int from, int to) {
+        if (from == to) {
+            return;
+        }
+        if (atlas.isFlat()) {
+            row.fill(atlas.colors(), from, to);
+        } else if (atlas.isOneTable()) {
+            paint(atlas.floor, from, to, row.upperLine, row.lowerLine);
         } else {
-            paint(atlas.floor, from, to, lower, discarded);
-            paint(atlas.ceiling, from, to, discarded, upper);
+            paint(atlas.ceiling, from, to, row.upperLine, row.upperLine);
+            paint(atlas.floor, from, to, row.lowerLine, row.lowerLine);
         }
     }
 
-    private void paint(Table table, int from, int to, int[] lower, int[] upper) {
+    private void paint(Table table, int from, int to, int upperLine, int lowerLine) {
         int[] counting = this.counting;
         int[] indices = this.indices;
         int width = table.width();
@@ -62,7 +69,7 @@ final class Ground {
             int textureY = scale(firstY + counting[column] * stepY, height);
             indices[column] = textureY * width + textureX;
         }
-        Pair.lookUp(table.pairs(), indices, from, to, lower, upper);
+        Pair.lookUp(table.pairs(), indices, from, to, view.pixels, upperLine, lowerLine);
     }
 
     private static int fraction(double cells) {

@@ -18,12 +18,16 @@ final class Pair {
         return (int) (pair >>> 32);
     }
 
-    /** Fills a stretch of two lines from a table of pairs. */
-    static void lookUp(long[] pairs, int[] indices, int from, int to, int[] lower, int[] upper) {
+    /**
+     * Fills a stretch of two lines from a table of pairs. The lower line passes through {@code indices}, which it
+     * overwrites: a loop that writes to both lines of the frame is a fifth slower.
+     */
+    static void lookUp(long[] pairs, int[] indices, int from, int to, int[] pixels, int upperLine, int lowerLine) {
         for (int column = from; column < to; column++) {
             long pair = pairs[indices[column]];
-            lower[column] = lower(pair);
-            upper[column] = upper(pair);
+            pixels[upperLine + column] = upper(pair);
+            indices[column] = lower(pair);
         }
+        System.arraycopy(indices, from, pixels, lowerLine + from, to - from);
     }
 }

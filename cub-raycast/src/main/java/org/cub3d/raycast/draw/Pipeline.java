@@ -17,8 +17,7 @@ public final class Pipeline implements AutoCloseable {
     private final int threads;
     private final Workers workers;
     private Band[] bands = new Band[0];
-    private int widest;
-    private int tallest;
+    private Capacity capacity = new Capacity(0, 0, 0);
     private int bandWidth;
 
     public Pipeline(Tiles tiles, Textures textures, int threads, Painting painting) {
@@ -29,10 +28,10 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public void draw() {
-        if (view.width > widest || view.height > tallest) {
-            grow(Math.max(widest, view.width), Math.max(tallest, view.height));
+        if (view.width > capacity.frameWidth() || view.height > capacity.frameHeight()) {
+            grow(Math.max(capacity.frameWidth(), view.width), Math.max(capacity.frameHeight(), view.height));
         }
-        bandWidth = ((view.width - 1) / (threads * BAND_GRAIN) + 1) * BAND_GRAIN;
+        bandWidth = bandWidthFor(view.width);
         workers.runAll();
     }
 
@@ -41,14 +40,18 @@ public final class Pipeline implements AutoCloseable {
         return bands[Objects.checkIndex(column, view.width) / bandWidth].depth(column);
     }
 
+    private int bandWidthFor(int frameWidth) {
+        return ((frameWidth - 1) / (threads * BAND_GRAIN) + 1) * BAND_GRAIN;
+    }
+
     private void grow(int width, int height) {
-        Band[] larger = new Band[threads];
+        Capacity larger = new Capacity(width, height, bandWidthFor(width));
+        Band[] largerBands = new Band[threads];
         for (int band = 0; band < threads; band++) {
-            larger[band] = new Band(stage, view, width, height);
+            largerBands[band] = new Band(stage, view, larger);
         }
-        bands = larger;
-        widest = width;
-        tallest = height;
+        bands = largerBands;
+        capacity = larger;
     }
 
     private void drawBand(int band) {

@@ -57,9 +57,10 @@ final class Projector {
             columns.depth[column] = depth;
             columns.rows[column] =
                     Math.min(rowCount, (int) Math.ceil(approach * halfHeightPerApproach - firstRowOffset));
-            columns.strip[column] = sheet.strip(Math.max(0, Math.min(sheet.width() - 1, textureColumn)));
+            columns.strip[column] = sheet.start() + Math.max(0, Math.min(sheet.width() - 1, textureColumn));
             columns.start[column] = startAtHorizon + (firstRowOffset > 0 ? step >> 1 : 0);
             columns.step[column] = step;
+            columns.stride[column] = sheet.stride();
         }
     }
 }

@@ -1,72 +1,56 @@
 package org.cub3d.raycast.draw;
 
 /**
- * Paints walls, floor and ceiling in the order in which memory likes to be written: a row at a time. Two line buffers
- * hold the current row; going outward from the horizon, only what differs from the row before is changed in them, and
- * then both are copied to the frame.
+ * Paints walls, floor and ceiling in the order in which memory likes to be written: a row at a time, outward from the
+ * horizon, and every pixel once. A row is some {@link Runs} of wall, with ground between them.
  */
 final class RowPainter {
     private final View view;
     private final Columns columns;
-    private final GroundAtlas groundAtlas;
+    private final Row row = new Row();
     private final Runs runs;
     private final Deltas deltas;
     private final Spans spans;
     private final Ground ground;
-    private final int[] lower;
-    private final int[] upper;
 
-    RowPainter(View view, Columns columns, WallAtlas wallAtlas, GroundAtlas groundAtlas, int rowCount) {
-        int frameWidth = columns.rows.length;
+    RowPainter(Stage stage, View view, Columns columns, Capacity capacity) {
         this.view = view;
         this.columns = columns;
-        this.groundAtlas = groundAtlas;
-        this.runs = new Runs(columns);
-        this.deltas = new Deltas(wallAtlas, columns, rowCount);
-        this.spans = new Spans(wallAtlas, columns);
-        this.ground = new Ground(groundAtlas, view, frameWidth);
-        this.lower = new int[frameWidth];
-        this.upper = new int[frameWidth];
+        this.runs = new Runs(columns, capacity);
+        this.deltas = new Deltas(stage.walls(), columns, capacity);
+        this.spans = new Spans(stage.walls(), columns, capacity);
+        this.ground = new Ground(stage.ground(), view, capacity);
     }
 
     /** Columns whose step is at most the given one are painted by {@link Deltas}, the others by {@link Spans}. */
     void paint(int largestMagnifiedStep) {
         runs.cut(largestMagnifiedStep);
-        deltas.clear();
+        deltas.clear(view.rowCount());
+        for (int column = columns.from; column < columns.to; column++) {
+            if (columns.step[column] <= largestMagnifiedStep && columns.rows[column] > 0) {
+                deltas.schedule(column);
+            }
+        }
+        for (int number = 0; number < view.rowCount(); number++) {
+            row.moveTo(view, number);
+            runs.shrinkTo(number);
+            deltas.advanceTo(number);
+            ground.moveTo(number);
+            paintRow();
+        }
+    }
+
+    private void paintRow() {
+        int painted = columns.from;
         for (int run = 0; run < runs.count; run++) {
+            ground.paint(row, painted, runs.from[run]);
+            painted = runs.to[run];
             if (runs.magnified[run]) {
-                deltas.schedule(runs.from[run], runs.to[run]);
+                deltas.paint(row, runs.from[run], painted);
+            } else {
+                spans.paint(row, runs.from[run], painted);
             }
         }
-        for (int row = 0; row < view.rowCount(); row++) {
-            paintRow(row);
-        }
-    }
-
-    private void paintRow(int row) {
-        runs.shrinkTo(row, lower, upper, groundAtlas.colors());
-        deltas.apply(row, lower, upper);
-        for (int run = 0; run < runs.count; run++) {
-            if (!runs.magnified[run]) {
-                spans.paint(row, runs.from[run], runs.to[run], lower, upper);
-            }
-        }
-        if (!groundAtlas.isFlat()) {
-            paintGroundBetweenRuns(row);
-        }
-        int length = columns.to - columns.from;
-        System.arraycopy(upper, columns.from, view.pixels, view.upperLine(row) + columns.from, length);
-        System.arraycopy(lower, columns.from, view.pixels, view.lowerLine(row) + columns.from, length);
-    }
-
-    private void paintGroundBetweenRuns(int row) {
-        ground.moveTo(row);
-        for (int gap = 0; gap <= runs.count; gap++) {
-            int from = gap == 0 ? columns.from : runs.to[gap - 1];
-            int to = gap == runs.count ? columns.to : runs.from[gap];
-            if (from < to) {
-                ground.paint(from, to, lower, upper);
-            }
-        }
+        ground.paint(row, painted, columns.to);
     }
 }

@@ -14,11 +14,11 @@ final class Runs {
 
     private final Columns columns;
 
-    Runs(Columns columns) {
+    Runs(Columns columns, Capacity capacity) {
         this.columns = columns;
-        this.from = new int[columns.rows.length];
-        this.to = new int[columns.rows.length];
-        this.magnified = new boolean[columns.rows.length];
+        this.from = new int[capacity.bandWidth()];
+        this.to = new int[capacity.bandWidth()];
+        this.magnified = new boolean[capacity.bandWidth()];
     }
 
     /** Cuts the band into runs. A column is magnified if its step is at most the given one. */
@@ -41,20 +41,18 @@ final class Runs {
         }
     }
 
-    /** Drops the columns whose walls end before a row, and gives each of them a colour in the lines. */
-    void shrinkTo(int row, int[] lower, int[] upper, long background) {
+    /** Drops the columns whose walls end before a row. */
+    void shrinkTo(int row) {
         int[] rows = columns.rows;
         int kept = 0;
         for (int run = 0; run < count; run++) {
             int left = from[run];
             int right = to[run];
-            for (; left < right && rows[left] <= row; left++) {
-                lower[left] = Pair.lower(background);
-                upper[left] = Pair.upper(background);
+            while (left < right && rows[left] <= row) {
+                left++;
             }
-            for (; left < right && rows[right - 1] <= row; right--) {
-                lower[right - 1] = Pair.lower(background);
-                upper[right - 1] = Pair.upper(background);
+            while (left < right && rows[right - 1] <= row) {
+                right--;
             }
             if (left < right) {
                 from[kept] = left;

@@ -6,22 +6,23 @@ final class Spans {
     private final Columns columns;
     private final int[] indices;
 
-    Spans(WallAtlas atlas, Columns columns) {
+    Spans(WallAtlas atlas, Columns columns, Capacity capacity) {
         this.atlas = atlas;
         this.columns = columns;
-        this.indices = new int[columns.rows.length];
+        this.indices = new int[capacity.frameWidth()];
     }
 
-    /** Two loops beat one: the JIT vectorises the first, and cannot vectorise the second. */
-    void paint(int row, int from, int to, int[] lower, int[] upper) {
+    /** Indices first and look-ups after: the JIT vectorises this loop, and could not if it held the look-up. */
+    void paint(Row row, int from, int to) {
         int[] strip = columns.strip;
+        int[] stride = columns.stride;
         int[] start = columns.start;
         int[] step = columns.step;
-        int[] indices = this.indices;
+        int number = row.number;
         int fractionBits = atlas.fractionBits;
         for (int column = from; column < to; column++) {
-            indices[column] = strip[column] + ((start[column] + row * step[column]) >> fractionBits);
+            indices[column] = strip[column] + ((start[column] + number * step[column]) >> fractionBits) * stride[column];
         }
-        Pair.lookUp(atlas.pairs, indices, from, to, lower, upper);
+        Pair.lookUp(atlas.pairs, indices, from, to, row.pixels, row.upperLine, row.lowerLine);
     }
 }

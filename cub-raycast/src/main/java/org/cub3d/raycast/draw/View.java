@@ -2,12 +2,7 @@ package org.cub3d.raycast.draw;
 
 import org.cub3d.raycast.grid.Compass;
 
-/**
- * What one frame is to show, and where it goes. Written before the bands start, and only read by them.
- *
- * <p>The picture is symmetric about the horizon, so painters count <em>rows</em> outward from it: row r is a line of
- * pixels below the horizon together with its mirror above. In a frame of odd height, row 0 is the middle line alone.
- */
+/** What one frame is to show, and where it goes. Written before the bands start, and only read by them. */
 public final class View {
     double x;
     double y;
@@ -63,6 +58,7 @@ public final class View {
         return (pointY - y) * forwardX - (pointX - x) * forwardY;
     }
 
+    /** How many {@link Row}s the frame has. */
     int rowCount() {
         return (height + 1) / 2;
     }
@@ -70,15 +66,5 @@ public final class View {
     /** How far the centres of row 0's pixels are from the horizon. */
     double firstRowOffset() {
         return height % 2 == 0 ? 0.5 : 0;
-    }
-
-    /** Where a row's line below the horizon starts in {@link #pixels}. */
-    int lowerLine(int row) {
-        return (height / 2 + row) * width;
-    }
-
-    /** Where its mirror starts. Painters write this one first, so that on a middle line the lower one wins. */
-    int upperLine(int row) {
-        return ((height - 1) / 2 - row) * width;
     }
 }

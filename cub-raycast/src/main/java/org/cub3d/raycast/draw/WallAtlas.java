@@ -7,13 +7,14 @@ import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
 
 /**
- * The wall and door textures in one array, each folded about its middle. A texture column is a <em>strip</em> of
- * {@link Pair}s that runs outward from the middle, in the order in which painters need it.
+ * The wall and door textures in one array, each folded about its middle into {@link Pair}s. A texture column, from the
+ * middle outward, is a <em>strip</em>. Strips lie side by side, since a row of pixels reads across them.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals index only this class's own table.
 final class WallAtlas {
     private static final List<Surface> WALLS =
             List.of(Surface.NORTH, Surface.SOUTH, Surface.WEST, Surface.EAST, Surface.DOOR);
+    private static final int PAIRS_PER_CACHE_LINE = 8;
     private static final int MOST_FRACTION_BITS = 24;
 
     /** Where one texture lies in the atlas. */
@@ -23,8 +24,9 @@ final class WallAtlas {
             return (height + 1) / 2 + 1;
         }
 
-        int strip(int textureColumn) {
-            return start + textureColumn * stripLength();
+        /** From one pair of a strip to the next. The padding keeps power-of-two widths from colliding in the cache. */
+        int stride() {
+            return width + PAIRS_PER_CACHE_LINE;
         }
     }
 
@@ -44,7 +46,7 @@ final class WallAtlas {
             if (sheet == null) {
                 sheet = new Sheet(size, texture.width(), texture.height());
                 placed.put(texture, sheet);
-                size = sheet.strip(sheet.width());
+                size += sheet.stride() * sheet.stripLength();
                 tallest = Math.max(tallest, sheet.height());
             }
             sheets[surface.ordinal()] = sheet;
@@ -60,10 +62,10 @@ final class WallAtlas {
 
     private void fold(Texture texture, Sheet sheet) {
         int lastY = sheet.height() - 1;
-        for (int x = 0; x < sheet.width(); x++) {
-            for (int outward = 0; outward < sheet.stripLength(); outward++) {
-                int y = Math.min(lastY, sheet.height() / 2 + outward);
-                pairs[sheet.strip(x) + outward] = Pair.of(texture.texel(x, y), texture.texel(x, lastY - y));
+        for (int outward = 0; outward < sheet.stripLength(); outward++) {
+            int y = Math.min(lastY, sheet.height() / 2 + outward);
+            for (int x = 0; x < sheet.width(); x++) {
+                pairs[sheet.start() + outward * sheet.stride() + x] = Pair.of(texture.texel(x, y), texture.texel(x, lastY - y));
             }
         }
     }
