@@ -2,17 +2,17 @@ package org.cub3d.raycast.draw;
 
 /** Draws some adjacent columns of a frame, from start to finish. Each thread has one, and shares nothing it writes. */
 final class Band {
-    /** Up to this many pixels, a frame is painted by columns. */
-    static int SMALL_FRAME = Integer.getInteger("small", 200 * 150);
+    /** Up to this many pixels, a frame is painted faster by masks. */
+    private static final int SMALL_FRAME = 320 * 240;
     /** A texel at least this many pixels tall is cheaper as one event than as that many samples. */
-    static int MAGNIFIED = Integer.getInteger("mag", 3);
+    private static final int MAGNIFIED = 3;
 
     private final Stage stage;
     private final View view;
     private final Columns columns;
     private final Caster caster;
     private final Projector projector;
-    private final ColumnPainter columnPainter;
+    private final MaskPainter maskPainter;
     private final RowPainter rowPainter;
     private final SpritePainter spritePainter;
 
@@ -23,7 +23,7 @@ final class Band {
         this.columns = new Columns(capacity.frameWidth());
         this.caster = new Caster(stage.tiles(), view, sprites, columns);
         this.projector = new Projector(stage.tiles(), view, stage.walls(), columns);
-        this.columnPainter = new ColumnPainter(stage, view, columns);
+        this.maskPainter = new MaskPainter(stage, view, columns, capacity);
         this.rowPainter = new RowPainter(stage, view, columns, capacity);
         this.spritePainter = new SpritePainter(view, columns, sprites, stage.sprite());
     }
@@ -45,8 +45,8 @@ final class Band {
     private void paintWallsAndGround(Painting painting) {
         boolean small = painting == Painting.FASTEST && view.width * view.height <= SMALL_FRAME;
         int oneTexel = 1 << stage.walls().fractionBits;
-        if (stage.ground().isFlat() && (small || painting == Painting.COLUMNS)) {
-            columnPainter.paint();
+        if (stage.ground().isFlat() && (small || painting == Painting.MASKS)) {
+            maskPainter.paint();
         } else {
             rowPainter.paint(
                     painting == Painting.SPANS ? 0 : painting == Painting.DELTAS ? oneTexel : oneTexel / MAGNIFIED);

@@ -40,7 +40,7 @@ final class Deltas {
     }
 
     /**
-     * Files a column whose texels are at least a row tall, by solving {@link Columns}' formula for the row. Rows are
+     * Files a column whose texels are at least a row tall, by solving {@link Columns#texelIndex} for the row. Rows are
      * 32.32 fixed-point, rounded up; the error stays under {@code 1 / step}, too little to reach the next whole row.
      */
     void schedule(int column) {

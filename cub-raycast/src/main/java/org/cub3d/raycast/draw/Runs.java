@@ -43,17 +43,10 @@ final class Runs {
 
     /** Drops the columns whose walls end before a row. */
     void shrinkTo(int row) {
-        int[] rows = columns.rows;
         int kept = 0;
         for (int run = 0; run < count; run++) {
-            int left = from[run];
-            int right = to[run];
-            while (left < right && rows[left] <= row) {
-                left++;
-            }
-            while (left < right && rows[right - 1] <= row) {
-                right--;
-            }
+            int left = columns.firstWall(row, from[run], to[run]);
+            int right = columns.endOfWalls(row, left, to[run]);
             if (left < right) {
                 from[kept] = left;
                 to[kept] = right;

@@ -14,14 +14,10 @@ final class Spans {
 
     /** Indices first and look-ups after: the JIT vectorises this loop, and could not if it held the look-up. */
     void paint(Row row, int from, int to) {
-        int[] strip = columns.strip;
-        int[] stride = columns.stride;
-        int[] start = columns.start;
-        int[] step = columns.step;
         int number = row.number;
         int fractionBits = atlas.fractionBits;
         for (int column = from; column < to; column++) {
-            indices[column] = strip[column] + ((start[column] + number * step[column]) >> fractionBits) * stride[column];
+            indices[column] = columns.texelIndex(column, number, fractionBits);
         }
         Pair.lookUp(atlas.pairs, indices, from, to, row.pixels, row.upperLine, row.lowerLine);
     }

@@ -7,7 +7,7 @@ import org.cub3d.raycast.grid.Tiles;
 /** What all bands share: the map, and the textures in the forms that the painters want. */
 record Stage(Tiles tiles, WallAtlas walls, GroundAtlas ground, Cutout sprite) {
     static Stage of(Tiles tiles, Textures textures) {
-        return new Stage(
-                tiles, new WallAtlas(textures), new GroundAtlas(textures), new Cutout(textures.get(Surface.SPRITE)));
+        GroundAtlas ground = new GroundAtlas(textures);
+        return new Stage(tiles, new WallAtlas(textures, ground.colors()), ground, new Cutout(textures.get(Surface.SPRITE)));
     }
 }

@@ -11,6 +11,8 @@ public final class View {
     /** In pixels: a thing 1 high at depth 1 is this tall. */
     double focalLength;
 
+    private double slopePerColumn;
+
     int[] pixels = new int[0];
     int width;
     int height;
@@ -23,6 +25,7 @@ public final class View {
         this.forwardX = Compass.east(heading);
         this.forwardY = Compass.south(heading);
         this.focalLength = focalLength;
+        this.slopePerColumn = 1 / focalLength;
     }
 
     public void drawInto(int[] pixels, int width, int height) {
@@ -37,7 +40,7 @@ public final class View {
 
     /** How far the ray of a column goes to the right, for each unit forward. */
     double slope(int column) {
-        return (column + 0.5 - 0.5 * width) / focalLength;
+        return (column + 0.5 - 0.5 * width) * slopePerColumn;
     }
 
     double rayX(double slope) {

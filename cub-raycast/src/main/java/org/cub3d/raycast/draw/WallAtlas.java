@@ -36,9 +36,10 @@ final class WallAtlas {
 
     private final Sheet[] sheets = new Sheet[Surface.values().length];
 
-    WallAtlas(Textures textures) {
+    /** Index 0 holds the floor and ceiling colours, for {@link MaskPainter}. */
+    WallAtlas(Textures textures, long groundColors) {
         IdentityHashMap<Texture, Sheet> placed = new IdentityHashMap<>();
-        int size = 0;
+        int size = 1;
         int tallest = 1;
         for (Surface surface : WALLS) {
             Texture texture = textures.get(surface);
@@ -52,6 +53,7 @@ final class WallAtlas {
             sheets[surface.ordinal()] = sheet;
         }
         pairs = new long[size];
+        pairs[0] = groundColors;
         fractionBits = Math.min(MOST_FRACTION_BITS, Integer.numberOfLeadingZeros(tallest) - 1);
         placed.forEach(this::fold);
     }

@@ -5,40 +5,42 @@ import java.util.function.IntConsumer;
 /**
  * Walks a ray from cell to cell (DDA). Distances are in units of the direction's length. One object serves for any
  * number of rays.
+ *
+ * <p>The next grid line to cross is the one of constant x if {@code gapX / |dx| < gapY / |dy|}. Multiplied out, that is
+ * the sign of one number, the <em>balance</em>, which each step changes by a constant. So the walk needs no division,
+ * and a zero component is no special case.
  */
 public final class Ray {
     private static final int MISS = -1;
-    /** Stands for a zero component: the ray never crosses those grid lines, and nothing becomes NaN. */
+    /** The balance is fixed-point, so that its sign can be a mask rather than a branch. */
+    private static final double SCALE = 0x1p44;
+    /** Keeps a division by a zero component from giving NaN. */
     private static final double ALMOST_ZERO = 1e-200;
 
     private double originX;
     private double originY;
     private double directionX;
     private double directionY;
-    /** The distance from one grid line of constant x to the next. */
-    private double spanX;
-
-    private double spanY;
-    /** The distance at which the ray crosses the next grid line of constant x. */
-    private double nextX;
-
-    private double nextY;
+    private long balance;
+    private long balancePerColumn;
+    private long balancePerRow;
     private int cell;
     private boolean enteredAlongX;
     private boolean passedMovingDoor;
 
-    /** Places the ray. The origin must be {@linkplain Tiles#isClear clear}. */
+    /** Places the ray. The origin must be {@linkplain Tiles#isClear clear}, and the direction under 2^17 long. */
     public void start(Tiles tiles, double x, double y, double dx, double dy) {
         originX = x;
         originY = y;
-        directionX = Math.abs(dx) < ALMOST_ZERO ? ALMOST_ZERO : dx;
-        directionY = Math.abs(dy) < ALMOST_ZERO ? ALMOST_ZERO : dy;
-        spanX = 1 / Math.abs(directionX);
-        spanY = 1 / Math.abs(directionY);
+        directionX = dx == 0 ? ALMOST_ZERO : dx;
+        directionY = dy == 0 ? ALMOST_ZERO : dy;
         int column = (int) x;
         int row = (int) y;
-        nextX = (directionX > 0 ? column + 1 - x : x - column) * spanX;
-        nextY = (directionY > 0 ? row + 1 - y : y - row) * spanY;
+        double gapX = directionX > 0 ? column + 1 - x : x - column;
+        double gapY = directionY > 0 ? row + 1 - y : y - row;
+        balance = (long) Math.floor((gapX * Math.abs(dy) - gapY * Math.abs(dx)) * SCALE);
+        balancePerColumn = (long) (Math.abs(dy) * SCALE);
+        balancePerRow = (long) (-Math.abs(dx) * SCALE);
         cell = tiles.index(column, row);
         passedMovingDoor = false;
     }
@@ -64,7 +66,9 @@ public final class Ray {
         while (tile == Tiles.SPRITE) {
             tile = skipFloor(tiles);
         }
-        double entry = enteredAlongX ? nextX - spanX : nextY - spanY;
+        double entry = enteredAlongX
+                ? (tiles.x(cell) + (directionX > 0 ? 0 : 1) - originX) / directionX
+                : (tiles.y(cell) + (directionY > 0 ? 0 : 1) - originY) / directionY;
         return Tiles.isDoor(tile) && entry <= reach ? cell : MISS;
     }
 
@@ -84,26 +88,19 @@ public final class Ray {
         byte[] cells = tiles.cells;
         int stepX = directionX > 0 ? 1 : -1;
         int stepY = directionY > 0 ? tiles.width : -tiles.width;
-        double acrossX = spanX;
-        double acrossY = spanY;
-        double toX = nextX;
-        double toY = nextY;
+        long perRow = balancePerRow;
+        long perColumnInstead = balancePerColumn - perRow;
+        long lean = balance;
         int at = cell;
-        boolean alongX;
+        long alongX;
         do {
-            alongX = toX < toY;
-            if (alongX) {
-                toX += acrossX;
-                at += stepX;
-            } else {
-                toY += acrossY;
-                at += stepY;
-            }
+            alongX = lean >> 63;
+            lean += perRow + (perColumnInstead & alongX);
+            at += stepY + ((stepX - stepY) & (int) alongX);
         } while (cells[at] == Tiles.FLOOR);
-        nextX = toX;
-        nextY = toY;
+        balance = lean;
         cell = at;
-        enteredAlongX = alongX;
+        enteredAlongX = alongX != 0;
         return cells[at];
     }
 
