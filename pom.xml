@@ -108,7 +108,6 @@
               <configurationParameters>
                 jqwik.reporting.onlyfailures = true
                 jqwik.database =
-                jqwik.seeds.whenfixed = ALLOW
               </configurationParameters>
             </properties>
           </configuration>
@@ -166,13 +165,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>

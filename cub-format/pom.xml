@@ -13,4 +13,9 @@
   <name>cub-format</name>
   <description>Parser, validator and writer for the .cub scene format.</description>
 
+  <properties>
+    <!-- The limits in docs/format.md are promised for this heap. -->
+    <argLine>-Xmx512m</argLine>
+  </properties>
+
 </project>

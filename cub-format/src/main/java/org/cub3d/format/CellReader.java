@@ -14,7 +14,6 @@ final class CellReader {
     static {
         Arrays.fill(COMMON, Grid.UNKNOWN);
         COMMON[' '] = Grid.VOID;
-        COMMON['\t'] = Grid.VOID;
         COMMON['0'] = Grid.FLOOR;
         COMMON['1'] = Grid.WALL;
     }
@@ -58,21 +57,35 @@ final class CellReader {
 
     private void readRow(int y) {
         String text = lines.text();
+        int start = lines.start(rows.line(y));
         int end = lines.end(rows.line(y));
         int rowStart = grid.index(0, y);
-        int column = 0;
-        for (int at = lines.start(rows.line(y)); at < end; at++) {
-            char c = text.charAt(at);
+        int column = rows.isSpaced() ? 0 : copyCommon(start, end, rowStart);
+        for (int at = start + column; at < end; at = lines.after(at)) {
+            int c = text.codePointAt(at);
             int x = rows.cellAt(column);
-            byte cell = c < COMMON.length ? COMMON[c] : Grid.UNKNOWN;
-            if (cell == Grid.UNKNOWN && !Character.isHighSurrogate(c)) {
-                cell = readRare(text.codePointBefore(at + 1), x, y);
-            }
-            if (cell != Grid.VOID) {
-                grid.cells[rowStart + x] = cell;
+            if (c != ' ' && c != '\t') {
+                grid.cells[rowStart + x] = common(c) != Grid.UNKNOWN ? common(c) : readRare(c, x, y);
             }
             column = Rows.columnAfter(column, c);
         }
+    }
+
+    /** The fast path, as far as the first character that needs thought. Returns how many it copied. */
+    private int copyCommon(int start, int end, int rowStart) {
+        String text = lines.text();
+        for (int x = 0; x < end - start; x++) {
+            byte cell = common(text.charAt(start + x));
+            if (cell == Grid.UNKNOWN) {
+                return x;
+            }
+            grid.cells[rowStart + x] = cell;
+        }
+        return end - start;
+    }
+
+    private static byte common(int c) {
+        return c < COMMON.length ? COMMON[c] : Grid.UNKNOWN;
     }
 
     private byte readRare(int codePoint, int x, int y) {

@@ -1,5 +1,7 @@
 package org.cub3d.format;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -12,8 +14,10 @@ import java.util.stream.Collectors;
  */
 final class Closure {
     private static final List<Direction> SIDES = List.of(Direction.values());
+    private static final long EIGHT_VOIDS = 0x01010101_01010101L * Grid.VOID;
 
     private final Grid grid;
+    private final ByteBuffer eights;
     private final Rows rows;
     private final Findings findings;
     private final BitSet openCells = new BitSet();
@@ -21,6 +25,7 @@ final class Closure {
 
     Closure(Grid grid, Rows rows, Findings findings) {
         this.grid = grid;
+        this.eights = ByteBuffer.wrap(grid.cells).order(ByteOrder.nativeOrder());
         this.rows = rows;
         this.findings = findings;
     }
@@ -41,28 +46,33 @@ final class Closure {
     }
 
     private void scanRow(int y) {
-        byte[] cells = grid.cells;
-        int start = grid.index(0, y);
-        // A 3x3 window slides along the row, as three columns OR-ed together.
-        int left = Grid.VOID;
-        int middle = columnAt(start);
-        for (int index = start; index < start + grid.width; index++) {
-            int right = columnAt(index + 1);
-            // One branch that is seldom taken: the shift puts the cell's FLOOR bit on the window's VOID bit.
-            if ((cells[index] >> 1 & (left | middle | right) & Grid.VOID) != 0) {
-                if (grid.hasVoidAtSide(index)) {
-                    openCells.set(index);
-                } else {
-                    checkCorners(index);
+        int end = grid.index(grid.width, y);
+        for (int first = grid.index(0, y); first < end; first += Long.BYTES) {
+            int next = Math.min(end, first + Long.BYTES);
+            if (next - first < Long.BYTES || anyOfEightTouchesVoid(first)) {
+                for (int index = first; index < next; index++) {
+                    checkCell(index);
                 }
             }
-            left = middle;
-            middle = right;
         }
     }
 
-    private int columnAt(int index) {
-        return grid.cells[index - grid.stride] | grid.cells[index] | grid.cells[index + grid.stride];
+    /** Tests eight walkable cells and all their neighbours at once, a byte of a long each. */
+    private boolean anyOfEightTouchesVoid(int first) {
+        long around = 0;
+        for (int row = first - grid.stride; row <= first + grid.stride; row += grid.stride) {
+            around |= eights.getLong(row - 1) | eights.getLong(row) | eights.getLong(row + 1);
+        }
+        // The shift puts each cell's FLOOR bit where the VOID bit is.
+        return (eights.getLong(first) >>> 1 & around & EIGHT_VOIDS) != 0;
+    }
+
+    private void checkCell(int index) {
+        if (grid.isWalkable(index) && grid.hasVoidAtSide(index)) {
+            openCells.set(index);
+        } else if (grid.isWalkable(index)) {
+            checkCorners(index);
+        }
     }
 
     private void checkCorners(int index) {

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -170,7 +168,7 @@ public final class CubReader {
         if (in.read() >= 0) {
             return tooLarge(findings);
         }
-        return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), findings, folder);
+        return parse(new String(bytes, UTF_8), findings, folder);
     }
 
     private Result parse(String text, Findings findings, @Nullable Path folder) {
@@ -193,11 +191,9 @@ public final class CubReader {
     private static Result unreadable(IOException cause, Findings findings) {
         findings.report(
                 Rule.FILE_UNREADABLE,
-                cause instanceof CharacterCodingException
-                        ? Parser.NOT_TEXT
-                        : Fault.ofFile(
-                                "cannot read the file: " + RegularFiles.explain(cause),
-                                "give the path of a .cub file that you may read"));
+                Fault.ofFile(
+                        "cannot read the file: " + RegularFiles.explain(cause),
+                        "give the path of a .cub file that you may read"));
         return new Result(findings, null);
     }
 }

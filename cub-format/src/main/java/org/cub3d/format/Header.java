@@ -27,6 +27,10 @@ final class Header {
         needed.add(surface);
     }
 
+    boolean needs(Surface surface) {
+        return needed.contains(surface);
+    }
+
     Settings settings() {
         Map<Surface, String> paths = new EnumMap<>(Surface.class);
         // A recovered scene is a whole one, so a texture that was never named gets a name.

@@ -45,7 +45,7 @@ final class LayoutRules {
     private void checkHeaderTabs() {
         int headerEnd = layout.rows().isEmpty() ? lines.count() : layout.rows().nextSetBit(0);
         for (int line = 0; line < headerEnd; line++) {
-            int tab = lines.indexOf('\t', line);
+            int tab = lines.firstTab(line);
             if (tab >= 0) {
                 findings.report(
                         Rule.TAB_IN_HEADER,

@@ -31,7 +31,9 @@ final class LevelReader {
             Islands.check(grid, rows, findings);
         }
         new Closure(grid, rows, findings).checkAndSeal();
-        checkDoorFrames(grid, rows, findings);
+        if (header.needs(Surface.DOOR)) {
+            checkDoorFrames(grid, rows, findings);
+        }
         return spawn == null ? null : Refitting.fit(grid, spawn);
     }
 

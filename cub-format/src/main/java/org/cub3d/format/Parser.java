@@ -7,18 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The one parser behind every dialect, as a list of its steps. */
 final class Parser {
-    static final Fault NOT_TEXT = Fault.ofFile(
-            "the file is not UTF-8 text", "save it as plain text in UTF-8, rather than UTF-16 or a legacy encoding");
+    /** What decoding leaves in place of bytes that are not UTF-8. */
+    private static final char REPLACEMENT = '\uFFFD';
 
     private Parser() {}
 
     /** Returns null if the findings then hold an error. With no resolver, no texture is opened. */
     static @Nullable Loaded parse(String text, @Nullable TextureResolver resolver, Findings findings) {
-        if (text.indexOf('\0') >= 0) {
-            findings.report(Rule.FILE_UNREADABLE, NOT_TEXT);
+        Lines lines = new Lines(text);
+        if (!isText(lines, findings)) {
             return null;
         }
-        Lines lines = new Lines(text);
         Layout layout = Layout.of(lines);
         if (layout.isEmpty()) {
             findings.report(
@@ -37,6 +36,18 @@ final class Parser {
                 ? strictestWithExtensions(text, resolver, findings)
                 : findings.strictestDialect();
         return new Loaded(scene, Textures.of(scene, images), strictest, level.addedBorder());
+    }
+
+    private static boolean isText(Lines lines, Findings findings) {
+        String help = "save it as plain text in UTF-8";
+        int undecoded = lines.text().indexOf(REPLACEMENT);
+        if (lines.text().indexOf('\0') >= 0) {
+            findings.report(Rule.FILE_UNREADABLE, Fault.ofFile("the file is binary or UTF-16, not UTF-8 text", help));
+        } else if (undecoded >= 0) {
+            Span where = Span.between(lines, undecoded, undecoded + 1);
+            findings.report(Rule.FILE_UNREADABLE, new Fault(where, "this character is not UTF-8", help));
+        }
+        return !findings.hasBroken(Rule.FILE_UNREADABLE);
     }
 
     /** An override let an extension be skipped, so this reading cannot tell whether {@code bonus} would accept it. */

@@ -22,7 +22,7 @@ final class Rows {
         this.findings = findings;
         BitSet rows = layout.rows();
         this.lineOfRow = new int[rows.length() - rows.nextSetBit(0)];
-        this.spaced = isSpaced(lines, rows);
+        this.spaced = allAreSpaced(lines, rows);
         int previous = -1;
         for (int line = rows.nextSetBit(0); line >= 0; line = rows.nextSetBit(line + 1)) {
             if (previous >= 0 && line > previous + 1) {
@@ -49,6 +49,10 @@ final class Rows {
         return height;
     }
 
+    boolean isSpaced() {
+        return spaced;
+    }
+
     int line(int y) {
         return lineOfRow[y];
     }
@@ -60,11 +64,8 @@ final class Rows {
     }
 
     /** The column, as an editor shows it, after a character that starts at the given one. */
-    static int columnAfter(int column, char c) {
-        if (c == '\t') {
-            return column + TAB_STOP - column % TAB_STOP;
-        }
-        return Character.isHighSurrogate(c) ? column : column + 1;
+    static int columnAfter(int column, int codePoint) {
+        return codePoint == '\t' ? column + TAB_STOP - column % TAB_STOP : column + 1;
     }
 
     int cellAt(int column) {
@@ -85,27 +86,29 @@ final class Rows {
 
     private int characterAt(int line, int wantedColumn) {
         int column = 0;
+        int characters = 0;
         int end = lines.end(line);
-        for (int at = lines.start(line); at < end; at++) {
+        for (int at = lines.start(line); at < end; at = lines.after(at)) {
             column = columnAfter(column, lines.text().charAt(at));
             if (column > wantedColumn) {
-                return lines.text().codePointCount(lines.start(line), at + 1) - 1;
+                return characters;
             }
+            characters++;
         }
-        return lines.text().codePointCount(lines.start(line), end) + wantedColumn - column;
+        return characters + wantedColumn - column;
     }
 
     private void addRow(int line) {
         int end = lines.end(line);
         int columns = lines.text().codePointCount(lines.start(line), end);
-        int tab = lines.indexOf('\t', line);
+        int tab = lines.firstTab(line);
         if (tab >= 0) {
             reportTab(tab, tab >= end);
         }
         if (tab >= 0 && tab < end) {
             rowsWithTabs.set(height);
             columns = 0;
-            for (int at = lines.start(line); at < end; at++) {
+            for (int at = lines.start(line); at < end; at = lines.after(at)) {
                 columns = columnAfter(columns, lines.text().charAt(at));
             }
         }
@@ -141,7 +144,7 @@ final class Rows {
     }
 
     /** True when every cell of every row is in an even column, or every one is in an odd column. */
-    private static boolean isSpaced(Lines lines, BitSet rows) {
+    private static boolean allAreSpaced(Lines lines, BitSet rows) {
         int parity = -1;
         int cells = 0;
         for (int line = rows.nextSetBit(0); line >= 0; line = rows.nextSetBit(line + 1)) {
@@ -154,7 +157,7 @@ final class Rows {
                 parity = (at - start) % 2;
                 cells++;
             }
-            if (lines.indexOf('\t', line) >= 0) {
+            if (lines.firstTab(line) >= 0) {
                 return false;
             }
         }

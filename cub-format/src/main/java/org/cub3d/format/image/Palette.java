@@ -26,8 +26,13 @@ abstract class Palette {
     /** The slot that holds this key, or that would. */
     abstract int slot(int key);
 
-    void define(int key, int argb) {
-        colors[slot(key)] = argb;
+    /** Takes a slot for a key. */
+    int claim(int key) {
+        return slot(key);
+    }
+
+    final void define(int key, int argb) {
+        colors[claim(key)] = argb;
     }
 
     /** Turns consecutive keys into colours, and returns how many it did before meeting an undefined one. */
@@ -56,14 +61,17 @@ abstract class Palette {
 
     /** Open addressing, at most half full. */
     private static final class Hashed extends Palette {
-        /** The offset of each slot's key, or 0: no key starts a file. */
+        /** Each slot's key as a number, or 0 for an empty slot. */
+        private final long[] codes;
+        /** The offset of each slot's key. */
         private final int[] keys;
         /** Random, so that no file can be made to collide. */
         private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
 
         Hashed(byte[] file, int keyLength, int colorCount) {
             super(file, keyLength, slotsFor(colorCount));
-            this.keys = new int[slotsFor(colorCount)];
+            this.codes = new long[slotsFor(colorCount)];
+            this.keys = new int[codes.length];
         }
 
         private static int slotsFor(int colorCount) {
@@ -71,24 +79,35 @@ abstract class Palette {
         }
 
         @Override
-        void define(int key, int argb) {
-            keys[slot(key)] = key;
-            super.define(key, argb);
+        int claim(int key) {
+            int slot = slot(key);
+            codes[slot] = codeOf(key);
+            keys[slot] = key;
+            return slot;
         }
 
         @Override
         int slot(int key) {
-            long hash = 0;
-            for (int i = 0; i < keyLength; i++) {
-                hash = (hash + file[key + i]) * multiplier;
-            }
-            int mask = keys.length - 1;
-            int slot = (int) (hash >>> 32) & mask;
-            while (keys[slot] != 0
-                    && !Arrays.equals(file, key, key + keyLength, file, keys[slot], keys[slot] + keyLength)) {
-                slot = (slot + 1) & mask;
+            long code = codeOf(key);
+            int slot = (int) ((code * multiplier) >>> Long.numberOfLeadingZeros(codes.length - 1L));
+            while (codes[slot] != 0 && !(codes[slot] == code && (keyLength < Long.BYTES || isSame(key, keys[slot])))) {
+                slot = (slot + 1) & (codes.length - 1);
             }
             return slot;
+        }
+
+        /** Never 0. A key of under eight bytes is spelled out in full; a longer one is hashed. */
+        private long codeOf(int key) {
+            long radix = keyLength < Long.BYTES ? 256 : multiplier;
+            long code = 0;
+            for (int i = 0; i < keyLength; i++) {
+                code = code * radix + (file[key + i] & 0xFF);
+            }
+            return code | Long.MIN_VALUE;
+        }
+
+        private boolean isSame(int key, int other) {
+            return Arrays.equals(file, key, key + keyLength, file, other, other + keyLength);
         }
     }
 }

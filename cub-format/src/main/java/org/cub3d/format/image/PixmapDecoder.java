@@ -29,8 +29,8 @@ abstract class PixmapDecoder {
     /** Moves to the header, and returns its words. */
     abstract List<String> readHeader() throws ImageException;
 
-    /** Reads a colour from the words that follow its key. */
-    abstract int readColor(List<String> words) throws ImageException;
+    /** Reads the colour that follows a key, from an offset in the current record on. */
+    abstract int readColor(int from) throws ImageException;
 
     final Pixels decode() throws ImageException {
         List<String> header = readHeader();
@@ -56,7 +56,7 @@ abstract class PixmapDecoder {
             if (!nextRecord()) {
                 throw fault("the file ends after " + color + " of " + colorCount + " colours");
             }
-            palette.define(start, Pixels.normalize(readColor(words(start + keyLength))));
+            palette.define(start, Pixels.normalize(readColor(start + keyLength)));
         }
         return palette;
     }

@@ -15,7 +15,7 @@ import java.util.StringTokenizer;
 
 /** Colours as X11 reads them, which is not as CSS does: {@code green} is 00FF00, and {@code #F00} is F00000. */
 final class X11Colors {
-    private static final int OPAQUE = 0xFF000000;
+    static final int OPAQUE = 0xFF000000;
 
     private X11Colors() {}
 

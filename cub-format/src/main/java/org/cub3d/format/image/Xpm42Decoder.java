@@ -47,7 +47,8 @@ final class Xpm42Decoder extends PixmapDecoder {
     }
 
     @Override
-    int readColor(List<String> words) throws ImageException {
+    int readColor(int from) throws ImageException {
+        List<String> words = words(from);
         String value = words.size() == 1 ? words.get(0) : "";
         if (value.length() != "#RRGGBBAA".length() || !X11Colors.isHex(value)) {
             throw fault("expected a colour, written #RRGGBBAA");

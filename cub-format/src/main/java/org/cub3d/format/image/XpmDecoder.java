@@ -1,5 +1,6 @@
 package org.cub3d.format.image;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -68,7 +69,27 @@ final class XpmDecoder extends PixmapDecoder {
     }
 
     @Override
-    int readColor(List<String> words) throws ImageException {
+    int readColor(int from) throws ImageException {
+        int rgb = readUsualColor(from);
+        return rgb >= 0 ? X11Colors.OPAQUE | rgb : readAnyColor(words(from));
+    }
+
+    /** Nearly every colour is written {@code c #RRGGBB}, and a photograph has thousands. Negative for any other. */
+    private int readUsualColor(int from) {
+        if (end - from != " c #RRGGBB".length()
+                || file[from + 1] != 'c'
+                || file[from + 2] != ' '
+                || file[from + 3] != '#') {
+            return -1;
+        }
+        int rgb = 0;
+        for (int at = from + 4; at < end; at++) {
+            rgb = rgb << 4 | (HexFormat.isHexDigit(file[at] & 0xFF) ? HexFormat.fromHexDigit(file[at]) : -1);
+        }
+        return rgb;
+    }
+
+    private int readAnyColor(List<String> words) throws ImageException {
         for (String key : COLOR_KEYS) {
             String value = valueOf(key, words);
             if (!value.isEmpty()) {

@@ -10,6 +10,7 @@ public final class Lines {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String text;
+    private final boolean hasTabs;
     /** Where each line starts, and then where the text ends. */
     private int[] starts = new int[64];
 
@@ -17,6 +18,7 @@ public final class Lines {
 
     public Lines(String text) {
         this.text = text;
+        this.hasTabs = text.indexOf('\t') >= 0;
         int nextLf = -1;
         int nextCr = -1;
         int start = hasByteOrderMark() ? 1 : 0;
@@ -70,6 +72,11 @@ public final class Lines {
         return end(line) == start(line);
     }
 
+    /** The offset of the next code point. */
+    public int after(int offset) {
+        return offset + Character.charCount(text.codePointAt(offset));
+    }
+
     public int lineAt(int offset) {
         int found = Arrays.binarySearch(starts, 0, count, offset);
         return found >= 0 ? found : Math.max(0, -found - 2);
@@ -93,10 +100,10 @@ public final class Lines {
         return at;
     }
 
-    /** The offset of a character within one line, trailing blanks included, or -1. */
-    public int indexOf(char wanted, int line) {
-        for (int at = starts[line]; at < starts[line + 1]; at++) {
-            if (text.charAt(at) == wanted) {
+    /** The offset of a line's first tab, trailing blanks included, or -1. */
+    public int firstTab(int line) {
+        for (int at = starts[line]; hasTabs && at < starts[line + 1]; at++) {
+            if (text.charAt(at) == '\t') {
                 return at;
             }
         }

@@ -8,6 +8,7 @@ import org.cub3d.raycast.grid.Tiles;
 record Stage(Tiles tiles, WallAtlas walls, GroundAtlas ground, Cutout sprite) {
     static Stage of(Tiles tiles, Textures textures) {
         GroundAtlas ground = new GroundAtlas(textures);
-        return new Stage(tiles, new WallAtlas(textures, ground.colors()), ground, new Cutout(textures.get(Surface.SPRITE)));
+        return new Stage(
+                tiles, new WallAtlas(textures, ground.colors()), ground, new Cutout(textures.get(Surface.SPRITE)));
     }
 }

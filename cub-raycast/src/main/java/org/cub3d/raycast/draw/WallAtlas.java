@@ -67,7 +67,8 @@ final class WallAtlas {
         for (int outward = 0; outward < sheet.stripLength(); outward++) {
             int y = Math.min(lastY, sheet.height() / 2 + outward);
             for (int x = 0; x < sheet.width(); x++) {
-                pairs[sheet.start() + outward * sheet.stride() + x] = Pair.of(texture.texel(x, y), texture.texel(x, lastY - y));
+                pairs[sheet.start() + outward * sheet.stride() + x] =
+                        Pair.of(texture.texel(x, y), texture.texel(x, lastY - y));
             }
         }
     }

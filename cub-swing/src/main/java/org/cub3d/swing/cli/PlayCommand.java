@@ -1,7 +1,6 @@
 package org.cub3d.swing.cli;
 
-import java.awt.AWTError;
-import java.awt.HeadlessException;
+import org.cub3d.swing.window.NoDisplayException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -87,7 +86,7 @@ final class PlayCommand implements Callable<Integer> {
         String name = Report.escape(maps.get(0));
         try {
             return GameWindow.open(game, name, size, spec.commandLine().getOut()::println, options.logger());
-        } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
+        } catch (NoDisplayException e) {
             throw new Failure(
                     "There is no display to play on, or this Java is a headless one. To get a picture instead, run:\n"
                             + "  cub3D render " + name + " -o view.png",

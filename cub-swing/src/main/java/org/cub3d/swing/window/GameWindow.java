@@ -1,6 +1,8 @@
 package org.cub3d.swing.window;
 
+import java.awt.AWTError;
 import java.awt.Dimension;
+import java.awt.HeadlessException;
 import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
@@ -42,13 +44,17 @@ public final class GameWindow {
 
     /** Opens a window, no larger than the screen. Messages for the player also go to {@code messages}. */
     public static GameWindow open(Game game, String mapName, Size size, Consumer<String> messages, Logger log)
-            throws InterruptedException {
-        return EventThread.call(() -> {
-            GameWindow opened = new GameWindow(game, mapName, messages, log);
-            opened.listen();
-            opened.show(size);
-            return opened;
-        });
+            throws InterruptedException, NoDisplayException {
+        try {
+            return EventThread.call(() -> {
+                GameWindow opened = new GameWindow(game, mapName, messages, log);
+                opened.listen();
+                opened.show(size);
+                return opened;
+            });
+        } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
+            throw new NoDisplayException(e);
+        }
     }
 
     private void listen() {

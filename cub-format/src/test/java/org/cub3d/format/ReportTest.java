@@ -1,0 +1,122 @@
+package org.cub3d.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.cub3d.format.Samples.HEADER;
+import static org.cub3d.format.Samples.MAP;
+import static org.cub3d.format.Samples.parse;
+import static org.cub3d.format.Samples.withMap;
+
+import org.junit.jupiter.api.Test;
+
+class ReportTest {
+    @Test
+    void showsAMapFaultBetweenItsNeighbours() {
+        Result result = parse(Dialect.BONUS, withMap("1111111/1000001/10N0001/1111 11"));
+
+        assertThat(Report.plain(result.diagnostics().get(0))).isEqualTo("""
+                a.cub:9:5: error[open-map]: this floor cell is open to the south
+                 8 | 1000001
+                 9 | 10N0001
+                   |     ^
+                10 | 1111 11
+                   = help: put a wall (1) at line 10, column 5
+                """);
+    }
+
+    @Test
+    void showsBothOfADuplicate() {
+        Result result = parse(Dialect.LENIENT, HEADER + "\tSO x.xpm\n" + MAP);
+
+        assertThat(result.diagnostics().get(0).relatedPosition()).contains(new Position(2, 1));
+        assertThat(result.toString()).isEqualTo("""
+                a.cub:7:2: warning[duplicate-identifier]: the south texture is given twice
+                7 | →SO x.xpm
+                  |  ^^
+                  = note: the first is at line 2, column 1
+                2 | SO wall.xpm
+                  | --
+                  = help: delete one of the two lines
+
+                a.cub: valid (strictest dialect: lenient)
+                """);
+    }
+
+    @Test
+    void showsAFaultOfTheWholeFileWithNoSource() {
+        assertThat(Report.plain(parse(Dialect.BONUS, " \n"))).isEqualTo("""
+                a.cub: error[empty-file]: the file is empty
+                 = help: write NO, SO, WE, EA, F and C, then the map
+
+                """);
+    }
+
+    @Test
+    void marksTheWholeRunOfAnOpening() {
+        assertThat(Report.plain(parse(Dialect.BONUS, withMap("10001/1N001/11111"))))
+                .contains("7 | 10001\n  |  ^^^\n8 |");
+        assertThat(Report.plain(parse(Dialect.BONUS, withMap("1 1 1/1 N 1/1 1 1"))))
+                .contains("  | ^^^^^\n");
+    }
+
+    @Test
+    void showsAWindowOfAVeryLongLine() {
+        String walls = "1".repeat(5000);
+        String row = "1N" + "0".repeat(2998) + "?" + "0".repeat(1998) + "1";
+
+        assertThat(Report.plain(parse(Dialect.BONUS, withMap(walls + "/" + row + "/" + walls)))
+                        .lines())
+                .contains(
+                        "7 | ..." + "1".repeat(100) + "...",
+                        "8 | ..." + "0".repeat(50) + "?" + "0".repeat(49) + "...",
+                        "  | " + " ".repeat(53) + "^");
+    }
+
+    @Test
+    void shortensAVeryLongWord() {
+        Result result = parse(Dialect.BONUS, "x".repeat(9000) + "z\n" + HEADER + MAP);
+
+        assertThat(result.diagnostics().get(0).message())
+                .startsWith("'" + "x".repeat(50) + "..." + "x".repeat(49) + "z'");
+        assertThat(Report.plain(result)).contains("| " + "^".repeat(100) + "\n");
+    }
+
+    @Test
+    void letsNoControlCharacterThrough() {
+        String report = Report.plain(Samples.TEXT.parse("\033]0;x\007.cub", "\033[2J\u009B\u202E x\n" + HEADER + MAP));
+
+        assertThat(report).doesNotContain("\033", "\007", "\u009B", "\u202E");
+        assertThat(report).startsWith("<U+001B>]0;x<U+0007>.cub:1:1:").contains("1 | \uFFFD[2J\uFFFD\uFFFD x");
+    }
+
+    @Test
+    void colorChangesNothingElse() {
+        Result result = parse(Dialect.BONUS, withMap("1111/1NS0/1111"));
+
+        assertThat(Report.colored(result)).contains("\033[1;31merror[open-map]\033[0m");
+        assertThat(Report.colored(result).replaceAll("\033\\[[0-9;]*m", "")).isEqualTo(Report.plain(result));
+    }
+
+    @Test
+    void keepsAHundredWithErrorsFirstAndCountsTheRest() {
+        Result result = parse(Dialect.LENIENT, "junk\n".repeat(150) + withMap("111/101/111"));
+
+        assertThat(result.diagnostics()).hasSize(100).anyMatch(d -> d.rule() == Rule.MISSING_PLAYER);
+        assertThat(result.omittedCount()).isEqualTo(51);
+        assertThat(Report.plain(result)).endsWith("a.cub: 51 more not shown\n");
+    }
+
+    @Test
+    void diagnosticsAreValues() {
+        Diagnostic open =
+                parse(Dialect.BONUS, withMap("111/1N0/111")).diagnostics().get(0);
+        Diagnostic again =
+                parse(Dialect.BONUS, withMap("111/1N0/111")).diagnostics().get(0);
+
+        assertThat(open).isEqualTo(again).hasSameHashCodeAs(again);
+        assertThat(open)
+                .isNotEqualTo(parse(Dialect.LENIENT, withMap("111/1N0/111"))
+                        .diagnostics()
+                        .get(0));
+        assertThat(open).hasToString("a.cub:8:3: error[open-map]: this floor cell is open to the east");
+    }
+}

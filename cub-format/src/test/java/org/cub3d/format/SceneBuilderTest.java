@@ -1,0 +1,101 @@
+package org.cub3d.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SceneBuilderTest {
+    private static SceneBuilder closet() {
+        return SceneBuilder.ofRows("1111", "1N01", "111").cell(3, 2, Cell.WALL).wallTextures("w.xpm");
+    }
+
+    @Test
+    void writesCanonicalText() {
+        Scene scene = SceneBuilder.solid(6, 3)
+                .cell(2, 1, Cell.DOOR)
+                .cell(3, 1, Cell.SPRITE)
+                .cell(5, 0, Cell.VOID)
+                .spawn(4, 1, Direction.EAST)
+                .spawn(1, 1, Direction.WEST)
+                .wallTextures("w.xpm")
+                .texture(Surface.EAST, "my east.png")
+                .texture(Surface.DOOR, "d.xpm")
+                .texture(Surface.SPRITE, "s.xpm")
+                .texture(Surface.FLOOR, "f.xpm")
+                .floorColor(0xFF0102FF)
+                .texture(Surface.CEILING, "c.xpm")
+                .preferredSize(new Size(4, 3))
+                .build();
+
+        assertThat(Cub.write(scene)).isEqualTo("""
+                R 4 3
+                NO w.xpm
+                SO w.xpm
+                WE w.xpm
+                EA my east.png
+                DO d.xpm
+                S s.xpm
+
+                F 1,2,255
+                C c.xpm
+
+                11111
+                1WD201
+                111111
+                """);
+        assertThat(SceneBuilder.from(scene).build()).isEqualTo(scene).hasSameHashCodeAs(scene);
+        assertThat(SceneBuilder.from(scene).ceilingColor(0x102030).build())
+                .matches(changed ->
+                        changed.texturePath(Surface.CEILING).isEmpty() && changed.ceilingColor() == 0x102030);
+    }
+
+    @Test
+    void scenesDifferInAnyPart() {
+        assertThat(closet().build())
+                .isNotEqualTo(closet().floorColor(1).build())
+                .isNotEqualTo(closet().spawn(1, 1, Direction.SOUTH).build())
+                .isNotEqualTo(closet().cell(2, 1, Cell.WALL).build())
+                .hasToString("Scene[4x3, Spawn[x=1, y=1, facing=NORTH]]");
+    }
+
+    @Test
+    void everythingOutsideIsVoid() {
+        Scene scene = closet().build();
+
+        assertThat(new Cell[] {
+                    scene.cell(-9, 0), scene.cell(0, -9), scene.cell(4, 1), scene.cell(99, 1), scene.cell(0, 99)
+                })
+                .containsOnly(Cell.VOID);
+    }
+
+    @Test
+    void theRulesAreThoseOfAFile() {
+        assertThatThrownBy(() -> closet().cell(3, 1, Cell.FLOOR).build()).hasMessageContaining("open-map");
+        assertThatThrownBy(() -> closet().cell(1, 1, Cell.FLOOR).build()).hasMessageContaining("missing-player");
+        assertThatThrownBy(() -> closet().cell(2, 1, Cell.DOOR).build()).hasMessageContaining("missing-identifier");
+        assertThatThrownBy(() -> SceneBuilder.ofRows().build()).hasMessageContaining("missing-map");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " f.xpm", "f.xpm\nC x.xpm", "f\r.xpm", "1,2,3", "floor"})
+    void refusesAPathThatWouldNotReadBack(String path) {
+        assertThatIllegalArgumentException().isThrownBy(() -> closet().texture(Surface.FLOOR, path));
+    }
+
+    @Test
+    void refusesWhatAFileCannotSay() {
+        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.ofRows("111\n1N1"));
+        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(0, 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(70_000, 70_000));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Size(1, 0));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> SceneBuilder.ofRows(" ", "111", "1N1", "111").build());
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> closet().cell(4, 0, Cell.WALL));
+    }
+}

@@ -1,0 +1,98 @@
+package org.cub3d.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.cub3d.format.Samples.decode;
+import static org.cub3d.format.Samples.encode;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TextureTest {
+    @ParameterizedTest
+    @CsvSource({
+        "png, " + BufferedImage.TYPE_INT_RGB,
+        "png, " + BufferedImage.TYPE_BYTE_INDEXED,
+        "bmp, " + BufferedImage.TYPE_INT_RGB
+    })
+    void readsPngAndBmpTheRightWayUp(String format, int type) throws IOException {
+        int[] argb = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFF336699, 0xFF000000, 0xFFFFFFFF};
+        BufferedImage image = new BufferedImage(3, 2, type);
+        image.setRGB(0, 0, 3, 2, argb, 0, 3);
+
+        assertThat(decode(encode(image, format))).isEqualTo(Texture.of(3, 2, argb));
+    }
+
+    @ParameterizedTest
+    @CsvSource({BufferedImage.TYPE_BYTE_GRAY + ", 0x40", BufferedImage.TYPE_USHORT_GRAY + ", 0x4000"})
+    void greyIsNotBrightened(int type, int sample) throws IOException {
+        BufferedImage image = new BufferedImage(1, 1, type);
+        image.getRaster().setSample(0, 0, 0, sample);
+
+        assertThat(decode(encode(image, "png")).texel(0, 0)).isEqualTo(0xFF404040);
+    }
+
+    @Test
+    void keepsAlphaAndZeroesWhatIsInvisible() throws IOException {
+        BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, 0x80102030);
+        image.setRGB(1, 0, 0x00FFFFFF);
+        Texture texture = decode(encode(image, "png"));
+
+        assertThat(List.of(texture.texel(0, 0), texture.texel(1, 0))).containsExactly(0x80102030, 0);
+        assertThat(Texture.of(1, 1, new int[] {0x00FFFFFF}).texel(0, 0)).isZero();
+    }
+
+    @Test
+    void refusesAPngThatIsCutShort() {
+        assertThatIOException()
+                .isThrownBy(() -> decode(Arrays.copyOf(Samples.blackPng(), 42)))
+                .withMessageContaining("damaged");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 4, 1", "8, 4, 1", "12, 4, 3", "13, 4, 1", "4, 12, 1", "4096, 1, 4096"})
+    void aStripIsThreeOrMoreWholeSquares(int width, int height, int frames) {
+        assertThat(Texture.of(width, height, new int[width * height]).frameCount())
+                .isEqualTo(frames);
+    }
+
+    @Test
+    void isACheckedCopy() {
+        int[] argb = {-1, -1, -1, -1};
+        Texture texture = Texture.of(2, 2, argb);
+        argb[0] = 0;
+
+        assertThat(texture.texel(0, 0)).isEqualTo(-1);
+        assertThat(texture).isNotEqualTo(Texture.of(2, 2, argb)).isNotEqualTo(Texture.of(4, 1, new int[] {-1, -1, -1, -1
+        }));
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> texture.texel(2, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Texture.of(2, 1, argb));
+        assertThatIllegalArgumentException().isThrownBy(() -> Texture.of(0, 1, new int[0]));
+        assertThatIllegalArgumentException().isThrownBy(() -> Texture.of(4097, 1, new int[4097]));
+    }
+
+    @Test
+    void builtInTexturesTellTheSurfacesApart() {
+        Textures textures = Textures.builtIn(
+                Samples.parse(Dialect.BONUS, Samples.HEADER + Samples.MAP).orElseThrow());
+
+        assertThat(Surface.values()).extracting(textures::get).doesNotHaveDuplicates();
+        assertThat(textures.get(Surface.FLOOR)).isEqualTo(Texture.ofColor(0x5A5046));
+        assertThat(textures.get(Surface.CEILING)).isEqualTo(Texture.ofColor(0x1E285A));
+        assertThat(textures.get(Surface.SPRITE).texel(0, 0)).isZero();
+        assertThat(textures.get(Surface.SPRITE).texel(32, 52) >>> 24).isEqualTo(0xFF);
+        assertThat(List.of(Surface.NORTH, Surface.SOUTH, Surface.WEST, Surface.EAST))
+                .map(textures.withFacesSwapped()::get)
+                .isEqualTo(List.of(Surface.SOUTH, Surface.NORTH, Surface.EAST, Surface.WEST).stream()
+                        .map(textures::get)
+                        .toList());
+    }
+}

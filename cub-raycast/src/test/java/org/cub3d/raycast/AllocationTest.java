@@ -1,0 +1,62 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.Random;
+import org.cub3d.format.Surface;
+import org.cub3d.format.Textures;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AllocationTest {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    /** The JIT itself allocates a few strings, once, in the thread that makes a method hot. */
+    private static final int ATTEMPTS = 10;
+
+    @ParameterizedTest
+    @CsvSource({"160, 120, 1, false", "641, 481, 1, false", "641, 481, 3, true"})
+    void playingAllocatesNothingOnAnyThread(int width, int height, int threads, boolean texturedFloor) {
+        World world = Worlds.of("111111111", "1020D0201", "10N01D111", "120200D01", "111111111");
+        Textures textures = Textures.builtIn(world.scene());
+        textures = texturedFloor ? textures.with(Surface.FLOOR, textures.get(Surface.DOOR)) : textures;
+        Player player = world.addPlayer();
+        Camera camera = Camera.at(world.scene().spawn());
+        Frame[] frames = {Frame.allocate(width, height), Frame.allocate(width / 2, height / 2)};
+        Minimap minimap = Minimap.of(world);
+        Weapon weapon = Weapon.of(textures.get(Surface.SPRITE));
+        Hit hit = new Hit();
+        Random random = new Random(1);
+
+        try (Renderer renderer = Renderer.of(world, textures, threads)) {
+            long[] workers = Arrays.stream(THREADS.getThreadInfo(THREADS.getAllThreadIds()))
+                    .filter(thread -> thread != null && thread.getThreadName().startsWith("cub3d-render"))
+                    .mapToLong(thread -> thread.getThreadId())
+                    .toArray();
+            assertThat(workers).hasSize(threads - 1);
+            long allocated = -1;
+            for (int attempt = 0; attempt < ATTEMPTS && allocated != 0; attempt++) {
+                long byWorkers =
+                        Arrays.stream(THREADS.getThreadAllocatedBytes(workers)).sum();
+                long before = THREADS.getCurrentThreadAllocatedBytes();
+                for (int i = 0; i < 200; i++) {
+                    player.steer(1, random.nextInt(3) - 1, 1);
+                    player.use();
+                    player.swing();
+                    world.toggleDoor(4, 1);
+                    world.advance(50_000_000);
+                    world.cast(player.x(), player.y(), player.heading(), hit);
+                    renderer.render(camera.place(player), frames[i % 2]);
+                    weapon.draw(player, frames[i % 2]);
+                    minimap.draw(camera, frames[i % 2]);
+                }
+                allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
+                allocated +=
+                        Arrays.stream(THREADS.getThreadAllocatedBytes(workers)).sum() - byWorkers;
+            }
+            assertThat(allocated).isZero();
+        }
+    }
+}

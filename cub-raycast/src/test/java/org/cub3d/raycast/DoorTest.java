@@ -1,0 +1,113 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+import static org.cub3d.raycast.Worlds.run;
+
+import java.util.List;
+import org.cub3d.format.Direction;
+import org.cub3d.format.Surface;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DoorTest {
+    private final World world = Worlds.of("11111111", "100E2D01", "11111111");
+    private final Player player = world.addPlayer();
+
+    @Test
+    void slidesOpenInHalfASecondAndReversesWhenUsedAgain() {
+        assertThat(player.use()).isTrue();
+        run(world, 45);
+        assertThat(world.doorOpening(5, 1)).isEqualTo(0.75);
+
+        player.use();
+        run(world, 30);
+        assertThat(world.doorOpening(5, 1)).isEqualTo(0.25);
+
+        player.use();
+        run(world, 500);
+        assertThat(world.doorOpening(5, 1)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3.4, 90, false", "3.6, 90, true", "4.5, 270, false", "4.5, 0, false", "6.5, 270, true"})
+    void mustBeNearAndAhead(double x, double heading, boolean works) {
+        player.place(x, 1.5, heading);
+
+        assertThat(player.use()).isEqualTo(works);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.4, 180, false", "1.6, 180, true", "5.4, 0, true", "5.6, 0, false"})
+    void reachIsTheSameNorthAndSouth(double y, double heading, boolean works) {
+        Player walker =
+                Worlds.of("111", "1S1", "101", "1D1", "101", "101", "111").addPlayer();
+        walker.place(1.5, y, heading);
+
+        assertThat(walker.use()).isEqualTo(works);
+    }
+
+    @Test
+    void blocksUntilItIsFullyOpen() {
+        player.steer(1, 0, 0);
+        run(world, 200);
+        player.use();
+        run(world, 59);
+        assertThat(player.x()).isCloseTo(4.8, within(1e-9));
+
+        run(world, 200);
+        assertThat(player.x()).isCloseTo(6.8, within(1e-9));
+    }
+
+    @Test
+    void neverShutsOnAnyPlayer() {
+        world.toggleDoor(5, 1);
+        run(world, 60);
+        Player other = world.addPlayer();
+        other.place(6.15, 1.5, 0);
+        assertThat(player.use()).isFalse();
+
+        world.removePlayer(other);
+        assertThat(player.use()).isTrue();
+        assertThatIllegalArgumentException().isThrownBy(() -> player.place(5.2, 1.5, 0));
+    }
+
+    @Test
+    void raysPassTheOpenPartOfAPanel() {
+        world.toggleDoor(5, 1);
+        run(world, 30);
+        Hit hit = new Hit();
+
+        world.cast(3.5, 1.75, 90, hit);
+        assertThat(List.<Object>of(
+                        hit.cellX(), hit.cellY(), hit.face(), hit.surface(), hit.distance(), hit.x(), hit.y()))
+                .containsExactly(5, 1, Direction.WEST, Surface.DOOR, 2.0, 5.5, 1.75);
+        world.cast(3.5, 1.25, 90, hit);
+        assertThat(List.<Object>of(hit.cellX(), hit.surface(), hit.distance())).containsExactly(7, Surface.EAST, 3.5);
+        world.cast(3.5, 1.25, 0, hit);
+        assertThat(List.<Object>of(hit.face(), hit.surface(), hit.y()))
+                .containsExactly(Direction.SOUTH, Surface.NORTH, 1.0);
+    }
+
+    @Test
+    void aDoorWithNoFrameIsABlock() {
+        World open = Worlds.of("11111", "1N001", "10D01", "10001", "11111");
+        assertThat(open.cast(2.5, 1.5, 180, new Hit()).distance()).isEqualTo(0.5);
+        assertThat(open.isClear(2.1, 2.1)).isFalse();
+        assertThat(world.isClear(5.9, 1.9)).isTrue();
+
+        open.toggleDoor(2, 2);
+        run(open, 30);
+        assertThat(open.isClear(2.4, 2.1)).isTrue();
+        assertThat(open.cast(1.5, 2.5, 90, new Hit()).distance()).isEqualTo(1);
+    }
+
+    @Test
+    void refusesACellWithNoDoorAndARayFromAWall() {
+        assertThatIllegalArgumentException().isThrownBy(() -> world.toggleDoor(4, 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> world.doorOpening(-3, 2));
+        assertThatIllegalArgumentException().isThrownBy(() -> world.cast(0.5, 0.5, 0, new Hit()));
+    }
+}

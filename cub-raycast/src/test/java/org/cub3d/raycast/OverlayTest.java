@@ -1,0 +1,103 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.cub3d.format.Texture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OverlayTest {
+    /** In a frame 700 high, a cell is 10 pixels, and the minimap runs from 11 to 201. */
+    private static final int CENTRE = 106;
+
+    private final World world = Worlds.of("1111111", "10N0D01", "10D1111", "1111");
+    private final Frame frame = Frame.allocate(800, 700);
+
+    private int pixelOffCentre(int right, int down) {
+        return frame.pixels()[(CENTRE + down) * frame.width() + CENTRE + right];
+    }
+
+    @Test
+    void theMinimapCentresOnTheCameraInDistinctColors() {
+        Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
+
+        assertThat(List.of(
+                        pixelOffCentre(0, 0),
+                        pixelOffCentre(-10, 0),
+                        pixelOffCentre(-20, 0),
+                        pixelOffCentre(20, 0),
+                        pixelOffCentre(30, 20)))
+                .containsExactly(Minimap.PLAYER, Minimap.FLOOR, Minimap.WALL, Minimap.DOOR, Minimap.VOID)
+                .doesNotHaveDuplicates();
+
+        Minimap.of(world).draw(Camera.at(1.5, 2.5, 0), frame);
+        assertThat(pixelOffCentre(30, -10)).isEqualTo(Minimap.DOOR);
+    }
+
+    @Test
+    void theMinimapFillsExactlyItsFramedSquare() {
+        Minimap.of(world).draw(Camera.at(2.3, 1.7, 0), frame);
+
+        assertThat(Arrays.stream(frame.pixels()).filter(pixel -> pixel != 0).count())
+                .isEqualTo(192 * 192);
+        assertThat(List.of(pixelOffCentre(-96, -96), pixelOffCentre(95, 95))).containsOnly(Minimap.WALL);
+        assertThat(List.of(pixelOffCentre(-95, -95), pixelOffCentre(94, 94))).containsOnly(Minimap.VOID);
+    }
+
+    @Test
+    void theMinimapShowsADoorsShapeAndItsOpening() {
+        Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
+        assertThat(IntStream.range(15, 25).filter(right -> pixelOffCentre(right, 0) == Minimap.DOOR))
+                .containsExactly(18, 19, 20, 21);
+        assertThat(IntStream.range(-9, 9).filter(down -> pixelOffCentre(20, down) == Minimap.DOOR))
+                .hasSize(10);
+
+        world.toggleDoor(4, 1);
+        Worlds.run(world, 60);
+        Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
+        assertThat(IntStream.range(-9, 9).filter(down -> pixelOffCentre(20, down) == Minimap.DOOR))
+                .containsExactly(3, 4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, -7", "90, 7, 0", "180, 0, 7", "270, -7, 0", "45, 5, -5"})
+    void theArrowPointsAlongTheHeading(double heading, int right, int down) {
+        Minimap.of(world).draw(Camera.at(2.5, 1.5, heading), frame);
+
+        assertThat(pixelOffCentre(right, down)).isEqualTo(Minimap.PLAYER);
+        assertThat(List.of(pixelOffCentre(-right, -down), pixelOffCentre(down, -right)))
+                .doesNotContain(Minimap.PLAYER);
+    }
+
+    @Test
+    void theMinimapNeedsRoomAndAClearCamera() {
+        Frame tiny = Frame.allocate(500, 43);
+        Frame small = Frame.allocate(44, 44);
+        Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), tiny);
+        Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), small);
+
+        assertThat(tiny.pixels()).containsOnly(0);
+        assertThat(small.pixels()).contains(Minimap.PLAYER);
+        assertThatIllegalArgumentException().isThrownBy(() -> Minimap.of(world).draw(Camera.at(1e10, 0, 0), frame));
+    }
+
+    @Test
+    void theWeaponSitsOnTheBottomEdgeAndFollowsTheSwing() {
+        Weapon weapon = Weapon.of(Texture.of(4, 1, new int[] {-1, -2, 0, -4}));
+        Player player = world.addPlayer();
+        Frame wide = Frame.allocate(4, 2);
+        Frame tall = Frame.allocate(1, 3);
+        weapon.draw(player, wide);
+        player.swing();
+        Worlds.run(world, 59);
+        weapon.draw(player, tall);
+
+        assertThat(wide.pixels()).containsExactly(0, -1, -1, 0, 0, -1, -1, 0);
+        assertThat(tall.pixels()).containsExactly(0, 0, -4);
+    }
+}

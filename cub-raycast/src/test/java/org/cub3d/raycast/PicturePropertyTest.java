@@ -1,0 +1,173 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import org.cub3d.format.Surface;
+import org.cub3d.format.Textures;
+import org.cub3d.raycast.SlowRenderer.Crossing;
+import org.cub3d.raycast.draw.Painting;
+import org.cub3d.raycast.draw.Pipeline;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PicturePropertyTest {
+    /** A pixel's centre can lie on a texel's very edge. Then the colour this many pixels to one side is right too. */
+    private static final double[] NUDGES = {0, 1e-7, -1e-7, 1e-4, -1e-4, 0.01, -0.01};
+
+    @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
+    void everyPixelIsThatOfTheSlowRenderer(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 420) int width,
+            @ForAll @IntRange(min = 1, max = 300) int height) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random);
+        Textures textures = Worlds.randomLook(world, random);
+        Camera camera = Worlds.randomCamera(world, random);
+        Frame frame = Worlds.render(world, textures, camera, width, height);
+        SlowRenderer slow = new SlowRenderer(world, textures, camera, frame);
+
+        List<String> wrong = new ArrayList<>();
+        for (int x = 0; x < width; x++) {
+            List<Crossing> crossings = slow.look(x);
+            for (int y = 0; y < height && wrong.size() < 10; y++) {
+                int actual = frame.pixels()[y * width + x];
+                if (actual != slow.pixel(crossings, y, slow.ground(x, y)) && !isOnAnEdge(slow, x, y, actual)) {
+                    wrong.add(x + "," + y);
+                }
+            }
+        }
+        assertThat(wrong).isEmpty();
+    }
+
+    private static boolean isOnAnEdge(SlowRenderer slow, int x, int y, int actual) {
+        for (double across : NUDGES) {
+            List<Crossing> crossings = slow.look(x + across);
+            for (double down : NUDGES) {
+                // A wall's foot is also the edge of a floor cell, and the two may round opposite ways.
+                if (slow.pixel(crossings, y + down, slow.ground(x + across, y + down)) == actual || slow.pixel(crossings, y + down, slow.ground(x + across, y - down)) == actual) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Property(seed = "2", tries = 500, shrinking = ShrinkingMode.OFF)
+    void depthsAndSingleRaysAreThoseOfTheSlowRenderer(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random);
+        Camera camera = Worlds.randomCamera(world, random);
+        camera.place(camera.x(), camera.y(), 360 * random.nextDouble());
+        Frame frame = Frame.allocate(41, 30);
+        SlowRenderer slow = new SlowRenderer(world, Textures.builtIn(world.scene()), camera, frame);
+
+        try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()), 1 + random.nextInt(3))) {
+            renderer.render(camera, frame);
+            for (int x = 0; x < frame.width(); x++) {
+                assertThat(Math.abs(renderer.depth(x) - last(slow.look(x)).depth()))
+                        .isLessThan(1e-8);
+            }
+        }
+        Crossing ahead = last(slow.look(20));
+        Hit hit = world.cast(camera.x(), camera.y(), camera.heading(), new Hit());
+        assertThat(List.of(hit.cellX(), hit.cellY(), hit.surface()))
+                .isEqualTo(List.of(ahead.cellX(), ahead.cellY(), ahead.surface()));
+        assertThat(Math.abs(hit.distance() - ahead.depth())).isLessThan(1e-8);
+    }
+
+    private static Crossing last(List<Crossing> crossings) {
+        return crossings.get(crossings.size() - 1);
+    }
+
+    @Property(seed = "3", tries = 150, shrinking = ShrinkingMode.OFF)
+    void everyPainterAndThreadCountGivesTheSamePixels(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 700) int width,
+            @ForAll @IntRange(min = 1, max = 700) int height) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random);
+
+        assertAllAgree(world, Worlds.randomLook(world, random), random, width, height);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 64", "7680, 4320, 512", "1921, 1081, 4096", "16384, 3, 64", "3, 16384, 4096"})
+    void theyAgreeAtTheExtremesToo(int width, int height, int textureSide) {
+        Random random = new Random(width);
+        World world = Worlds.of("1111111", "1000201", "101N0D1", "1000001", "1111111");
+        Textures textures = Worlds.randomLook(world, new Random(5))
+                .with(Surface.NORTH, Worlds.noise(textureSide, textureSide, random))
+                .with(Surface.FLOOR, Textures.builtIn(world.scene()).get(Surface.FLOOR))
+                .with(Surface.CEILING, Textures.builtIn(world.scene()).get(Surface.CEILING));
+
+        assertAllAgree(world, textures, Camera.at(3.3, 1.7, 31), width, height, 3);
+    }
+
+    private static void assertAllAgree(World world, Textures textures, Random random, int width, int height) {
+        assertAllAgree(world, textures, Worlds.randomCamera(world, random), width, height, 2 + random.nextInt(6));
+    }
+
+    private static void assertAllAgree(
+            World world, Textures textures, Camera camera, int width, int height, int threads) {
+        Frame expected = Worlds.render(world, textures, camera, width, height);
+        int[] pixels = new int[width * height];
+        for (Painting painting : Painting.values()) {
+            Arrays.fill(pixels, 0);
+            try (Pipeline pipeline = new Pipeline(world.tiles(), textures, threads, painting)) {
+                pipeline.view.lookFrom(camera.x(), camera.y(), camera.heading(), camera.focalLength(expected));
+                pipeline.view.drawInto(pixels, width, height);
+                pipeline.view.animateTo(world.ticks() / 12);
+                pipeline.draw();
+            }
+            assertThat(Arrays.mismatch(pixels, expected.pixels()))
+                    .as("the first pixel where %s differs", painting)
+                    .isEqualTo(-1);
+        }
+    }
+
+    @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
+    void aFrameOwesNothingToTheOnesBefore(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random);
+        Textures textures = Worlds.randomLook(world, random);
+        try (Renderer renderer = Renderer.of(world, textures, 1 + random.nextInt(2))) {
+            for (int frames = 0; frames < 4; frames++) {
+                Camera camera = Worlds.randomCamera(world, random);
+                Frame frame = Frame.allocate(1 + random.nextInt(500), 1 + random.nextInt(400));
+                renderer.render(camera, frame);
+
+                assertThat(Arrays.mismatch(
+                                frame.pixels(),
+                                Worlds.render(world, textures, camera, frame.width(), frame.height())
+                                        .pixels()))
+                        .isEqualTo(-1);
+            }
+        }
+    }
+
+    @Property(seed = "5", tries = 500, shrinking = ShrinkingMode.OFF)
+    void aCameraThatTouchesWallsAndCornersStillWritesEveryPixel(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random);
+        Camera camera = Worlds.randomCamera(world, random);
+        double[] edges = {0, 1e-15, 0.5, 1 - 1e-14};
+        double x = (int) camera.x() + edges[random.nextInt(4)];
+        double y = (int) camera.y() + edges[random.nextInt(4)];
+        if (world.isClear(x, y)) {
+            camera.place(x, y, camera.heading());
+        }
+        Frame frame = Worlds.render(
+                world, Worlds.randomLook(world, random), camera, 1 + random.nextInt(400), 1 + random.nextInt(400));
+
+        assertThat(Arrays.stream(frame.pixels()).allMatch(pixel -> pixel >>> 24 == 0xFF))
+                .isTrue();
+    }
+}

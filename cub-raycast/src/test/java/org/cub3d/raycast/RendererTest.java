@@ -1,0 +1,114 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import org.cub3d.format.Surface;
+import org.cub3d.format.Texture;
+import org.cub3d.format.Textures;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RendererTest {
+    private static final int[] LOPSIDED = {0xFF000001, 0xFF000002, 0xFF000003, 0xFF000004};
+
+    private final World room = Worlds.of("1111", "1N01", "1001", "1111");
+    private final Textures plain = Textures.builtIn(room.scene());
+
+    @ParameterizedTest
+    @CsvSource({"1.5, 2, 0, NORTH", "2, 1.5, 90, EAST", "2.5, 2, 180, SOUTH", "2, 2.5, 270, WEST"})
+    void aWallAtDistanceOneFillsTheFrameUprightAndUnmirrored(double x, double y, double heading, Surface seen) {
+        Frame frame = Worlds.render(room, plain.with(seen, Texture.of(2, 2, LOPSIDED)), Camera.at(x, y, heading), 2, 2);
+
+        assertThat(frame.pixels()).isEqualTo(LOPSIDED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 30, 89})
+    void aWallSeenSquarelyIsFlatAtAnyFieldOfView(double degrees) {
+        try (Renderer renderer = Renderer.of(room, plain)) {
+            renderer.render(Camera.at(2, 2, 0).fieldOfView(degrees), Frame.allocate(101, 50));
+
+            assertThat(List.of(renderer.depth(0), renderer.depth(50), renderer.depth(100)))
+                    .containsOnly(1.0);
+        }
+    }
+
+    @Test
+    void theFocalLengthIsTheHeightUnlessAnAngleIsGiven() {
+        Frame frame = Frame.allocate(200, 70);
+
+        assertThat(Camera.at(0, 0, 0).focalLength(frame)).isEqualTo(70);
+        assertThat(Camera.at(0, 0, 0).fieldOfView(90).focalLength(frame)).isCloseTo(100, within(1e-9));
+        assertThat(Camera.at(0, 0, 0).fieldOfView(179).focalLength(frame)).isCloseTo(0.8727, within(1e-4));
+    }
+
+    @Test
+    void aTransparentTexelOnAWallIsBlack() {
+        Textures glass = plain.with(Surface.NORTH, Texture.of(1, 1, new int[] {0}));
+
+        assertThat(Worlds.render(room, glass, Camera.at(room.scene().spawn()), 1, 1)
+                        .pixels())
+                .containsExactly(0xFF000000);
+    }
+
+    @Test
+    void aSpriteRunsThroughItsFramesTenTimesASecond() {
+        World world = Worlds.of("11111", "1E201", "11111");
+        Textures textures = plain.with(Surface.SPRITE, Texture.of(4, 1, LOPSIDED));
+        for (int step = 0; step < 9; step++) {
+            assertThat(Worlds.render(world, textures, Camera.at(1.5, 1.5, 90), 1, 1)
+                            .pixels())
+                    .containsExactly(LOPSIDED[step % 4]);
+            Worlds.run(world, World.TICKS_PER_SECOND / 10);
+        }
+    }
+
+    @Test
+    void leavesTheRestOfALongerArrayAlone() {
+        int[] pixels = new int[20];
+        try (Renderer renderer = Renderer.of(room, plain)) {
+            renderer.render(Camera.at(2, 2, 10), Frame.wrap(pixels, 3, 5));
+        }
+
+        assertThat(Arrays.copyOf(pixels, 15)).doesNotContain(0);
+        assertThat(Arrays.copyOfRange(pixels, 15, 20)).containsOnly(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.5, 1.5", "1.5, 3", "-0.5, 1.5", "1.5, -0.5", "5.5, 1.5", "1.5, 4", "1e300, 1.5"})
+    void refusesACameraInAWallOrOffTheMap(double x, double y) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Worlds.render(room, plain, Camera.at(x, y, 0), 4, 4));
+    }
+
+    @Test
+    void refusesBadArguments() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(Double.NaN, 1, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(1, Double.NaN, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(1, 1, Double.POSITIVE_INFINITY));
+        assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(1, 1, 0).fieldOfView(180));
+        assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(1, 1, 0).fieldOfView(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Frame.allocate(0, 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> Frame.allocate(1, Frame.MAX_SIDE + 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> Frame.wrap(new int[3], 2, 2));
+        assertThatIllegalArgumentException().isThrownBy(() -> Renderer.of(room, plain, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Renderer.of(room, plain, Renderer.MAX_THREADS + 1));
+    }
+
+    @Test
+    void hasNoDepthsBeforeAFrameAndNoFramesAfterClosing() {
+        Renderer renderer = Renderer.of(room, plain, Renderer.MAX_THREADS);
+        renderer.close();
+        renderer.close();
+
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> renderer.depth(0));
+        assertThatIllegalStateException().isThrownBy(() -> renderer.render(Camera.at(2, 2, 0), Frame.allocate(1, 1)));
+    }
+}

@@ -1,0 +1,53 @@
+package org.cub3d.swing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MainTest {
+    @TempDir
+    Path folder;
+
+    private String run(int expectedExit, String jvmOption, String... args) throws IOException, InterruptedException {
+        ColoredRoom.write(folder, ColoredRoom.ROWS);
+        ProcessBuilder builder = Jvm.in(folder, jvmOption, Main.class.getName());
+        builder.command().addAll(List.of(args));
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isEqualTo(expectedExit);
+        return output;
+    }
+
+    @Test
+    void withNoDisplayItPointsToRender() throws IOException, InterruptedException {
+        assertThat(run(1, "-Djava.awt.headless=true", "room.cub"))
+                .startsWith("Error")
+                .contains("no display", "cub3D render room.cub")
+                .doesNotContain("\tat ");
+    }
+
+    @Test
+    void runningOutOfMemoryIsExplained() throws IOException, InterruptedException {
+        assertThat(run(1, "-Xmx32m", "render", "room.cub", "-o", "a.png", "--size", "9000x9000"))
+                .startsWith("Error")
+                .contains("Out of memory")
+                .doesNotContain("\tat ");
+    }
+
+    @Test
+    void checkLoadsNeitherAwtNorLogback() throws IOException, InterruptedException {
+        assertThat(run(0, "-verbose:class", "check", "room.cub"))
+                .contains("1 valid")
+                .doesNotContain("java.awt", "ch.qos.logback");
+    }
+
+    @Test
+    void verboseLogs() throws IOException, InterruptedException {
+        assertThat(run(0, "-ea", "check", "--verbose", "room.cub")).containsPattern("DEBUG Read room.cub in \\d+ ms");
+    }
+}

@@ -1,0 +1,84 @@
+package org.cub3d.swing.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+    private static final String LEAKY = "../maps/broken/leaky.cub";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theShippedMapsAreValidAndTheBrokenOnesAreNot() {
+        Run run = Run.of("check", "../maps");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).doesNotContain("warning", "\033").endsWith("""
+                ../maps/catacombs.cub: valid (strictest dialect: bonus)
+                ../maps/cellar.cub: valid (strictest dialect: pedantic)
+                ../maps/demo.cub: valid (strictest dialect: bonus)
+                ../maps/maze.cub: valid (strictest dialect: pedantic)
+                7 files checked: 4 valid, 3 invalid
+                """);
+    }
+
+    @Test
+    void jsonHasALineForEachFileInTheOrderAndSpellingGiven() {
+        Run run = Run.of("check", "--format", "json", "../maps//maze.cub", LEAKY, "gone.cub");
+
+        assertThat(run.out().replace('"', '\'').lines())
+                .containsExactly(
+                        "{'file':'../maps//maze.cub','valid':true,'diagnostics':[],'omitted':0,'strictestDialect':'pedantic'}",
+                        "{'file':'" + LEAKY + "','valid':false,'diagnostics':[{'rule':'open-map','severity':'error',"
+                                + "'line':11,'column':5,'message':'this floor cell is open to the south',"
+                                + "'help':'put a wall (1) at line 12, column 5'}],'omitted':0,'strictestDialect':null}",
+                        "{'file':'gone.cub','valid':false,'diagnostics':[{'rule':'file-unreadable','severity':'error',"
+                                + "'line':null,'column':null,'message':'cannot read the file: there is no such file',"
+                                + "'help':'give the path of a .cub file that you may read'}],'omitted':0,'strictestDialect':null}");
+        assertThat(Run.of("check", "--format=json", "../maps/broken/typos.cub").out())
+                .contains("\"related\":{\"line\":4,\"column\":1}");
+    }
+
+    @Test
+    void dialectsAndOverridesDecideTheExitCode() throws IOException {
+        Path moved = Files.copy(Path.of("../maps/maze.cub"), folder.resolve("maze.cub"));
+
+        assertThat(Run.of("check", LEAKY, "--dialect", "lenient").exit()).isZero();
+        assertThat(Run.of("check", LEAKY, "--dialect", "lenient", "--deny", "open-map")
+                        .exit())
+                .isEqualTo(1);
+        assertThat(Run.of("check", LEAKY, "--allow", "not-xpm,open-map").out())
+                .doesNotContain("open-map")
+                .endsWith("1 file checked: 1 valid, 0 invalid\n");
+        assertThat(Run.of("check", LEAKY, "--warn", "open-map").out()).contains("warning[open-map]");
+        assertThat(Run.of("check", moved).exit()).isEqualTo(1);
+        assertThat(Run.of("check", moved, "--text-only").exit()).isZero();
+    }
+
+    @Test
+    void aFolderWithNoMapsIsNoSuccess() {
+        assertThat(Run.of("check", folder))
+                .matches(run -> run.exit() == 1 && run.out().contains("it is a folder"));
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aLinkLoopEndsAndANameCannotReachTheTerminal() throws IOException {
+        Files.createSymbolicLink(folder.resolve("loop"), folder);
+        Files.writeString(folder.resolve("\033[2J\u009B\177.CUB"), "");
+
+        assertThat(Run.of("check", folder).out())
+                .contains("<U+001B>[2J", "file-name", "1 file checked")
+                .doesNotContain("\033", "\u009B");
+        assertThat(Run.of("check", "--format", "json", folder).out()).contains("\\u001B[2J\\u009B\\u007F");
+    }
+}

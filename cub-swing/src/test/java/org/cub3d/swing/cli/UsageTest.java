@@ -1,0 +1,69 @@
+package org.cub3d.swing.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class UsageTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ""                                          | Name a map
+            a.cub b.cub                                 | not a.cub and b.cub
+            a.cub --size 0x5                            | such as 1280x720
+            a.cub --size 20000x5                        | to 16384 a side
+            a.cub --fov 180                             | from 1 to 179
+            a.cub --fov NaN                             | finite
+            a.cub --threads 0                           | from 1 to 64
+            a.cub --dialect strict                      | pedantic, mandatory, bonus, lenient
+            a.cub --sise 4x3                            | --size
+            check                                       | PATH
+            check a.cub --allow open_map                | open-map
+            check a.cub --allow missing-map             | has no recovery
+            check a.cub --allow not-xpm --deny not-xpm  | two severities
+            check a.cub --format xml                    | 'xml'
+            --dialect lenient check a.cub               | Put 'check' first
+            render a.cub                                | --output
+            render a.cub -o a.cub                       | must end in .png
+            render a.cub -o a.png --pose 1,2            | three numbers
+            render a.cub -o a.png --pose 1,2,Infinity   | three numbers
+            """)
+    void badUsageIsExplainedAndExitsWith2(String line, String explanation) {
+        Run run = Run.of(line.isEmpty() ? new Object[0] : line.split(" "));
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err())
+                .startsWith("Error\n")
+                .contains(explanation, "Usage: cub3D")
+                .doesNotContain("\tat ", "Exception");
+        assertThat(run.out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "check ", "render "})
+    void everyCommandHasHelpAndAVersion(String command) {
+        assertThat(Run.of((Object[]) (command + "--help").split(" ")))
+                .matches(run -> run.exit() == 0
+                        && run.out().contains("--dialect")
+                        && run.out().contains("--verbose"));
+        assertThat(Run.of((Object[]) (command + "--version").split(" ")))
+                .matches(run -> run.exit() == 0 && run.out().startsWith("cub3D "));
+    }
+
+    @Test
+    void aBadMapIsRefusedWithAHintIfLenientWouldPlayIt() {
+        Run leaky = Run.of("../maps/broken/leaky.cub");
+        Run missing = Run.of("@gone.cub");
+
+        assertThat(leaky.exit()).isEqualTo(1);
+        assertThat(leaky.err())
+                .startsWith("Error\n../maps/broken/leaky.cub:11:5: error[open-map]")
+                .contains("--dialect lenient");
+        assertThat(missing.exit()).isEqualTo(1);
+        assertThat(missing.err())
+                .startsWith("Error\n@gone.cub: error[file-unreadable]")
+                .doesNotContain("lenient");
+    }
+}

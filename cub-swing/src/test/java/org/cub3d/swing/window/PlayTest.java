@@ -1,0 +1,56 @@
+package org.cub3d.swing.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.cub3d.swing.window.Desktop.await;
+import static org.cub3d.swing.window.Desktop.tap;
+
+import java.awt.Dimension;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
+import org.cub3d.swing.ColoredRoom;
+import org.cub3d.swing.Jvm;
+import org.cub3d.swing.Main;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The whole program, in a process of its own. */
+class PlayTest {
+    @Test
+    void onAHiDpiScreenItDrawsEveryPixelAndEscSaysGoodbye(@TempDir Path folder) throws Exception {
+        Robot robot = Desktop.robot();
+        ColoredRoom.write(folder, ColoredRoom.ROWS);
+        Path output = folder.resolve("output.txt");
+        Process game = Jvm.in(folder, "-Dsun.java2d.uiScale=2", Main.class.getName(), "room.cub", "--size", "200x150")
+                .redirectOutput(output.toFile())
+                .start();
+        try {
+            Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+            await(
+                    "it shows",
+                    () -> robot.getPixelColor(screen.width / 2, screen.height / 2)
+                                    .getRGB()
+                            == ColoredRoom.NORTH);
+            await("a screenshot is saved", () -> {
+                tap(robot, KeyEvent.VK_F12);
+                robot.delay(200);
+                return Files.readString(output).contains("Saved cub3D-1.png");
+            });
+            tap(robot, KeyEvent.VK_ESCAPE);
+
+            assertThat(game.waitFor(30, TimeUnit.SECONDS)).isTrue();
+            assertThat(game.exitValue()).isZero();
+            assertThat(Files.readAllLines(output))
+                    .endsWith("Thanks for playing cub3D. Goodbye!")
+                    .allMatch(line -> line.matches("(Saved|Thanks) .*"));
+            assertThat(ImageIO.read(folder.resolve("cub3D-1.png").toFile()).getWidth())
+                    .isEqualTo(400);
+        } finally {
+            game.destroyForcibly();
+        }
+    }
+}
