@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every jar makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
@@ -111,6 +112,32 @@
               </configurationParameters>
             </properties>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <configuration>
+            <threads>2</threads>
+            <outputFormats>HTML,CSV</outputFormats>
+            <!-- It runs the code in another JVM, where no mutant is. -->
+            <excludedTestClasses>*.NoAwtTest</excludedTestClasses>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -230,6 +257,111 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The two libraries, which alone are JPMS modules, get sources, Javadoc and a POM that needs no parent. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>oss</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Run by .ci/api-diff, with the folder of an earlier build. -->
+    <profile>
+      <id>api-diff</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <skipPomModules>true</skipPomModules>
+                <onlyModified>true</onlyModified>
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>org.cub3d.format</include>
+                  <include>org.cub3d.raycast</include>
+                </includes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -20,4 +20,37 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Here rather than in cub-format, because what loads is also drawn. Jazzer slows every test run, so it is opt-in. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer-junit</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/fuzz/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

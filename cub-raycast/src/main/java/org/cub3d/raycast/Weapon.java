@@ -35,7 +35,11 @@ public final class Weapon {
         int size = Math.min(frame.width(), frame.height());
         int left = (frame.width() - size) / 2;
         stamp.drawInto(frame.pixels(), frame.width(), frame.height());
-        stamp.place(player.swingFrame() * frameCount / Player.SWING_FRAMES, left, frame.height() - size, size);
+        stamp.place(
+                player.swingFrame() * frameCount / Player.SWING_FRAMES,
+                left + size / 2.0,
+                frame.height() - size / 2.0,
+                size);
         stamp.paint(left, left + size);
     }
 }

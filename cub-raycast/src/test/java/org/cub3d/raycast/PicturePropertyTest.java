@@ -47,12 +47,17 @@ class PicturePropertyTest {
         assertThat(wrong).isEmpty();
     }
 
+    /** A wall's foot is also the edge of a floor cell, and the two may round opposite ways, so each is nudged alone. */
     private static boolean isOnAnEdge(SlowRenderer slow, int x, int y, int actual) {
+        int[] grounds = Arrays.stream(NUDGES)
+                .flatMap(across -> Arrays.stream(NUDGES).map(down -> slow.ground(x + across, y + down)))
+                .mapToInt(color -> (int) color)
+                .distinct()
+                .toArray();
         for (double across : NUDGES) {
             List<Crossing> crossings = slow.look(x + across);
             for (double down : NUDGES) {
-                // A wall's foot is also the edge of a floor cell, and the two may round opposite ways.
-                if (slow.pixel(crossings, y + down, slow.ground(x + across, y + down)) == actual || slow.pixel(crossings, y + down, slow.ground(x + across, y - down)) == actual) {
+                if (Arrays.stream(grounds).anyMatch(ground -> slow.pixel(crossings, y + down, ground) == actual)) {
                     return true;
                 }
             }

@@ -45,7 +45,9 @@ final class Worlds {
             }
         }
         builder.spawn(
-                1 + random.nextInt(width - 2), 1 + random.nextInt(height - 2), List.of(Direction.values()).get(random.nextInt(4)));
+                1 + random.nextInt(width - 2),
+                1 + random.nextInt(height - 2),
+                List.of(Direction.values()).get(random.nextInt(4)));
         World world = World.of(withTextures(builder));
         for (int tick = 0; tick < 90; tick++) {
             for (int cell = 0; cell < width * height; cell++) {

@@ -32,10 +32,10 @@ final class SpritePainter {
 
     private void paint(double depth, double offset) {
         double size = view.focalLength / depth;
-        double left = 0.5 * view.width + (offset - 0.5) * size;
-        stamp.place((int) (view.animationStep % image.frameCount), left, 0.5 * (view.height - size), size);
-        int end = Math.min(columns.to, Stamp.firstPixelFrom(left + size));
-        int column = Math.max(columns.from, Stamp.firstPixelFrom(left));
+        double centre = 0.5 * view.width + offset * size;
+        stamp.place((int) (view.animationStep % image.frameCount), centre, 0.5 * view.height, size);
+        int end = Math.min(columns.to, Stamp.firstPixelFrom(centre + size / 2));
+        int column = Math.max(columns.from, Stamp.firstPixelFrom(centre - size / 2));
         for (; column < end; column++) {
             int from = column;
             while (column < end && depth < columns.depth[column]) {

@@ -17,8 +17,8 @@ public final class Stamp {
     private int width;
     private int height;
     private int frame;
-    private double left;
-    private double top;
+    private double centreX;
+    private double centreY;
     private double size;
 
     public Stamp(Cutout image, int widestFrame) {
@@ -40,10 +40,10 @@ public final class Stamp {
     }
 
     /** Chooses an animation frame, and the square that it fills, which may reach outside the picture. */
-    public void place(int frame, double left, double top, double size) {
+    public void place(int frame, double centreX, double centreY, double size) {
         this.frame = frame;
-        this.left = left;
-        this.top = top;
+        this.centreX = centreX;
+        this.centreY = centreY;
         this.size = size;
     }
 
@@ -52,13 +52,13 @@ public final class Stamp {
         double texelsAcross = image.width / size;
         double texelsDown = image.height / size;
         for (int column = from; column < to; column++) {
-            textureX[column] =
-                    frame * image.width + Math.min(image.width - 1, (int) ((column + 0.5 - left) * texelsAcross));
+            textureX[column] = frame * image.width + texelAt(column + 0.5 - centreX, texelsAcross, image.width);
         }
+        double left = centreX - size / 2;
         int sampledY = -1;
-        int bottom = Math.min(height, firstPixelFrom(top + size));
-        for (int y = Math.max(0, firstPixelFrom(top)); y < bottom; y++) {
-            int textureY = Math.min(image.height - 1, (int) ((y + 0.5 - top) * texelsDown));
+        int bottom = Math.min(height, firstPixelFrom(centreY + size / 2));
+        for (int y = Math.max(0, firstPixelFrom(centreY - size / 2)); y < bottom; y++) {
+            int textureY = texelAt(y + 0.5 - centreY, texelsDown, image.height);
             if (textureY != sampledY) {
                 // A column to spare on each side, so that rounding cannot lose a texel.
                 double first = left + image.firstVisible(frame, textureY) / texelsAcross - 1;
@@ -68,6 +68,11 @@ public final class Stamp {
             }
             copyLineTo(y * width);
         }
+    }
+
+    /** Measured from the centre, so that a pixel right on the horizon gets the same texel at every size. */
+    private static int texelAt(double pixelsFromCentre, double texelsPerPixel, int side) {
+        return Math.min(side - 1, (int) (0.5 * side + pixelsFromCentre * texelsPerPixel));
     }
 
     private void sample(int textureY, int from, int to) {

@@ -1,6 +1,5 @@
 package org.cub3d.swing.cli;
 
-import org.cub3d.swing.window.NoDisplayException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -12,6 +11,7 @@ import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
 import org.cub3d.swing.window.Game;
 import org.cub3d.swing.window.GameWindow;
+import org.cub3d.swing.window.NoDisplayException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -51,8 +51,8 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "How many threads draw. The default is half the processors, up to 4.")
-    int threads = Math.max(1, Math.min(MOST_USEFUL_THREADS, Runtime.getRuntime().availableProcessors() / 2));
+            description = "How many threads draw. The default is one for each processor, up to 4.")
+    int threads = Math.min(MOST_USEFUL_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Mixin
     CommonOptions options;

@@ -2,9 +2,9 @@ package org.cub3d.swing.window;
 
 import java.awt.AWTError;
 import java.awt.Dimension;
-import java.awt.HeadlessException;
 import java.awt.Frame;
 import java.awt.GraphicsDevice;
+import java.awt.HeadlessException;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -16,10 +16,16 @@ import java.util.function.Consumer;
 import org.cub3d.format.Size;
 import org.cub3d.raycast.Player;
 import org.slf4j.Logger;
+import org.slf4j.helpers.NOPLogger;
 
 /** The window, and the loop that draws a {@link Game} in it sixty times a second. */
 public final class GameWindow {
     private static final long FRAME_NANOS = 16_666_667;
+
+    static {
+        // XRender copies each frame once more than plain X11 does.
+        System.getProperties().putIfAbsent("sun.java2d.xrender", "false");
+    }
 
     final Frame window;
     final Screen screen = new Screen();
@@ -48,13 +54,21 @@ public final class GameWindow {
         try {
             return EventThread.call(() -> {
                 GameWindow opened = new GameWindow(game, mapName, messages, log);
-                opened.listen();
-                opened.show(size);
+                opened.layOut(size);
+                opened.window.setVisible(true);
+                opened.screen.requestFocus();
                 return opened;
             });
         } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
             throw new NoDisplayException(e);
         }
+    }
+
+    /** Draws one frame in a window that is never shown. */
+    public static void rehearse(Game game) {
+        GameWindow hidden = new GameWindow(game, "", message -> {}, NOPLogger.NOP_LOGGER);
+        hidden.layOut(new Size(640, 480));
+        hidden.drawAndShow();
     }
 
     private void listen() {
@@ -82,15 +96,14 @@ public final class GameWindow {
         window.addWindowFocusListener(listener);
     }
 
-    private void show(Size size) {
+    private void layOut(Size size) {
+        listen();
         Rectangle display = window.getGraphicsConfiguration().getBounds();
         screen.setPreferredSize(
                 new Dimension(Math.min(size.width(), display.width), Math.min(size.height(), display.height)));
         window.add(screen);
         window.pack();
         window.setLocationRelativeTo(null);
-        window.setVisible(true);
-        screen.requestFocus();
     }
 
     /** Keeps time on the calling thread, asleep between frames. */

@@ -43,7 +43,7 @@ final class MouseLook extends MouseAdapter {
     @Override
     public void mouseMoved(MouseEvent event) {
         if (captured) {
-            follow(event.getX(), event.getY());
+            follow(event);
         }
     }
 
@@ -54,7 +54,7 @@ final class MouseLook extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        follow(event.getX(), event.getY());
+        follow(event);
     }
 
     void free() {
@@ -63,14 +63,16 @@ final class MouseLook extends MouseAdapter {
         pointer.setHidden(false);
     }
 
-    private void follow(int x, int y) {
+    private void follow(MouseEvent event) {
+        int x = event.getX();
+        double offCentre = pointer.offCentre(x, event.getY());
         if (awaitingWarp == 0) {
             player.turn((x - lastX) * DEGREES_PER_PIXEL);
-            if (captured && pointer.offCentre(x, y) > WARP_BEYOND) {
+            if (captured && offCentre > WARP_BEYOND) {
                 awaitingWarp = PATIENCE;
-                pointer.warpToCentre();
+                pointer.warpToCentre(event);
             }
-        } else if (pointer.offCentre(x, y) < LANDED_WITHIN) {
+        } else if (offCentre < LANDED_WITHIN) {
             awaitingWarp = 0;
         } else if (--awaitingWarp == 0) {
             warpFails = true;

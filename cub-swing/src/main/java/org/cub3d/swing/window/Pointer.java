@@ -1,5 +1,7 @@
 package org.cub3d.swing.window;
 
+import java.awt.event.MouseEvent;
+
 /** What {@link MouseLook} needs from the system. */
 interface Pointer {
     void setHidden(boolean hidden);
@@ -7,6 +9,6 @@ interface Pointer {
     /** How far a point of the view is from its centre: 0 there, and 1 at an edge. */
     double offCentre(int x, int y);
 
-    /** Asks for the pointer to be centred. Wayland and macOS may refuse, and do not say so. */
-    void warpToCentre();
+    /** Asks for the pointer to be centred, from where an event saw it. Wayland and macOS may refuse in silence. */
+    void warpToCentre(MouseEvent from);
 }

@@ -4,6 +4,7 @@ import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Robot;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -31,13 +32,15 @@ final class ScreenPointer implements Pointer {
     }
 
     @Override
-    public void warpToCentre() {
+    public void warpToCentre(MouseEvent from) {
         try {
             if (robot == null) {
                 robot = new Robot();
             }
-            Point corner = view.getLocationOnScreen();
-            robot.mouseMove(corner.x + view.getWidth() / 2, corner.y + view.getHeight() / 2);
+            // Not getLocationOnScreen(), which X11 leaves stale after full screen.
+            robot.mouseMove(
+                    from.getXOnScreen() - from.getX() + view.getWidth() / 2,
+                    from.getYOnScreen() - from.getY() + view.getHeight() / 2);
         } catch (AWTException | SecurityException e) {
             log.debug("Cannot move the pointer", e);
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.swing.window.Desktop.await;
 import static org.cub3d.swing.window.Desktop.tap;
 
+import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.MouseInfo;
 import java.awt.Point;
@@ -230,7 +231,14 @@ class GameWindowTest {
         awaitCentre(ColoredRoom.DOOR);
         tap(robot, KeyEvent.VK_F11);
         awaitOnEventThread("it is back", () -> game.screen.getWidth() == 400);
-        awaitCentre(ColoredRoom.DOOR);
+        // On X11, AWT no longer knows where the window is; but it was centred.
+        Dimension display = game.window.getToolkit().getScreenSize();
+        await(
+                "it is drawn",
+                () -> robot.getPixelColor(display.width / 2, display.height / 2 - 30)
+                                .getRGB()
+                        == ColoredRoom.DOOR);
+        assertThat(robot.getPixelColor(display.width / 2, 20).getRGB()).isNotEqualTo(ColoredRoom.DOOR);
     }
 
     private void requireWindowManager() {

@@ -45,7 +45,7 @@ class InputTest {
         }
 
         @Override
-        public void warpToCentre() {
+        public void warpToCentre(MouseEvent from) {
             warps++;
         }
     }

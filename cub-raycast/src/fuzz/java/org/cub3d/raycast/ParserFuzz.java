@@ -1,0 +1,110 @@
+package org.cub3d.raycast;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.ByteArrayInputStream;
+import java.util.stream.Stream;
+import org.cub3d.format.Cub;
+import org.cub3d.format.CubReader;
+import org.cub3d.format.Dialect;
+import org.cub3d.format.Report;
+import org.cub3d.format.Result;
+import org.cub3d.format.Scene;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Nothing may throw, no report may hold a control character, and what loads must draw. */
+class ParserFuzz {
+    private static final String LEVEL = """
+            R 640 480
+            NO a.xpm
+            SO a.xpm
+            WE a.xpm
+            EA a.xpm
+            DO a.xpm
+            S a.xpm
+            F a.xpm
+            C 1, 2,3
+
+             11111
+            1E20D01
+            10D0111
+            11111
+            """;
+
+    static Stream<byte[]> maps() {
+        return bytesOf(LEVEL, "f #102030\r\n1 1 1\r\n1 N 0\r\n", "\t111\n\n\t1W?é\nC 1 2 300");
+    }
+
+    static Stream<byte[]> xpms() {
+        return bytesOf(
+                "/* XPM */ {\"3 1 2 1\", // c\n\". c #102030\", \"  s a m light blue c None\", \". .\"}",
+                "\"1 2 2 3\"\"abc c #123\"\"abd g red\"\"abc\"\"abd\"");
+    }
+
+    static Stream<byte[]> xpm42s() {
+        return bytesOf(
+                "!XPM42\n2 2 2 1 c\n. #102030FF\n  #00000080\n. \n .\n", "!XPM42\r\n1 1 1 3 m\r\nabc #FF0000FF\r\nabc");
+    }
+
+    private static Stream<byte[]> bytesOf(String... texts) {
+        return Stream.of(texts).map(text -> text.getBytes(UTF_8));
+    }
+
+    @MethodSource("maps")
+    @FuzzTest(maxDuration = "10m")
+    void cub(byte[] file) {
+        CubReader reader = Cub.reader().textOnly();
+        Result lenient = reader.dialect(Dialect.LENIENT).read("a", new ByteArrayInputStream(file));
+        Result mandatory = reader.dialect(Dialect.MANDATORY).read("a", new ByteArrayInputStream(file));
+        assertPrintable(mandatory);
+        assertThat(mandatory.isValid())
+                .isEqualTo(lenient.strictestDialect()
+                        .filter(d -> d.compareTo(Dialect.BONUS) < 0)
+                        .isPresent());
+        drawIfValid(lenient);
+        lenient.scene()
+                .ifPresent(
+                        scene -> assertThat(reader.parse("b", Cub.write(scene)).orElseThrow())
+                                .isEqualTo(scene));
+    }
+
+    @MethodSource("xpms")
+    @FuzzTest(maxDuration = "10m")
+    void xpm(byte[] image) {
+        drawWith(".xpm", image);
+    }
+
+    @MethodSource("xpm42s")
+    @FuzzTest(maxDuration = "10m")
+    void xpm42(byte[] image) {
+        drawWith(".xpm42", image);
+    }
+
+    private static void drawWith(String extension, byte[] image) {
+        drawIfValid(Cub.reader()
+                .resolver(path -> new ByteArrayInputStream(image))
+                .parse("a", LEVEL.replace(".xpm", extension)));
+    }
+
+    private static void drawIfValid(Result result) {
+        assertPrintable(result);
+        if (result.isValid()) {
+            Scene scene = result.orElseThrow();
+            World world = World.of(scene);
+            Player player = world.addPlayer();
+            player.use();
+            player.steer(1, 0.3, 0.5);
+            Worlds.run(world, 30);
+            Frame frame = Worlds.render(
+                    world, result.textures(), Camera.at(scene.spawn()).place(player), 25, 17);
+            assertThat(frame.pixels()).doesNotContain(0);
+        }
+    }
+
+    private static void assertPrintable(Result result) {
+        assertThat(Report.plain(result).chars().noneMatch(c -> c != '\n' && Character.isISOControl(c)))
+                .isTrue();
+    }
+}

@@ -1,0 +1,32 @@
+package org.cub3d.swing;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import org.cub3d.format.Cub;
+import org.cub3d.format.Result;
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.World;
+import org.cub3d.swing.cli.Cli;
+import org.cub3d.swing.window.Game;
+import org.cub3d.swing.window.GameWindow;
+
+/** Loads the classes that checking and playing need, and shows nothing. The launcher archives them for a quick start. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** Takes the {@code maps} folder. */
+    public static void main(String[] args) {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Cli.run(new String[] {"check", args[0]}, nowhere, nowhere);
+        Cli.run(new String[] {"check", "--format=json", args[0]}, nowhere, nowhere);
+        Result map = Cub.read(Path.of(args[0], "demo.cub"));
+        World world = World.of(map.orElseThrow());
+        try (Renderer renderer = Renderer.of(world, map.textures(), 2)) {
+            GameWindow.rehearse(new Game(world, renderer, Camera.at(0, 0, 0)));
+        } finally {
+            System.exit(0); // With no display, the classes loaded so far will do.
+        }
+    }
+}
