@@ -49,6 +49,15 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <!-- Coverage of the parsers guides the search; tracing the painters would only slow it. -->
+                <jazzer.instrument>org.cub3d.format.**</jazzer.instrument>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
         </plugins>
       </build>
     </profile>

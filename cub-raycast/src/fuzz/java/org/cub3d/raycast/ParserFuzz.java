@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.ByteArrayInputStream;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.cub3d.format.Cub;
 import org.cub3d.format.CubReader;
@@ -99,7 +100,7 @@ class ParserFuzz {
             Worlds.run(world, 30);
             Frame frame = Worlds.render(
                     world, result.textures(), Camera.at(scene.spawn()).place(player), 25, 17);
-            assertThat(frame.pixels()).doesNotContain(0);
+            assertThat(Arrays.stream(frame.pixels()).allMatch(pixel -> pixel != 0)).isTrue();
         }
     }
 
