@@ -12,7 +12,6 @@ import org.cub3d.format.Cub;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
-import org.cub3d.format.Surface;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.World;
 
@@ -32,7 +31,7 @@ final class Workload {
     /** The halls with six doors, four of them half open, and fifty sprites. */
     static World furnishedHalls() {
         Scene halls = halls();
-        SceneBuilder builder = withProps(SceneBuilder.from(halls));
+        SceneBuilder builder = SceneBuilder.from(halls);
         for (int[][] doors : new int[][][] {HALF_OPEN_DOORS, SHUT_DOORS}) {
             for (int[] door : doors) {
                 builder.cell(door[0], door[1], Cell.DOOR);
@@ -40,10 +39,9 @@ final class Workload {
         }
         Random random = new Random(1);
         for (int placed = 0; placed < SPRITES; ) {
-            Scene soFar = builder.build();
             int x = random.nextInt(halls.width());
             int y = random.nextInt(halls.height());
-            if (soFar.cell(x, y) == Cell.FLOOR
+            if (builder.cell(x, y) == Cell.FLOOR
                     && (x != halls.spawn().x() || y != halls.spawn().y())) {
                 builder.cell(x, y, Cell.SPRITE);
                 placed++;
@@ -61,7 +59,7 @@ final class Workload {
     static Scene hallsInLargerMap(int hiddenSprites) {
         Scene halls = halls();
         int side = 10 * halls.width();
-        SceneBuilder builder = withProps(SceneBuilder.solid(side, side));
+        SceneBuilder builder = SceneBuilder.solid(side, side);
         int spritesLeft = hiddenSprites;
         for (int y = 1; y < side - 1; y++) {
             for (int x = 1; x < side - 1; x++) {
@@ -76,7 +74,7 @@ final class Workload {
     /** One walled room, in which a share of the cells are pillars. */
     static Scene room(int width, int height, double pillarShare) {
         Random random = new Random(2);
-        SceneBuilder builder = withProps(SceneBuilder.solid(width, height));
+        SceneBuilder builder = SceneBuilder.solid(width, height);
         for (int y = 1; y < height - 1; y++) {
             for (int x = 1; x < width - 1; x++) {
                 builder.cell(x, y, random.nextDouble() < pillarShare ? Cell.WALL : Cell.FLOOR);
@@ -105,11 +103,5 @@ final class Workload {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static SceneBuilder withProps(SceneBuilder builder) {
-        return builder.wallTextures("wall.xpm")
-                .texture(Surface.DOOR, "door.xpm")
-                .texture(Surface.SPRITE, "sprite.xpm");
     }
 }

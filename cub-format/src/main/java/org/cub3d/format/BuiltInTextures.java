@@ -1,5 +1,10 @@
 package org.cub3d.format;
 
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntBinaryOperator;
 import org.cub3d.format.image.Pixels;
 
@@ -10,23 +15,40 @@ final class BuiltInTextures {
     private static final int BRICK_HEIGHT = 16;
     private static final int PLANK_WIDTH = 16;
     private static final int ORB_RADIUS = 12;
+    private static final Map<Surface, Texture> DRAWN = new ConcurrentHashMap<>();
 
     private BuiltInTextures() {}
 
     static Texture of(Surface surface) {
+        return DRAWN.computeIfAbsent(surface, BuiltInTextures::draw);
+    }
+
+    /** How a file names one. */
+    static String pathOf(Surface surface) {
+        return "built-in/" + surface.name().toLowerCase(Locale.ROOT) + ".xpm";
+    }
+
+    static Optional<Texture> named(String path) {
+        return Arrays.stream(Surface.values())
+                .filter(surface -> pathOf(surface).equals(path))
+                .findFirst()
+                .map(BuiltInTextures::of);
+    }
+
+    private static Texture draw(Surface surface) {
         return switch (surface) {
-            case NORTH -> draw((x, y) -> brick(0xA8564A, x, y));
-            case SOUTH -> draw((x, y) -> brick(0x5F8F5A, x, y));
-            case WEST -> draw((x, y) -> brick(0x4F6C96, x, y));
-            case EAST -> draw((x, y) -> brick(0x9A8648, x, y));
-            case DOOR -> draw(BuiltInTextures::planks);
-            case SPRITE -> draw(BuiltInTextures::orb);
+            case NORTH -> fromTexels((x, y) -> brick(0xA8564A, x, y));
+            case SOUTH -> fromTexels((x, y) -> brick(0x5F8F5A, x, y));
+            case WEST -> fromTexels((x, y) -> brick(0x4F6C96, x, y));
+            case EAST -> fromTexels((x, y) -> brick(0x9A8648, x, y));
+            case DOOR -> fromTexels(BuiltInTextures::planks);
+            case SPRITE -> fromTexels(BuiltInTextures::orb);
             case FLOOR -> Texture.ofColor(Settings.DEFAULT_FLOOR);
             case CEILING -> Texture.ofColor(Settings.DEFAULT_CEILING);
         };
     }
 
-    private static Texture draw(IntBinaryOperator texelAt) {
+    private static Texture fromTexels(IntBinaryOperator texelAt) {
         Pixels pixels = new Pixels(SIDE, SIDE);
         for (int i = 0; i < pixels.argb.length; i++) {
             pixels.argb[i] = texelAt.applyAsInt(i % SIDE, i / SIDE);

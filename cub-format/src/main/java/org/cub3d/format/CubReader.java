@@ -24,8 +24,6 @@ public final class CubReader {
     static final CubReader DEFAULT =
             new CubReader(Dialect.BONUS, Map.of(), folder -> Optional.of(FolderResolver.searching(folder)));
 
-    private static final int MAX_BYTES = 32 << 20;
-
     private final Dialect dialect;
     private final Map<Rule, Severity> overrides;
     /** From the map's folder, if it has one, to the resolver, if textures are to be read. */
@@ -156,7 +154,7 @@ public final class CubReader {
      */
     public Result parse(String name, String text) {
         Findings findings = findingsFor(name);
-        return text.length() > MAX_BYTES ? tooLarge(findings) : parse(text, findings, null);
+        return text.length() > Limits.MAX_BYTES ? tooLarge(findings) : parse(text, findings, null);
     }
 
     private Findings findingsFor(String name) {
@@ -164,7 +162,7 @@ public final class CubReader {
     }
 
     private Result read(InputStream in, Findings findings, @Nullable Path folder) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES);
+        byte[] bytes = in.readNBytes(Limits.MAX_BYTES);
         if (in.read() >= 0) {
             return tooLarge(findings);
         }
@@ -183,8 +181,7 @@ public final class CubReader {
     }
 
     private static Result tooLarge(Findings findings) {
-        String message = "the file is over the limit of " + (MAX_BYTES >> 20) + " MiB";
-        findings.report(Rule.TOO_LARGE, Fault.ofFile(message, "make the map smaller"));
+        findings.report(Rule.TOO_LARGE, Limits.FILE_TOO_LARGE);
         return new Result(findings, null);
     }
 

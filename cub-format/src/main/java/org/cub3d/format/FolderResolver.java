@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds textures on disk, in the first of some folders that has them. */
 final class FolderResolver implements TextureResolver {
     private static final int LONGEST_PATH = 4096;
+    /** Each folder on the way is looked up from the start, so the cost is the square of this. */
+    private static final int DEEPEST_SUGGESTION = 24;
 
     private final List<Path> folders;
     private final boolean confined;
@@ -62,8 +64,8 @@ final class FolderResolver implements TextureResolver {
     /** What a path names, if that exists and is within bounds. */
     private @Nullable Path locate(Path folder, String path) {
         try {
-            Path file = folder.resolve(path);
-            if (path.length() > LONGEST_PATH || !Files.exists(file)) {
+            Path file = path.length() > LONGEST_PATH ? null : folder.resolve(path);
+            if (file == null || !Files.exists(file)) {
                 return null;
             }
             return !confined || staysInside(folder, folder.getFileSystem().getPath(path)) ? file : null;
@@ -82,11 +84,12 @@ final class FolderResolver implements TextureResolver {
     /** Mends letter case and backslashes, which work where the map was written and not here. */
     @Override
     public Optional<String> suggest(String path) {
-        if (path.length() > LONGEST_PATH) {
+        String slashed = path.replace('\\', '/');
+        if (slashed.chars().filter(c -> c == '/').count() > DEEPEST_SUGGESTION) {
             return Optional.empty();
         }
         for (Path folder : folders) {
-            String respelled = respell(folder, path.replace('\\', '/'));
+            String respelled = respell(folder, slashed);
             Path file = respelled == null || respelled.equals(path) ? null : locate(folder, respelled);
             if (file != null && Files.isRegularFile(file)) {
                 return Optional.ofNullable(respelled);

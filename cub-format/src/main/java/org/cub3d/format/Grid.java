@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
  * needs no rule of its own. It changes only while a file is being read.
  */
 final class Grid {
-    static final int MAX_CELLS = 64_000_000;
-
     // VOID and FLOOR are single bits, and every walkable cell has FLOOR's, so neighbours can be tested by OR-ing them.
     static final byte WALL = 0;
     static final byte VOID = 1;

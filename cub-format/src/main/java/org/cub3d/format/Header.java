@@ -2,7 +2,6 @@ package org.cub3d.format;
 
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ final class Header {
         Map<Surface, String> paths = new EnumMap<>(Surface.class);
         // A recovered scene is a whole one, so a texture that was never named gets a name.
         for (Surface surface : needed) {
-            paths.put(surface, "built-in/" + surface.name().toLowerCase(Locale.ROOT) + ".xpm");
+            paths.put(surface, BuiltInTextures.pathOf(surface));
         }
         pathLines.forEach((surface, line) -> paths.put(surface, line.value()));
         return new Settings(paths, floorColor, ceilingColor, preferredSize);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class LevelReader {
     private LevelReader() {}
 
-    /** Returns null after a fault that has no recovery. */
+    /** Returns null if the findings then hold an error. */
     static @Nullable Level read(Lines lines, Layout layout, Header header, Findings findings) {
         if (layout.rows().isEmpty()) {
             findings.report(
@@ -16,13 +16,8 @@ final class LevelReader {
             return null;
         }
         Rows rows = new Rows(lines, layout, findings);
-        if ((long) rows.width() * rows.height() > Grid.MAX_CELLS) {
-            findings.report(
-                    Rule.TOO_LARGE,
-                    Fault.ofFile(
-                            "the map is " + rows.width() + "x" + rows.height() + " cells, and the limit is "
-                                    + Grid.MAX_CELLS / 1_000_000 + " million",
-                            "use fewer rows, or shorten the longest"));
+        if (!Limits.allowsMap(rows.width(), rows.height())) {
+            findings.report(Rule.TOO_LARGE, Limits.mapTooLarge(rows.width(), rows.height()));
             return null;
         }
         Grid grid = new Grid(rows.width(), rows.height());
@@ -34,7 +29,7 @@ final class LevelReader {
         if (header.needs(Surface.DOOR)) {
             checkDoorFrames(grid, rows, findings);
         }
-        return spawn == null ? null : Refitting.fit(grid, spawn);
+        return spawn == null || findings.hasErrors() ? null : Refitting.fit(grid, spawn);
     }
 
     private static void checkDoorFrames(Grid grid, Rows rows, Findings findings) {

@@ -32,6 +32,11 @@ final class Parser {
             return null;
         }
         Scene scene = new Scene(header.settings(), level.grid(), level.spawn());
+        if (findings.strictestDialect() == Dialect.LENIENT && !SceneWriter.fitsInAFile(scene)) {
+            // Recovery grew the map, and every scene must be one that a file could give.
+            findings.report(Rule.TOO_LARGE, Limits.mapTooLarge(scene.width(), scene.height()));
+            return null;
+        }
         Dialect strictest = findings.refusedExtension()
                 ? strictestWithExtensions(text, resolver, findings)
                 : findings.strictestDialect();
@@ -45,7 +50,9 @@ final class Parser {
             findings.report(Rule.FILE_UNREADABLE, Fault.ofFile("the file is binary or UTF-16, not UTF-8 text", help));
         } else if (undecoded >= 0) {
             Span where = Span.between(lines, undecoded, undecoded + 1);
-            findings.report(Rule.FILE_UNREADABLE, new Fault(where, "this character is not UTF-8", help));
+            findings.report(
+                    Rule.FILE_UNREADABLE,
+                    new Fault(where, "this character is not UTF-8, or was lost in an earlier conversion", help));
         }
         return !findings.hasBroken(Rule.FILE_UNREADABLE);
     }

@@ -49,7 +49,7 @@ public final class Scene {
 
     /**
      * Gives a texture's path as the file spells it. The four walls always have one, and so do doors and sprites if the
-     * map has any; where the file gave none and the reader recovered, it is like {@code built-in/north.xpm}.
+     * map has any; where none was given, it is a built-in one, such as {@code built-in/north.xpm}.
      *
      * @param surface what the texture is for
      * @return the path, if there is one

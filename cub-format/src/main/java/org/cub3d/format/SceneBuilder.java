@@ -6,17 +6,25 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import org.cub3d.format.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a scene in code, under the rules of {@link Dialect#BONUS}. The four walls need texture paths, which are not
- * opened; floor and ceiling are grey unless set. A builder is not thread-safe.
+ * Builds a scene in code, under the rules of {@link Dialect#BONUS}. Unless set, floor and ceiling are grey, and walls,
+ * doors and sprites have the built-in textures. No texture is opened. A builder is not thread-safe.
  *
  * <pre>{@code
  * Scene scene = SceneBuilder.ofRows("1111", "1E01", "1111").wallTextures("stone.xpm").build();
  * }</pre>
  */
 public final class SceneBuilder {
+    private static final Pattern ROW = Pattern.compile("[012DNSEW ]*+");
+    private static final String PLAYERS = "NSEW";
+    /** The map goes first, so that lines are rows; and an absent texture becomes a built-in one. */
+    private static final CubReader READER =
+            Cub.reader().textOnly().allow(Rule.MAP_NOT_LAST).allow(Rule.MISSING_IDENTIFIER);
+
     private final List<StringBuilder> rows = new ArrayList<>();
     private final Map<Surface, String> paths = new EnumMap<>(Surface.class);
     private int width;
@@ -32,10 +40,10 @@ public final class SceneBuilder {
      * @param width the number of columns
      * @param height the number of rows
      * @return a builder whose every cell is a wall
-     * @throws IllegalArgumentException if a side is less than 1, or there would be over 64 million cells
+     * @throws IllegalArgumentException if a side is less than 1, or the rows would be over 32 MiB of text
      */
     public static SceneBuilder solid(int width, int height) {
-        if (width < 1 || height < 1 || (long) width * height > Grid.MAX_CELLS) {
+        if (width < 1 || height < 1 || (width + 1L) * height > Limits.MAX_BYTES) {
             throw new IllegalArgumentException("a map cannot be " + width + "x" + height + " cells");
         }
         SceneBuilder builder = new SceneBuilder();
@@ -51,12 +59,15 @@ public final class SceneBuilder {
      *
      * @param rows the rows, from north to south
      * @return a builder with that map
-     * @throws IllegalArgumentException if a row holds a line break
+     * @throws IllegalArgumentException if a character is none of {@code 0 1 2 D N S E W} and the space
      */
     public static SceneBuilder ofRows(String... rows) {
         SceneBuilder builder = new SceneBuilder();
         for (String row : rows) {
-            builder.addRow(requireOneLine(row));
+            if (!ROW.matcher(row).matches()) {
+                throw new IllegalArgumentException(quoted(row) + " is not a map row");
+            }
+            builder.addRow(row);
         }
         return builder;
     }
@@ -82,6 +93,35 @@ public final class SceneBuilder {
     private void addRow(CharSequence row) {
         rows.add(new StringBuilder(row));
         width = Math.max(width, row.length());
+    }
+
+    /** {@return the number of columns} */
+    public int width() {
+        return width;
+    }
+
+    /** {@return the number of rows} */
+    public int height() {
+        return rows.size();
+    }
+
+    /**
+     * Tells what is in a square so far.
+     *
+     * @param x the column, from 0
+     * @param y the row, from 0
+     * @return the cell; {@link Cell#VOID} anywhere outside the map
+     */
+    public Cell cell(int x, int y) {
+        if (y < 0 || y >= rows.size() || x < 0 || x >= rows.get(y).length()) {
+            return Cell.VOID;
+        }
+        for (Cell cell : Cell.values()) {
+            if (cell.symbol() == rows.get(y).charAt(x)) {
+                return cell;
+            }
+        }
+        return Cell.FLOOR; // The player's.
     }
 
     /**
@@ -111,7 +151,7 @@ public final class SceneBuilder {
         StringBuilder spawnRow = rowReaching(x, y);
         for (StringBuilder row : rows) {
             for (int column = 0; column < row.length(); column++) {
-                if ("NSEW".indexOf(row.charAt(column)) >= 0) {
+                if (PLAYERS.indexOf(row.charAt(column)) >= 0) {
                     row.setCharAt(column, Cell.FLOOR.symbol());
                 }
             }
@@ -135,15 +175,14 @@ public final class SceneBuilder {
      * @param surface what the texture is for
      * @param path as it is to stand in the file
      * @return this builder
-     * @throws IllegalArgumentException if a file would not give that path back: it is empty, has a line break or blanks
-     *     at an end, or is for a floor, ceiling or sprite and has neither folder nor extension
+     * @throws IllegalArgumentException if a file might not give that path back: it has a line break, blanks at an end,
+     *     or neither folder nor extension
      */
     public SceneBuilder texture(Surface surface, String path) {
-        boolean couldBeMisread = surface == Surface.FLOOR || surface == Surface.CEILING || surface == Surface.SPRITE;
-        if (path.isEmpty() || !path.equals(path.strip()) || (couldBeMisread && !HeaderValues.looksLikePath(path))) {
-            throw new IllegalArgumentException("'" + Report.escape(path) + "' would not be read back as a path");
+        if (path.lines().count() != 1 || !path.equals(path.strip()) || !HeaderValues.looksLikePath(path)) {
+            throw new IllegalArgumentException(quoted(path) + " would not be read back as a path");
         }
-        paths.put(surface, requireOneLine(path));
+        paths.put(surface, path);
         return this;
     }
 
@@ -194,7 +233,8 @@ public final class SceneBuilder {
     }
 
     /**
-     * Checks the scene, by reading the text that it would be written as. Diagnostics point into that text.
+     * Checks the scene. In diagnostics, cell (x, y) is at line y + 1, column x + 1. As in a file, rows and columns of
+     * void at the south and east are dropped.
      *
      * @return the scene
      * @throws InvalidSceneException if it breaks a rule
@@ -204,15 +244,13 @@ public final class SceneBuilder {
         if (!rows.isEmpty() && rows.get(0).toString().isBlank()) {
             throw new IllegalStateException("the first row is all void");
         }
-        StringBuilder text = SceneWriter.header(new Settings(paths, floorColor, ceilingColor, preferredSize));
+        StringBuilder text = new StringBuilder();
         rows.forEach(row -> text.append(row).append('\n'));
-        return Cub.reader().textOnly().parse("scene", text.toString()).orElseThrow();
+        text.append(SceneWriter.header(new Settings(paths, floorColor, ceilingColor, preferredSize)));
+        return READER.parse("scene", text.toString()).orElseThrow();
     }
 
-    private static String requireOneLine(String text) {
-        if (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
-            throw new IllegalArgumentException("'" + Report.escape(text) + "' has a line break");
-        }
-        return text;
+    private static String quoted(String text) {
+        return Printable.escape(Printable.quote(text));
     }
 }

@@ -1,5 +1,7 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Canonical text: the size and textures, a blank line, floor and ceiling, a blank line, then the rows. */
 final class SceneWriter {
     private SceneWriter() {}
@@ -10,6 +12,14 @@ final class SceneWriter {
             text.append(row(scene, y)).append('\n');
         }
         return text.toString();
+    }
+
+    static boolean fitsInAFile(Scene scene) {
+        long bytes = header(scene.settings()).toString().getBytes(UTF_8).length;
+        for (int y = 0; y < scene.height(); y++) {
+            bytes += rowLength(scene, y) + 1;
+        }
+        return bytes <= Limits.MAX_BYTES && Limits.allowsMap(scene.width(), scene.height());
     }
 
     static StringBuilder header(Settings settings) {
@@ -34,12 +44,17 @@ final class SceneWriter {
         };
     }
 
-    /** A row without its trailing void. */
-    static StringBuilder row(Scene scene, int y) {
+    /** Without its trailing void. */
+    private static int rowLength(Scene scene, int y) {
         int length = scene.width();
         while (scene.cell(length - 1, y) == Cell.VOID) {
             length--;
         }
+        return length;
+    }
+
+    static StringBuilder row(Scene scene, int y) {
+        int length = rowLength(scene, y);
         StringBuilder row = new StringBuilder(length);
         for (int x = 0; x < length; x++) {
             row.append(scene.cell(x, y).symbol());

@@ -52,40 +52,32 @@ final class TextureLoader {
             return Optional.empty();
         }
         try {
-            byte[] file = find(resolver);
-            return file == null ? Optional.empty() : Optional.of(decode(file));
+            return Optional.of(decode(readFile(resolver, path)));
         } catch (ImageException e) {
             report(
                     e.isTooLarge() ? Rule.TOO_LARGE : Rule.TEXTURE_CORRUPT,
                     "cannot use " + quote(path) + ": " + e.getMessage(),
                     e.isTooLarge() ? "scale the image down" : "export the image again");
             return Optional.empty();
+        } catch (IOException e) {
+            Optional<Texture> builtIn = BuiltInTextures.named(path);
+            return builtIn.isPresent() && findings.admitExtension() ? builtIn : recoverFromMissing(resolver, e);
         }
     }
 
-    private byte @Nullable [] find(TextureResolver resolver) throws ImageException {
-        try {
-            return readFile(resolver, path);
-        } catch (ImageException e) {
-            throw e;
-        } catch (IOException e) {
-            Optional<String> meant = resolver.suggest(path);
-            report(
-                    Rule.TEXTURE_MISSING,
-                    "cannot open " + quote(path) + ": " + RegularFiles.explain(e),
-                    meant.map(other -> "write " + quote(other) + ", which exists")
-                            .orElseGet(this::helpForPath));
-            return meant.isPresent() && !findings.isError(Rule.TEXTURE_MISSING)
-                    ? readInstead(resolver, meant.get())
-                    : null;
+    private Optional<Texture> recoverFromMissing(TextureResolver resolver, IOException cause) {
+        Optional<String> meant = resolver.suggest(path);
+        report(
+                Rule.TEXTURE_MISSING,
+                "cannot open " + quote(path) + ": " + RegularFiles.explain(cause),
+                meant.map(other -> "write " + quote(other) + ", which exists").orElseGet(this::helpForPath));
+        if (meant.isEmpty() || findings.isError(Rule.TEXTURE_MISSING)) {
+            return Optional.empty();
         }
-    }
-
-    private static byte @Nullable [] readInstead(TextureResolver resolver, String meant) {
         try {
-            return readFile(resolver, meant);
+            return Optional.of(decode(readFile(resolver, meant.get())));
         } catch (IOException e) {
-            return null; // It was a guess, and the missing texture has been reported.
+            return Optional.empty(); // It was a guess, and the missing texture has been reported.
         }
     }
 
@@ -117,6 +109,9 @@ final class TextureLoader {
     }
 
     private String helpForPath() {
+        if (BuiltInTextures.named(path).isPresent()) {
+            return "name a file, or use the bonus dialect, which has built-in textures";
+        }
         if (path.startsWith("\"") || path.startsWith("'")) {
             return "write the path without quotes";
         }

@@ -1,8 +1,11 @@
 package org.cub3d.format;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How a scene looks: a texture for every {@link Surface}. A flat colour is a texture of one texel. */
 public final class Textures {
@@ -65,5 +68,19 @@ public final class Textures {
                 .with(Surface.SOUTH, get(Surface.NORTH))
                 .with(Surface.WEST, get(Surface.EAST))
                 .with(Surface.EAST, get(Surface.WEST));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Textures that && all().equals(that.all());
+    }
+
+    @Override
+    public int hashCode() {
+        return all().hashCode();
+    }
+
+    private List<Texture> all() {
+        return Stream.of(Surface.values()).map(this::get).toList();
     }
 }

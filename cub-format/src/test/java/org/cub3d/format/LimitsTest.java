@@ -91,6 +91,38 @@ class LimitsTest {
     }
 
     @Test
+    void recoveryCannotGrowAMapPastTheLimits() {
+        CubReader lenient = TEXT.dialect(Dialect.LENIENT);
+
+        assertThat(faults(lenient.parse("a", HEADER + MAP + ("\t".repeat(1500) + "1\n").repeat(6000))))
+                .contains("too-large");
+        assertThat(faults(lenient.parse("a", HEADER + "1N" + "\n".repeat(31_000_000) + "1")))
+                .contains("too-large");
+    }
+
+    @Test
+    void anXpmCannotClaimMillionsOfColors() throws IOException {
+        Files.writeString(folder.resolve("a.xpm"), "\"1 1 2000001 3\"" + " ".repeat(11_000_000));
+
+        assertThat(faults(withTexture("a.xpm"))).containsExactly("too-large 1:4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4, 5})
+    void aBmpCannotClaimGigabytesOfCompressedData(int compression) throws IOException {
+        ByteBuffer image =
+                ByteBuffer.wrap(Samples.encode(new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_INDEXED), "bmp"));
+        Files.write(
+                folder.resolve("a.bmp"),
+                image.order(ByteOrder.LITTLE_ENDIAN)
+                        .putInt(30, compression)
+                        .putInt(34, 2_000_000_000)
+                        .array());
+
+        assertThat(faults(withTexture("a.bmp"))).containsExactly("texture-corrupt 1:4");
+    }
+
+    @Test
     void aTextureOf4096ASideLoads() throws IOException {
         Files.write(
                 folder.resolve("a.png"),

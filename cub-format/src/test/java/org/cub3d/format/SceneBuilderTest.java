@@ -56,6 +56,29 @@ class SceneBuilderTest {
     }
 
     @Test
+    void aSceneWithNoTexturesIsWrittenAsAFileThatLoads() {
+        Scene scene = SceneBuilder.ofRows("111111", "1ED201", "111111").build();
+        Result result = Cub.reader().parse("a", Cub.write(scene));
+
+        assertThat(result.diagnostics()).isEmpty();
+        assertThat(result.scene()).contains(scene);
+        assertThat(result.textures())
+                .isEqualTo(Textures.builtIn(scene))
+                .isNotEqualTo(result.textures().withFacesSwapped());
+    }
+
+    @Test
+    void tellsWhatItHoldsSoFar() {
+        SceneBuilder builder = SceneBuilder.ofRows("1D2", "N");
+
+        assertThat(new int[] {builder.width(), builder.height()}).containsExactly(3, 2);
+        assertThat(new Cell[] {builder.cell(0, 0), builder.cell(1, 0), builder.cell(2, 0), builder.cell(0, 1)})
+                .containsExactly(Cell.WALL, Cell.DOOR, Cell.SPRITE, Cell.FLOOR);
+        assertThat(new Cell[] {builder.cell(1, 1), builder.cell(0, 2), builder.cell(-1, 0), builder.cell(0, -1)})
+                .containsOnly(Cell.VOID);
+    }
+
+    @Test
     void scenesDifferInAnyPart() {
         assertThat(closet().build())
                 .isNotEqualTo(closet().floorColor(1).build())
@@ -76,24 +99,25 @@ class SceneBuilderTest {
 
     @Test
     void theRulesAreThoseOfAFile() {
-        assertThatThrownBy(() -> closet().cell(3, 1, Cell.FLOOR).build()).hasMessageContaining("open-map");
+        assertThatThrownBy(() -> closet().cell(3, 1, Cell.FLOOR).build())
+                .hasMessageStartingWith("scene:2:4: error[open-map]");
         assertThatThrownBy(() -> closet().cell(1, 1, Cell.FLOOR).build()).hasMessageContaining("missing-player");
-        assertThatThrownBy(() -> closet().cell(2, 1, Cell.DOOR).build()).hasMessageContaining("missing-identifier");
         assertThatThrownBy(() -> SceneBuilder.ofRows().build()).hasMessageContaining("missing-map");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " f.xpm", "f.xpm\nC x.xpm", "f\r.xpm", "1,2,3", "floor"})
+    @ValueSource(strings = {"", " f.xpm", "f.xpm\nC x.xpm", "f\r.xpm", "1,2,3", "floor", "1"})
     void refusesAPathThatWouldNotReadBack(String path) {
         assertThatIllegalArgumentException().isThrownBy(() -> closet().texture(Surface.FLOOR, path));
     }
 
     @Test
     void refusesWhatAFileCannotSay() {
-        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.ofRows("111\n1N1"));
+        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.ofRows("R 5 5", "111", "1N1", "111"));
         assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(0, 1));
-        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(70_000, 70_000));
+        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(6000, 6000));
         assertThatIllegalArgumentException().isThrownBy(() -> new Size(1, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Spawn(-1, 0, Direction.EAST));
         assertThatIllegalStateException()
                 .isThrownBy(() -> SceneBuilder.ofRows(" ", "111", "1N1", "111").build());
         assertThatIndexOutOfBoundsException().isThrownBy(() -> closet().cell(4, 0, Cell.WALL));

@@ -100,7 +100,8 @@ class ParserFuzz {
             Worlds.run(world, 30);
             Frame frame = Worlds.render(
                     world, result.textures(), Camera.at(scene.spawn()).place(player), 25, 17);
-            assertThat(Arrays.stream(frame.pixels()).allMatch(pixel -> pixel != 0)).isTrue();
+            assertThat(Arrays.stream(frame.pixels()).allMatch(pixel -> pixel != 0))
+                    .isTrue();
         }
     }
 

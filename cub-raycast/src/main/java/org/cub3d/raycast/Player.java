@@ -105,7 +105,7 @@ public final class Player {
         Tiles tiles = world.tiles();
         gaze.start(tiles, x(), y(), Compass.east(heading), Compass.south(heading));
         int door = gaze.findDoor(tiles, REACH);
-        return door >= 0 && world.toggleDoor(door);
+        return door >= 0 && world.has(this) && world.toggleDoor(door);
     }
 
     /** Starts a swing of the weapon, which lasts half a second, unless one is under way. */

@@ -18,7 +18,7 @@ public final class Weapon {
      * Makes a weapon from its pictures.
      *
      * @param strip square frames side by side, with transparency, the one at rest first. There should be
-     *     {@link Player#SWING_FRAMES}; any other number is spread over the swing
+     *     {@link Player#SWING_FRAMES}; another {@linkplain Texture#frameCount count} is spread over the swing
      * @return the weapon
      */
     public static Weapon of(Texture strip) {

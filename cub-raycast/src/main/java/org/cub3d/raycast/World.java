@@ -63,7 +63,7 @@ public final class World {
     }
 
     /**
-     * Takes a player out, who then neither moves nor holds a door open.
+     * Takes a player out, who then neither moves, nor uses a door, nor holds one open.
      *
      * @param player one from {@link #addPlayer}
      */
@@ -148,6 +148,10 @@ public final class World {
      */
     public boolean toggleDoor(int cellX, int cellY) {
         return toggleDoor(doorAt(cellX, cellY));
+    }
+
+    boolean has(Player player) {
+        return players.contains(player);
     }
 
     boolean toggleDoor(int cell) {

@@ -50,6 +50,16 @@ class DoorTest {
     }
 
     @Test
+    void togglesWithinOneTickCancelOut() {
+        for (int toggles = 0; toggles < 7; toggles++) {
+            world.toggleDoor(5, 1);
+        }
+        run(world, 15);
+
+        assertThat(world.doorOpening(5, 1)).isEqualTo(0.25);
+    }
+
+    @Test
     void blocksUntilItIsFullyOpen() {
         player.steer(1, 0, 0);
         run(world, 200);
@@ -69,7 +79,9 @@ class DoorTest {
         other.place(6.15, 1.5, 0);
         assertThat(player.use()).isFalse();
 
+        other.place(6.15, 1.5, 270);
         world.removePlayer(other);
+        assertThat(other.use()).isFalse();
         assertThat(player.use()).isTrue();
         assertThatIllegalArgumentException().isThrownBy(() -> player.place(5.2, 1.5, 0));
     }
@@ -97,6 +109,7 @@ class DoorTest {
         assertThat(open.cast(2.5, 1.5, 180, new Hit()).distance()).isEqualTo(0.5);
         assertThat(open.isClear(2.1, 2.1)).isFalse();
         assertThat(world.isClear(5.9, 1.9)).isTrue();
+        assertThat(world.isClear(5.5, 1.5)).isFalse();
 
         open.toggleDoor(2, 2);
         run(open, 30);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Random;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Direction;
-import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
@@ -18,14 +17,7 @@ final class Worlds {
     private Worlds() {}
 
     static World of(String... rows) {
-        return World.of(withTextures(SceneBuilder.ofRows(rows)));
-    }
-
-    private static Scene withTextures(SceneBuilder builder) {
-        return builder.wallTextures("w.xpm")
-                .texture(Surface.DOOR, "d.xpm")
-                .texture(Surface.SPRITE, "s.xpm")
-                .build();
+        return World.of(SceneBuilder.ofRows(rows).build());
     }
 
     /** A lopsided map with walls, sprites, and doors of both kinds at every stage of opening. */
@@ -48,7 +40,7 @@ final class Worlds {
                 1 + random.nextInt(width - 2),
                 1 + random.nextInt(height - 2),
                 List.of(Direction.values()).get(random.nextInt(4)));
-        World world = World.of(withTextures(builder));
+        World world = World.of(builder.build());
         for (int tick = 0; tick < 90; tick++) {
             for (int cell = 0; cell < width * height; cell++) {
                 if (world.scene().cell(cell % width, cell / width) == Cell.DOOR && random.nextInt(70) == 0) {
@@ -103,8 +95,7 @@ final class Worlds {
             boolean centred = random.nextInt(3) == 0;
             double x = random.nextInt(world.scene().width()) + (centred ? 0.5 : random.nextDouble());
             double y = random.nextInt(world.scene().height()) + (centred ? 0.5 : random.nextDouble());
-            // The centre of a door's cell is in the plane of its panel, where either side is a fair answer.
-            if (world.isClear(x, y) && !(centred && world.scene().cell((int) x, (int) y) == Cell.DOOR)) {
+            if (world.isClear(x, y)) {
                 Camera camera =
                         Camera.at(x, y, random.nextBoolean() ? 45 * random.nextInt(8) : 360 * random.nextDouble());
                 return random.nextInt(4) == 0 ? camera.fieldOfView(20 + random.nextInt(150)) : camera;

@@ -12,9 +12,18 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** PNG and BMP. The only class that names AWT, so that a map with XPM textures never loads it. */
 final class ImageIoDecoder {
+    private static final int BMP_HEADER_SIZE = 14;
+    private static final int BMP_COMPRESSION = 30;
+    private static final int OS2_HEADER_SIZE = 12;
+    private static final int BMP_JPEG = 4;
+    private static final int BMP_PNG = 5;
+
     private ImageIoDecoder() {}
 
     static Pixels decode(byte[] file, String formatName) throws ImageException {
+        if (formatName.equals("BMP")) {
+            checkBmp(file);
+        }
         ImageReader reader = ImageIO.getImageReadersByFormatName(formatName).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             reader.setInput(in, true, true);
@@ -25,14 +34,23 @@ final class ImageIoDecoder {
         } catch (IOException | RuntimeException e) {
             // ImageIO meets damage with any kind of exception, and its messages may quote the file.
             throw new ImageException("it is damaged, cut short or not a " + formatName + " image");
+        } catch (OutOfMemoryError e) {
+            // ImageIO also allocates whatever length a damaged chunk claims.
+            throw new ImageException("it is damaged, or needs more memory than there is");
         } finally {
             reader.dispose();
         }
     }
 
-    private static Pixels toPixels(BufferedImage image) throws ImageException {
-        // A BMP can wrap another image, of a size that its own header does not give.
-        Pixels.checkSize(image.getWidth(), image.getHeight());
+    /** A BMP can wrap a JPEG or a PNG, whose size its own header does not tell. */
+    private static void checkBmp(byte[] file) throws ImageException {
+        boolean hasCompression = file.length > BMP_COMPRESSION && file[BMP_HEADER_SIZE] != OS2_HEADER_SIZE;
+        if (hasCompression && (file[BMP_COMPRESSION] == BMP_JPEG || file[BMP_COMPRESSION] == BMP_PNG)) {
+            throw new ImageException("it is a JPEG or a PNG wrapped in a BMP");
+        }
+    }
+
+    private static Pixels toPixels(BufferedImage image) {
         Pixels pixels = new Pixels(image.getWidth(), image.getHeight());
         if (image.getColorModel() instanceof ComponentColorModel model) {
             copySamples(image, model, pixels);

@@ -75,7 +75,7 @@ abstract class Palette {
         }
 
         private static int slotsFor(int colorCount) {
-            return Integer.highestOneBit(colorCount) * 4;
+            return Integer.highestOneBit(4 * colorCount - 1);
         }
 
         @Override

@@ -11,6 +11,7 @@ import java.util.List;
  */
 abstract class PixmapDecoder {
     private static final int MAX_WORDS = 32;
+    private static final int MAX_COLORS = 2_000_000;
     private static final int MAX_DIGITS = 9;
 
     final byte[] file;
@@ -46,6 +47,9 @@ abstract class PixmapDecoder {
         if (leastBytes > file.length) {
             throw fault("the header promises " + width + "x" + height + " pixels and " + colorCount
                     + " colours, but the file is too short to hold them");
+        }
+        if (colorCount > MAX_COLORS) {
+            throw ImageException.tooLarge("it has " + colorCount + " colours, and the limit is " + MAX_COLORS);
         }
         return readRows(new Pixels(width, height), readPalette(colorCount, keyLength), keyLength);
     }

@@ -2,11 +2,6 @@ package org.cub3d.raycast.draw;
 
 /** Draws some adjacent columns of a frame, from start to finish. Each thread has one, and shares nothing it writes. */
 final class Band {
-    /** Up to this many pixels, a frame is painted faster by masks. */
-    private static final int SMALL_FRAME = 320 * 240;
-    /** A texel at least this many pixels tall is cheaper as one event than as that many samples. */
-    private static final int MAGNIFIED = 3;
-
     private final Stage stage;
     private final View view;
     private final Columns columns;
@@ -43,13 +38,10 @@ final class Band {
     }
 
     private void paintWallsAndGround(Painting painting) {
-        boolean small = painting == Painting.FASTEST && view.width * view.height <= SMALL_FRAME;
-        int oneTexel = 1 << stage.walls().fractionBits;
-        if (stage.ground().isFlat() && (small || painting == Painting.MASKS)) {
+        if (stage.ground().isFlat() && painting.masks(view.width * view.height)) {
             maskPainter.paint();
         } else {
-            rowPainter.paint(
-                    painting == Painting.SPANS ? 0 : painting == Painting.DELTAS ? oneTexel : oneTexel / MAGNIFIED);
+            rowPainter.paint(painting.largestMagnifiedStep(1 << stage.walls().fractionBits));
         }
     }
 }

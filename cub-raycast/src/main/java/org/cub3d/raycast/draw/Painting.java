@@ -8,5 +8,23 @@ public enum Painting {
     MASKS,
     SPANS,
     /** Deltas wherever a texel is at least a pixel tall. */
-    DELTAS
+    DELTAS;
+
+    /** Up to this many pixels, a frame is painted faster by masks. */
+    private static final int SMALL_FRAME = 320 * 240;
+    /** A texel at least this many pixels tall is cheaper as one change than as that many samples. */
+    private static final int MAGNIFIED = 3;
+
+    boolean masks(int pixels) {
+        return this == MASKS || (this == FASTEST && pixels <= SMALL_FRAME);
+    }
+
+    /** The largest step of a column that {@link Deltas} paints. */
+    int largestMagnifiedStep(int oneTexel) {
+        return switch (this) {
+            case SPANS -> 0;
+            case DELTAS -> oneTexel;
+            case FASTEST, MASKS -> oneTexel / MAGNIFIED;
+        };
+    }
 }

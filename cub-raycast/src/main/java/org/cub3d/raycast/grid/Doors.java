@@ -6,7 +6,7 @@ package org.cub3d.raycast.grid;
  */
 public final class Doors {
     /** How many ticks a door takes to open. */
-    public static final int FULL_TRAVEL = 60;
+    private static final int FULL_TRAVEL = 60;
 
     private static final int TRAVEL_BITS = 0x3F;
     private static final int OPENING_BIT = 0x40;
@@ -40,24 +40,31 @@ public final class Doors {
 
     /** Starts a door that is at rest, and reverses one that is moving. */
     public void toggle(int cell) {
+        if (isAtRest(cell)) {
+            moving[movingCount++] = cell;
+        }
         cells[cell] = (byte) (cells[cell] ^ OPENING_BIT);
-        for (int i = 0; i < movingCount; i++) {
+        // Reversed before it had moved.
+        for (int i = movingCount - 1; isAtRest(cell) && i >= 0; i--) {
             if (moving[i] == cell) {
+                moving[i] = moving[--movingCount];
                 return;
             }
         }
-        moving[movingCount++] = cell;
     }
 
     public void tick() {
         for (int i = movingCount - 1; i >= 0; i--) {
             int cell = moving[i];
-            int goal = isOpening(cell) ? FULL_TRAVEL : 0;
-            cells[cell] = (byte) (cells[cell] + Integer.signum(goal - travel(cell)));
-            if (travel(cell) == goal) {
+            cells[cell] = (byte) (cells[cell] + (isOpening(cell) ? 1 : -1));
+            if (isAtRest(cell)) {
                 moving[i] = moving[--movingCount];
             }
         }
+    }
+
+    private boolean isAtRest(int cell) {
+        return travel(cell) == (isOpening(cell) ? FULL_TRAVEL : 0);
     }
 
     private int travel(int cell) {
@@ -80,7 +87,7 @@ public final class Doors {
 
     /** Whether a point, given within the cell, is inside the box. */
     boolean encloses(int cell, double x, double y) {
-        return !isPanel(cell) && x >= min(cell, true) && y >= min(cell, false);
+        return x >= min(cell, true) && x <= max(cell, true) && y >= min(cell, false) && y <= max(cell, false);
     }
 
     private boolean isPanel(int cell) {

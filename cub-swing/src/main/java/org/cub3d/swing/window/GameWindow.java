@@ -8,6 +8,7 @@ import java.awt.HeadlessException;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -150,14 +151,14 @@ public final class GameWindow {
 
     private List<String> describe() {
         Player player = game.player;
-        org.cub3d.raycast.Frame frame = screen.fittedPicture().frame();
+        BufferedImage image = screen.fittedPicture().image();
         return List.of(
                 statistics.summary(),
                 String.format(
                         Locale.ROOT,
                         "%dx%d, pose %.2f,%.2f,%.0f",
-                        frame.width(),
-                        frame.height(),
+                        image.getWidth(),
+                        image.getHeight(),
                         player.x(),
                         player.y(),
                         player.heading()));
