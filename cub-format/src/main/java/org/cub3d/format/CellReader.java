@@ -165,7 +165,7 @@ final class CellReader {
             case 'n', 's', 'e', 'w' -> "if this is the player, write " + Character.toUpperCase((char) codePoint);
             case 'O', 'o' -> "if this is floor, write 0, the digit";
             case 'l', 'I' -> "if this is a wall, write 1, the digit";
-            default -> "write 1 for a wall, 0 for floor or a space for void";
+            default -> "write 1 for a wall, 0 for floor, a space for void, or N, S, E or W for the player";
         };
     }
 

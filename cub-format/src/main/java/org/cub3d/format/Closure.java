@@ -118,7 +118,10 @@ final class Closure {
                     .filter(side -> grid.cells[grid.neighbor(first, side)] == Grid.VOID)
                     .toList();
             String cell = lowerCase(grid.cell(grid.x(first), grid.y(first)));
-            String names = sides.stream().map(Closure::lowerCase).collect(Collectors.joining(" and "));
+            String names = sides.stream()
+                    .map(Closure::lowerCase)
+                    .collect(Collectors.joining(", "))
+                    .replaceFirst(", (\\w+)$", " and $1");
             String others = count == 1 ? "" : " (" + count + " cells lie along this opening)";
             return new Fault(
                     spanOf(first, openCells.nextClearBit(first) - first),
@@ -133,7 +136,7 @@ final class Closure {
         if (x < 0 || y < 0 || y >= grid.height) {
             String where =
                     y < 0 ? "a row of walls above" : x < 0 ? "a column of walls to the left" : "a row of walls below";
-            return "make this cell a wall (1), or add " + where;
+            return "add " + where + ", or make this cell a wall (1)";
         }
         return "put a wall (1) at " + spanOf(index, 1).describe();
     }

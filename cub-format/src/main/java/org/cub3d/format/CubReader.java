@@ -175,7 +175,9 @@ public final class CubReader {
 
     private static void checkName(String name, Findings findings) {
         if (name.equals(".cub") || !name.endsWith(".cub")) {
-            String message = name.equals(".cub") ? "the file's name is only .cub" : "the name does not end in .cub";
+            String message = name.equals(".cub")
+                    ? "the file's name is only .cub"
+                    : "the name does not end in .cub, in lower case";
             findings.report(Rule.FILE_NAME, Fault.ofFile(message, "give it a name such as level.cub"));
         }
     }

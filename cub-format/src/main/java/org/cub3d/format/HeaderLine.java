@@ -2,13 +2,13 @@ package org.cub3d.format;
 
 import org.cub3d.format.text.Lines;
 
-/** A line cut into its first word and the rest, as offsets in the text. */
-record HeaderLine(Lines lines, int wordStart, int wordEnd, int valueStart, int end) {
+/** A line cut into its first word and the rest, as offsets in the text. Its number counts from 0. */
+record HeaderLine(Lines lines, int number, int wordStart, int wordEnd, int valueStart, int end) {
     static HeaderLine of(Lines lines, int line) {
         int end = lines.end(line);
         int wordStart = lines.skipBlanks(lines.start(line), end);
         int wordEnd = lines.skipWord(wordStart, end);
-        return new HeaderLine(lines, wordStart, wordEnd, lines.skipBlanks(wordEnd, end), end);
+        return new HeaderLine(lines, line, wordStart, wordEnd, lines.skipBlanks(wordEnd, end), end);
     }
 
     String word() {

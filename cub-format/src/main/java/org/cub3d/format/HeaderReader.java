@@ -69,6 +69,9 @@ final class HeaderReader {
     }
 
     private void readUnknown(HeaderLine line) {
+        if (findings.isError(Rule.MISSING_VALUE) && isStrandedValue(line)) {
+            return;
+        }
         String word = line.word();
         Identifier recased = Identifier.spelledInAnyCase(word);
         boolean onlyCaseIsWrong = recased != null
@@ -83,6 +86,16 @@ final class HeaderReader {
         } else if (meant != null && findings.isError(Rule.UNKNOWN_IDENTIFIER)) {
             header.accountedFor.add(meant);
         }
+    }
+
+    /** Whether the line before is an identifier alone, whose diagnostic already says to join the two. */
+    private boolean isStrandedValue(HeaderLine line) {
+        for (HeaderLine known : firstLines.values()) {
+            if (known.valueStart() == known.end() && known.number() + 1 == line.number()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The six start with six different letters, so that letter is the clue: {@code N0}, {@code North}, {@code ON}. */

@@ -24,6 +24,9 @@ final class Parser {
                     Rule.EMPTY_FILE, Fault.ofFile("the file is empty", "write NO, SO, WE, EA, F and C, then the map"));
             return null;
         }
+        if (layout.identifiers().isEmpty() && findings.hasErrors()) {
+            return null; // It has neither the name of a map nor any header: it is some other file.
+        }
         LayoutRules.check(lines, layout, findings);
         Header header = HeaderReader.read(lines, layout, findings);
         Level level = LevelReader.read(lines, layout, header, findings);

@@ -9,12 +9,15 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.cub3d.format.image.ImageException;
 import org.cub3d.format.image.ImageFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and decodes the texture that one header line names. */
 final class TextureLoader {
+    private static final Pattern EXTENSION_THEN_MORE = Pattern.compile("\\.\\w{3,5}[ \t]");
+
     private final HeaderLine line;
     private final String path;
     private final Optional<ImageFormat> namedFormat;
@@ -57,7 +60,14 @@ final class TextureLoader {
             report(
                     e.isTooLarge() ? Rule.TOO_LARGE : Rule.TEXTURE_CORRUPT,
                     "cannot use " + quote(path) + ": " + e.getMessage(),
-                    e.isTooLarge() ? "scale the image down" : "export the image again");
+                    e.isTooLarge() ? "scale the image down" : "mend the image, or export it again");
+            return Optional.empty();
+        } catch (OutOfMemoryError e) {
+            // Eight textures, each within its limits, can fill a small heap. That is this map's fault alone.
+            report(
+                    Rule.TOO_LARGE,
+                    "there is no memory left for " + quote(path),
+                    "scale the images down, or give Java more with -Xmx");
             return Optional.empty();
         } catch (IOException e) {
             Optional<Texture> builtIn = BuiltInTextures.named(path);
@@ -115,9 +125,12 @@ final class TextureLoader {
         if (path.startsWith("\"") || path.startsWith("'")) {
             return "write the path without quotes";
         }
-        return path.contains(" ") && namedFormat.isEmpty()
-                ? "the whole rest of the line is the path, so delete what follows it"
-                : "write the path of an XPM, XPM42, PNG or BMP file";
+        if (EXTENSION_THEN_MORE.matcher(path).find()) {
+            return "the whole rest of the line is the path, so delete what follows it";
+        }
+        return namedFormat.isEmpty()
+                ? "write the path of an XPM, XPM42, PNG or BMP file"
+                : "check the spelling, and which folder the path starts from";
     }
 
     private void report(Rule rule, String message, String help) {

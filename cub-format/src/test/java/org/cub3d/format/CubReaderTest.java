@@ -99,6 +99,12 @@ class CubReaderTest {
     }
 
     @Test
+    void someOtherFileIsToldOnlyOfItsName() throws IOException {
+        assertThat(faults(Cub.read(Files.writeString(folder.resolve("wall.xpm"), Samples.RED_XPM))))
+                .containsExactly("file-name");
+    }
+
+    @Test
     void aRuleCanBeOverriddenEitherWay() {
         String open = withMap("111/1N0/111");
 

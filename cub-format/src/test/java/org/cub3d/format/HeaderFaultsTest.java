@@ -26,6 +26,8 @@ class HeaderFaultsTest {
             WE | West a.xpm      | unknown-identifier 1:1   | 'West' is not                 | write WE,
             C  | C1,2,3          | unknown-identifier 1:1   | 'C1,2,3' is not               | write C,
             -  | // note         | unknown-identifier 1:1   | '//' is not                   | no comments
+            -  | 42 cub3d map    | unknown-identifier 1:1   | '42' is not                   | delete the line
+            -  | 1,2,3           | unknown-identifier 1:1   | '1,2,3' is not                | delete the line
             -  | # 111           | unknown-identifier 1:1   | '#' is not                    | no comments
             -  | "  XY a.xpm"    | unknown-identifier 1:3   | 'XY' is not                   | only NO, SO
             -  | f 1,2,3         | unknown-identifier 1:1   | 'f' is not                    | delete the line
@@ -75,6 +77,13 @@ class HeaderFaultsTest {
 
         assertThat(scene.floorColor()).isEqualTo(rgb);
         assertThat(scene.ceilingColor()).isEqualTo(0x1E285A);
+    }
+
+    @Test
+    void aValueOnTheNextLineIsOneFault() {
+        assertThat(faults(parse(Dialect.BONUS, replacing("F", "F\n1,2,3")))).containsExactly("missing-value 1:1");
+        assertThat(faults(parse(Dialect.BONUS, replacing("F", "F\n\n1,2,3"))))
+                .containsExactly("missing-value 1:1", "unknown-identifier 3:1");
     }
 
     @Test

@@ -37,6 +37,9 @@ class MapFaultsTest {
             1111/1N21/1111                | map-character 8:3     | '2' is not                        | bonus dialect, where 2 is a sprite
             111/1N1/111\u200B             | map-character 9:4     | U+200B (zero width space)         | write 1
             1111/1N\uD83D\uDE001/1111     | map-character 8:3     | (U+1F600) is not                  | write 1
+            lll/1N1/111                   | map-character 7:1     | 'l' is not                        | write 1, the digit
+            111/1N1/111/hello world       | unknown-identifier 10:1 | 'hello' is not an identifier    | delete the line
+            N                             | open-map 7:1          | north, east, south and west       | add a row of walls above
             111/1N1/xxx                   | map-character 9:1     | 'x' is not                        | write 1
             111/1N1/111//the end          | unknown-identifier 11:1 | 'the' is not an identifier      | delete the line
             111/1N1/111/X a.xpm           | unknown-identifier 10:1 | 'X' is not an identifier        | delete the line

@@ -103,6 +103,8 @@ class TextureResolverTest {
             value = {
                 "\"a b.xpm\"|without quotes",
                 "a.xpm # north|delete what follows it",
+                "a.xpm b.xpm|delete what follows it",
+                "a b.xpm|check the spelling",
                 "a.jpg|XPM, XPM42, PNG or BMP"
             })
     void helpsWithAMistypedPath(String path, String help) throws IOException {

@@ -1,5 +1,6 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.cub3d.format.Samples.decode;
@@ -121,6 +122,9 @@ class XpmTest {
 
     @Test
     void refusesWhatIsNotXpm() {
+        assertThatIOException()
+                .isThrownBy(() -> decode(Samples.RED_XPM.getBytes(UTF_16)))
+                .withMessageContaining("UTF-16");
         assertThatIOException().isThrownBy(() -> decode("")).withMessage("the file is empty");
         assertThatIOException().isThrownBy(() -> decode("hello /* ")).withMessageContaining("no quoted strings");
         assertThatIOException()

@@ -34,6 +34,10 @@ abstract class PixmapDecoder {
     abstract int readColor(int from) throws ImageException;
 
     final Pixels decode() throws ImageException {
+        // FF FE, or FE FF.
+        if (file.length > 1 && (file[0] | 1) == -1 && (file[0] ^ file[1]) == 1) {
+            throw new ImageException("it is UTF-16 text, and must be saved as ASCII or UTF-8");
+        }
         List<String> header = readHeader();
         int width = number(header, 0);
         int height = number(header, 1);

@@ -96,7 +96,7 @@ final class XpmDecoder extends PixmapDecoder {
                 OptionalInt color = X11Colors.parse(value);
                 if (color.isEmpty()) {
                     String shown = value.substring(0, Math.min(value.length(), LONGEST_QUOTED_COLOR));
-                    throw fault("'" + shown + "' is not an X11 colour");
+                    throw fault("'" + shown + "' is not an X11 colour: a name, or 3, 6, 9 or 12 hex digits");
                 }
                 return color.getAsInt();
             }

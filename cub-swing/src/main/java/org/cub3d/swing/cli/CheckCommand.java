@@ -35,7 +35,7 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, and folders to search for .cub files.")
     List<String> paths;
 
-    @Option(names = "--text-only", description = "Open no texture.")
+    @Option(names = "--text-only", description = "Open no texture, and skip the texture rules.")
     boolean textOnly;
 
     @Option(names = "--format", paramLabel = "text|json", description = "With json, one line for each file.")
@@ -49,7 +49,7 @@ final class CheckCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         CubReader reader = options.reader(spec.commandLine());
         reader = textOnly ? reader.textOnly() : reader;
-        List<String> files = MapFinder.expand(paths);
+        List<String> files = MapFinder.expand(paths, spec.commandLine().getErr());
         boolean colored = format == Format.TEXT && wantsColor();
         int valid = 0;
         for (String file : files) {

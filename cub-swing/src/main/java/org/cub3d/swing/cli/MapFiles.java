@@ -46,9 +46,9 @@ final class MapFiles {
 
     /** Call this only after what might fail: a failure has to be the first thing on stderr. */
     static void printWarnings(Result map, PrintWriter err) {
-        if (!map.diagnostics().isEmpty()) {
-            err.print(Report.plain(map));
-            err.flush();
+        map.diagnostics().forEach(warning -> err.println(Report.plain(warning)));
+        if (map.omittedCount() > 0) {
+            err.println(map.omittedCount() + " more warnings not shown");
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.cub3d.swing.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -27,11 +28,15 @@ final class MapFinder extends SimpleFileVisitor<Path> {
      * Replaces each folder with its maps, in order of name. A folder with none stays, and is then reported as
      * unreadable: checking nothing must not pass for success.
      */
-    static List<String> expand(List<String> paths) {
+    static List<String> expand(List<String> paths, PrintWriter err) {
         List<String> files = new ArrayList<>();
         for (String name : paths) {
             Path path = MapFiles.pathOf(name);
-            List<String> maps = !name.isEmpty() && Files.isDirectory(path) ? mapsIn(path) : List.of();
+            boolean isFolder = !name.isEmpty() && Files.isDirectory(path);
+            List<String> maps = isFolder ? mapsIn(path) : List.of();
+            if (isFolder && maps.isEmpty()) {
+                err.println("There are no .cub files in " + Report.escape(name));
+            }
             files.addAll(maps.isEmpty() ? List.of(name) : maps);
         }
         return files;

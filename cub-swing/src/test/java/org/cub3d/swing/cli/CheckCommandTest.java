@@ -67,7 +67,7 @@ class CheckCommandTest {
     @Test
     void aFolderWithNoMapsIsNoSuccess() {
         assertThat(Run.of("check", folder))
-                .matches(run -> run.exit() == 1 && run.out().contains("it is a folder"));
+                .matches(run -> run.exit() == 1 && run.err().contains("no .cub files"));
     }
 
     @Test
