@@ -128,8 +128,7 @@
           <configuration>
             <threads>2</threads>
             <outputFormats>HTML,CSV</outputFormats>
-            <!-- It runs the code in another JVM, where no mutant is. -->
-            <excludedTestClasses>*.NoAwtTest</excludedTestClasses>
+            <excludedGroups>heavy</excludedGroups>
           </configuration>
           <dependencies>
             <dependency>

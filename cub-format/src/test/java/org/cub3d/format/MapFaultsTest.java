@@ -108,6 +108,37 @@ class MapFaultsTest {
     }
 
     @Test
+    void aLongOpeningIsOneFaultAndAllOfItIsSealed() {
+        String ring = "0".repeat(40) + "/" + "0N" + "0".repeat(38) + "/" + "0".repeat(40);
+        Result result = parse(Dialect.LENIENT, withMap(ring));
+
+        assertThat(result.diagnostics())
+                .singleElement()
+                .matches(d -> d.message().contains("(82 cells"));
+        assertThat(rowsOf(result.orElseThrow()))
+                .startsWith(" " + "1".repeat(40) + "/10")
+                .endsWith("01/ " + "1".repeat(40));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "1/N/1 | open-map 8:1 | line 8, column 2",
+                "\" 1/ N/ 1\" | open-map 8:2 | put a wall",
+                "\" 1/10N1/ 11/ 1\" | open-map 8:3 | line 7, column 3",
+                "111/1N1/101/1 | open-map 9:2 | line 10, column 2",
+                "111/1N1/ 01/111 | open-map 9:2 | line 9, column 1"
+            })
+    void aThinMapIsOpenRatherThanSpaced(String rows, String fault, String help) {
+        Result result = parse(Dialect.BONUS, withMap(rows));
+
+        assertThat(faults(result)).containsExactly(fault);
+        assertThat(result.diagnostics().get(0).help()).contains(help);
+    }
+
+    @Test
     void findsAnOpeningAtTheHeartOfASpiral() {
         String spiral = "111111111/1N0000001/111111101/100000101/101110101/101 00101/101111101/100000001/111111111";
 

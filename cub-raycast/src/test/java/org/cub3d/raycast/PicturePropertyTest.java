@@ -15,6 +15,7 @@ import org.cub3d.format.Textures;
 import org.cub3d.raycast.SlowRenderer.Crossing;
 import org.cub3d.raycast.draw.Painting;
 import org.cub3d.raycast.draw.Pipeline;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -103,6 +104,7 @@ class PicturePropertyTest {
         assertAllAgree(world, Worlds.randomLook(world, random), random, width, height);
     }
 
+    @Tag("heavy")
     @ParameterizedTest
     @CsvSource({"1, 1, 64", "7680, 4320, 512", "1921, 1081, 4096", "16384, 3, 64", "3, 16384, 4096"})
     void theyAgreeAtTheExtremesToo(int width, int height, int textureSide) {
