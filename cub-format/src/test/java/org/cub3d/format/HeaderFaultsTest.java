@@ -87,6 +87,15 @@ class HeaderFaultsTest {
     }
 
     @Test
+    void anExtensionInLowerCaseIsReadOnlyWhereTheDialectHasIt() {
+        String text = replacing("-", "door d.xpm");
+
+        assertThat(parse(Dialect.LENIENT, text).orElseThrow().texturePath(Surface.DOOR))
+                .contains("d.xpm");
+        assertThat(parse(Dialect.MANDATORY, text).diagnostics().get(0).help()).startsWith("delete the line");
+    }
+
+    @Test
     void aColorCanBeWrongInTwoWays() {
         assertThat(faults(parse(Dialect.BONUS, replacing("F", "F 1 2 300"))))
                 .containsExactly("color-format 1:3", "color-range 1:7");

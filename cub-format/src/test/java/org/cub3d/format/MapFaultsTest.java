@@ -183,6 +183,30 @@ class MapFaultsTest {
     }
 
     @Test
+    void spritesNeedTheirTextureOnce() {
+        Result result = parse(Dialect.LENIENT, withMap("11111/1N221/11111"));
+
+        assertThat(faults(result)).containsExactly("missing-identifier 8:3");
+        assertThat(result.orElseThrow().texturePath(Surface.SPRITE)).contains("built-in/sprite.xpm");
+    }
+
+    @Test
+    void spacedRowsMayBeIndentedAndStartAtAnyOffset() {
+        assertThat(faults(parse(Dialect.LENIENT, withMap(" 1 1 1 / 1 N 0/ 1 1 1"))))
+                .containsExactly("spaced-rows 7:2", "open-map 8:6");
+    }
+
+    @Test
+    void aChequeredOpeningIsOneFault() {
+        Result result =
+                parse(Dialect.BONUS, withMap(("0 ".repeat(20) + "/" + " 0".repeat(20) + "/").repeat(20) + "N1"));
+
+        assertThat(result.diagnostics())
+                .singleElement()
+                .matches(d -> d.message().contains("(801 cells"));
+    }
+
+    @Test
     void aDoorIsFramedEitherWay() {
         assertThat(faults(parse(Dialect.BONUS, "DO d.xpm\n" + withMap("11111/1ND01/1D101/100D1/11111"))))
                 .containsExactly("door-frame 11:4");

@@ -72,6 +72,16 @@ class ReportTest {
     }
 
     @Test
+    void aWindowCountsCharactersAndStopsAtBlankLines() {
+        String face = "\uD83D\uDE00";
+        Result result = parse(Dialect.LENIENT, HEADER + "\n1" + face.repeat(200) + "?N1\n");
+
+        assertThat(Report.plain(result.diagnostics().get(1)).lines())
+                .containsSequence("8 | ..." + face.repeat(50) + "?N1", "  | " + " ".repeat(53) + "^")
+                .noneMatch(line -> line.startsWith("7 |"));
+    }
+
+    @Test
     void shortensAVeryLongWord() {
         Result result = parse(Dialect.BONUS, "x".repeat(9000) + "z\n" + HEADER + MAP);
 

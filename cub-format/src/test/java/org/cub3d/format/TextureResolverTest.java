@@ -124,6 +124,15 @@ class TextureResolverTest {
     }
 
     @Test
+    void aFolderOrAnotherFormatIsNamedAsSuch() throws IOException {
+        Files.createDirectories(root.resolve("maps/folder.xpm"));
+        write(root.resolve("plain.xpm42"), RED_XPM.replace("/* XPM */", ""));
+
+        assertThat(read(Dialect.BONUS, "folder.xpm").toString()).contains("it is a folder");
+        assertThat(read(Dialect.BONUS, "plain.xpm42").toString()).contains("expected !XPM42", "mend the image");
+    }
+
+    @Test
     void aCallerCanSupplyTheBytes() {
         CubReader reader = Cub.reader()
                 .textOnly()

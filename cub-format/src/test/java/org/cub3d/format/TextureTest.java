@@ -50,6 +50,15 @@ class TextureTest {
         assertThat(Texture.of(1, 1, new int[] {0x00FFFFFF}).texel(0, 0)).isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"bmp, 30, 5, wrapped in a BMP", "png, 17, 1, limit is 4096"})
+    void refusesFromTheHeaderAlone(String format, int offset, byte value, String message) throws IOException {
+        byte[] file = encode(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), format);
+        file[offset] = value;
+
+        assertThatIOException().isThrownBy(() -> decode(file)).withMessageContaining(message);
+    }
+
     @Test
     void refusesAPngThatIsCutShort() {
         assertThatIOException()

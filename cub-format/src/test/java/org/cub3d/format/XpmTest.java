@@ -105,6 +105,7 @@ class XpmTest {
             1 1 2 1;. c red           | line 2: the file ends after 1 of 2 colours
             1 2 1 1;. c red;.         | line 3: the file ends after 1 of 2 rows
             2 1 1 1;. c red;.         | line 3: this row has 1 of 2 pixels
+            2 1 1 2;.. c red;...      | line 3: this row has 1 of 2 pixels
             2 1 1 1;. c red;.x        | line 3: pixel 2 of this row is not in the colour table
             1 1 1 1;. c blurple;.     | line 2: 'blurple' is not an X11 colour
             1 1 1 1;. c #12345G;.     | line 2: '#12345G' is not an X11 colour
