@@ -52,7 +52,7 @@ class DoorTest {
     @Test
     void togglesWithinOneTickCancelOut() {
         for (int toggles = 0; toggles < 7; toggles++) {
-            world.toggleDoor(5, 1);
+            assertThat(world.toggleDoor(5, 1)).isTrue();
         }
         run(world, 15);
 
@@ -78,6 +78,7 @@ class DoorTest {
         Player other = world.addPlayer();
         other.place(6.15, 1.5, 0);
         assertThat(player.use()).isFalse();
+        assertThat(world.toggleDoor(5, 1)).isFalse();
 
         other.place(6.15, 1.5, 270);
         world.removePlayer(other);
