@@ -89,7 +89,9 @@ class ReleasedEngineTest {
             if (ROOMS.cell((int) player.x(), (int) player.y()) == Cell.DOOR) {
                 doorwaysPassed.add((int) player.y() * ROOMS.width() + (int) player.x());
             }
-            if (used || step % 25 == 0) {
+            // Using a door twice leaves it as it was, so this only asks whether one is in reach.
+            boolean inReach = player.use() && player.use();
+            if (inReach || step % 25 == 0) {
                 steps.add(String.format(
                         Locale.ROOT,
                         "%d %b %a %a %a %s %s %a",
