@@ -1,5 +1,6 @@
 package org.cub3d.format;
 
+import org.cub3d.format.scene.SceneWriter;
 import java.nio.file.Path;
 
 /**
@@ -42,6 +43,6 @@ public final class Cub {
      * @return its text, with LF line endings; save it as UTF-8
      */
     public static String write(Scene scene) {
-        return SceneWriter.write(scene);
+        return SceneWriter.write(scene.data());
     }
 }

@@ -1,5 +1,15 @@
 package org.cub3d.format;
 
+import org.cub3d.format.verdict.Analysis;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.verdict.Fixer;
+import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.text.KeptText;
+import org.cub3d.format.verdict.Policy;
+import org.cub3d.format.io.RegularFiles;
+import org.cub3d.format.verdict.Source;
+import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.rules.TooLarge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -104,7 +114,7 @@ public final class CubReader {
     }
 
     /**
-     * Opens no texture, and so applies none of the three {@code texture-} rules. This undoes {@link #resolver}.
+     * Opens no texture and no next level, and so applies none of the rules about them. This undoes {@link #resolver}.
      *
      * @return a reader with that setting
      */
@@ -119,17 +129,22 @@ public final class CubReader {
      * @return the scene, or what is wrong with the file
      */
     public Result read(Path file) {
-        Findings findings = findingsFor(file.toString());
-        try (InputStream in = RegularFiles.open(file)) {
-            checkName(String.valueOf(file.getFileName()), findings);
-            return read(in, findings, file.toAbsolutePath().getParent());
-        } catch (IOException e) {
-            return unreadable(e, findings);
-        }
-    }
+    return read(file.toString(), file);
+}
 
-    /**
-     * Reads a stream to its end, or to the size limit, and leaves it open. If the stream fails, that is a
+/**
+ * Reads a file under another name, such as the one that a user typed.
+ *
+ * @param name what diagnostics call the file
+ * @param file a regular file of UTF-8 text
+ * @return the scene, or what is wrong with the file
+ */
+public Result read(String name, Path file) {
+    return Result.of(analyse(name, file));
+}
+
+/**
+ * Reads a stream to its end, or to the size limit, and leaves it open. If the stream fails, that is a
      * {@link Rule#FILE_UNREADABLE} diagnostic.
      *
      * @param name what diagnostics call the file; {@link Rule#FILE_NAME} does not apply to it
@@ -137,13 +152,7 @@ public final class CubReader {
      * @return the scene, or what is wrong with the text
      */
     public Result read(String name, InputStream in) {
-        Findings findings = findingsFor(name);
-        try {
-            return read(in, findings, null);
-        } catch (IOException e) {
-            return unreadable(e, findings);
-        }
-    }
+        return Result.of(Analysis.read(sourceNamed(name), policy(), () -> RegularFiles.readAtMost(in, Syntax.MAX_BYTES))); }
 
     /**
      * Reads a string.
@@ -153,46 +162,68 @@ public final class CubReader {
      * @return the scene, or what is wrong with the text
      */
     public Result parse(String name, String text) {
-        Findings findings = findingsFor(name);
-        return text.length() > Limits.MAX_BYTES ? tooLarge(findings) : parse(text, findings, null);
-    }
+    return Result.of(Analysis.parse(sourceNamed(name), policy(), text));
+}
 
-    private Findings findingsFor(String name) {
-        return new Findings(name, dialect, overrides);
-    }
+/**
+ * Applies a file's fixes, in memory, until none is left. Only faults that this reader reports are fixed.
+ *
+ * @param file a regular file of UTF-8 text; any other is left alone
+ * @param fixes whether to guess
+ * @return the fixed text, which can be saved or shown as a patch
+ */
+public Repair fix(Path file, Fixes fixes) {
+    return fix(analyse(file.toString(), file), fixes);
+}
 
-    private Result read(InputStream in, Findings findings, @Nullable Path folder) throws IOException {
-        byte[] bytes = in.readNBytes(Limits.MAX_BYTES);
-        if (in.read() >= 0) {
-            return tooLarge(findings);
-        }
-        return parse(new String(bytes, UTF_8), findings, folder);
-    }
+/**
+ * Applies the fixes of a string.
+ *
+ * @param name what diagnostics call the file
+ * @param text the content of a {@code .cub} file
+ * @param fixes whether to guess
+ * @return the fixed text
+ */
+public Repair fix(String name, String text, Fixes fixes) {
+    Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), text), fixes);
+    return repair.isChanged() ? repair : new Repair(text, text, new KeptText(0), repair.result());
+}
 
-    private Result parse(String text, Findings findings, @Nullable Path folder) {
-        return new Result(findings, Parser.parse(text, resolverFor.apply(folder).orElse(null), findings));
+private Repair fix(Analysis first, Fixes fixes) {
+    Document file = first.document();
+    String original = file == null ? "" : file.lines().text();
+    if (file == null || first.verdict().total() == 0) {
+        return new Repair(original, original, new KeptText(0), Result.of(first));
     }
+    try {
+        Fixer fixer = new Fixer(first.source(), policy(), original, fixes == Fixes.ALL);
+        return new Repair(original, fixer.text(), fixer.kept(), Result.of(Analysis.parse(first.source(), policy(), fixer.text())));
+    } catch (OutOfMemoryError e) {
+        return new Repair(original, original, new KeptText(0), Result.of(Analysis.refusal(first.source(), policy(), Rule.TOO_LARGE, TooLarge.heap())));
+    }
+}
 
-    private static void checkName(String name, Findings findings) {
-        if (name.equals(".cub") || !name.endsWith(".cub")) {
-            String message = name.equals(".cub")
-                    ? "the file's name is only .cub"
-                    : "the name does not end in .cub, in lower case";
-            findings.report(Rule.FILE_NAME, Fault.ofFile(message, "give it a name such as level.cub"));
-        }
-    }
+/**
+ * Reads a file, to draw it from above.
+ *
+ * @param file valid or not
+ * @return what there is to draw
+ */
+public Overview overview(Path file) {
+    Analysis analysis = analyse(file.toString(), file);
+    return new Overview(analysis, Result.of(analysis), null);
+}
 
-    private static Result tooLarge(Findings findings) {
-        findings.report(Rule.TOO_LARGE, Limits.FILE_TOO_LARGE);
-        return new Result(findings, null);
-    }
+private Analysis analyse(String name, Path file) {
+    Source source = new Source(name, file, String.valueOf(file.getFileName()), resolverFor.apply(file.toAbsolutePath().getParent()).orElse(null));
+    return Analysis.read(source, policy(), source::read);
+}
 
-    private static Result unreadable(IOException cause, Findings findings) {
-        findings.report(
-                Rule.FILE_UNREADABLE,
-                Fault.ofFile(
-                        "cannot read the file: " + RegularFiles.explain(cause),
-                        "give the path of a .cub file that you may read"));
-        return new Result(findings, null);
-    }
+private Source sourceNamed(String name) {
+    return new Source(name, null, null, resolverFor.apply(null).orElse(null));
+}
+
+Policy policy() {
+    return new Policy(dialect, overrides, Rule::check);
+}
 }

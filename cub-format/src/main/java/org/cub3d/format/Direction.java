@@ -39,7 +39,5 @@ public enum Direction {
         };
     }
 
-    char symbol() {
-        return name().charAt(0);
-    }
+    
 }

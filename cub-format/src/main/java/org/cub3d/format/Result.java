@@ -1,29 +1,91 @@
 package org.cub3d.format;
 
+import org.cub3d.format.verdict.Analysis;
+import java.util.ArrayList;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.check.Fault;
+import org.cub3d.format.text.Lines;
 import java.util.List;
-import java.util.Optional;
+import org.cub3d.format.scene.LoadedScene;
 import org.jspecify.annotations.Nullable;
-
+import java.util.Optional;
+import org.cub3d.format.verdict.Policy;
+import org.cub3d.format.scene.SceneWriter;
+import org.cub3d.format.verdict.Source;
+import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.verdict.Verdict;
 /** What came of reading a file: its diagnostics and, if none of them is an error, its scene and textures. */
 public final class Result {
-    /** What only a valid file has. */
-    record Loaded(Scene scene, Textures textures, Dialect strictestDialect, int addedBorder) {}
+    private static final int MOST_EDITS = 100_000;
 
-    private final String file;
+    /** What only a valid file has. */
+    private record Loaded(Scene scene, Textures textures, Dialect strictestDialect, int addedBorder) {}
+
+    private final Source source;
+    private final Policy policy;
+    private final List<String> texturePaths;
     private final List<Diagnostic> diagnostics;
     private final int omittedCount;
     private final @Nullable Loaded loaded;
 
-    Result(Findings findings, @Nullable Loaded loaded) {
-        this.file = findings.file();
-        this.diagnostics = findings.kept();
-        this.omittedCount = findings.total() - diagnostics.size();
+    private Result(Analysis analysis, @Nullable Lines lines, @Nullable Loaded loaded) {
+        this.source = analysis.source();
+        this.policy = analysis.policy();
+        this.texturePaths = analysis.texturePaths();
+        this.diagnostics = word(source.name(), analysis.verdict(), lines);
+        this.omittedCount = analysis.verdict().total() - diagnostics.size();
         this.loaded = loaded;
+    }
+
+    /** It keeps nothing of the analysis, and so not the file's text. */
+    static Result of(Analysis analysis) {
+        Document file = analysis.document();
+        try {
+            if (file == null || !analysis.verdict().isValid()) {
+                return new Result(analysis, file == null ? null : file.lines(), null);
+            }
+            LoadedScene loaded = LoadedScene.of(file, analysis.policy().hasExtensions());
+            Scene scene = new Scene(loaded.scene());
+            Dialect strictest = analysis.strictestDialect();
+            if (strictest == Dialect.LENIENT && !SceneWriter.fitsInAFile(loaded.scene())) {
+                // Recovery grew the map, and every scene must be one that a file could give.
+                return tooLarge(analysis, TooLarge.map(scene.width(), scene.height()));
+            }
+            return new Result(analysis, file.lines(), new Loaded(scene, Textures.of(scene, loaded.surfaces(), loaded.kinds()), strictest, loaded.addedBorder()));
+        } catch (OutOfMemoryError e) {
+            return tooLarge(analysis, TooLarge.heap());
+        }
+    }
+
+    private static Result tooLarge(Analysis analysis, Fault fault) {
+        return new Result(Analysis.refusal(analysis.source(), analysis.policy(), Rule.TOO_LARGE, fault), null, null);
+    }
+
+    private static List<Diagnostic> word(String file, Verdict verdict, @Nullable Lines lines) {
+        List<Diagnostic> worded = new ArrayList<>();
+        int editsLeft = MOST_EDITS;
+        for (Verdict.Finding finding : verdict.findings()) {
+            Fix fix = lines == null ? null : fixOf(finding.fault(), lines, editsLeft);
+            editsLeft -= fix == null ? 0 : fix.edits().size();
+            worded.add(new Diagnostic(file, finding, fix));
+        }
+        return List.copyOf(worded);
+    }
+
+    private static @Nullable Fix fixOf(Fault fault, Lines lines, int mostEdits) {
+        Edits edits = new Edits(lines, mostEdits);
+        Optional.ofNullable(fault.fix()).ifPresent(fix -> fix.accept(edits));
+        List<Edits.Change> changes = edits.changes();
+        if (changes.isEmpty() || changes.get(0).from() < lines.start(0)) {
+            return null;
+        }
+        return new Fix(fault.isSafe(), changes.stream().map(change -> new Edit(lines.position(change.from()), lines.position(change.to()), change.text())).toList());
     }
 
     /** {@return the file's path, or the name that the string or stream was given} */
     public String file() {
-        return file;
+        return source.name();
     }
 
     /** {@return whether there is a scene; there may still be warnings} */
@@ -82,12 +144,39 @@ public final class Result {
         return loaded == null ? 0 : loaded.addedBorder();
     }
 
+    /**
+     * Reads the level that an exit names, now, under the same settings. It is found as this level's textures are.
+     *
+     * @param path from {@link CellKind#next}
+     * @return that level, or what is wrong with it
+     */
+    public Result readNext(String path) {
+        return read(source.next(path));
+    }
+
+    Result read(Source other) {
+        return of(Analysis.read(other, policy, other::read));
+    }
+
+    Source source() {
+        return source;
+    }
+
+    List<String> texturePaths() {
+        return texturePaths;
+    }
+
     private Loaded requireValid() {
         if (loaded == null) {
             throw new InvalidSceneException(this);
         }
         return loaded;
     }
+
+    /** For a scene that was built in code, and is refused. */
+static Result ofBuilt(Policy policy, Verdict verdict) {
+    return new Result(new Analysis(new Source("scene", null, null, null), policy, null, verdict), null, null);
+}
 
     /** {@return the text of {@link Report#plain(Result)}} */
     @Override

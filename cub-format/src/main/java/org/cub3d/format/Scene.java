@@ -1,25 +1,29 @@
 package org.cub3d.format;
 
+import org.cub3d.format.grid.Grid;
+import java.util.List;
+import org.cub3d.format.scene.SceneData;
+import org.cub3d.format.scene.SceneHeader;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@code .cub} file says: a map, a spawn, colours and the paths of textures. It is valid by construction: the
+ * What a {@code .cub} file says: a map and its legend, a spawn, colours and the paths of textures. It is valid by construction: the
  * map is closed, even if the reader had to close it, and the spawn is on floor.
  *
  * <p>Two scenes are equal when {@link Cub#write} gives the same text for both.
  */
 public final class Scene {
-    private final Settings settings;
-    private final Grid grid;
-    private final Spawn spawn;
+    private final SceneData data;
+private final SceneHeader settings;
+private final Grid grid;
 
-    Scene(Settings settings, Grid grid, Spawn spawn) {
-        this.settings = settings;
-        this.grid = grid;
-        this.spawn = spawn;
-    }
+Scene(SceneData data) {
+    this.data = data;
+    this.settings = data.header();
+    this.grid = data.grid();
+}
 
     /** {@return the number of columns: the length of the longest row} */
     public int width() {
@@ -39,12 +43,43 @@ public final class Scene {
      * @return the cell; {@link Cell#VOID} anywhere outside the map
      */
     public Cell cell(int x, int y) {
-        return grid.cell(x, y);
-    }
+        return grid.contains(x, y) ? grid.cell(grid.index(x, y)) : Cell.VOID;
+}
+
+/**
+ * Tells which character is in a square.
+ *
+ * @param x the column, from 0
+ * @param y the row, from 0
+ * @return the character; {@code 0} at the spawn, and a space anywhere outside the map
+ */
+public char symbol(int x, int y) {
+    return grid.contains(x, y) ? (char) grid.symbol(grid.index(x, y)) : Cell.VOID.symbol();
+}
+
+/** {@return the {@code CELL} lines, in the file's order} */
+public List<CellKind> legend() {
+    return grid.legend.kinds();
+}
+
+/**
+ * Looks a character up in the legend.
+ *
+ * @param symbol as from {@link #symbol}
+ * @return its {@code CELL} line, if it has one
+ */
+public Optional<CellKind> kind(char symbol) {
+    return Optional.ofNullable(grid.legend.kind(symbol));
+}
+
+/** {@return the {@code FOG} line, if there is one} */
+public Optional<Fog> fog() {
+    return Optional.ofNullable(settings.fog());
+}
 
     /** {@return where the player starts} */
     public Spawn spawn() {
-        return spawn;
+        return data.spawn();
     }
 
     /**
@@ -73,25 +108,22 @@ public final class Scene {
         return Optional.ofNullable(settings.preferredSize());
     }
 
-    Settings settings() {
-        return settings;
-    }
+    SceneData data() {
+    return data;
+}
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Scene that
-                && settings.equals(that.settings)
-                && spawn.equals(that.spawn)
-                && grid.equals(that.grid);
-    }
+@Override
+public boolean equals(@Nullable Object other) {
+    return other instanceof Scene that && data.equals(that.data);
+}
 
-    @Override
-    public int hashCode() {
-        return Objects.hash(settings, spawn, grid);
-    }
+@Override
+public int hashCode() {
+    return data.hashCode();
+}
 
     @Override
     public String toString() {
-        return "Scene[" + width() + "x" + height() + ", " + spawn + "]";
+        return "Scene[" + width() + "x" + height() + ", " + spawn() + "]";
     }
 }

@@ -1,5 +1,6 @@
 package org.cub3d.format;
 
+import org.cub3d.format.image.ImageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -23,7 +24,8 @@ public final class Texture {
     }
 
     /**
-     * Makes a texture from a copy of some texels.
+     * Makes a texture from a copy of some texels. If none has any alpha, they are taken for {@code 0xRRGGBB} and
+ * are opaque, unless all are 0 or all are {@code 0x00FFFFFF}, the two usual ways to write a blank image.
      *
      * @param width from 1 to 4096
      * @param height from 1 to 4096
@@ -37,14 +39,19 @@ public final class Texture {
                     + " texels; a side is from 1 to " + Pixels.MAX_SIDE);
         }
         Pixels pixels = new Pixels(width, height);
-        for (int i = 0; i < argb.length; i++) {
-            pixels.argb[i] = Pixels.normalize(argb[i]);
-        }
+boolean hasAlpha = Arrays.stream(argb).anyMatch(texel -> texel >>> 24 != 0) || isBlank(argb);
+for (int i = 0; i < argb.length; i++) {
+    pixels.argb[i] = hasAlpha ? Pixels.normalize(argb[i]) : 0xFF000000 | argb[i];
+}
         return new Texture(pixels);
     }
 
-    /**
-     * Makes a texture of one colour.
+    private static boolean isBlank(int[] argb) {
+    return (argb[0] == 0 || argb[0] == 0xFFFFFF) && Arrays.stream(argb).allMatch(texel -> texel == argb[0]);
+}
+
+/**
+ * Makes a texture of one colour.
      *
      * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
      * @return an opaque texture of one texel
@@ -54,15 +61,19 @@ public final class Texture {
     }
 
     /**
-     * Decodes an XPM, XPM42, PNG or BMP image, going by its content.
+     * Decodes an XPM, XPM42, PNG, BMP, JPEG or GIF image, going by its content.
      *
      * @param in the image file, which is read to its end and left open
      * @return the texture
-     * @throws IOException if the stream fails, or the image is damaged, over 4096 a side or over 64 MiB
+     * @throws IOException if the stream fails, or the image is damaged, over 4096 a side, over 128 MiB or too large for the heap
      */
     public static Texture read(InputStream in) throws IOException {
-        byte[] file = ImageFormat.readFile(in);
-        return new Texture(ImageFormat.bySignature(file).orElse(ImageFormat.XPM).decode(file));
+        try {
+    byte[] file = ImageFormat.readFile(in);
+    return new Texture(ImageFormat.bySignature(file).orElse(ImageFormat.XPM).decode(file));
+} catch (OutOfMemoryError e) {
+    throw ImageException.outOfMemory();
+}
     }
 
     /** {@return the width in texels} */

@@ -1,5 +1,6 @@
 package org.cub3d.format;
 
+import org.cub3d.format.io.FolderResolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -7,10 +8,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens the textures that a map names. A reader that is shared between threads calls its resolver from all of them.
+ * Opens the textures and next levels that a map names. Whatever it throws becomes a diagnostic. A reader that is shared between threads calls its resolver from all of them.
  *
  * <pre>{@code
- * CubReader fromJar = Cub.reader().resolver(path -> Game.class.getResourceAsStream("/" + path));
+ * // A class path knows no "./", so the path is normalised first.
+ * CubReader fromJar = Cub.reader().resolver(
+ *         path -> Game.class.getResourceAsStream("/" + Path.of(path).normalize().toString().replace('\\', '/')));
  * }</pre>
  */
 @FunctionalInterface

@@ -87,7 +87,7 @@ class CubReaderTest {
         };
 
         assertThat(TEXT.read("upload", broken).toString())
-                .startsWith("upload: error[file-unreadable]")
+                .startsWith("upload:1:1: error[file-unreadable]")
                 .contains("connection lost");
     }
 

@@ -1,5 +1,6 @@
 package org.cub3d.format;
 
+import net.jqwik.api.Assume;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.parse;
@@ -19,6 +20,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
 
 class FormatPropertyTest {
     private static final List<String> TYPOS = List.of(
@@ -44,7 +46,7 @@ class FormatPropertyTest {
             "\nR 1 1\n",
             "\nS s.xpm\n",
             "\nDO d.png\n",
-            "\nf 1 2 3\n",
+            "\nf 1 2 3\n", " // c\n", "\nCELL x wall 1,2,3\n", "\nFOG 1,2,3 4\n", "3", "O",
             ".xpm");
 
     /** Rows of random cells, in which every cell that would leak has become a wall. */
@@ -112,10 +114,9 @@ class FormatPropertyTest {
     @Property(seed = "1", tries = 2000)
     void whatLoadsIsWrittenAsValidTextForAnEqualScene(@ForAll("mistypedFiles") String text) {
         Optional<Scene> scene = parse(Dialect.LENIENT, text).scene();
-
-        assertThat(scene.flatMap(
-                        loaded -> parse(Dialect.BONUS, Cub.write(loaded)).scene()))
-                .isEqualTo(scene);
+Statistics.label("loads").collect(scene.isPresent()).coverage(share -> share.check(true).percentage(percent -> percent > 80));
+Assume.that(scene.isPresent());
+assertThat(parse(Dialect.BONUS, Cub.write(scene.orElseThrow())).orElseThrow()).isEqualTo(scene.orElseThrow());
     }
 
     @Property(seed = "2", tries = 2000)

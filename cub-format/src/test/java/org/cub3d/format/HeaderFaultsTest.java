@@ -111,9 +111,8 @@ class HeaderFaultsTest {
 
     @Test
     void aSkippedLineLeavesItsIdentifierMissing() {
-        Result result = parse(Dialect.LENIENT, replacing("NO", "NO./a.xpm"));
-
-        assertThat(faults(result)).containsExactly("missing-identifier", "unknown-identifier 1:1");
+        Result result = parse(Dialect.LENIENT, replacing("NO", "XY a.xpm"));
+assertThat(faults(result)).containsExactly("missing-identifier", "unknown-identifier 1:1");
         assertThat(result.orElseThrow().texturePath(Surface.NORTH)).contains("built-in/north.xpm");
     }
 

@@ -35,7 +35,7 @@ class MapFaultsTest {
             1l1/1N1/111                   | map-character 7:2     | 'l' is not                        | write 1, the digit
             1111/1ND1/1111                | map-character 8:3     | 'D' is not                        | bonus dialect, where D is a door
             1111/1N21/1111                | map-character 8:3     | '2' is not                        | bonus dialect, where 2 is a sprite
-            111/1N1/111\u200B             | map-character 9:4     | U+200B (zero width space)         | write 1
+            111/1N1/111\u200B             | map-character 9:4     | U+200B (zero width space)         | delete it
             1111/1N\uD83D\uDE001/1111     | map-character 8:3     | (U+1F600) is not                  | write 1
             lll/1N1/111                   | map-character 7:1     | 'l' is not                        | write 1, the digit
             111/1N1/111/hello world       | unknown-identifier 10:1 | 'hello' is not an identifier    | delete the line
@@ -67,7 +67,7 @@ class MapFaultsTest {
             111/1N1/111//111             | 111/1N1/111/1/111            | 0
             "    111/\t1N1/ \t111"       | "    111/    1N1/    111"    | 0
             1 1 1 1/1 0 W 1/1 1 1 1      | 1111/10W1/1111               | 0
-            1X11/1NX1/1111               | 1111/1N01/1111               | 0
+            1X11/1NX1/1111               | 1111/1NX1/1111               | 0
             1111/1SE1/1111               | 1111/1S01/1111               | 0
             1111/1\uD83D\uDE00N1/1111    | 1111/10N1/1111               | 0
             """)

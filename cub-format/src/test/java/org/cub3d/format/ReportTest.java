@@ -44,7 +44,7 @@ class ReportTest {
     @Test
     void showsAFaultOfTheWholeFileWithNoSource() {
         assertThat(Report.plain(parse(Dialect.BONUS, " \n"))).isEqualTo("""
-                a.cub: error[empty-file]: the file is empty
+                a.cub:1:1: error[empty-file]: the file is empty
                  = help: write NO, SO, WE, EA, F and C, then the map
 
                 """);
@@ -77,7 +77,7 @@ class ReportTest {
         Result result = parse(Dialect.LENIENT, HEADER + "\n1" + face.repeat(200) + "?N1\n");
 
         assertThat(Report.plain(result.diagnostics().get(1)).lines())
-                .containsSequence("8 | ..." + face.repeat(50) + "?N1", "  | " + " ".repeat(53) + "^")
+                .containsSequence("8 | ..." + face.repeat(50) + "?N1", "  | " + " ".repeat(103) + "^")
                 .noneMatch(line -> line.startsWith("7 |"));
     }
 

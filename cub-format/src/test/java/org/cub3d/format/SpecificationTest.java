@@ -1,5 +1,10 @@
 package org.cub3d.format;
 
+import java.util.stream.Collectors;
+import org.cub3d.format.check.Explanation;
+import java.util.regex.Matcher;
+import org.cub3d.format.report.RuleManual;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,19 +30,18 @@ class SpecificationTest {
         }
     }
 
-    @TempDir
-    Path folder;
+    private static final Path PAGE = Path.of("../docs/format.md");
+private static final Pattern RULE_TABLE = Pattern.compile("(?<=\\| Recovery \\|\n\\|---\\|---\\|---\\|---\\|\n)(\\|.*\n)*");
 
-    @BeforeEach
-    void writeTextures() throws IOException {
-        Files.writeString(folder.resolve("wall.xpm"), Samples.RED_XPM);
-        Files.writeString(folder.resolve("cut.xpm"), Samples.RED_XPM.substring(0, 50));
-        Files.writeString(folder.resolve("huge.xpm"), Samples.RED_XPM.replace("\"1 1 1 1", "\"5000 1 1 1"));
-        Files.write(folder.resolve("wall.png"), Samples.blackPng());
-    }
+private Path folder;
+
+@BeforeEach
+void writeTextures(@TempDir Path root) throws IOException {
+    folder = Samples.exampleFolder(root);
+}
 
     static String specification() throws IOException {
-        return Files.readString(Path.of("../docs/format.md"));
+        return Files.readString(PAGE);
     }
 
     static List<Example> examples() throws IOException {
@@ -79,7 +83,7 @@ class SpecificationTest {
 
         assertThat(Samples.faults(result)).isEqualTo(example.rule().isEmpty() ? List.of() : List.of(example.outcome()));
         assertThat(result.isValid())
-                .isEqualTo(example.rule().map(Rule.DOOR_FRAME::equals).orElse(true));
+                .isEqualTo(example.rule().map(rule -> rule.severityIn(example.dialect()) != Severity.ERROR).orElse(true));
         assertThat(result.diagnostics()).allSatisfy(d -> assertThat(d.help()).isNotBlank());
         assertThat(reader.dialect(Dialect.LENIENT).read(file).isValid())
                 .isEqualTo(example.rule().map(Rule::hasRecovery).orElse(true));
@@ -87,12 +91,34 @@ class SpecificationTest {
 
     @ParameterizedTest
     @EnumSource(Rule.class)
-    void everyRuleIsDefinedAndHasAnExample(Rule rule) throws IOException {
-        assertThat(examples()).anyMatch(example -> example.rule().equals(Optional.of(rule)));
-        assertThat(specification().lines().filter(line -> line.startsWith("| `" + rule.code() + "` |")))
-                .singleElement()
-                .matches(row -> row.endsWith("| None |") != rule.hasRecovery());
+    void theWrongFileOfARuleBreaksJustThatRuleAndTheRightOneNone(Rule rule) throws IOException {
+    Explanation explanation = rule.check().explain();
+    Dialect dialect = rule.severityIn(Dialect.BONUS) == Severity.OFF && rule.severityIn(Dialect.PEDANTIC) != Severity.OFF ? Dialect.MANDATORY : Dialect.BONUS;
+    CubReader reader = Cub.reader().dialect(dialect).deny(rule);
+    Path wrong = Files.writeString(folder.resolve(rule == Rule.FILE_NAME ? "level.txt" : "wrong.cub"), Explanation.expand(explanation.wrong()));
+    Path right = Files.writeString(folder.resolve("right.cub"), Explanation.expand(explanation.right()));
+
+    assertThat(reader.read(wrong).diagnostics()).as("the faults of the wrong file").extracting(Diagnostic::rule).containsExactly(rule);
+    assertThat(reader.read(right).diagnostics()).as("the faults of the right file").isEmpty();
+    assertThat(explanation.recovery().equals(Explanation.NONE)).isNotEqualTo(rule.hasRecovery());
+    assertThat(rule.explain()).startsWith(rule.code()).contains(rule.summary(), "Wrong", "Right", "  | F 90,80,70", "lenient    " + rule.severityIn(Dialect.LENIENT).code());
+}
+
+@Test
+void theTableOfRulesIsWhatTheirFilesSay() throws IOException {
+    String table = Stream.of(Rule.values()).map(rule -> RuleManual.tableRow(rule, rule.check().explain()) + "\n").collect(Collectors.joining());
+    String expected = RULE_TABLE.matcher(specification()).replaceFirst(Matcher.quoteReplacement(table));
+    if (Boolean.getBoolean("cub3d.updateManual")) {
+        Files.writeString(PAGE, expected);
     }
+    assertThat(specification().contains(table) && specification().equals(expected)).as("docs/format.md is up to date; if not, run the tests once with -Dcub3d.updateManual").isTrue();
+}
+
+@Test
+void theLevelOnThePageIsValid() throws IOException {
+    Scene level = Samples.TEXT.deny(Rule.UNREACHABLE).deny(Rule.UNUSED_CELL).parse("a", specification().replaceFirst("(?s).*```cub\n(.*?)```.*", "$1")).orElseThrow();
+    assertThat(level.legend()).extracting(CellKind::type).contains(CellKind.Type.values());
+}
 
     @Test
     void theOpeningFileIsPedantic() throws IOException {

@@ -10,44 +10,55 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** PNG and BMP. The only class that names AWT, so that a map with XPM textures never loads it. */
+/** The binary formats. No other class on the way to a scene names AWT, so a map with XPM textures never loads it. */
 final class ImageIoDecoder {
-    private static final int BMP_HEADER_SIZE = 14;
-    private static final int BMP_COMPRESSION = 30;
-    private static final int OS2_HEADER_SIZE = 12;
-    private static final int BMP_JPEG = 4;
-    private static final int BMP_PNG = 5;
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
 
     private ImageIoDecoder() {}
 
-    static Pixels decode(byte[] file, String formatName) throws ImageException {
-        if (formatName.equals("BMP")) {
-            checkBmp(file);
+    static long area(byte[] file, ImageFormat format) throws ImageException {
+        return read(file, format, reader -> (long) reader.getWidth(0) * reader.getHeight(0));
+    }
+
+    static Pixels decode(byte[] file, ImageFormat format) throws ImageException {
+        if (format == ImageFormat.PNG) {
+            PngChunks png = new PngChunks(file);
+            BufferedImage image = read(png.essentials(), format, reader -> reader.read(0));
+            return withTransparentGrey(image, png.transparentGrey());
         }
-        ImageReader reader = ImageIO.getImageReadersByFormatName(formatName).next();
+        if (format == ImageFormat.BMP) {
+            BmpHeader bmp = new BmpHeader(file);
+            return bmp.hasAlphaIn16Bits() ? bmp.decode16Bits() : toPixels(read(bmp.mended(), format, reader -> reader.read(0)));
+        }
+        return toPixels(read(file, format, reader -> reader.read(0)));
+    }
+
+    private static <T> T read(byte[] file, ImageFormat format, Reading<T> reading) throws ImageException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             reader.setInput(in, true, true);
             Pixels.checkSize(reader.getWidth(0), reader.getHeight(0));
-            return toPixels(reader.read(0));
+            return reading.from(reader);
         } catch (ImageException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            // ImageIO meets damage with any kind of exception, and its messages may quote the file.
-            throw new ImageException("it is damaged, cut short or not a " + formatName + " image");
-        } catch (OutOfMemoryError e) {
-            // ImageIO also allocates whatever length a damaged chunk claims.
-            throw new ImageException("it is damaged, or needs more memory than there is");
+            // ImageIO meets damage with any kind of exception, wraps errors, and may quote the file.
+            throw e.getCause() instanceof OutOfMemoryError ? ImageException.outOfMemory() : new ImageException("it is damaged, cut short or not a " + format + " image");
         } finally {
             reader.dispose();
         }
     }
 
-    /** A BMP can wrap a JPEG or a PNG, whose size its own header does not tell. */
-    private static void checkBmp(byte[] file) throws ImageException {
-        boolean hasCompression = file.length > BMP_COMPRESSION && file[BMP_HEADER_SIZE] != OS2_HEADER_SIZE;
-        if (hasCompression && (file[BMP_COMPRESSION] == BMP_JPEG || file[BMP_COMPRESSION] == BMP_PNG)) {
-            throw new ImageException("it is a JPEG or a PNG wrapped in a BMP");
+    private static Pixels withTransparentGrey(BufferedImage image, int grey) {
+        Pixels pixels = toPixels(image);
+        for (int i = 0; grey >= 0 && i < pixels.argb.length; i++) {
+            if (image.getRaster().getSample(i % pixels.width, i / pixels.width, 0) == grey) {
+                pixels.argb[i] = 0;
+            }
         }
+        return pixels;
     }
 
     private static Pixels toPixels(BufferedImage image) {
@@ -73,16 +84,14 @@ final class ImageIoDecoder {
             image.getRaster().getPixels(0, y, pixels.width, 1, samples);
             for (int x = 0; x < pixels.width; x++) {
                 int first = x * bands;
-                int argb = model.hasAlpha() ? toByte(samples[first + bands - 1], maximum) : 0xFF;
+                int argb = model.hasAlpha() ? Pixels.toByte(samples[first + bands - 1], maximum) : 0xFF;
                 for (int channel = 0; channel < 3; channel++) {
-                    argb = argb << 8 | toByte(samples[first + channel * channelStride], maximum);
+                    argb = argb << 8 | Pixels.toByte(samples[first + channel * channelStride], maximum);
                 }
                 pixels.argb[y * pixels.width + x] = argb;
             }
         }
     }
 
-    private static int toByte(int sample, int maximum) {
-        return maximum == 0xFF ? sample : (sample * 0xFF + maximum / 2) / maximum;
-    }
+    
 }

@@ -20,7 +20,10 @@ abstract class PixmapDecoder {
     /** Where the current record ends, exclusive. */
     int end;
 
-    PixmapDecoder(byte[] file) {
+    /** Where to look for the next record. */
+int position;
+
+PixmapDecoder(byte[] file) {
         this.file = file;
     }
 
@@ -33,7 +36,31 @@ abstract class PixmapDecoder {
     /** Reads the colour that follows a key, from an offset in the current record on. */
     abstract int readColor(int from) throws ImageException;
 
-    final Pixels decode() throws ImageException {
+/** Told of each colour as it is defined, with the current record still its own. */
+void defined(int keyLength, int argb, boolean again) {}
+
+final long area() throws ImageException {
+    List<String> header = readHeader();
+    Pixels.checkSize(number(header, 0), number(header, 1));
+    return (long) number(header, 0) * number(header, 1);
+}
+
+/** Makes the next line the current record. */
+final boolean nextLine() {
+    if (position >= file.length) {
+        return false;
+    }
+    start = position;
+    end = start;
+    while (end < file.length && !isLineEnd(end)) {
+        end++;
+    }
+    boolean crLf = end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n';
+    position = end + (crLf ? 2 : 1);
+    return true;
+}
+
+    Pixels decode() throws ImageException {
         // FF FE, or FE FF.
         if (file.length > 1 && (file[0] | 1) == -1 && (file[0] ^ file[1]) == 1) {
             throw new ImageException("it is UTF-16 text, and must be saved as ASCII or UTF-8");
@@ -64,7 +91,8 @@ abstract class PixmapDecoder {
             if (!nextRecord()) {
                 throw fault("the file ends after " + color + " of " + colorCount + " colours");
             }
-            palette.define(start, Pixels.normalize(readColor(start + keyLength)));
+            int argb = Pixels.normalize(readColor(start + keyLength));
+defined(keyLength, argb, palette.define(start, argb));
         }
         return palette;
     }

@@ -1,5 +1,7 @@
 package org.cub3d.format.image;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -55,33 +57,41 @@ final class X11Colors {
         return OptionalInt.of(OPAQUE | rgb);
     }
 
-    private static String normalize(String name) {
+    /** Whether {@code rgb.txt} spells a name this way, in lower case. */
+static boolean isClassicName(String name) {
+    return Names.CLASSIC.contains(name);
+}
+
+private static String normalize(String name) {
         return name.replace(" ", "").toLowerCase(Locale.ROOT);
     }
 
     /** Loaded at the first name, since most files have none. */
     private static final class Names {
-        static final Map<String, Integer> TABLE = load();
+        static final Set<String> CLASSIC = new HashSet<>();
+static final Map<String, Integer> TABLE = new HashMap<>();
 
-        private static Map<String, Integer> load() {
-            Map<String, Integer> table = new HashMap<>();
-            try (InputStream in = Objects.requireNonNull(X11Colors.class.getResourceAsStream("rgb.txt"))) {
-                new String(in.readAllBytes(), US_ASCII)
-                        .lines()
-                        .filter(line -> !line.startsWith("!"))
-                        .forEach(line -> add(table, new StringTokenizer(line)));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            return table;
-        }
+static {
+    load("rgb.txt", CLASSIC);
+    load("later-names.txt", new HashSet<>());
+}
 
-        private static void add(Map<String, Integer> table, StringTokenizer line) {
-            int rgb = 0;
-            for (int channel = 0; channel < 3; channel++) {
-                rgb = rgb << 8 | Integer.parseInt(line.nextToken());
-            }
-            table.put(normalize(line.nextToken("\n").strip()), rgb);
-        }
+private static void load(String resource, Set<String> spellings) {
+    try (InputStream in = Objects.requireNonNull(X11Colors.class.getResourceAsStream(resource))) {
+        new String(in.readAllBytes(), US_ASCII).lines().filter(line -> !line.startsWith("!")).forEach(line -> spellings.add(add(new StringTokenizer(line))));
+    } catch (IOException e) {
+        throw new UncheckedIOException(e);
+    }
+}
+
+private static String add(StringTokenizer line) {
+    int rgb = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        rgb = rgb << 8 | Integer.parseInt(line.nextToken());
+    }
+    String name = line.nextToken("\n").strip().toLowerCase(Locale.ROOT);
+    TABLE.put(normalize(name), rgb);
+    return name;
+}
     }
 }

@@ -1,5 +1,6 @@
 package org.cub3d.format.image;
 
+import java.util.regex.Pattern;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -9,7 +10,10 @@ final class Xpm42Decoder extends PixmapDecoder {
 
     private static final int MODE_WORD = 4;
 
-    private int position;
+/** MLX42's converter writes a named colour without its leading zeros, and then an opaque alpha. */
+private static final Pattern SHORT_HEX = Pattern.compile("#(0|[^0].{0,4})FF");
+
+    
     private boolean grey;
 
     Xpm42Decoder(byte[] file) {
@@ -32,25 +36,13 @@ final class Xpm42Decoder extends PixmapDecoder {
     }
 
     @Override
-    boolean nextRecord() {
-        if (position >= file.length) {
-            return false;
-        }
-        start = position;
-        end = start;
-        while (end < file.length && !isLineEnd(end)) {
-            end++;
-        }
-        boolean crLf = end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n';
-        position = end + (crLf ? 2 : 1);
-        return true;
-    }
+    boolean nextRecord() { return nextLine(); }
 
     @Override
     int readColor(int from) throws ImageException {
         List<String> words = words(from);
         String value = words.size() == 1 ? words.get(0) : "";
-        if (value.length() != "#RRGGBBAA".length() || !X11Colors.isHex(value)) {
+        if (!X11Colors.isHex(value) || (value.length() != "#RRGGBBAA".length() && !SHORT_HEX.matcher(value).matches())) {
             throw fault("expected a colour, written #RRGGBBAA");
         }
         int argb = Integer.rotateRight(HexFormat.fromHexDigits(value, 1, value.length()), 8);

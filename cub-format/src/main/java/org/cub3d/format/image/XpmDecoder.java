@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** XPM: the records are the file's quoted strings, and the C source around them means nothing. */
+/** XPM: the records are the file's quoted strings, and the C source around them means nothing. In XPM2 they are its lines. */
 final class XpmDecoder extends PixmapDecoder {
     /** The keys that can introduce a colour, best first. */
     private static final List<String> COLOR_KEYS = List.of("c", "g", "g4", "m");
@@ -12,14 +12,32 @@ final class XpmDecoder extends PixmapDecoder {
     private static final String SYMBOL_KEY = "s";
     private static final int LONGEST_QUOTED_COLOR = 40;
 
-    private int position;
+    private final boolean isXpm2;
+private boolean hasHeader;
+private final Minilibx minilibx = new Minilibx();
 
-    XpmDecoder(byte[] file) {
-        super(file);
-    }
+XpmDecoder(byte[] file) {
+    super(file);
+    this.isXpm2 = ImageFormat.startOf(file, 16).replace(" ", "").contains("!XPM2");
+}
+
+@Override
+Pixels decode() throws ImageException {
+    Pixels image = super.decode();
+    image.minilibxTrouble = isXpm2 ? "it is XPM2, and only XPM3 is read" : minilibx.troubleWith(image);
+    return image;
+}
+
+@Override
+void defined(int keyLength, int argb, boolean again) {
+    minilibx.readKey(file, start, keyLength, again);
+}
 
     @Override
     List<String> readHeader() throws ImageException {
+    if (isXpm2) {
+        nextLine();
+    }
         if (!nextRecord()) {
             throw fault("there are no quoted strings, so this is not XPM");
         }
@@ -28,6 +46,20 @@ final class XpmDecoder extends PixmapDecoder {
 
     @Override
     boolean nextRecord() throws ImageException {
+    return isXpm2 ? nextUncommentedLine() : nextString();
+}
+
+/** Only before the header: after it, the mark may be a pixel. */
+private boolean nextUncommentedLine() {
+    boolean found = nextLine();
+    while (found && !hasHeader && (start == end || file[start] == '!')) {
+        found = nextLine();
+    }
+    hasHeader = true;
+    return found;
+}
+
+private boolean nextString() throws ImageException {
         while (position < file.length && file[position] != '"') {
             skipCommentOrCharacter();
         }
@@ -71,7 +103,13 @@ final class XpmDecoder extends PixmapDecoder {
     @Override
     int readColor(int from) throws ImageException {
         int rgb = readUsualColor(from);
-        return rgb >= 0 ? X11Colors.OPAQUE | rgb : readAnyColor(words(from));
+        if (rgb >= 0) {
+    return X11Colors.OPAQUE | rgb;
+}
+List<String> words = words(from);
+int argb = readAnyColor(words);
+minilibx.readColor(words, argb);
+return argb;
     }
 
     /** Nearly every colour is written {@code c #RRGGBB}, and a photograph has thousands. Negative for any other. */

@@ -8,8 +8,8 @@ import java.util.List;
  *
  * @param rows the lines, in order and safe to print
  * @param markedLine the number, from 1, of the line that is pointed at
- * @param markStart how many characters of that row come before the mark
- * @param markLength how many characters are marked
+ * @param markStart how many terminal columns of that row come before the mark
+ * @param markLength how many are marked
  */
 public record Excerpt(List<Row> rows, int markedLine, int markStart, int markLength) {
     private static final int WINDOW = 100;
@@ -27,10 +27,19 @@ public record Excerpt(List<Row> rows, int markedLine, int markStart, int markLen
                 rows.add(new Row(shown + 1, window(lines, shown, firstColumn)));
             }
         }
-        int inWindow = column - firstColumn;
-        int markStart = inWindow + (firstColumn > 0 ? CUT.length() : 0);
-        return new Excerpt(List.copyOf(rows), line + 1, markStart, Math.max(1, Math.min(length, WINDOW - inWindow)));
-    }
+        int end = lines.end(line);
+int windowStart = advance(lines.text(), lines.start(line), end, firstColumn);
+int markStart = advance(lines.text(), windowStart, end, column - firstColumn);
+int marked = Math.max(1, Math.min(length, WINDOW - (column - firstColumn)));
+int before = column - firstColumn + extraWidth(lines.text().substring(windowStart, markStart));
+int width = marked + extraWidth(lines.text().substring(markStart, advance(lines.text(), markStart, end, marked)));
+return new Excerpt(List.copyOf(rows), line + 1, before + (firstColumn > 0 ? CUT.length() : 0), Math.max(1, width));
+}
+
+/** How many more columns a text takes in a terminal than it has characters. */
+private static int extraWidth(String text) {
+    return text.codePoints().map(c -> Printable.width(c) - 1).sum();
+}
 
     private static String window(Lines lines, int line, int firstColumn) {
         int end = lines.end(line);

@@ -1,5 +1,6 @@
 package org.cub3d.format.text;
 
+import org.cub3d.format.Position;
 import java.util.Arrays;
 
 /**
@@ -11,6 +12,7 @@ public final class Lines {
 
     private final String text;
     private final boolean hasTabs;
+private final boolean hasSurrogates;
     /** Where each line starts, and then where the text ends. */
     private int[] starts = new int[64];
 
@@ -19,7 +21,8 @@ public final class Lines {
     public Lines(String text) {
         this.text = text;
         this.hasTabs = text.indexOf('\t') >= 0;
-        int nextLf = -1;
+        this.hasSurrogates = text.codePointCount(0, text.length()) != text.length();
+int nextLf = -1;
         int nextCr = -1;
         int start = hasByteOrderMark() ? 1 : 0;
         while (start < text.length()) {
@@ -68,7 +71,42 @@ public final class Lines {
         return end;
     }
 
-    public boolean isBlank(int line) {
+    /** Where a line's ending starts, after any trailing blanks. */
+public int lineEnding(int line) {
+    int end = starts[line + 1];
+    while (end > starts[line] && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
+        end--;
+    }
+    return end;
+}
+
+/** Where a line's first visible character is. */
+public int indented(int line) {
+    return skipBlanks(start(line), end(line));
+}
+
+/** A line without the blanks at its ends. */
+public String content(int line) {
+    return text.substring(indented(line), end(line));
+}
+
+/** The ending that new lines should have, to match the first one's. */
+public String newline() {
+    return count > 1 ? text.substring(lineEnding(0), start(1)) : "\n";
+}
+
+/** How many code points lie between two offsets. */
+public int length(int from, int to) {
+    return hasSurrogates ? text.codePointCount(from, to) : to - from;
+}
+
+/** The end of a text that ends in a newline is on a line of its own. */
+public Position position(int offset) {
+    int line = lineAt(offset);
+    return offset > lineEnding(line) && offset == start(line + 1) ? new Position(line + 2, 1) : new Position(line + 1, length(start(line), offset) + 1);
+}
+
+public boolean isBlank(int line) {
         return end(line) == start(line);
     }
 
@@ -113,4 +151,12 @@ public final class Lines {
     private static boolean isBlankOrLineEnd(char c) {
         return c == ' ' || c == '\t' || c == '\n' || c == '\r';
     }
+
+public boolean hasNonAscii(int from, int to) {
+    int bits = 0;
+    for (int at = from; at < to; at++) {
+        bits |= text.charAt(at);
+    }
+    return bits > 0x7F;
+}
 }

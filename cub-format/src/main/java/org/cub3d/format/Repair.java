@@ -1,0 +1,74 @@
+package org.cub3d.format;
+
+import java.util.Arrays;
+import java.io.File;
+import org.cub3d.format.io.FolderResolver;
+import java.io.IOException;
+import org.cub3d.format.text.KeptText;
+import org.cub3d.format.report.Patch;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** A file's text with its fixes applied. Nothing is written until {@link #save}. */
+public final class Repair {
+    private final String original;
+    private final String text;
+    private final KeptText kept;
+    private final Result result;
+
+    Repair(String original, String text, KeptText kept, Result result) {
+        this.original = original;
+        this.text = text;
+        this.kept = kept;
+        this.result = result;
+    }
+
+    /** {@return whether any fix applied} */
+    public boolean isChanged() {
+        return !text.equals(original);
+    }
+
+    /** {@return the fixed text; empty for a file that could not be read as text} */
+    public String text() {
+        return text;
+    }
+
+    /** {@return the reading of the fixed text, with the faults that remain} */
+    public Result result() {
+        return result;
+    }
+
+    /**
+     * Gives the change as a patch for {@code git apply}. A file under the working directory is named from there.
+     *
+     * @return the patch, which holds the file's own characters unescaped; empty if nothing changed
+     */
+    public String diff() {
+        Path file = result.source().file();
+        String name = result.file();
+        if (file != null) {
+            Path real = FolderResolver.real(file);
+            Path here = FolderResolver.real(Path.of(""));
+            name = (real.startsWith(here) ? here : real.getRoot()).relativize(real).toString().replace(File.separatorChar, '/');
+        }
+        return Patch.between(name, original, text, kept);
+    }
+
+    /**
+     * Replaces the file {@linkplain AtomicFile atomically}, if any fix applied.
+     *
+     * @throws IOException if it cannot be written, or has been changed since it was read
+     * @throws IllegalStateException if the text did not come from a file
+     */
+    public void save() throws IOException {
+        Path file = result.source().file();
+        if (file == null) {
+            throw new IllegalStateException("the text did not come from a file");
+        }
+        if (isChanged()) {
+            if (!Arrays.equals(result.source().read().orElse(null), original.getBytes(UTF_8))) {
+                throw new IOException("it was changed while it was being fixed");
+            }
+            AtomicFile.replace(file, text.getBytes(UTF_8));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package org.cub3d.format.grid;
+
+import org.jspecify.annotations.Nullable;
+/**
+ * Where a map meets void. Closure is local, so there is no flood from the player: a walkable cell, reachable or not,
+ * must have no void at any of its four sides.
+ */
+public final class Outline {
+    public final CellSet voids;
+    public final CellSet walkable;
+
+    /** The walkable cells that have void at a side. */
+    public final CellSet open;
+
+    private @Nullable CellSet hollows;
+
+    public Outline(Grid grid) {
+        this.voids = grid.where(symbol -> symbol == Grid.VOID);
+        this.walkable = grid.where(grid.legend::isWalkable);
+        this.open = voids.sides().and(walkable);
+    }
+
+    public boolean isClosed() {
+        return open.next(0) < 0;
+    }
+
+    /** The void that cells surround. */
+    public CellSet hollows() {
+        if (hollows == null) {
+            hollows = voids.copy();
+            hollows.takePiece(0, true);
+        }
+        return hollows;
+    }
+}

@@ -1,0 +1,71 @@
+package org.cub3d.format.scene;
+
+import org.cub3d.format.CellKind;
+import org.cub3d.format.syntax.ColorValue;
+import org.cub3d.format.text.Digits;
+import org.cub3d.format.Fog;
+import org.cub3d.format.grid.Grid;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.cub3d.format.syntax.Identifier;
+import java.util.List;
+import org.cub3d.format.Size;
+import org.cub3d.format.Surface;
+import org.cub3d.format.syntax.Syntax;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Canonical text: the size and textures; the colours and fog; the legend; the rows. A blank line follows each part. */
+public final class SceneWriter {
+    private SceneWriter() {}
+
+    public static String write(SceneData scene) {
+        StringBuilder text = header(scene);
+        for (int y = 0; y < scene.grid().height; y++) {
+            text.append(row(scene, y)).append('\n');
+        }
+        return text.toString();
+    }
+
+    public static boolean fitsInAFile(SceneData scene) {
+        Grid grid = scene.grid();
+        long bytes = header(scene).toString().getBytes(UTF_8).length;
+        for (int y = 0; y < grid.height; y++) {
+            bytes += grid.rowLength(y) + 1;
+        }
+        return bytes <= Syntax.MAX_BYTES && Syntax.allowsMap(grid.width, grid.height);
+    }
+
+    public static StringBuilder row(SceneData scene, int y) {
+        Grid grid = scene.grid();
+        StringBuilder row = new StringBuilder(new String(grid.symbols, grid.index(0, y), grid.rowLength(y), ISO_8859_1));
+        if (y == scene.spawn().y()) {
+            row.setCharAt(scene.spawn().x(), scene.spawn().facing().name().charAt(0));
+        }
+        return row;
+    }
+
+    private static StringBuilder header(SceneData scene) {
+        StringBuilder text = new StringBuilder();
+        for (Identifier identifier : Identifier.values()) {
+            String value = valueOf(identifier, scene.header());
+            if (!value.isEmpty()) {
+                text.append(identifier == Identifier.F ? "\n" : "").append(identifier).append(' ').append(value).append('\n');
+            }
+        }
+        List<CellKind> kinds = scene.grid().legend.kinds();
+        text.append(kinds.isEmpty() ? "" : "\n");
+        kinds.forEach(kind -> text.append(kind).append('\n'));
+        return text.append('\n');
+    }
+
+    private static String valueOf(Identifier identifier, SceneHeader header) {
+        Size size = header.preferredSize();
+        Fog fog = header.fog();
+        return switch (identifier) {
+            case R -> size == null ? "" : size.width() + " " + size.height();
+            case F -> header.paths().getOrDefault(Surface.FLOOR, ColorValue.format(header.floorColor()));
+            case C -> header.paths().getOrDefault(Surface.CEILING, ColorValue.format(header.ceilingColor()));
+            case FOG -> fog == null ? "" : ColorValue.format(fog.color()) + " " + Digits.plain(fog.distance());
+            case CELL -> "";
+            default -> header.paths().getOrDefault(identifier.surface, "");
+        };
+    }
+}

@@ -1,0 +1,66 @@
+package org.cub3d.format.syntax;
+
+import java.util.Arrays;
+import org.cub3d.format.text.Digits;
+import org.cub3d.format.grid.Legend;
+import java.util.Locale;
+import java.util.Optional;
+import org.cub3d.format.image.Pixels;
+import org.cub3d.format.text.Printable;
+import static org.cub3d.format.text.Printable.quote;
+/** The options of a CELL line, and the values that each takes. */
+public enum CellOption {
+    KEY("=k", "the character of a key"),
+    AUTO("", "no value"),
+    SECRET("", "no value"),
+    JAMB("=B", "the character of a wall"),
+    SOLID("", "no value"),
+    BREAKABLE("", "no value"),
+    NEXT("=cellar.cub", "the path of a level, with no spaces"),
+    FRAMES("=4", "a whole number from 1 to " + Pixels.MAX_SIDE),
+    SCALE("=0.5", "a number over 0 and at most 1");
+
+    private final String exampleValue;
+    public final String takes;
+
+    CellOption(String exampleValue, String takes) {
+        this.exampleValue = exampleValue;
+        this.takes = takes;
+    }
+
+    public static Optional<CellOption> named(String name) {
+        return Arrays.stream(values()).filter(option -> option.code().equals(name)).findFirst();
+    }
+
+    public static String nameOf(String word) {
+        return word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
+    }
+
+    /** Throws if the value is wrong. */
+    public static String canonicalValue(String word) {
+        CellOption option = named(nameOf(word)).orElseThrow();
+        return option.read(word).orElseThrow(() -> new IllegalArgumentException(Printable.escape(quote(word)) + " is wrong: " + option.code() + " takes " + option.takes));
+    }
+
+    public String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String example() {
+        return code() + exampleValue;
+    }
+
+    /** The value of a word that starts with this option's name, as it is written back; empty if it is wrong. */
+    Optional<String> read(String word) {
+        String value = word.substring(Math.min(word.length(), code().length() + 1));
+        double number = Digits.decimal(value);
+        boolean isRight = switch (this) {
+            case AUTO, SECRET, SOLID, BREAKABLE -> word.equals(code());
+            case KEY, JAMB -> value.length() == 1 && Legend.canDefine(value.charAt(0));
+            case NEXT -> !value.isEmpty() && Values.isOneWord(value);
+            case FRAMES -> number >= 1 && number <= Pixels.MAX_SIDE && !value.contains(".");
+            case SCALE -> number > 0 && number <= 1;
+        };
+        return isRight ? Optional.of(this == FRAMES || this == SCALE ? Digits.plain(number) : value) : Optional.empty();
+    }
+}
