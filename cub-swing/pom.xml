@@ -13,6 +13,10 @@
   <name>cub-swing</name>
   <description>The cub3D game window and command line.</description>
 
+  <properties>
+    <jpackage.console/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.cub3d</groupId>
@@ -23,11 +27,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -70,6 +69,18 @@
   </build>
 
   <profiles>
+    <!-- Without a console, the image's commands would print nothing. Only Windows' jpackage takes the option. -->
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <jpackage.console>--win-console</jpackage.console>
+      </properties>
+    </profile>
     <!-- A folder, target/image/cub3D, that holds the game and a Java of its own. -->
     <profile>
       <id>image</id>
@@ -133,7 +144,7 @@
                   <workingDirectory>${project.build.directory}/image</workingDirectory>
                   <commandlineArgs>
                     --type app-image --name cub3D --input input --main-jar cub3d.jar
-                    --add-modules java.desktop,java.naming
+                    --add-modules java.desktop,java.naming ${jpackage.console}
                     --jlink-options "--strip-native-commands --no-man-pages --no-header-files"
                   </commandlineArgs>
                 </configuration>

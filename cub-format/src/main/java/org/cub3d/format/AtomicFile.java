@@ -1,20 +1,21 @@
 package org.cub3d.format;
 
-import java.nio.file.AccessDeniedException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import org.cub3d.format.io.RegularFiles;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.concurrent.ThreadLocalRandom;
+import org.cub3d.format.io.RegularFiles;
+
 /** Replaces a file so that a kill, a crash or a full disk leaves the old content or the new, and never a part. */
 public final class AtomicFile {
     private static final int MOST_LINKS = 40;
@@ -44,12 +45,14 @@ public final class AtomicFile {
             }
             writeAndRename(target, exists, content);
         } catch (IOException e) {
-            throw new IOException(e instanceof NoSuchFileException ? "its folder does not exist" : RegularFiles.explain(e), e);
+            throw new IOException(
+                    e instanceof NoSuchFileException ? "its folder does not exist" : RegularFiles.explain(e), e);
         }
     }
 
     private static void writeAndRename(Path target, boolean exists, byte[] content) throws IOException {
-        Path draft = target.resolveSibling(".cub3d-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Path draft = target.resolveSibling(
+                ".cub3d-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (exists) {

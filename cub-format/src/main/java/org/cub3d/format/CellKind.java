@@ -1,19 +1,21 @@
 package org.cub3d.format;
 
-import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.CellOption;
-import org.cub3d.format.syntax.ColorValue;
+import static org.cub3d.format.text.Printable.quote;
+
 import java.util.HashMap;
-import org.cub3d.format.grid.Legend;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.cub3d.format.text.Printable;
 import java.util.StringJoiner;
-import static org.cub3d.format.text.Printable.quote;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.syntax.CellLook;
+import org.cub3d.format.syntax.CellOption;
+import org.cub3d.format.syntax.ColorValue;
+import org.cub3d.format.text.Printable;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One {@code CELL} line: what a character of the map is, and how it looks. Each option returns a changed copy, and
  * throws {@link IllegalArgumentException} if the type does not take it or its value is out of range.
@@ -67,11 +69,23 @@ public final class CellKind {
     /** By name, with values as a file spells them; empty for one that takes none. */
     private final Map<String, String> options;
 
+    // Worked out once, so that an engine can read them without allocating.
+    private final OptionalInt color;
+    private final Optional<Character> key;
+    private final Optional<Character> jamb;
+    private final OptionalInt frames;
+    private final double scale;
+
     private CellKind(char symbol, Type type, String look, Map<String, String> options) {
         this.symbol = symbol;
         this.type = type;
         this.look = look;
         this.options = Map.copyOf(options);
+        this.color = ColorValue.exactly(look);
+        this.key = option("key").map(value -> value.charAt(0));
+        this.jamb = option("jamb").map(value -> value.charAt(0));
+        this.frames = option("frames").stream().mapToInt(Integer::parseInt).findFirst();
+        this.scale = option("scale").map(Double::parseDouble).orElse(1.0);
     }
 
     /**
@@ -85,7 +99,8 @@ public final class CellKind {
      */
     public static CellKind of(char symbol, Type type, String look) {
         if (!Legend.canDefine(symbol)) {
-            throw new IllegalArgumentException(Printable.describe(symbol) + " cannot be defined: use a visible ASCII character other than 0 1 N S E W /");
+            throw new IllegalArgumentException(Printable.describe(symbol)
+                    + " cannot be defined: use a visible ASCII character other than 0 1 N S E W /");
         }
         return new CellKind(symbol, type, CellLook.canonical(type, look), Map.of());
     }
@@ -109,7 +124,8 @@ public final class CellKind {
     public CellKind withOption(String option) {
         String name = CellOption.nameOf(option);
         if (!type.options().contains(name)) {
-            throw new IllegalArgumentException(Printable.escape(quote(name)) + " is not an option of the kind " + type.code());
+            throw new IllegalArgumentException(
+                    Printable.escape(quote(name)) + " is not an option of the kind " + type.code());
         }
         Map<String, String> changed = new HashMap<>(options);
         changed.put(name, CellOption.canonicalValue(option));
@@ -175,17 +191,17 @@ public final class CellKind {
 
     /** {@return its colour as {@code 0xRRGGBB}, unless it has a texture} */
     public OptionalInt color() {
-        return ColorValue.exactly(look);
+        return color;
     }
 
     /** {@return the character of the key that a door needs} */
     public Optional<Character> key() {
-        return option("key").map(value -> value.charAt(0));
+        return key;
     }
 
     /** {@return the character of the wall whose look the sides of a door's frame have} */
     public Optional<Character> jamb() {
-        return option("jamb").map(value -> value.charAt(0));
+        return jamb;
     }
 
     /** {@return whether it is a door that shuts itself} */
@@ -210,12 +226,12 @@ public final class CellKind {
 
     /** {@return how many frames its texture has side by side, if the line says} */
     public OptionalInt frames() {
-        return option("frames").stream().mapToInt(Integer::parseInt).findFirst();
+        return frames;
     }
 
     /** {@return a sprite's width and height in cells: more than 0, and at most 1} */
     public double scale() {
-        return option("scale").map(Double::parseDouble).orElse(1.0);
+        return scale;
     }
 
     /** {@return the path of the level that an exit leads to; see {@link Result#readNext}} */

@@ -1,7 +1,7 @@
 package org.cub3d.format;
 
-import org.cub3d.format.scene.SceneWriter;
 import java.nio.file.Path;
+import org.cub3d.format.scene.SceneWriter;
 
 /**
  * The way in: reads and writes {@code .cub} scenes.

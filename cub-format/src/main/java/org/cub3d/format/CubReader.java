@@ -1,18 +1,5 @@
 package org.cub3d.format;
 
-import org.cub3d.format.verdict.Analysis;
-import org.cub3d.format.check.Document;
-import org.cub3d.format.verdict.Fixer;
-import org.cub3d.format.io.FolderResolver;
-import org.cub3d.format.text.KeptText;
-import org.cub3d.format.verdict.Policy;
-import org.cub3d.format.io.RegularFiles;
-import org.cub3d.format.verdict.Source;
-import org.cub3d.format.syntax.Syntax;
-import org.cub3d.format.rules.TooLarge;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -20,6 +7,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.io.RegularFiles;
+import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.text.KeptText;
+import org.cub3d.format.verdict.Analysis;
+import org.cub3d.format.verdict.Fixer;
+import org.cub3d.format.verdict.Policy;
+import org.cub3d.format.verdict.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,22 +126,22 @@ public final class CubReader {
      * @return the scene, or what is wrong with the file
      */
     public Result read(Path file) {
-    return read(file.toString(), file);
-}
+        return read(file.toString(), file);
+    }
 
-/**
- * Reads a file under another name, such as the one that a user typed.
- *
- * @param name what diagnostics call the file
- * @param file a regular file of UTF-8 text
- * @return the scene, or what is wrong with the file
- */
-public Result read(String name, Path file) {
-    return Result.of(analyse(name, file));
-}
+    /**
+     * Reads a file under another name, such as the one that a user typed.
+     *
+     * @param name what diagnostics call the file
+     * @param file a regular file of UTF-8 text
+     * @return the scene, or what is wrong with the file
+     */
+    public Result read(String name, Path file) {
+        return Result.of(analyse(name, file));
+    }
 
-/**
- * Reads a stream to its end, or to the size limit, and leaves it open. If the stream fails, that is a
+    /**
+     * Reads a stream to its end, or to the size limit, and leaves it open. If the stream fails, that is a
      * {@link Rule#FILE_UNREADABLE} diagnostic.
      *
      * @param name what diagnostics call the file; {@link Rule#FILE_NAME} does not apply to it
@@ -152,7 +149,9 @@ public Result read(String name, Path file) {
      * @return the scene, or what is wrong with the text
      */
     public Result read(String name, InputStream in) {
-        return Result.of(Analysis.read(sourceNamed(name), policy(), () -> RegularFiles.readAtMost(in, Syntax.MAX_BYTES))); }
+        return Result.of(
+                Analysis.read(sourceNamed(name), policy(), () -> RegularFiles.readAtMost(in, Syntax.MAX_BYTES)));
+    }
 
     /**
      * Reads a string.
@@ -162,68 +161,92 @@ public Result read(String name, Path file) {
      * @return the scene, or what is wrong with the text
      */
     public Result parse(String name, String text) {
-    return Result.of(Analysis.parse(sourceNamed(name), policy(), text));
-}
-
-/**
- * Applies a file's fixes, in memory, until none is left. Only faults that this reader reports are fixed.
- *
- * @param file a regular file of UTF-8 text; any other is left alone
- * @param fixes whether to guess
- * @return the fixed text, which can be saved or shown as a patch
- */
-public Repair fix(Path file, Fixes fixes) {
-    return fix(analyse(file.toString(), file), fixes);
-}
-
-/**
- * Applies the fixes of a string.
- *
- * @param name what diagnostics call the file
- * @param text the content of a {@code .cub} file
- * @param fixes whether to guess
- * @return the fixed text
- */
-public Repair fix(String name, String text, Fixes fixes) {
-    Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), text), fixes);
-    return repair.isChanged() ? repair : new Repair(text, text, new KeptText(0), repair.result());
-}
-
-private Repair fix(Analysis first, Fixes fixes) {
-    Document file = first.document();
-    String original = file == null ? "" : file.lines().text();
-    if (file == null || first.verdict().total() == 0) {
-        return new Repair(original, original, new KeptText(0), Result.of(first));
+        return Result.of(Analysis.parse(sourceNamed(name), policy(), text));
     }
-    try {
-        Fixer fixer = new Fixer(first.source(), policy(), original, fixes == Fixes.ALL);
-        return new Repair(original, fixer.text(), fixer.kept(), Result.of(Analysis.parse(first.source(), policy(), fixer.text())));
-    } catch (OutOfMemoryError e) {
-        return new Repair(original, original, new KeptText(0), Result.of(Analysis.refusal(first.source(), policy(), Rule.TOO_LARGE, TooLarge.heap())));
+
+    /**
+     * Applies a file's fixes, in memory, until none is left. Only faults that this reader reports are fixed.
+     *
+     * @param file a regular file of UTF-8 text; any other is left alone
+     * @param fixes whether to guess
+     * @return the fixed text, which can be saved or shown as a patch
+     */
+    public Repair fix(Path file, Fixes fixes) {
+        return fix(file.toString(), file, fixes);
     }
-}
 
-/**
- * Reads a file, to draw it from above.
- *
- * @param file valid or not
- * @return what there is to draw
- */
-public Overview overview(Path file) {
-    Analysis analysis = analyse(file.toString(), file);
-    return new Overview(analysis, Result.of(analysis), null);
-}
+    /**
+     * Applies a file's fixes under another name, such as the one that a user typed.
+     *
+     * @param name what diagnostics call it
+     * @param file the file
+     * @param fixes which to apply
+     * @return the fixed text, which can be saved or shown as a patch
+     */
+    public Repair fix(String name, Path file, Fixes fixes) {
+        return fix(analyse(name, file), fixes);
+    }
 
-private Analysis analyse(String name, Path file) {
-    Source source = new Source(name, file, String.valueOf(file.getFileName()), resolverFor.apply(file.toAbsolutePath().getParent()).orElse(null));
-    return Analysis.read(source, policy(), source::read);
-}
+    /**
+     * Applies the fixes of a string.
+     *
+     * @param name what diagnostics call the file
+     * @param text the content of a {@code .cub} file
+     * @param fixes whether to guess
+     * @return the fixed text
+     */
+    public Repair fix(String name, String text, Fixes fixes) {
+        Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), text), fixes);
+        return repair.isChanged() ? repair : new Repair(text, text, new KeptText(0), repair.result());
+    }
 
-private Source sourceNamed(String name) {
-    return new Source(name, null, null, resolverFor.apply(null).orElse(null));
-}
+    private Repair fix(Analysis first, Fixes fixes) {
+        Document file = first.document();
+        String original = file == null ? "" : file.lines().text();
+        if (file == null || first.verdict().total() == 0) {
+            return new Repair(original, original, new KeptText(0), Result.of(first));
+        }
+        try {
+            Fixer fixer = new Fixer(first.source(), policy(), original, fixes == Fixes.ALL);
+            return new Repair(
+                    original,
+                    fixer.text(),
+                    fixer.kept(),
+                    Result.of(Analysis.parse(first.source(), policy(), fixer.text())));
+        } catch (OutOfMemoryError e) {
+            return new Repair(
+                    original,
+                    original,
+                    new KeptText(0),
+                    Result.of(Analysis.refusal(first.source(), policy(), Rule.TOO_LARGE, TooLarge.heap())));
+        }
+    }
 
-Policy policy() {
-    return new Policy(dialect, overrides, Rule::check);
-}
+    /**
+     * Reads a file, to draw it from above.
+     *
+     * @param file valid or not
+     * @return what there is to draw
+     */
+    public Overview overview(Path file) {
+        Analysis analysis = analyse(file.toString(), file);
+        return new Overview(analysis, Result.of(analysis), null);
+    }
+
+    private Analysis analyse(String name, Path file) {
+        Source source = new Source(
+                name,
+                file,
+                String.valueOf(file.getFileName()),
+                resolverFor.apply(file.toAbsolutePath().getParent()).orElse(null));
+        return Analysis.read(source, policy(), source::read);
+    }
+
+    private Source sourceNamed(String name) {
+        return new Source(name, null, null, resolverFor.apply(null).orElse(null));
+    }
+
+    Policy policy() {
+        return new Policy(dialect, overrides, Rule::check);
+    }
 }

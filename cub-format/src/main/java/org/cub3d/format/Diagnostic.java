@@ -1,12 +1,12 @@
 package org.cub3d.format;
 
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.text.Span;
-import org.cub3d.format.verdict.Verdict;
 import java.util.Objects;
 import java.util.Optional;
+import org.cub3d.format.check.Fault;
 import org.cub3d.format.text.Excerpt;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.text.Span;
+import org.cub3d.format.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,22 +30,23 @@ public final class Diagnostic {
     private final @Nullable Place earlierPlace;
 
     private final @Nullable Position end;
-private final @Nullable Fix fix;
+    private final @Nullable Fix fix;
 
-Diagnostic(String file, Verdict.Finding finding, @Nullable Fix fix) {
-    Fault fault = finding.fault();
-    Span span = fault.span();
-    boolean wasRecovered = finding.severity() == Severity.WARNING && !fault.recovery().isEmpty();
-    this.file = file;
-    this.rule = finding.rule();
-    this.severity = finding.severity();
-    this.message = Printable.escape(fault.message() + (wasRecovered ? "; " + fault.recovery() : ""));
-    this.help = Printable.escape(fault.help());
-    this.place = Place.of(span);
-    this.earlierPlace = Place.of(fault.earlier());
-    this.end = span == null ? null : span.end();
-    this.fix = fix;
-}
+    Diagnostic(String file, Verdict.Finding finding, @Nullable Fix fix) {
+        Fault fault = finding.fault();
+        Span span = fault.span();
+        boolean wasRecovered =
+                finding.severity() == Severity.WARNING && !fault.recovery().isEmpty();
+        this.file = file;
+        this.rule = finding.rule();
+        this.severity = finding.severity();
+        this.message = Printable.escape(fault.message() + (wasRecovered ? "; " + fault.recovery() : ""));
+        this.help = Printable.escape(fault.help());
+        this.place = Place.of(span);
+        this.earlierPlace = Place.of(fault.earlier());
+        this.end = span == null ? null : span.end();
+        this.fix = fix;
+    }
 
     /** {@return the file's path, or the name that the string or stream was given} */
     public String file() {
@@ -68,21 +69,21 @@ Diagnostic(String file, Verdict.Finding finding, @Nullable Fix fix) {
     }
 
     /** {@return where the fault ends, exclusive, or nothing for a fault of the whole file} */
-public Optional<Position> endPosition() {
-    return Optional.ofNullable(end);
-}
+    public Optional<Position> endPosition() {
+        return Optional.ofNullable(end);
+    }
 
-/**
- * Gives the edits that mend the fault. A file's diagnostics carry 100,000 edits at most, and none for a byte-order
- * mark, which has no position; {@link CubReader#fix} has neither limit.
- *
- * @return the fix, if there is one
- */
-public Optional<Fix> fix() {
-    return Optional.ofNullable(fix);
-}
+    /**
+     * Gives the edits that mend the fault. A file's diagnostics carry 100,000 edits at most, and none for a byte-order
+     * mark, which has no position; {@link CubReader#fix} has neither limit.
+     *
+     * @return the fix, if there is one
+     */
+    public Optional<Fix> fix() {
+        return Optional.ofNullable(fix);
+    }
 
-/** {@return for a duplicate, where the first one is} */
+    /** {@return for a duplicate, where the first one is} */
     public Optional<Position> relatedPosition() {
         return earlierPlace().map(Place::position);
     }

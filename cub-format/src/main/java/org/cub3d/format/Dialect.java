@@ -17,6 +17,4 @@ public enum Dialect {
     public String code() {
         return name().toLowerCase(Locale.ROOT);
     }
-
-    
 }

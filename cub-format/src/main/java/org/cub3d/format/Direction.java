@@ -38,6 +38,4 @@ public enum Direction {
             case WEST -> 270;
         };
     }
-
-    
 }

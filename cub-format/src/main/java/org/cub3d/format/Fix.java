@@ -1,6 +1,7 @@
 package org.cub3d.format;
 
 import java.util.List;
+
 /**
  * The edits that mend one fault. They are in the file's order, do not overlap, and all count positions in the text as
  * it was read.

@@ -1,15 +1,16 @@
 package org.cub3d.format;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
 import org.cub3d.format.io.Resolvers;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Notices when a level's file or one of its textures is saved, and reads it again. It compares times, sizes and
  * identities, so it works where an editor saves by renaming, and on any file system. One thread may use it at a time.

@@ -1,16 +1,17 @@
 package org.cub3d.format;
 
-import org.cub3d.format.verdict.Analysis;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.grid.Grid;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.cub3d.format.report.OverviewPainter;
-import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.report.RayFan;
+import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.verdict.Analysis;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A map from above, with its kinds of cell, the spawn, what cannot be reached, and each fault. It needs rows, but not a
  * valid file. Get one from {@link CubReader#overview}.
@@ -53,11 +54,15 @@ public final class Overview {
      */
     public Overview withRays(double x, double y, double heading, double fieldOfView, int rays) {
         Grid grid = map().grid;
-        if (!(x >= 0 && y >= 0 && grid.contains((int) x, (int) y) && grid.cell(grid.index((int) x, (int) y)).isWalkable())) {
+        if (!(x >= 0
+                && y >= 0
+                && grid.contains((int) x, (int) y)
+                && grid.cell(grid.index((int) x, (int) y)).isWalkable())) {
             throw new IllegalArgumentException("(" + x + ", " + y + ") is in a wall or outside the map");
         }
         if (!(Double.isFinite(heading) && fieldOfView >= 1 && fieldOfView <= 179 && rays >= 1 && rays <= MOST_RAYS)) {
-            throw new IllegalArgumentException("the heading must be finite, the field of view from 1 to 179, and the rays from 1 to " + MOST_RAYS);
+            throw new IllegalArgumentException(
+                    "the heading must be finite, the field of view from 1 to 179, and the rays from 1 to " + MOST_RAYS);
         }
         return new Overview(analysis, result, new RayFan(x, y, heading, fieldOfView, rays));
     }
@@ -70,7 +75,10 @@ public final class Overview {
      */
     public byte[] toPng() {
         List<Span> faults = new ArrayList<>();
-        analysis.verdict().findings().forEach(finding -> faults.add(Objects.requireNonNullElse(finding.fault().span(), Span.between(map().rows().lines, 0, 0))));
+        analysis.verdict()
+                .findings()
+                .forEach(finding -> faults.add(
+                        Objects.requireNonNullElse(finding.fault().span(), Span.between(map().rows().lines, 0, 0))));
         return new OverviewPainter(map(), result, faults, fan).toPng();
     }
 

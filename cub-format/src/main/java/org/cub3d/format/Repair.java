@@ -1,13 +1,15 @@
 package org.cub3d.format;
 
-import java.util.Arrays;
-import java.io.File;
-import org.cub3d.format.io.FolderResolver;
-import java.io.IOException;
-import org.cub3d.format.text.KeptText;
-import org.cub3d.format.report.Patch;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.report.Patch;
+import org.cub3d.format.text.KeptText;
+
 /** A file's text with its fixes applied. Nothing is written until {@link #save}. */
 public final class Repair {
     private final String original;
@@ -48,7 +50,10 @@ public final class Repair {
         if (file != null) {
             Path real = FolderResolver.real(file);
             Path here = FolderResolver.real(Path.of(""));
-            name = (real.startsWith(here) ? here : real.getRoot()).relativize(real).toString().replace(File.separatorChar, '/');
+            name = (real.startsWith(here) ? here : real.getRoot())
+                    .relativize(real)
+                    .toString()
+                    .replace(File.separatorChar, '/');
         }
         return Patch.between(name, original, text, kept);
     }

@@ -1,10 +1,10 @@
 package org.cub3d.format;
 
+import java.util.List;
+import org.cub3d.format.Diagnostic.Place;
 import org.cub3d.format.report.GitHubReport;
 import org.cub3d.format.report.JsonReport;
-import java.util.List;
 import org.cub3d.format.report.SarifReport;
-import org.cub3d.format.Diagnostic.Place;
 import org.cub3d.format.text.Excerpt;
 import org.cub3d.format.text.Printable;
 
@@ -67,37 +67,37 @@ public final class Report {
     }
 
     /**
- * Writes a result for scripts. The manual lists the fields.
- *
- * @param result what to write
- * @return one line of ASCII, ending in LF
- */
-public static String json(Result result) {
-    return JsonReport.of(result) + "\n";
-}
+     * Writes a result for scripts. The manual lists the fields.
+     *
+     * @param result what to write
+     * @return one line of ASCII, ending in LF
+     */
+    public static String json(Result result) {
+        return JsonReport.of(result) + "\n";
+    }
 
-/**
- * Writes a result as annotations for GitHub Actions.
- *
- * @param result what to write
- * @return a workflow command for each diagnostic, each ending in LF
- */
-public static String github(Result result) {
-    return GitHubReport.of(result);
-}
+    /**
+     * Writes a result as annotations for GitHub Actions.
+     *
+     * @param result what to write
+     * @return a workflow command for each diagnostic, each ending in LF
+     */
+    public static String github(Result result) {
+        return GitHubReport.of(result);
+    }
 
-/**
- * Writes a SARIF 2.1.0 log, with rules, regions and fixes.
- *
- * @param diagnostics those of any number of files
- * @return one line of ASCII, ending in LF
- */
-public static String sarif(List<Diagnostic> diagnostics) {
-    return SarifReport.of(diagnostics) + "\n";
-}
+    /**
+     * Writes a SARIF 2.1.0 log, with rules, regions and fixes.
+     *
+     * @param diagnostics those of any number of files
+     * @return one line of ASCII, ending in LF
+     */
+    public static String sarif(List<Diagnostic> diagnostics) {
+        return SarifReport.of(diagnostics) + "\n";
+    }
 
-/**
- * Makes any text safe to print beside a report, by spelling out its invisible characters.
+    /**
+     * Makes any text safe to print beside a report, by spelling out its invisible characters.
      *
      * @param text a file name, for instance
      * @return the text, with {@code <U+001B>} for an escape character, and so on
@@ -148,7 +148,7 @@ public static String sarif(List<Diagnostic> diagnostics) {
                 .position()
                 .map(at -> ":" + at.line() + ":" + at.column())
                 .orElse(":1:1"); // So that an editor's error list can parse a fault of the whole file too.
-String label = diagnostic.severity().code() + "[" + diagnostic.rule().code() + "]";
+        String label = diagnostic.severity().code() + "[" + diagnostic.rule().code() + "]";
         out.append(paint(BOLD, escape(diagnostic.file()) + where + ":") + " ");
         out.append(paint(colorOf(diagnostic), label) + ": " + diagnostic.message());
         return this;

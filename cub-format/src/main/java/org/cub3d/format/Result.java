@@ -1,20 +1,21 @@
 package org.cub3d.format;
 
-import org.cub3d.format.verdict.Analysis;
 import java.util.ArrayList;
-import org.cub3d.format.check.Document;
-import org.cub3d.format.text.Edits;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.text.Lines;
 import java.util.List;
-import org.cub3d.format.scene.LoadedScene;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.cub3d.format.verdict.Policy;
-import org.cub3d.format.scene.SceneWriter;
-import org.cub3d.format.verdict.Source;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.check.Fault;
 import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.scene.LoadedScene;
+import org.cub3d.format.scene.SceneWriter;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Lines;
+import org.cub3d.format.verdict.Analysis;
+import org.cub3d.format.verdict.Policy;
+import org.cub3d.format.verdict.Source;
 import org.cub3d.format.verdict.Verdict;
+import org.jspecify.annotations.Nullable;
+
 /** What came of reading a file: its diagnostics and, if none of them is an error, its scene and textures. */
 public final class Result {
     private static final int MOST_EDITS = 100_000;
@@ -43,7 +44,7 @@ public final class Result {
         Document file = analysis.document();
         try {
             if (file == null || !analysis.verdict().isValid()) {
-                return new Result(analysis, file == null ? null : file.lines(), null);
+                return new Result(analysis, file == null || !file.isWorthFixing() ? null : file.lines(), null);
             }
             LoadedScene loaded = LoadedScene.of(file, analysis.policy().hasExtensions());
             Scene scene = new Scene(loaded.scene());
@@ -52,7 +53,14 @@ public final class Result {
                 // Recovery grew the map, and every scene must be one that a file could give.
                 return tooLarge(analysis, TooLarge.map(scene.width(), scene.height()));
             }
-            return new Result(analysis, file.lines(), new Loaded(scene, Textures.of(scene, loaded.surfaces(), loaded.kinds()), strictest, loaded.addedBorder()));
+            return new Result(
+                    analysis,
+                    file.lines(),
+                    new Loaded(
+                            scene,
+                            Textures.of(scene, loaded.surfaces(), loaded.kinds()),
+                            strictest,
+                            loaded.addedBorder()));
         } catch (OutOfMemoryError e) {
             return tooLarge(analysis, TooLarge.heap());
         }
@@ -80,7 +88,12 @@ public final class Result {
         if (changes.isEmpty() || changes.get(0).from() < lines.start(0)) {
             return null;
         }
-        return new Fix(fault.isSafe(), changes.stream().map(change -> new Edit(lines.position(change.from()), lines.position(change.to()), change.text())).toList());
+        return new Fix(
+                fault.isSafe(),
+                changes.stream()
+                        .map(change ->
+                                new Edit(lines.position(change.from()), lines.position(change.to()), change.text()))
+                        .toList());
     }
 
     /** {@return the file's path, or the name that the string or stream was given} */
@@ -174,9 +187,9 @@ public final class Result {
     }
 
     /** For a scene that was built in code, and is refused. */
-static Result ofBuilt(Policy policy, Verdict verdict) {
-    return new Result(new Analysis(new Source("scene", null, null, null), policy, null, verdict), null, null);
-}
+    static Result ofBuilt(Policy policy, Verdict verdict) {
+        return new Result(new Analysis(new Source("scene", null, null, null), policy, null, verdict), null, null);
+    }
 
     /** {@return the text of {@link Report#plain(Result)}} */
     @Override

@@ -1,5 +1,14 @@
 package org.cub3d.format;
 
+import static org.cub3d.format.Severity.ERROR;
+import static org.cub3d.format.Severity.OFF;
+import static org.cub3d.format.Severity.WARNING;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import org.cub3d.format.check.Check;
+import org.cub3d.format.report.RuleManual;
 import org.cub3d.format.rules.BlankLineInMap;
 import org.cub3d.format.rules.ByteOrderMark;
 import org.cub3d.format.rules.ColorFormat;
@@ -41,15 +50,6 @@ import org.cub3d.format.rules.TrailingBlankLine;
 import org.cub3d.format.rules.UnknownIdentifier;
 import org.cub3d.format.rules.Unreachable;
 import org.cub3d.format.rules.UnusedCell;
-import org.cub3d.format.check.Check;
-import org.cub3d.format.report.RuleManual;
-import static org.cub3d.format.Severity.ERROR;
-import static org.cub3d.format.Severity.OFF;
-import static org.cub3d.format.Severity.WARNING;
-
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.Optional;
 
 /** A way in which a file can be wrong. Codes never change; later versions may add rules. */
 public enum Rule {
@@ -119,56 +119,56 @@ public enum Rule {
     MAP_ISLANDS(Kind.PORTABILITY, new MapIslands()),
     /** Portability: a texture's name does not end in {@code .xpm}. */
     NOT_XPM(Kind.PORTABILITY, new NotXpm()),
-/** A {@code CELL} or {@code FOG} line is wrong. */
-LEGEND_FORMAT(Kind.RECOVERABLE, new LegendFormat()),
-/** An exit or a key cannot be reached from the spawn. */
-UNREACHABLE(Kind.ADVICE, new Unreachable()),
-/** A {@code CELL} line's character is not in the map. Off unless it is asked for. */
-UNUSED_CELL(Kind.OPTIONAL, new UnusedCell()),
-/** The level that an exit names is missing or invalid. */
-NEXT_LEVEL(Kind.RECOVERABLE, new NextLevel()),
-/** Git's conflict markers are in the file. */
-MERGE_CONFLICT(Kind.RECOVERABLE, new MergeConflict()),
-/** The rows have commas, quotes or brackets. */
-ROW_PUNCTUATION(Kind.RECOVERABLE, new RowPunctuation()),
-/** Portability: MiniLibX would refuse or garble an XPM file. */
-MINILIBX_XPM(Kind.PORTABILITY, new MinilibxXpm()),
-/** Portability: there is no one folder from which a C program could open all the textures. */
-TEXTURE_FOLDER(Kind.PORTABILITY, new TextureFolder());
+    /** A {@code CELL} or {@code FOG} line is wrong. */
+    LEGEND_FORMAT(Kind.RECOVERABLE, new LegendFormat()),
+    /** An exit or a key cannot be reached from the spawn. */
+    UNREACHABLE(Kind.ADVICE, new Unreachable()),
+    /** A {@code CELL} line's character is not in the map. Off unless it is asked for. */
+    UNUSED_CELL(Kind.OPTIONAL, new UnusedCell()),
+    /** The level that an exit names is missing or invalid. */
+    NEXT_LEVEL(Kind.RECOVERABLE, new NextLevel()),
+    /** Git's conflict markers are in the file. */
+    MERGE_CONFLICT(Kind.RECOVERABLE, new MergeConflict()),
+    /** The rows have commas, quotes or brackets. */
+    ROW_PUNCTUATION(Kind.RECOVERABLE, new RowPunctuation()),
+    /** Portability: MiniLibX would refuse or garble an XPM file. */
+    MINILIBX_XPM(Kind.PORTABILITY, new MinilibxXpm()),
+    /** Portability: there is no one folder from which a C program could open all the textures. */
+    TEXTURE_FOLDER(Kind.PORTABILITY, new TextureFolder());
 
-/** A rule's severity in each dialect; see {@link #severityIn}. */
-private enum Kind {
-    FATAL,
-    RECOVERABLE,
-    BEFORE_BONUS,
-    PORTABILITY,
-    ADVICE,
-    OPTIONAL
-}
+    /** A rule's severity in each dialect; see {@link #severityIn}. */
+    private enum Kind {
+        FATAL,
+        RECOVERABLE,
+        BEFORE_BONUS,
+        PORTABILITY,
+        ADVICE,
+        OPTIONAL
+    }
 
-private final Kind kind;
+    private final Kind kind;
 
-@SuppressWarnings("ImmutableEnumChecker") // A check has no state.
-private final Check check;
+    @SuppressWarnings("ImmutableEnumChecker") // A check has no state.
+    private final Check check;
 
-Rule(Kind kind, Check check) {
-    this.kind = kind;
-    this.check = check;
-}
+    Rule(Kind kind, Check check) {
+        this.kind = kind;
+        this.check = check;
+    }
 
-Check check() {
-    return check;
-}
+    Check check() {
+        return check;
+    }
 
-/** {@return when the rule is broken, in one line, with code in backquotes} */
-public String summary() {
-    return check.explain().meaning();
-}
+    /** {@return when the rule is broken, in one line, with code in backquotes} */
+    public String summary() {
+        return check.explain().meaning();
+    }
 
-/** {@return what the rule means, a wrong file and the right one, and its severity in each dialect} */
-public String explain() {
-    return RuleManual.page(this, check.explain());
-}
+    /** {@return what the rule means, a wrong file and the right one, and its severity in each dialect} */
+    public String explain() {
+        return RuleManual.page(this, check.explain());
+    }
 
     /**
      * Finds a rule by its code.
@@ -203,7 +203,7 @@ public String explain() {
             case BEFORE_BONUS -> dialect.compareTo(Dialect.BONUS) < 0 ? ERROR : OFF;
             case PORTABILITY -> dialect == Dialect.PEDANTIC ? ERROR : OFF;
             case ADVICE -> WARNING;
-case OPTIONAL -> OFF;
+            case OPTIONAL -> OFF;
         };
     }
 }

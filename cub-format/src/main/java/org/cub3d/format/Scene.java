@@ -1,11 +1,10 @@
 package org.cub3d.format;
 
-import org.cub3d.format.grid.Grid;
 import java.util.List;
+import java.util.Optional;
+import org.cub3d.format.grid.Grid;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
-import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scene {
     private final SceneData data;
-private final SceneHeader settings;
-private final Grid grid;
+    private final SceneHeader settings;
+    private final Grid grid;
+    private final Optional<Fog> fog;
 
-Scene(SceneData data) {
-    this.data = data;
-    this.settings = data.header();
-    this.grid = data.grid();
-}
+    Scene(SceneData data) {
+        this.data = data;
+        this.settings = data.header();
+        this.grid = data.grid();
+        this.fog = Optional.ofNullable(settings.fog());
+    }
 
     /** {@return the number of columns: the length of the longest row} */
     public int width() {
@@ -44,38 +45,38 @@ Scene(SceneData data) {
      */
     public Cell cell(int x, int y) {
         return grid.contains(x, y) ? grid.cell(grid.index(x, y)) : Cell.VOID;
-}
+    }
 
-/**
- * Tells which character is in a square.
- *
- * @param x the column, from 0
- * @param y the row, from 0
- * @return the character; {@code 0} at the spawn, and a space anywhere outside the map
- */
-public char symbol(int x, int y) {
-    return grid.contains(x, y) ? (char) grid.symbol(grid.index(x, y)) : Cell.VOID.symbol();
-}
+    /**
+     * Tells which character is in a square.
+     *
+     * @param x the column, from 0
+     * @param y the row, from 0
+     * @return the character; {@code 0} at the spawn, and a space anywhere outside the map
+     */
+    public char symbol(int x, int y) {
+        return grid.contains(x, y) ? (char) grid.symbol(grid.index(x, y)) : Cell.VOID.symbol();
+    }
 
-/** {@return the {@code CELL} lines, in the file's order} */
-public List<CellKind> legend() {
-    return grid.legend.kinds();
-}
+    /** {@return the {@code CELL} lines, in the file's order} */
+    public List<CellKind> legend() {
+        return grid.legend.kinds();
+    }
 
-/**
- * Looks a character up in the legend.
- *
- * @param symbol as from {@link #symbol}
- * @return its {@code CELL} line, if it has one
- */
-public Optional<CellKind> kind(char symbol) {
-    return Optional.ofNullable(grid.legend.kind(symbol));
-}
+    /**
+     * Looks a character up in the legend.
+     *
+     * @param symbol as from {@link #symbol}
+     * @return its {@code CELL} line, if it has one
+     */
+    public Optional<CellKind> kind(char symbol) {
+        return Optional.ofNullable(grid.legend.kind(symbol));
+    }
 
-/** {@return the {@code FOG} line, if there is one} */
-public Optional<Fog> fog() {
-    return Optional.ofNullable(settings.fog());
-}
+    /** {@return the {@code FOG} line, if there is one} */
+    public Optional<Fog> fog() {
+        return fog;
+    }
 
     /** {@return where the player starts} */
     public Spawn spawn() {
@@ -109,18 +110,18 @@ public Optional<Fog> fog() {
     }
 
     SceneData data() {
-    return data;
-}
+        return data;
+    }
 
-@Override
-public boolean equals(@Nullable Object other) {
-    return other instanceof Scene that && data.equals(that.data);
-}
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scene that && data.equals(that.data);
+    }
 
-@Override
-public int hashCode() {
-    return data.hashCode();
-}
+    @Override
+    public int hashCode() {
+        return data.hashCode();
+    }
 
     @Override
     public String toString() {

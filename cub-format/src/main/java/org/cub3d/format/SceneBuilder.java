@@ -1,27 +1,26 @@
 package org.cub3d.format;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import org.cub3d.format.image.BuiltInTextures;
-import org.cub3d.format.verdict.BuiltMap;
-import org.cub3d.format.grid.Legend;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.rules.MissingMap;
-import org.cub3d.format.verdict.Policy;
+import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
 import org.cub3d.format.scene.SceneWriter;
 import org.cub3d.format.syntax.Syntax;
-import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.syntax.Values;
-import org.cub3d.format.verdict.Verdict;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.verdict.BuiltMap;
+import org.cub3d.format.verdict.Policy;
+import org.cub3d.format.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SceneBuilder {
     private final Map<Character, CellKind> kinds = new LinkedHashMap<>();
-private Legend legend = Legend.EMPTY;
-private @Nullable Fog fog;
-private final List<StringBuilder> rows = new ArrayList<>();
+    private Legend legend = Legend.EMPTY;
+    private @Nullable Fog fog;
+    private final List<StringBuilder> rows = new ArrayList<>();
     private final Map<Surface, String> paths = new EnumMap<>(Surface.class);
     private int width;
     private int floorColor = BuiltInTextures.DEFAULT_FLOOR;
@@ -73,22 +72,22 @@ private final List<StringBuilder> rows = new ArrayList<>();
      * @throws IllegalArgumentException if a character is none of {@code 0 1 2 D N S E W} and the space
      */
     public static SceneBuilder ofRows(String... rows) {
-    return ofRows(List.of(), rows);
-}
+        return ofRows(List.of(), rows);
+    }
 
-/**
- * Starts from a legend, and rows that use it.
- *
- * @param legend the kinds of cell; of two with one character, the later counts
- * @param rows the rows, from north to south
- * @return a builder with that map
- * @throws IllegalArgumentException if a character is neither the format's nor the legend's
- */
-public static SceneBuilder ofRows(List<CellKind> legend, String... rows) {
-    SceneBuilder builder = new SceneBuilder();
-    legend.forEach(builder::define);
-    for (String row : rows) {
-        if (row.chars().anyMatch(symbol -> builder.legend.cell(symbol) == null)) {
+    /**
+     * Starts from a legend, and rows that use it.
+     *
+     * @param legend the kinds of cell; of two with one character, the later counts
+     * @param rows the rows, from north to south
+     * @return a builder with that map
+     * @throws IllegalArgumentException if a character is neither the format's nor the legend's
+     */
+    public static SceneBuilder ofRows(List<CellKind> legend, String... rows) {
+        SceneBuilder builder = new SceneBuilder();
+        legend.forEach(builder::define);
+        for (String row : rows) {
+            if (row.chars().anyMatch(symbol -> builder.legend.cell(symbol) == null)) {
                 throw new IllegalArgumentException(quoted(row) + " is not a map row");
             }
             builder.addRow(row);
@@ -105,10 +104,11 @@ public static SceneBuilder ofRows(List<CellKind> legend, String... rows) {
     public static SceneBuilder from(Scene scene) {
         SceneBuilder builder = new SceneBuilder();
         for (int y = 0; y < scene.height(); y++) {
-            builder.addRow(SceneWriter.row(scene.data(), y)); }
-scene.legend().forEach(builder::define);
-builder.fog = scene.fog().orElse(null);
-builder.paths.putAll(scene.data().header().paths());
+            builder.addRow(SceneWriter.row(scene.data(), y));
+        }
+        scene.legend().forEach(builder::define);
+        builder.fog = scene.fog().orElse(null);
+        builder.paths.putAll(scene.data().header().paths());
         builder.floorColor = scene.floorColor();
         builder.ceilingColor = scene.ceilingColor();
         builder.preferredSize = scene.preferredSize().orElse(null);
@@ -155,47 +155,47 @@ builder.paths.putAll(scene.data().header().paths());
      */
     public SceneBuilder cell(int x, int y, Cell cell) {
         rowReaching(x, y).setCharAt(x, cell.symbol());
-return this;
-}
-
-/**
- * Sets a cell to a kind, and {@linkplain #define defines} the kind. If the player was there, the map is left without one.
- *
- * @param x the column, from 0
- * @param y the row, from 0
- * @param kind what to put there
- * @return this builder
- * @throws IndexOutOfBoundsException if that is outside the map
- */
-public SceneBuilder put(int x, int y, CellKind kind) {
-    rowReaching(x, y).setCharAt(x, kind.symbol());
-    return define(kind);
-}
-
-/**
- * Adds a kind to the legend, in place of any with the same character.
- *
- * @param kind a {@code CELL} line
- * @return this builder
- */
-public SceneBuilder define(CellKind kind) {
-    CellKind old = kinds.put(kind.symbol(), kind);
-    if (!kind.equals(old)) {
-        legend = new Legend(kinds.values());
+        return this;
     }
-    return this;
-}
 
-/**
- * Sets the fog.
- *
- * @param fog null for none
- * @return this builder
- */
-public SceneBuilder fog(@Nullable Fog fog) {
-    this.fog = fog;
-    return this;
-}
+    /**
+     * Sets a cell to a kind, and {@linkplain #define defines} the kind. If the player was there, the map is left without one.
+     *
+     * @param x the column, from 0
+     * @param y the row, from 0
+     * @param kind what to put there
+     * @return this builder
+     * @throws IndexOutOfBoundsException if that is outside the map
+     */
+    public SceneBuilder put(int x, int y, CellKind kind) {
+        rowReaching(x, y).setCharAt(x, kind.symbol());
+        return define(kind);
+    }
+
+    /**
+     * Adds a kind to the legend, in place of any with the same character.
+     *
+     * @param kind a {@code CELL} line
+     * @return this builder
+     */
+    public SceneBuilder define(CellKind kind) {
+        CellKind old = kinds.put(kind.symbol(), kind);
+        if (!kind.equals(old)) {
+            legend = new Legend(kinds.values());
+        }
+        return this;
+    }
+
+    /**
+     * Sets the fog.
+     *
+     * @param fog null for none
+     * @return this builder
+     */
+    public SceneBuilder fog(@Nullable Fog fog) {
+        this.fog = fog;
+        return this;
+    }
 
     /**
      * Puts the player in a cell, which becomes floor, and takes away any earlier player.
@@ -298,49 +298,61 @@ public SceneBuilder fog(@Nullable Fog fog) {
      * @return the scene
      * @throws InvalidSceneException if it breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file has no way to say, or a door names a key
- *     or a jamb that is not in the legend
+     *     or a jamb that is not in the legend
      */
     public Scene build() {
         if (!rows.isEmpty() && rows.get(0).toString().isBlank()) {
             throw new IllegalStateException("the first row is all void");
         }
         for (CellKind kind : kinds.values()) {
-    kind.key().ifPresent(key -> requireKind(kind, key, CellKind.Type.KEY));
-    kind.jamb().ifPresent(wall -> requireKind(kind, wall, CellKind.Type.WALL));
-}
-int[] lengths = rows.stream().mapToInt(row -> row.toString().stripTrailing().length()).toArray();
-int height = lengths.length;
-while (height > 0 && lengths[height - 1] == 0) {
-    height--;
-}
-int widest = Arrays.stream(lengths).max().orElse(0);
-Policy policy = Cub.reader().policy();
-if (height == 0 || !Syntax.allowsMap(widest, height)) {
-    throw invalid(policy, height == 0 ? Verdict.refusal(policy, Rule.MISSING_MAP, MissingMap.describe()) : Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(widest, height)));
-}
-BuiltMap built = new BuiltMap(rows.subList(0, height), widest, legend, policy);
-Spawn spawn = built.map.spawn;
-if (spawn == null || !built.verdict.isValid()) {
-    throw invalid(policy, built.verdict);
-}
-// A colour under a texture is not written, so it cannot be part of the scene.
-SceneHeader header = new SceneHeader(paths, paths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR : floorColor, paths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING : ceilingColor, preferredSize, fog);
-SceneData scene = new SceneData(header.completedFor(built.map.grid), built.map.grid, spawn);
-if (!SceneWriter.fitsInAFile(scene)) {
-    throw invalid(policy, Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(widest, height)));
-}
-return new Scene(scene);
-}
-
-private void requireKind(CellKind door, char symbol, CellKind.Type type) {
-    if (!legend.is(symbol, type)) {
-        throw new IllegalStateException("the door '" + door.symbol() + "' names '" + symbol + "', which is no " + type.code() + " of the legend");
+            kind.key().ifPresent(key -> requireKind(kind, key, CellKind.Type.KEY));
+            kind.jamb().ifPresent(wall -> requireKind(kind, wall, CellKind.Type.WALL));
+        }
+        int[] lengths = rows.stream()
+                .mapToInt(row -> row.toString().stripTrailing().length())
+                .toArray();
+        int height = lengths.length;
+        while (height > 0 && lengths[height - 1] == 0) {
+            height--;
+        }
+        int widest = Arrays.stream(lengths).max().orElse(0);
+        Policy policy = Cub.reader().policy();
+        if (height == 0 || !Syntax.allowsMap(widest, height)) {
+            throw invalid(
+                    policy,
+                    height == 0
+                            ? Verdict.refusal(policy, Rule.MISSING_MAP, MissingMap.describe())
+                            : Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(widest, height)));
+        }
+        BuiltMap built = new BuiltMap(rows.subList(0, height), widest, legend, policy);
+        Spawn spawn = built.map.spawn;
+        if (spawn == null || !built.verdict.isValid()) {
+            throw invalid(policy, built.verdict);
+        }
+        // A colour under a texture is not written, so it cannot be part of the scene.
+        SceneHeader header = new SceneHeader(
+                paths,
+                paths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR : floorColor,
+                paths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING : ceilingColor,
+                preferredSize,
+                fog);
+        SceneData scene = new SceneData(header.completedFor(built.map.grid), built.map.grid, spawn);
+        if (!SceneWriter.fitsInAFile(scene)) {
+            throw invalid(policy, Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(widest, height)));
+        }
+        return new Scene(scene);
     }
-}
 
-private static InvalidSceneException invalid(Policy policy, Verdict verdict) {
-    return new InvalidSceneException(Result.ofBuilt(policy, verdict));
-}
+    private void requireKind(CellKind door, char symbol, CellKind.Type type) {
+        if (!legend.is(symbol, type)) {
+            throw new IllegalStateException("the door '" + door.symbol() + "' names '" + symbol + "', which is no "
+                    + type.code() + " of the legend");
+        }
+    }
+
+    private static InvalidSceneException invalid(Policy policy, Verdict verdict) {
+        return new InvalidSceneException(Result.ofBuilt(policy, verdict));
+    }
 
     private static String quoted(String text) {
         return Printable.escape(Printable.quote(text));

@@ -1,10 +1,10 @@
 package org.cub3d.format;
 
-import org.cub3d.format.image.ImageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Objects;
+import org.cub3d.format.image.ImageException;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.image.Pixels;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class Texture {
 
     /**
      * Makes a texture from a copy of some texels. If none has any alpha, they are taken for {@code 0xRRGGBB} and
- * are opaque, unless all are 0 or all are {@code 0x00FFFFFF}, the two usual ways to write a blank image.
+     * are opaque, unless all are 0 or all are {@code 0x00FFFFFF}, the two usual ways to write a blank image.
      *
      * @param width from 1 to 4096
      * @param height from 1 to 4096
@@ -39,19 +39,19 @@ public final class Texture {
                     + " texels; a side is from 1 to " + Pixels.MAX_SIDE);
         }
         Pixels pixels = new Pixels(width, height);
-boolean hasAlpha = Arrays.stream(argb).anyMatch(texel -> texel >>> 24 != 0) || isBlank(argb);
-for (int i = 0; i < argb.length; i++) {
-    pixels.argb[i] = hasAlpha ? Pixels.normalize(argb[i]) : 0xFF000000 | argb[i];
-}
+        boolean hasAlpha = Arrays.stream(argb).anyMatch(texel -> texel >>> 24 != 0) || isBlank(argb);
+        for (int i = 0; i < argb.length; i++) {
+            pixels.argb[i] = hasAlpha ? Pixels.normalize(argb[i]) : 0xFF000000 | argb[i];
+        }
         return new Texture(pixels);
     }
 
     private static boolean isBlank(int[] argb) {
-    return (argb[0] == 0 || argb[0] == 0xFFFFFF) && Arrays.stream(argb).allMatch(texel -> texel == argb[0]);
-}
+        return (argb[0] == 0 || argb[0] == 0xFFFFFF) && Arrays.stream(argb).allMatch(texel -> texel == argb[0]);
+    }
 
-/**
- * Makes a texture of one colour.
+    /**
+     * Makes a texture of one colour.
      *
      * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
      * @return an opaque texture of one texel
@@ -69,11 +69,12 @@ for (int i = 0; i < argb.length; i++) {
      */
     public static Texture read(InputStream in) throws IOException {
         try {
-    byte[] file = ImageFormat.readFile(in);
-    return new Texture(ImageFormat.bySignature(file).orElse(ImageFormat.XPM).decode(file));
-} catch (OutOfMemoryError e) {
-    throw ImageException.outOfMemory();
-}
+            byte[] file = ImageFormat.readFile(in);
+            return new Texture(
+                    ImageFormat.bySignature(file).orElse(ImageFormat.XPM).decode(file));
+        } catch (OutOfMemoryError e) {
+            throw ImageException.outOfMemory();
+        }
     }
 
     /** {@return the width in texels} */

@@ -1,10 +1,10 @@
 package org.cub3d.format;
 
-import org.cub3d.format.io.FolderResolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.cub3d.format.io.FolderResolver;
 import org.jspecify.annotations.Nullable;
 
 /**

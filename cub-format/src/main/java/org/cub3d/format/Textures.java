@@ -1,17 +1,18 @@
 package org.cub3d.format;
 
-import org.cub3d.format.image.BuiltInTextures;
-import org.cub3d.format.syntax.CellLook;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.cub3d.format.image.Pixels;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.cub3d.format.image.BuiltInTextures;
+import org.cub3d.format.image.Pixels;
+import org.cub3d.format.syntax.CellLook;
+import org.jspecify.annotations.Nullable;
+
 /** How a scene looks: a texture for every {@link Surface} and {@link CellKind}. A flat colour is a texture of one texel. */
 public final class Textures {
     private static final Map<Surface, Texture> BUILT_IN = new ConcurrentHashMap<>();
@@ -53,7 +54,9 @@ public final class Textures {
     }
 
     private static Texture standIn(CellKind kind) {
-        return kind.texturePath().map(path -> builtIn(BuiltInTextures.named(path).orElse(CellLook.surfaceOf(kind.type())))).orElseGet(() -> Texture.ofColor(kind.color().orElseThrow()));
+        return kind.texturePath()
+                .map(path -> builtIn(BuiltInTextures.named(path).orElse(CellLook.surfaceOf(kind.type()))))
+                .orElseGet(() -> Texture.ofColor(kind.color().orElseThrow()));
     }
 
     /**
@@ -111,7 +114,10 @@ public final class Textures {
      * @return a copy with north and south exchanged, and east and west
      */
     public Textures withFacesSwapped() {
-        return with(Surface.NORTH, get(Surface.SOUTH)).with(Surface.SOUTH, get(Surface.NORTH)).with(Surface.WEST, get(Surface.EAST)).with(Surface.EAST, get(Surface.WEST));
+        return with(Surface.NORTH, get(Surface.SOUTH))
+                .with(Surface.SOUTH, get(Surface.NORTH))
+                .with(Surface.WEST, get(Surface.EAST))
+                .with(Surface.EAST, get(Surface.WEST));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.cub3d.format;
 
-import net.jqwik.api.Assume;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.parse;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -46,7 +46,12 @@ class FormatPropertyTest {
             "\nR 1 1\n",
             "\nS s.xpm\n",
             "\nDO d.png\n",
-            "\nf 1 2 3\n", " // c\n", "\nCELL x wall 1,2,3\n", "\nFOG 1,2,3 4\n", "3", "O",
+            "\nf 1 2 3\n",
+            " // c\n",
+            "\nCELL x wall 1,2,3\n",
+            "\nFOG 1,2,3 4\n",
+            "3",
+            "O",
             ".xpm");
 
     /** Rows of random cells, in which every cell that would leak has become a wall. */
@@ -100,10 +105,14 @@ class FormatPropertyTest {
 
     @Provide
     Arbitrary<String> mistypedFiles() {
+        return filesWithTypos(3);
+    }
+
+    Arbitrary<String> filesWithTypos(int most) {
         return Combinators.combine(closedMaps(), Arbitraries.longs()).as((map, seed) -> {
             Random random = new Random(seed);
             StringBuilder text = new StringBuilder(HEADER + map);
-            for (int typos = random.nextInt(4); typos > 0; typos--) {
+            for (int typos = most == 1 ? 1 : random.nextInt(most + 1); typos > 0; typos--) {
                 int at = random.nextInt(text.length());
                 text.replace(at, at + random.nextInt(2), TYPOS.get(random.nextInt(TYPOS.size())));
             }
@@ -114,9 +123,12 @@ class FormatPropertyTest {
     @Property(seed = "1", tries = 2000)
     void whatLoadsIsWrittenAsValidTextForAnEqualScene(@ForAll("mistypedFiles") String text) {
         Optional<Scene> scene = parse(Dialect.LENIENT, text).scene();
-Statistics.label("loads").collect(scene.isPresent()).coverage(share -> share.check(true).percentage(percent -> percent > 80));
-Assume.that(scene.isPresent());
-assertThat(parse(Dialect.BONUS, Cub.write(scene.orElseThrow())).orElseThrow()).isEqualTo(scene.orElseThrow());
+        Statistics.label("loads")
+                .collect(scene.isPresent())
+                .coverage(share -> share.check(true).percentage(percent -> percent > 80));
+        Assume.that(scene.isPresent());
+        assertThat(parse(Dialect.BONUS, Cub.write(scene.orElseThrow())).orElseThrow())
+                .isEqualTo(scene.orElseThrow());
     }
 
     @Property(seed = "2", tries = 2000)

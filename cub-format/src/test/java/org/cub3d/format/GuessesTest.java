@@ -1,19 +1,21 @@
 package org.cub3d.format;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
 import static org.cub3d.format.Samples.parse;
 import static org.cub3d.format.Samples.rowsOf;
 import static org.cub3d.format.Samples.withMap;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import java.io.IOException;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What {@code lenient} makes of an author's own characters. */
 class GuessesTest {
     @ParameterizedTest
@@ -37,7 +39,9 @@ class GuessesTest {
         int at = rows.indexOf(symbol);
         int stride = rows.indexOf('/') + 1;
         assertThat(result.orElseThrow().cell(at % stride, at / stride)).isEqualTo(meant);
-        assertThat(result.diagnostics()).singleElement().matches(d -> d.message().contains(words));
+        assertThat(result.diagnostics())
+                .singleElement()
+                .matches(d -> d.message().contains(words));
 
         Repair written = Samples.TEXT.fix("a", withMap(rows), Fixes.ALL);
         assertThat(written.result().diagnostics()).isEmpty();
@@ -46,22 +50,35 @@ class GuessesTest {
 
     @Test
     void noGuessShutsThePlayerIn() {
-        assertThat(rowsOf(parse(Dialect.LENIENT, withMap("1111111/1 N   1/1111111")).orElseThrow())).isEqualTo("1111111/10N0001/1111111");
-        assertThat(rowsOf(parse(Dialect.LENIENT, withMap("#######/# N   #/#######")).orElseThrow())).isEqualTo("1111111/10N0001/1111111");
-        assertThat(parse(Dialect.LENIENT, HEADER + "SP 2 10\n1111\n10E1\n1111").orElseThrow().spawn()).isEqualTo(new Spawn(2, 1, Direction.EAST));
+        assertThat(rowsOf(parse(Dialect.LENIENT, withMap("1111111/1 N   1/1111111"))
+                        .orElseThrow()))
+                .isEqualTo("1111111/10N0001/1111111");
+        assertThat(rowsOf(parse(Dialect.LENIENT, withMap("#######/# N   #/#######"))
+                        .orElseThrow()))
+                .isEqualTo("1111111/10N0001/1111111");
+        assertThat(parse(Dialect.LENIENT, HEADER + "SP 2 10\n1111\n10E1\n1111")
+                        .orElseThrow()
+                        .spawn())
+                .isEqualTo(new Spawn(2, 1, Direction.EAST));
     }
 
     @Test
     void otherParsersIdentifiersAreRead() {
-        Scene scene = parse(Dialect.LENIENT, HEADER + "FT f.xpm\nCE c.xpm\nSP s.xpm\nDR d.xpm\nR 640x480\n" + MAP).orElseThrow();
-        assertThat(Stream.of(Surface.FLOOR, Surface.CEILING, Surface.SPRITE, Surface.DOOR).map(scene::texturePath).map(Optional::orElseThrow)).containsExactly("f.xpm", "c.xpm", "s.xpm", "d.xpm");
+        Scene scene = parse(Dialect.LENIENT, HEADER + "FT f.xpm\nCE c.xpm\nSP s.xpm\nDR d.xpm\nR 640x480\n" + MAP)
+                .orElseThrow();
+        assertThat(Stream.of(Surface.FLOOR, Surface.CEILING, Surface.SPRITE, Surface.DOOR)
+                        .map(scene::texturePath)
+                        .map(Optional::orElseThrow))
+                .containsExactly("f.xpm", "c.xpm", "s.xpm", "d.xpm");
         assertThat(scene.preferredSize()).contains(new Size(640, 480));
     }
 
     @Test
     void aRecoveredSceneIsWrittenWithPathsThatOpen(@TempDir Path root) throws IOException {
         Path folder = Samples.exampleFolder(root);
-        Path file = Samples.write(folder.resolve("a.cub"), "NO WALL.xpm\nSO gone.xpm\nwe 1\nEA cut.xpm\nF nowhere/floor\nCELL B wall frames=2 gone.png\n1B1\n1N1\n111");
+        Path file = Samples.write(
+                folder.resolve("a.cub"),
+                "NO WALL.xpm\nSO gone.xpm\nwe 1\nEA cut.xpm\nF nowhere/floor\nCELL B wall frames=2 gone.png\n1B1\n1N1\n111");
         Scene scene = Cub.reader().dialect(Dialect.LENIENT).read(file).orElseThrow();
         assertThat(scene.texturePath(Surface.NORTH)).contains("wall.xpm");
         assertThat(Cub.read(Samples.write(file, Cub.write(scene))).scene()).contains(scene);

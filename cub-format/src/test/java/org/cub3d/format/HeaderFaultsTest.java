@@ -112,7 +112,7 @@ class HeaderFaultsTest {
     @Test
     void aSkippedLineLeavesItsIdentifierMissing() {
         Result result = parse(Dialect.LENIENT, replacing("NO", "XY a.xpm"));
-assertThat(faults(result)).containsExactly("missing-identifier", "unknown-identifier 1:1");
+        assertThat(faults(result)).containsExactly("missing-identifier", "unknown-identifier 1:1");
         assertThat(result.orElseThrow().texturePath(Surface.NORTH)).contains("built-in/north.xpm");
     }
 

@@ -1,17 +1,19 @@
 package org.cub3d.format;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.HEADER;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** One cause gives one error that names it, and following the help mends the file. */
 class HelpTest {
     private static final String GOOD = HEADER + "1111\n1N01\n1111\n";
@@ -27,7 +29,10 @@ class HelpTest {
     }
 
     private Result read(Dialect dialect, String text) {
-        return Cub.reader().dialect(dialect).resolver(TextureResolver.searching(folder)).parse("a.cub", text);
+        return Cub.reader()
+                .dialect(dialect)
+                .resolver(TextureResolver.searching(folder))
+                .parse("a.cub", text);
     }
 
     private void assertMended(Dialect dialect, String text, String words, String safety, String mended) {
@@ -40,7 +45,8 @@ class HelpTest {
         assertThat(Samples.apply(fix, text)).isEqualTo(mended);
         assertThat(read(dialect, mended).diagnostics()).isEmpty();
         if (fix.safe()) {
-            assertThat(read(Dialect.LENIENT, text).scene()).isEqualTo(read(dialect, mended).scene());
+            assertThat(read(Dialect.LENIENT, text).scene())
+                    .isEqualTo(read(dialect, mended).scene());
         }
     }
 
@@ -96,7 +102,12 @@ class HelpTest {
             """)
     void aHeaderLine(Dialect dialect, String typed, String words, String safety, String mended) {
         String line = "(?m)^" + mended.replaceFirst(" .*", "") + " .*";
-        assertMended(dialect, GOOD.replaceFirst(line, Matcher.quoteReplacement(typed)), words, safety, GOOD.replaceFirst(line, mended));
+        assertMended(
+                dialect,
+                GOOD.replaceFirst(line, Matcher.quoteReplacement(typed)),
+                words,
+                safety,
+                GOOD.replaceFirst(line, mended));
     }
 
     /** A tilde ends a line. */
@@ -150,7 +161,12 @@ class HelpTest {
             BONUS     | cell B wall 1,2,3~1B1~1N1~111    | write CELL             | safe  | CELL B wall 1,2,3~1B1~1N1~111
             """)
     void theMap(Dialect dialect, String typed, String words, String safety, String mended) {
-        assertMended(dialect, HEADER + typed.replace('~', '\n') + "\n", words, safety, HEADER + mended.replace('~', '\n') + "\n");
+        assertMended(
+                dialect,
+                HEADER + typed.replace('~', '\n') + "\n",
+                words,
+                safety,
+                HEADER + mended.replace('~', '\n') + "\n");
     }
 
     @Test
@@ -158,18 +174,45 @@ class HelpTest {
         assertMended(Dialect.BONUS, GOOD.replace("SO ", "NO "), "did you mean SO", "guess", GOOD);
         assertMended(Dialect.BONUS, GOOD.replace("70\nC", "70 C"), "share this line", "safe", GOOD);
         assertMended(Dialect.BONUS, GOOD.replace("F ", "F\n"), "same line", "safe", GOOD);
-        assertMended(Dialect.BONUS, GOOD.replace("70\n", "70 // mud\n"), "line of its own", "safe", GOOD.replace("F ", "// mud\nF "));
-        assertMended(Dialect.PEDANTIC, GOOD.replace(Samples.COLORS, "") + "\n" + Samples.COLORS.strip(), "after the map", "safe", GOOD);
+        assertMended(
+                Dialect.BONUS,
+                GOOD.replace("70\n", "70 // mud\n"),
+                "line of its own",
+                "safe",
+                GOOD.replace("F ", "// mud\nF "));
+        assertMended(
+                Dialect.PEDANTIC,
+                GOOD.replace(Samples.COLORS, "") + "\n" + Samples.COLORS.strip(),
+                "after the map",
+                "safe",
+                GOOD);
         assertMended(Dialect.PEDANTIC, GOOD.replace("\n", "\r\n"), "CRLF", "safe", GOOD);
-        assertMended(Dialect.BONUS, GOOD.replace("C 30,40,90\n", "").replace("\n", "\r\n"), "is missing", "guess", GOOD.replace("\n", "\r\n"));
-        assertMended(Dialect.BONUS, "FT wall.xpm\n" + GOOD, "delete the colour on line 6", "guess", "F wall.xpm\n" + GOOD.replace("F 90,80,70\n", ""));
+        assertMended(
+                Dialect.BONUS,
+                GOOD.replace("C 30,40,90\n", "").replace("\n", "\r\n"),
+                "is missing",
+                "guess",
+                GOOD.replace("\n", "\r\n"));
+        assertMended(
+                Dialect.BONUS,
+                "FT wall.xpm\n" + GOOD,
+                "delete the colour on line 6",
+                "guess",
+                "F wall.xpm\n" + GOOD.replace("F 90,80,70\n", ""));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"~/", "$HOME/"})
     void aHomeFolderIsSpelledOut(String home) {
-        String relative = Path.of(System.getProperty("user.home")).relativize(folder.resolve("wall.xpm")).toString();
-        assertMended(Dialect.BONUS, GOOD.replace("NO wall.xpm", "NO " + home + relative), "only a shell knows", "safe", GOOD.replace("NO wall.xpm", "NO " + System.getProperty("user.home") + "/" + relative));
+        String relative = Path.of(System.getProperty("user.home"))
+                .relativize(folder.resolve("wall.xpm"))
+                .toString();
+        assertMended(
+                Dialect.BONUS,
+                GOOD.replace("NO wall.xpm", "NO " + home + relative),
+                "only a shell knows",
+                "safe",
+                GOOD.replace("NO wall.xpm", "NO " + System.getProperty("user.home") + "/" + relative));
     }
 
     @ParameterizedTest
@@ -180,23 +223,37 @@ class HelpTest {
             """)
     void anotherKindOfFileIsNamedOnce(String text, String what, String help) throws IOException {
         for (Dialect dialect : Dialect.values()) {
-            assertThat(read(dialect, text.replace('~', '\n')).diagnostics()).singleElement().matches(d -> d.message().contains(what) && d.help().contains(help));
+            assertThat(read(dialect, text.replace('~', '\n')).diagnostics())
+                    .singleElement()
+                    .matches(d -> d.message().contains(what) && d.help().contains(help));
         }
         Samples.write(folder.resolve("wall.xpm"), text.replace('~', '\n'));
-        assertThat(read(Dialect.BONUS, GOOD).diagnostics()).singleElement().matches(d -> d.message().contains(what) && d.help().contains(help));
+        assertThat(read(Dialect.BONUS, GOOD).diagnostics())
+                .singleElement()
+                .matches(d -> d.message().contains(what) && d.help().contains(help));
     }
 
     @Test
     void helpDoesNotSendTheAuthorAstray() throws IOException {
-        assertThat(read(Dialect.BONUS, GOOD.replace("C 30,40,90", "SC coin.xpm")).toString()).doesNotContain("write C", "mean C");
-        assertThat(read(Dialect.LENIENT, HEADER + "1 1 1\n1 N 1\n1 1 1").diagnostics().get(0).help()).doesNotContain("lenient");
-        assertThat(Cub.read(Samples.write(folder.resolve("a.cub.txt"), GOOD)).toString()).contains("'.txt', which a file manager may hide", "'a.cub'");
+        assertThat(read(Dialect.BONUS, GOOD.replace("C 30,40,90", "SC coin.xpm"))
+                        .toString())
+                .doesNotContain("write C", "mean C");
+        assertThat(read(Dialect.LENIENT, HEADER + "1 1 1\n1 N 1\n1 1 1")
+                        .diagnostics()
+                        .get(0)
+                        .help())
+                .doesNotContain("lenient");
+        assertThat(Cub.read(Samples.write(folder.resolve("a.cub.txt"), GOOD)).toString())
+                .contains("'.txt', which a file manager may hide", "'a.cub'");
         Samples.write(folder.resolve("path_to_north"), Samples.RED_XPM);
-        assertThat(read(Dialect.MANDATORY, GOOD.replace("NO wall.xpm", "NO ./path_to_north")).toString()).contains("the subject's own example");
+        assertThat(read(Dialect.MANDATORY, GOOD.replace("NO wall.xpm", "NO ./path_to_north"))
+                        .toString())
+                .contains("the subject's own example");
     }
 
     @Test
     void theCaretCountsWideCharactersTwice() {
-        assertThat(Report.plain(read(Dialect.MANDATORY, GOOD.replace("NO wall.xpm", "NO \u58C1.xpm \u5317")))).contains("\n  | " + " ".repeat(10) + "^^\n");
+        assertThat(Report.plain(read(Dialect.MANDATORY, GOOD.replace("NO wall.xpm", "NO \u58C1.xpm \u5317"))))
+                .contains("\n  | " + " ".repeat(10) + "^^\n");
     }
 }

@@ -1,33 +1,35 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
 import static org.cub3d.format.Samples.faults;
 import static org.cub3d.format.Samples.parse;
 import static org.cub3d.format.Samples.withMap;
+
 import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import net.jqwik.api.Property;
 import java.util.Random;
-import java.nio.file.StandardCopyOption;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class LegendTest {
     private static final String EVERY_OPTION = """
             CELL B wall frames=2 old books.xpm
@@ -38,22 +40,51 @@ class LegendTest {
             CELL X exit next=cellar.cub stairs.png
             """;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void everyOptionIsReadAndWrittenBack() {
-        Scene scene = parse(Dialect.BONUS, "// top\n" + HEADER + "FOG 10,10,20 12.50\n" + EVERY_OPTION + "1BBr111 // a\n  // between\n1EtkGX1\t// b\n1111111\n// end").orElseThrow();
+        Scene scene = parse(
+                        Dialect.BONUS,
+                        "// top\n" + HEADER + "FOG 10,10,20 12.50\n" + EVERY_OPTION
+                                + "1BBr111 // a\n  // between\n1EtkGX1\t// b\n1111111\n// end")
+                .orElseThrow();
         CellKind gate = scene.kind('G').orElseThrow();
         CellKind table = scene.kind('t').orElseThrow();
 
-        assertThat(Cub.write(scene)).endsWith("C 30,40,90\nFOG 10,10,20 12.5\n\n" + EVERY_OPTION + "\n1BBr111\n1EtkGX1\n1111111\n");
-        assertThat(IntStream.range(1, 6).mapToObj(x -> scene.cell(x, 1))).containsExactly(Cell.FLOOR, Cell.SPRITE, Cell.SPRITE, Cell.DOOR, Cell.SPRITE);
-        assertThat(List.<Object>of(scene.cell(1, 0), scene.symbol(1, 0), scene.symbol(1, 1), scene.symbol(-1, 0))).containsExactly(Cell.WALL, 'B', '0', ' ');
+        assertThat(Cub.write(scene))
+                .endsWith("C 30,40,90\nFOG 10,10,20 12.5\n\n" + EVERY_OPTION + "\n1BBr111\n1EtkGX1\n1111111\n");
+        assertThat(IntStream.range(1, 6).mapToObj(x -> scene.cell(x, 1)))
+                .containsExactly(Cell.FLOOR, Cell.SPRITE, Cell.SPRITE, Cell.DOOR, Cell.SPRITE);
+        assertThat(List.<Object>of(scene.cell(1, 0), scene.symbol(1, 0), scene.symbol(1, 1), scene.symbol(-1, 0)))
+                .containsExactly(Cell.WALL, 'B', '0', ' ');
         assertThat(scene.fog()).contains(new Fog(0x0A0A14, 12.5));
-        assertThat(List.<Object>of(gate.key(), gate.jamb(), gate.isAuto(), gate.isSecret(), gate.frames(), gate.scale(), gate.isSolid())).containsExactly(Optional.of('k'), Optional.of('r'), true, true, OptionalInt.of(3), 1.0, false);
-        assertThat(List.<Object>of(table.isSolid(), table.isBreakable(), table.scale(), table.isAuto(), table.isSecret(), table.color())).containsExactly(true, true, 0.5, false, false, OptionalInt.empty());
+        assertThat(List.<Object>of(
+                        gate.key(),
+                        gate.jamb(),
+                        gate.isAuto(),
+                        gate.isSecret(),
+                        gate.frames(),
+                        gate.scale(),
+                        gate.isSolid()))
+                .containsExactly(Optional.of('k'), Optional.of('r'), true, true, OptionalInt.of(3), 1.0, false);
+        assertThat(List.<Object>of(
+                        table.isSolid(),
+                        table.isBreakable(),
+                        table.scale(),
+                        table.isAuto(),
+                        table.isSecret(),
+                        table.color()))
+                .containsExactly(true, true, 0.5, false, false, OptionalInt.empty());
         assertThat(scene.kind('X').flatMap(CellKind::next)).contains("cellar.cub");
-        assertThat(SceneBuilder.from(scene).build()).isEqualTo(scene).hasSameHashCodeAs(scene).isNotEqualTo(SceneBuilder.from(scene).fog(null).build()).isNotEqualTo(SceneBuilder.from(scene).define(gate.withoutOption("auto")).build());
+        assertThat(SceneBuilder.from(scene).build())
+                .isEqualTo(scene)
+                .hasSameHashCodeAs(scene)
+                .isNotEqualTo(SceneBuilder.from(scene).fog(null).build())
+                .isNotEqualTo(SceneBuilder.from(scene)
+                        .define(gate.withoutOption("auto"))
+                        .build());
         assertThat(Textures.builtIn(scene).of(scene.kind('r').orElseThrow())).isEqualTo(Texture.ofColor(0xC81E1E));
     }
 
@@ -102,42 +133,107 @@ class LegendTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"FOG|4", "FOG 1,2,3|10", "FOG 1,2,3 0|11", "FOG 1,2,3 -1|11", "FOG 1,2,3 far|11", "FOG 1,2 3|5", "FOG 1,2,300 3|5", "FOG 12|5"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "FOG|4",
+                "FOG 1,2,3|10",
+                "FOG 1,2,3 0|11",
+                "FOG 1,2,3 -1|11",
+                "FOG 1,2,3 far|11",
+                "FOG 1,2 3|5",
+                "FOG 1,2,300 3|5",
+                "FOG 12|5"
+            })
     void soDoesABadFogLine(String line, int column) {
-        assertThat(faults(parse(Dialect.BONUS, line + "\n" + HEADER + MAP))).containsExactly("legend-format 1:" + column);
+        assertThat(faults(parse(Dialect.BONUS, line + "\n" + HEADER + MAP)))
+                .containsExactly("legend-format 1:" + column);
     }
 
     @Test
     void theSubjectsDialectsNameBonus() {
         String text = "FOG 1,2,3 4\nCELL B wall x\n// note\n" + withMap("1B1/1N1/111");
-        assertThat(parse(Dialect.MANDATORY, text).diagnostics()).hasSize(4).allMatch(d -> d.help().contains("bonus dialect"));
-        assertThat(Samples.rowsOf(Samples.TEXT.dialect(Dialect.MANDATORY).allow(Rule.UNKNOWN_IDENTIFIER).allow(Rule.MAP_CHARACTER).parse("a", text).orElseThrow())).isEqualTo("111/1N1/111");
+        assertThat(parse(Dialect.MANDATORY, text).diagnostics())
+                .hasSize(4)
+                .allMatch(d -> d.help().contains("bonus dialect"));
+        assertThat(Samples.rowsOf(Samples.TEXT
+                        .dialect(Dialect.MANDATORY)
+                        .allow(Rule.UNKNOWN_IDENTIFIER)
+                        .allow(Rule.MAP_CHARACTER)
+                        .parse("a", text)
+                        .orElseThrow()))
+                .isEqualTo("111/1N1/111");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"FCFC/FN0C/FCFC", "F CC/FFN1/1111", "C FF/CCN1/F CF", "R 11 11/1N11111/1111111", "D D/1N1/111", "FOG 1/1N111/111"})
+    @ValueSource(
+            strings = {
+                "FCFC/FN0C/FCFC",
+                "F CC/FFN1/1111",
+                "C FF/CCN1/F CF",
+                "R 11 11/1N11111/1111111",
+                "D D/1N1/111",
+                "FOG 1/1N111/111"
+            })
     void aRowMayLookLikeAnIdentifier(String rows) {
-        String legend = "FCRDOG".chars().mapToObj(symbol -> "CELL " + (char) symbol + " wall 1,2,3\n").collect(Collectors.joining());
+        String legend = "FCRDOG"
+                .chars()
+                .mapToObj(symbol -> "CELL " + (char) symbol + " wall 1,2,3\n")
+                .collect(Collectors.joining());
         String closed = rows.replace("1N1", "111") + (rows.contains("1N1") ? "/1N1/111" : "");
-        assertThat(Samples.rowsOf(parse(Dialect.BONUS, HEADER + legend + "\n" + closed.replace('/', '\n')).orElseThrow())).isEqualTo(closed);
+        assertThat(Samples.rowsOf(parse(Dialect.BONUS, HEADER + legend + "\n" + closed.replace('/', '\n'))
+                        .orElseThrow()))
+                .isEqualTo(closed);
     }
 
     /** With every character in the legend, the header's own lines are spelled in cells. */
     @Property(seed = "1", tries = 300)
     void aSceneWithAnyOfThe87KindsReadsBackEqual(@ForAll long seed) {
         Random random = new Random(seed);
-        List<CellKind> kinds = IntStream.rangeClosed('!', '~').filter(symbol -> "01NSEW/".indexOf(symbol) < 0).mapToObj(symbol -> CellKind.of((char) symbol, CellKind.Type.WALL, "1,2,3")).toList();
-        String top = List.of("F 1,2,3", "C 4,5,6", "R 11 11", "FOG 1,2,3 4", "DO a.xpm", "D D", "1,1,1,1", "\"111\"", "<<<<<<<", "# note", "{", "111").get(random.nextInt(12));
-        String anyRow = random.ints(9, 0, kinds.size()).mapToObj(i -> String.valueOf(kinds.get(i).symbol())).collect(Collectors.joining());
-        SceneBuilder builder = SceneBuilder.ofRows(kinds, random.nextBoolean() ? top : anyRow, random.nextBoolean() ? top : anyRow, "111", "1N1", "111", top).wallTextures("a.xpm");
-        Scene scene = (random.nextBoolean() ? builder : builder.preferredSize(new Size(11, 11)).fog(new Fog(0, 4)).texture(Surface.DOOR, "a.xpm")).build();
+        List<CellKind> kinds = IntStream.rangeClosed('!', '~')
+                .filter(symbol -> "01NSEW/".indexOf(symbol) < 0)
+                .mapToObj(symbol -> CellKind.of((char) symbol, CellKind.Type.WALL, "1,2,3"))
+                .toList();
+        String top = List.of(
+                        "F 1,2,3",
+                        "C 4,5,6",
+                        "R 11 11",
+                        "FOG 1,2,3 4",
+                        "DO a.xpm",
+                        "D D",
+                        "1,1,1,1",
+                        "\"111\"",
+                        "<<<<<<<",
+                        "# note",
+                        "{",
+                        "111")
+                .get(random.nextInt(12));
+        String anyRow = random.ints(9, 0, kinds.size())
+                .mapToObj(i -> String.valueOf(kinds.get(i).symbol()))
+                .collect(Collectors.joining());
+        SceneBuilder builder = SceneBuilder.ofRows(
+                        kinds,
+                        random.nextBoolean() ? top : anyRow,
+                        random.nextBoolean() ? top : anyRow,
+                        "111",
+                        "1N1",
+                        "111",
+                        top)
+                .wallTextures("a.xpm");
+        Scene scene = (random.nextBoolean()
+                        ? builder
+                        : builder.preferredSize(new Size(11, 11))
+                                .fog(new Fog(0, 4))
+                                .texture(Surface.DOOR, "a.xpm"))
+                .build();
         assertThat(scene.legend()).hasSize(87);
         assertThat(parse(Dialect.BONUS, Cub.write(scene)).orElseThrow()).isEqualTo(scene);
     }
 
     @Test
     void dAndTwoCanBeGivenOtherMeanings() {
-        Scene scene = parse(Dialect.BONUS, "CELL D wall 1,2,3\nCELL 2 door 1,2,3\n" + withMap("11D11/1N201/11D11")).orElseThrow();
+        Scene scene = parse(Dialect.BONUS, "CELL D wall 1,2,3\nCELL 2 door 1,2,3\n" + withMap("11D11/1N201/11D11"))
+                .orElseThrow();
         assertThat(List.of(scene.cell(2, 0), scene.cell(2, 1))).containsExactly(Cell.WALL, Cell.DOOR);
         assertThat(scene.texturePath(Surface.DOOR)).isEmpty();
     }
@@ -159,10 +255,20 @@ class LegendTest {
         assertThatIllegalArgumentException().isThrownBy(() -> door.lockedBy(' '));
         assertThatIllegalArgumentException().isThrownBy(() -> new Fog(0, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.ofRows("1G1"));
-        assertThatIllegalStateException().isThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111").define(door.lockedBy('k')).build());
-        assertThatIllegalStateException().isThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111").define(door.withOption("jamb=G")).build());
-        assertThatThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111").put(2, 1, door).build()).hasMessageContaining("scene:2:3: error[open-map]");
-        assertThatThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111", "", "1").build()).hasMessageContaining("scene:4:1: error[blank-line-in-map]");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111")
+                        .define(door.lockedBy('k'))
+                        .build());
+        assertThatIllegalStateException()
+                .isThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111")
+                        .define(door.withOption("jamb=G"))
+                        .build());
+        assertThatThrownBy(() ->
+                        SceneBuilder.ofRows("111", "1N1", "111").put(2, 1, door).build())
+                .hasMessageContaining("scene:2:3: error[open-map]");
+        assertThatThrownBy(
+                        () -> SceneBuilder.ofRows("111", "1N1", "111", "", "1").build())
+                .hasMessageContaining("scene:4:1: error[blank-line-in-map]");
     }
 
     private Result level(String name, String legend) throws IOException {
@@ -173,7 +279,8 @@ class LegendTest {
     @Test
     void linesThatNameOneFileShareItsTexture() throws IOException {
         Result result = level("a.cub", "CELL X sprite ./wall.xpm");
-        assertThat(result.textures().of(result.orElseThrow().legend().get(0))).isSameAs(result.textures().get(Surface.NORTH));
+        assertThat(result.textures().of(result.orElseThrow().legend().get(0)))
+                .isSameAs(result.textures().get(Surface.NORTH));
     }
 
     @Test
@@ -185,16 +292,31 @@ class LegendTest {
 
     @Test
     void aChainMayLoopAndIsOnlyAsGoodAsItsLevels() throws IOException {
-        assertThat(level("a.cub", "CELL X exit next=deep/b.cub 1,2,3").toString()).contains("a.cub:1:18: error[next-level]", "is no good");
+        assertThat(level("a.cub", "CELL X exit next=deep/b.cub 1,2,3").toString())
+                .contains("a.cub:1:18: error[next-level]", "is no good");
         level("deep/b.cub", "CELL X exit next=c.cub 1,2,3");
         level("deep/c.cub", "CELL X exit next=../a.cub 1,2,3");
         Result first = Cub.read(folder.resolve("a.cub"));
         assertThat(first.diagnostics()).isEmpty();
-        assertThat(first.readNext("deep/b.cub").readNext("c.cub").readNext("../a.cub").scene()).isEqualTo(first.scene());
+        assertThat(first.readNext("deep/b.cub")
+                        .readNext("c.cub")
+                        .readNext("../a.cub")
+                        .scene())
+                .isEqualTo(first.scene());
 
         level("deep/c.cub", "password hunter2");
-        assertThat(Cub.read(folder.resolve("a.cub")).toString()).contains("leads on to", "c.cub', which is invalid: unknown-identifier at line 1").doesNotContain("hunter2", "password");
-        assertThat(Cub.reader().dialect(Dialect.LENIENT).deny(Rule.UNKNOWN_IDENTIFIER).read(folder.resolve("a.cub")).orElseThrow().legend().get(0).next()).isEmpty();
+        assertThat(Cub.read(folder.resolve("a.cub")).toString())
+                .contains("leads on to", "c.cub', which is invalid: unknown-identifier at line 1")
+                .doesNotContain("hunter2", "password");
+        assertThat(Cub.reader()
+                        .dialect(Dialect.LENIENT)
+                        .deny(Rule.UNKNOWN_IDENTIFIER)
+                        .read(folder.resolve("a.cub"))
+                        .orElseThrow()
+                        .legend()
+                        .get(0)
+                        .next())
+                .isEmpty();
         assertThat(Samples.TEXT.read(folder.resolve("a.cub")).isValid()).isTrue();
     }
 
@@ -206,14 +328,24 @@ class LegendTest {
         CubReader reader = Cub.reader().resolver(TextureResolver.confinedTo(folder.resolve("in")));
         Result inside = reader.parse("a", "CELL X exit next=b.cub 1,2,3\n" + withMap("1111/1EX1/1111"));
         assertThat(inside.readNext("b.cub").isValid()).isTrue();
-        assertThat(inside.readNext("../outside.cub").toString()).contains("not in the texture folder").doesNotContain(folder.toString());
-        assertThat(faults(reader.parse("a", "CELL X exit next=../outside.cub 1,2,3\n" + withMap("1111/1EX1/1111")))).containsExactly("next-level 1:18");
+        assertThat(inside.readNext("../outside.cub").toString())
+                .contains("not in the texture folder")
+                .doesNotContain(folder.toString());
+        assertThat(faults(reader.parse("a", "CELL X exit next=../outside.cub 1,2,3\n" + withMap("1111/1EX1/1111"))))
+                .containsExactly("next-level 1:18");
     }
 
     @Test
     void anEndlessChainIsRefused() {
-        TextureResolver endless = path -> new ByteArrayInputStream((path.endsWith(".xpm") ? Samples.RED_XPM : "CELL X exit next=x" + path + " 1,2,3\n" + withMap("1111/1EX1/1111")).getBytes(UTF_8));
-        assertThat(Cub.reader().resolver(endless).parse("a", "CELL X exit next=a.cub 1,2,3\n" + withMap("1111/1EX1/1111")).toString()).contains("limit of 1000 levels");
+        TextureResolver endless = path -> new ByteArrayInputStream((path.endsWith(".xpm")
+                        ? Samples.RED_XPM
+                        : "CELL X exit next=x" + path + " 1,2,3\n" + withMap("1111/1EX1/1111"))
+                .getBytes(UTF_8));
+        assertThat(Cub.reader()
+                        .resolver(endless)
+                        .parse("a", "CELL X exit next=a.cub 1,2,3\n" + withMap("1111/1EX1/1111"))
+                        .toString())
+                .contains("limit of 1000 levels");
     }
 
     @Test
@@ -225,8 +357,12 @@ class LegendTest {
         assertThat(watcher.poll().map(Result::isValid)).contains(true);
         assertThat(watcher.poll()).isEmpty();
 
-        Files.move(Samples.write(folder.resolve("draft"), HEADER + MAP), folder.resolve("a.cub"), StandardCopyOption.REPLACE_EXISTING);
-        assertThat(watcher.poll().or(watcher::poll).flatMap(Result::scene).map(Scene::width)).contains(3);
+        Files.move(
+                Samples.write(folder.resolve("draft"), HEADER + MAP),
+                folder.resolve("a.cub"),
+                StandardCopyOption.REPLACE_EXISTING);
+        assertThat(watcher.poll().or(watcher::poll).flatMap(Result::scene).map(Scene::width))
+                .contains(3);
         assertThat(watcher.poll().or(watcher::poll)).isEmpty();
     }
 }

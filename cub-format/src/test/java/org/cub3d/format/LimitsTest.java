@@ -134,7 +134,8 @@ class LimitsTest {
     }
 
     @Test
-    void aTextureFileOver128MiBIsRefused() throws IOException { sparse("a.xpm", (128 << 20) + 1);
+    void aTextureFileOver128MiBIsRefused() throws IOException {
+        sparse("a.xpm", (128 << 20) + 1);
 
         assertThat(faults(withTexture("a.xpm"))).containsExactly("too-large 1:4");
     }
@@ -174,30 +175,42 @@ class LimitsTest {
                 .contains("error[file-unreadable]", "not a regular file");
     }
 
-@Test
-void theLargestXpmOfFourCharactersAPixelLoads() throws IOException {
-    Files.writeString(folder.resolve("a.xpm"), "\"4096 4096 1 4\",\"abcd c #010203\",\n" + ("\"" + "abcd".repeat(4096) + "\",\n").repeat(4096));
-    assertThat(withTexture("a.xpm").textures().get(Surface.NORTH).texel(4095, 4095)).isEqualTo(0xFF010203);
-}
-
-@Test
-void texturesThatAreTooLargeTogetherAreRefusedUndecoded() throws IOException {
-    byte[] largest = Samples.encode(new BufferedImage(4096, 4096, BufferedImage.TYPE_BYTE_BINARY), "png");
-    StringBuilder legend = new StringBuilder();
-    for (char symbol = 'a'; symbol <= 'i'; symbol++) {
-        Files.write(folder.resolve(symbol + ".png"), largest);
-        legend.append("CELL " + symbol + " wall " + symbol + ".png\n");
+    @Test
+    void theLargestXpmOfFourCharactersAPixelLoads() throws IOException {
+        Files.writeString(
+                folder.resolve("a.xpm"),
+                "\"4096 4096 1 4\",\"abcd c #010203\",\n" + ("\"" + "abcd".repeat(4096) + "\",\n").repeat(4096));
+        assertThat(withTexture("a.xpm").textures().get(Surface.NORTH).texel(4095, 4095))
+                .isEqualTo(0xFF010203);
     }
-    Result result = Cub.read(Files.writeString(folder.resolve("a.cub"), HEADER.replace("wall.xpm", "a.png") + legend + MAP));
-    assertThat(result.diagnostics()).singleElement().matches(d -> d.rule() == Rule.TOO_LARGE && d.message().contains("together are over the limit of 512 MiB"));
-}
 
-@ParameterizedTest
-@CsvSource({"a.cub, too-large]: cannot use 'a.png': it does not fit in Java's heap", "blank.cub, too-large]: the file does not fit in Java's heap"})
-void whatDoesNotFitASmallHeapIsReportedAsThatFilesFault(String name, String report) throws IOException {
-    Files.write(folder.resolve("a.png"), Samples.encode(new BufferedImage(4096, 4096, BufferedImage.TYPE_3BYTE_BGR), "png"));
-    Files.writeString(folder.resolve("a.cub"), (HEADER + MAP).replace("wall.xpm", "a.png"));
-    Files.writeString(folder.resolve("blank.cub"), "\n".repeat(30_000_000) + HEADER + MAP);
-    assertThat(Samples.readInAnotherJvm("-Xmx100m", folder.resolve(name))).contains(name, report);
-}
+    @Test
+    void texturesThatAreTooLargeTogetherAreRefusedUndecoded() throws IOException {
+        byte[] largest = Samples.encode(new BufferedImage(4096, 4096, BufferedImage.TYPE_BYTE_BINARY), "png");
+        StringBuilder legend = new StringBuilder();
+        for (char symbol = 'a'; symbol <= 'i'; symbol++) {
+            Files.write(folder.resolve(symbol + ".png"), largest);
+            legend.append("CELL " + symbol + " wall " + symbol + ".png\n");
+        }
+        Result result = Cub.read(
+                Files.writeString(folder.resolve("a.cub"), HEADER.replace("wall.xpm", "a.png") + legend + MAP));
+        assertThat(result.diagnostics())
+                .singleElement()
+                .matches(d ->
+                        d.rule() == Rule.TOO_LARGE && d.message().contains("together are over the limit of 512 MiB"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.cub, too-large]: cannot use 'a.png': it does not fit in Java's heap",
+        "blank.cub, too-large]: the file does not fit in Java's heap"
+    })
+    void whatDoesNotFitASmallHeapIsReportedAsThatFilesFault(String name, String report) throws IOException {
+        Files.write(
+                folder.resolve("a.png"),
+                Samples.encode(new BufferedImage(4096, 4096, BufferedImage.TYPE_3BYTE_BGR), "png"));
+        Files.writeString(folder.resolve("a.cub"), (HEADER + MAP).replace("wall.xpm", "a.png"));
+        Files.writeString(folder.resolve("blank.cub"), "\n".repeat(30_000_000) + HEADER + MAP);
+        assertThat(Samples.readInAnotherJvm("-Xmx100m", folder.resolve(name))).contains(name, report);
+    }
 }

@@ -1,14 +1,18 @@
 package org.cub3d.format;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @Tag("heavy")
 class NoAwtTest {
     @Test
     void aMapWithXpmTexturesLoadsNoAwtClass() throws IOException {
-        assertThat(Samples.readInAnotherJvm("-verbose:class", Path.of("../maps/demo.cub"))).contains("XpmDecoder", "demo.cub: valid").doesNotContain("java.awt", "javax.imageio");
+        assertThat(Samples.readInAnotherJvm("-verbose:class", Path.of("../maps/demo.cub")))
+                .contains("XpmDecoder", "demo.cub: valid")
+                .doesNotContain("java.awt", "javax.imageio");
     }
 }

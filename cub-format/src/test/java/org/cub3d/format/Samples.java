@@ -1,9 +1,7 @@
 package org.cub3d.format;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -12,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 
 /** Small inputs, and short ways to read them. */
@@ -72,44 +72,57 @@ final class Samples {
         return encode(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png");
     }
 
-public static void main(String[] args) {
-    System.out.print(Report.plain(Cub.read(Path.of(args[0]))));
-}
+    /** A class of its own, so that the other JVM loads only what the library does. */
+    static final class OneReading {
+        private OneReading() {}
 
-static String readInAnotherJvm(String option, Path file) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process process = new ProcessBuilder(java, option, "-cp", System.getProperty("java.class.path"), Samples.class.getName(), file.toString()).redirectErrorStream(true).start();
-    return new String(process.getInputStream().readAllBytes(), UTF_8);
-}
-
-/** The images that the manual's examples name. The map goes in the folder that is returned. */
-static Path exampleFolder(Path root) throws IOException {
-    Path folder = root.resolve("maps");
-    write(root.resolve("above.xpm"), RED_XPM);
-    write(folder.resolve("wall.xpm"), RED_XPM);
-    write(folder.resolve("cut.xpm"), RED_XPM.substring(0, 50));
-    write(folder.resolve("huge.xpm"), RED_XPM.replace("\"1 1 1 1", "\"5000 1 1 1"));
-    write(folder.resolve("short.xpm"), RED_XPM.replace("FF0000", "F80"));
-    Files.write(folder.resolve("wall.png"), blackPng());
-    return folder;
-}
-
-/** Applies a fix as an editor would, by its lines and columns. */
-static String apply(Fix fix, String text) {
-    StringBuilder changed = new StringBuilder(text);
-    for (int i = fix.edits().size() - 1; i >= 0; i--) {
-        Edit edit = fix.edits().get(i);
-        changed.replace(offsetOf(edit.start(), text), offsetOf(edit.end(), text), edit.text());
+        public static void main(String[] args) {
+            System.out.print(Report.plain(Cub.read(Path.of(args[0]))));
+        }
     }
-    return changed.toString();
-}
 
-private static int offsetOf(Position position, String text) {
-    int start = text.startsWith("\uFEFF") ? 1 : 0;
-    Matcher ending = Pattern.compile("\r\n|\r|\n").matcher(text);
-    for (int line = 1; line < position.line() && ending.find(); line++) {
-        start = ending.end();
+    static String readInAnotherJvm(String option, Path file) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java,
+                        option,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        OneReading.class.getName(),
+                        file.toString())
+                .redirectErrorStream(true)
+                .start();
+        return new String(process.getInputStream().readAllBytes(), UTF_8);
     }
-    return text.offsetByCodePoints(start, position.column() - 1);
-}
+
+    /** The images that the manual's examples name. The map goes in the folder that is returned. */
+    static Path exampleFolder(Path root) throws IOException {
+        Path folder = root.resolve("maps");
+        write(root.resolve("above.xpm"), RED_XPM);
+        write(folder.resolve("wall.xpm"), RED_XPM);
+        write(folder.resolve("cut.xpm"), RED_XPM.substring(0, 50));
+        write(folder.resolve("huge.xpm"), RED_XPM.replace("\"1 1 1 1", "\"5000 1 1 1"));
+        write(folder.resolve("short.xpm"), RED_XPM.replace("FF0000", "F80"));
+        Files.write(folder.resolve("wall.png"), blackPng());
+        return folder;
+    }
+
+    /** Applies a fix as an editor would, by its lines and columns. */
+    static String apply(Fix fix, String text) {
+        StringBuilder changed = new StringBuilder(text);
+        for (int i = fix.edits().size() - 1; i >= 0; i--) {
+            Edit edit = fix.edits().get(i);
+            changed.replace(offsetOf(edit.start(), text), offsetOf(edit.end(), text), edit.text());
+        }
+        return changed.toString();
+    }
+
+    private static int offsetOf(Position position, String text) {
+        int start = text.startsWith("\uFEFF") ? 1 : 0;
+        Matcher ending = Pattern.compile("\r\n|\r|\n").matcher(text);
+        for (int line = 1; line < position.line() && ending.find(); line++) {
+            start = ending.end();
+        }
+        return text.offsetByCodePoints(start, position.column() - 1);
+    }
 }

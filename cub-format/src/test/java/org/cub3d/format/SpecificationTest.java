@@ -1,10 +1,5 @@
 package org.cub3d.format;
 
-import java.util.stream.Collectors;
-import org.cub3d.format.check.Explanation;
-import java.util.regex.Matcher;
-import org.cub3d.format.report.RuleManual;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,7 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cub3d.format.check.Explanation;
+import org.cub3d.format.report.RuleManual;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,14 +31,15 @@ class SpecificationTest {
     }
 
     private static final Path PAGE = Path.of("../docs/format.md");
-private static final Pattern RULE_TABLE = Pattern.compile("(?<=\\| Recovery \\|\n\\|---\\|---\\|---\\|---\\|\n)(\\|.*\n)*");
+    private static final Pattern RULE_TABLE =
+            Pattern.compile("(?<=\\| Recovery \\|\n\\|---\\|---\\|---\\|---\\|\n)(\\|.*\n)*");
 
-private Path folder;
+    private Path folder;
 
-@BeforeEach
-void writeTextures(@TempDir Path root) throws IOException {
-    folder = Samples.exampleFolder(root);
-}
+    @BeforeEach
+    void writeTextures(@TempDir Path root) throws IOException {
+        folder = Samples.exampleFolder(root);
+    }
 
     static String specification() throws IOException {
         return Files.readString(PAGE);
@@ -83,7 +84,9 @@ void writeTextures(@TempDir Path root) throws IOException {
 
         assertThat(Samples.faults(result)).isEqualTo(example.rule().isEmpty() ? List.of() : List.of(example.outcome()));
         assertThat(result.isValid())
-                .isEqualTo(example.rule().map(rule -> rule.severityIn(example.dialect()) != Severity.ERROR).orElse(true));
+                .isEqualTo(example.rule()
+                        .map(rule -> rule.severityIn(example.dialect()) != Severity.ERROR)
+                        .orElse(true));
         assertThat(result.diagnostics()).allSatisfy(d -> assertThat(d.help()).isNotBlank());
         assertThat(reader.dialect(Dialect.LENIENT).read(file).isValid())
                 .isEqualTo(example.rule().map(Rule::hasRecovery).orElse(true));
@@ -92,33 +95,58 @@ void writeTextures(@TempDir Path root) throws IOException {
     @ParameterizedTest
     @EnumSource(Rule.class)
     void theWrongFileOfARuleBreaksJustThatRuleAndTheRightOneNone(Rule rule) throws IOException {
-    Explanation explanation = rule.check().explain();
-    Dialect dialect = rule.severityIn(Dialect.BONUS) == Severity.OFF && rule.severityIn(Dialect.PEDANTIC) != Severity.OFF ? Dialect.MANDATORY : Dialect.BONUS;
-    CubReader reader = Cub.reader().dialect(dialect).deny(rule);
-    Path wrong = Files.writeString(folder.resolve(rule == Rule.FILE_NAME ? "level.txt" : "wrong.cub"), Explanation.expand(explanation.wrong()));
-    Path right = Files.writeString(folder.resolve("right.cub"), Explanation.expand(explanation.right()));
+        Explanation explanation = rule.check().explain();
+        Dialect dialect =
+                rule.severityIn(Dialect.BONUS) == Severity.OFF && rule.severityIn(Dialect.PEDANTIC) != Severity.OFF
+                        ? Dialect.MANDATORY
+                        : Dialect.BONUS;
+        CubReader reader = Cub.reader().dialect(dialect).deny(rule);
+        Path wrong = Files.writeString(
+                folder.resolve(rule == Rule.FILE_NAME ? "level.txt" : "wrong.cub"),
+                Explanation.expand(explanation.wrong()));
+        Path right = Files.writeString(folder.resolve("right.cub"), Explanation.expand(explanation.right()));
 
-    assertThat(reader.read(wrong).diagnostics()).as("the faults of the wrong file").extracting(Diagnostic::rule).containsExactly(rule);
-    assertThat(reader.read(right).diagnostics()).as("the faults of the right file").isEmpty();
-    assertThat(explanation.recovery().equals(Explanation.NONE)).isNotEqualTo(rule.hasRecovery());
-    assertThat(rule.explain()).startsWith(rule.code()).contains(rule.summary(), "Wrong", "Right", "  | F 90,80,70", "lenient    " + rule.severityIn(Dialect.LENIENT).code());
-}
-
-@Test
-void theTableOfRulesIsWhatTheirFilesSay() throws IOException {
-    String table = Stream.of(Rule.values()).map(rule -> RuleManual.tableRow(rule, rule.check().explain()) + "\n").collect(Collectors.joining());
-    String expected = RULE_TABLE.matcher(specification()).replaceFirst(Matcher.quoteReplacement(table));
-    if (Boolean.getBoolean("cub3d.updateManual")) {
-        Files.writeString(PAGE, expected);
+        assertThat(reader.read(wrong).diagnostics())
+                .as("the faults of the wrong file")
+                .extracting(Diagnostic::rule)
+                .containsExactly(rule);
+        assertThat(reader.read(right).diagnostics())
+                .as("the faults of the right file")
+                .isEmpty();
+        assertThat(explanation.recovery().equals(Explanation.NONE)).isNotEqualTo(rule.hasRecovery());
+        assertThat(rule.explain())
+                .startsWith(rule.code())
+                .contains(
+                        rule.summary(),
+                        "Wrong",
+                        "Right",
+                        "  | F 90,80,70",
+                        "lenient    " + rule.severityIn(Dialect.LENIENT).code());
     }
-    assertThat(specification().contains(table) && specification().equals(expected)).as("docs/format.md is up to date; if not, run the tests once with -Dcub3d.updateManual").isTrue();
-}
 
-@Test
-void theLevelOnThePageIsValid() throws IOException {
-    Scene level = Samples.TEXT.deny(Rule.UNREACHABLE).deny(Rule.UNUSED_CELL).parse("a", specification().replaceFirst("(?s).*```cub\n(.*?)```.*", "$1")).orElseThrow();
-    assertThat(level.legend()).extracting(CellKind::type).contains(CellKind.Type.values());
-}
+    @Test
+    void theTableOfRulesIsWhatTheirFilesSay() throws IOException {
+        String table = Stream.of(Rule.values())
+                .map(rule -> RuleManual.tableRow(rule, rule.check().explain()) + "\n")
+                .collect(Collectors.joining());
+        String expected = RULE_TABLE.matcher(specification()).replaceFirst(Matcher.quoteReplacement(table));
+        if (Boolean.getBoolean("cub3d.updateManual")) {
+            Files.writeString(PAGE, expected);
+        }
+        assertThat(specification().contains(table) && specification().equals(expected))
+                .as("docs/format.md is up to date; if not, run the tests once with -Dcub3d.updateManual")
+                .isTrue();
+    }
+
+    @Test
+    void theLevelOnThePageIsValid() throws IOException {
+        Scene level = Samples.TEXT
+                .deny(Rule.UNREACHABLE)
+                .deny(Rule.UNUSED_CELL)
+                .parse("a", specification().replaceFirst("(?s).*```cub\n(.*?)```.*", "$1"))
+                .orElseThrow();
+        assertThat(level.legend()).extracting(CellKind::type).contains(CellKind.Type.values());
+    }
 
     @Test
     void theOpeningFileIsPedantic() throws IOException {

@@ -1,17 +1,19 @@
 package org.cub3d.format;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
 import java.util.HashSet;
 import java.util.List;
-import net.jqwik.api.Property;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class UnreachableTest {
     private static final String LEGEND = """
             CELL A door key=a 1,1,1
@@ -48,19 +50,25 @@ class UnreachableTest {
         for (int y = 0; y < cells.length; y++) {
             for (int x = 0; x < cells[y].length; x++) {
                 List<Integer> place = List.of(x, y);
-                if ("abcX".indexOf(cells[y][x]) >= 0 && seen.stream().noneMatch(state -> place.equals(List.of(state.x, state.y)))) {
+                if ("abcX".indexOf(cells[y][x]) >= 0
+                        && seen.stream().noneMatch(state -> place.equals(List.of(state.x, state.y)))) {
                     expected.add("unreachable " + (y + FIRST_ROW) + ":" + (x + 1));
                 }
             }
         }
-        assertThat(Samples.faults(READER.parse("a", Samples.HEADER + LEGEND + Stream.of(cells).map(String::new).collect(Collectors.joining("\n"))))).isEqualTo(expected);
+        assertThat(Samples.faults(READER.parse(
+                        "a",
+                        Samples.HEADER
+                                + LEGEND
+                                + Stream.of(cells).map(String::new).collect(Collectors.joining("\n")))))
+                .isEqualTo(expected);
     }
 
     private static void search(char[][] cells, State from, Set<State> seen) {
         char here = cells[from.y][from.x];
-        boolean isLocked = here >= 'A' && here <= 'C' && (from.keys >> here - 'A' & 1) == 0;
+        boolean isLocked = here >= 'A' && here <= 'C' && (from.keys >> (here - 'A') & 1) == 0;
         if (here != '1' && here != 't' && !isLocked && seen.add(from) && here != 'X') {
-            int keys = from.keys | (here >= 'a' && here <= 'c' ? 1 << here - 'a' : 0);
+            int keys = from.keys | (here >= 'a' && here <= 'c' ? 1 << (here - 'a') : 0);
             for (Direction side : Direction.values()) {
                 search(cells, new State(from.x + side.dx(), from.y + side.dy(), keys), seen);
             }
@@ -69,7 +77,10 @@ class UnreachableTest {
 
     @Test
     void theHelpNamesTheDoorInTheWay() {
-        assertThat(READER.parse("a", Samples.HEADER + LEGEND + "111111\n1EaBb1\n111111").diagnostics()).singleElement()
-            .matches(d -> d.severity() == Severity.WARNING && d.help().contains("line 18, column 4 needs the key 'b'"));
+        assertThat(READER.parse("a", Samples.HEADER + LEGEND + "111111\n1EaBb1\n111111")
+                        .diagnostics())
+                .singleElement()
+                .matches(d ->
+                        d.severity() == Severity.WARNING && d.help().contains("line 18, column 4 needs the key 'b'"));
     }
 }

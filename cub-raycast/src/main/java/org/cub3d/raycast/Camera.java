@@ -1,7 +1,7 @@
 package org.cub3d.raycast;
 
 import org.cub3d.format.Spawn;
-import org.cub3d.raycast.grid.Compass;
+import org.cub3d.raycast.world.Compass;
 
 /**
  * A point of view. It is mutable, so that one serves for every frame, and belongs to no world: any number can look at
@@ -19,6 +19,8 @@ public final class Camera {
     private double heading;
     /** The focal length over the frame's width, or 0 for the default. */
     private double focalWidths;
+
+    private double pitch;
 
     private Camera() {}
 
@@ -84,6 +86,23 @@ public final class Camera {
         }
         focalWidths = -0.5 * Compass.south(degrees / 2) / Compass.east(degrees / 2);
         return this;
+    }
+
+    /**
+     * Looks up or down, by shearing: the horizon moves down the frame, to the nearest whole pixel.
+     *
+     * @param share of the frame's height, from -0.5, looking down, to 0.5
+     * @return this camera
+     * @throws IllegalArgumentException if it is out of that range
+     */
+    public Camera pitch(double share) {
+        pitch = Arguments.between(-0.5, 0.5, share, "the pitch");
+        return this;
+    }
+
+    /** {@return how far down the horizon is, as a share of the frame's height} */
+    public double pitch() {
+        return pitch;
     }
 
     /** {@return the position eastward, in cells} */

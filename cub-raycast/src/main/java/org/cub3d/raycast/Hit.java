@@ -1,18 +1,18 @@
 package org.cub3d.raycast;
 
-import java.util.function.IntConsumer;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Surface;
-import org.cub3d.raycast.grid.Compass;
-import org.cub3d.raycast.grid.Face;
-import org.cub3d.raycast.grid.Ray;
-import org.cub3d.raycast.grid.Tiles;
+import org.cub3d.raycast.cast.Face;
+import org.cub3d.raycast.cast.Probe;
+import org.cub3d.raycast.world.Thing;
+import org.cub3d.raycast.world.Tiles;
+import org.jspecify.annotations.Nullable;
 
 /** What a ray met. Make one for each thread, and pass it to {@link World#cast} again and again. */
 public final class Hit {
-    private static final IntConsumer IGNORE_SPRITES = Hit::ignore;
-
-    private final Ray ray = new Ray();
+    private final Probe probe = new Probe();
+    private @Nullable Sprite sprite;
+    private char symbol = '1';
     private int cellX;
     private int cellY;
     private Direction face = Direction.SOUTH;
@@ -24,28 +24,46 @@ public final class Hit {
     /** Makes a hit, which means nothing until a ray has been cast into it. */
     public Hit() {}
 
-    void cast(Tiles tiles, double fromX, double fromY, double heading) {
-        double east = Compass.east(heading);
-        double south = Compass.south(heading);
-        ray.start(tiles, fromX, fromY, east, south);
-        int met = ray.cast(tiles, IGNORE_SPRITES);
-        cellX = tiles.x(Face.cell(met));
-        cellY = tiles.y(Face.cell(met));
-        face = Face.side(met);
-        surface = Face.surface(met, tiles);
-        distance = ray.distanceTo(met, tiles);
+    Hit cast(World world, double fromX, double fromY, double east, double south, Probe.Targets targets) {
+        probe.cast(world.state, fromX, fromY, east, south, targets);
+        Tiles tiles = world.state.tiles;
+        Thing thing = probe.thing;
+        int cell = thing == null ? Face.cell(probe.face) : tiles.cellAt(thing.x, thing.y);
+        sprite = thing == null ? null : world.sprite(thing.id);
+        symbol = thing == null ? tiles.kind(cell).symbol : thing.symbol;
+        surface = thing == null ? Face.surface(probe.face, world.state) : Surface.SPRITE;
+        face = thing == null ? Face.side(probe.face) : sideFacing(east, south);
+        cellX = tiles.x(cell);
+        cellY = tiles.y(cell);
+        distance = probe.distance;
         x = fromX + east * distance;
         y = fromY + south * distance;
+        return this;
     }
 
-    private static void ignore(int spriteCell) {}
+    private static Direction sideFacing(double east, double south) {
+        if (Math.abs(east) > Math.abs(south)) {
+            return east > 0 ? Direction.WEST : Direction.EAST;
+        }
+        return south > 0 ? Direction.NORTH : Direction.SOUTH;
+    }
 
-    /** {@return the column of the wall or door} */
+    /** {@return the sprite that {@link World#castWithSprites} met, or null for a wall or a door} */
+    public @Nullable Sprite sprite() {
+        return sprite;
+    }
+
+    /** {@return the character of the wall, door or sprite} */
+    public char symbol() {
+        return symbol;
+    }
+
+    /** {@return the column of the wall, door or sprite} */
     public int cellX() {
         return cellX;
     }
 
-    /** {@return the row of the wall or door} */
+    /** {@return the row of the wall, door or sprite} */
     public int cellY() {
         return cellY;
     }
@@ -55,7 +73,7 @@ public final class Hit {
         return face;
     }
 
-    /** {@return the texture seen there: {@link Surface#NORTH} for a wall met going north, or {@link Surface#DOOR}} */
+    /** {@return the texture seen there: {@link Surface#NORTH} for a wall met going north, {@code DOOR} or {@code SPRITE}} */
     public Surface surface() {
         return surface;
     }

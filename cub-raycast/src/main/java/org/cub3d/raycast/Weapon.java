@@ -1,17 +1,18 @@
 package org.cub3d.raycast;
 
 import org.cub3d.format.Texture;
-import org.cub3d.raycast.draw.Cutout;
-import org.cub3d.raycast.draw.Stamp;
+import org.cub3d.raycast.paint.SpriteSheet;
+import org.cub3d.raycast.paint.Stamp;
 
 /** Draws what a player holds, over a rendered frame. One thread may use it at a time. */
 public final class Weapon {
-    private final Stamp stamp;
+    private final Stamp stamp = new Stamp(Frame.MAX_SIDE);
+    private final SpriteSheet pictures;
     private final int frameCount;
 
     private Weapon(Texture strip) {
-        this.stamp = new Stamp(new Cutout(strip), Frame.MAX_SIDE);
         this.frameCount = strip.frameCount();
+        this.pictures = SpriteSheet.of(strip, frameCount);
     }
 
     /**
@@ -34,12 +35,12 @@ public final class Weapon {
     public void draw(Player player, Frame frame) {
         int size = Math.min(frame.width(), frame.height());
         int left = (frame.width() - size) / 2;
-        stamp.drawInto(frame.pixels(), frame.width(), frame.height());
         stamp.place(
+                pictures,
                 player.swingFrame() * frameCount / Player.SWING_FRAMES,
                 left + size / 2.0,
                 frame.height() - size / 2.0,
                 size);
-        stamp.paint(left, left + size);
+        stamp.paint(frame, left, left + size);
     }
 }

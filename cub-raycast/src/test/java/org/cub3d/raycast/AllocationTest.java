@@ -8,6 +8,8 @@ import java.util.Arrays;
 import java.util.Random;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Textures;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -57,6 +59,63 @@ class AllocationTest {
                         Arrays.stream(THREADS.getThreadAllocatedBytes(workers)).sum() - byWorkers;
             }
             assertThat(allocated).isZero();
+        }
+    }
+
+    @Test
+    void episodesEditsSpritesAndObservationsAllocateNothing() {
+        Random random = new Random(4);
+        World[] levels = {Worlds.random(random), Worlds.random(random), Worlds.random(random)};
+        Textures[] looks = Arrays.stream(levels)
+                .map(level -> Worlds.randomLook(level, random))
+                .toArray(Textures[]::new);
+        World world = levels[0].copy();
+        Player player = world.addPlayer();
+        World snapshot = world.copy();
+        Camera camera = Camera.at(0, 0, 0);
+        Frame frame = Frame.allocate(200, 120);
+        float[] depths = new float[200 * 120];
+        int[] labels = new int[200 * 120];
+        KeyRing ring = KeyRing.of(world.scene(), looks[0]);
+        Minimap minimap = Minimap.of(world).showSprites(true);
+
+        try (Renderer renderer = Renderer.of(world, looks[0], Look.GAME.withSpriteLimit(5), 1)) {
+            long allocated = -1;
+            for (int attempt = 0; attempt < ATTEMPTS && allocated != 0; attempt++) {
+                RandomPlay play = new RandomPlay(attempt);
+                long before = THREADS.getCurrentThreadAllocatedBytes();
+                for (int episode = 0; episode < 12; episode++) {
+                    world.load(levels[episode % 3].scene());
+                    renderer.textures(looks[episode % 3]);
+                    for (int step = 0; step < 2000; step++) {
+                        play.tick(world);
+                        if (step % 200 == 0) {
+                            renderer.render(camera.place(player).pitch(step / 4000.0), frame, depths, labels);
+                            renderer.pick(camera, frame, 100, 60);
+                            renderer.isCurrent(camera, frame);
+                            ring.draw(player, frame);
+                            minimap.draw(camera, frame);
+                            snapshot.copyFrom(world);
+                        }
+                    }
+                    world.reset();
+                }
+                allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
+            }
+            assertThat(allocated).isZero();
+        }
+    }
+
+    @Tag("heavy")
+    @Test
+    void aRendererKeepsLittleAfterAWideFrameAndATallOne() {
+        World world = Worlds.of("111", "1N1", "111");
+        Frame[] frames = {Frame.allocate(16384, 64), Frame.allocate(64, 16384)};
+        try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()))) {
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            Arrays.stream(frames).forEach(frame -> renderer.render(Camera.at(1.5, 1.5, 0), frame));
+
+            assertThat(THREADS.getCurrentThreadAllocatedBytes() - before).isLessThan(4 * 16384 * 64);
         }
     }
 }

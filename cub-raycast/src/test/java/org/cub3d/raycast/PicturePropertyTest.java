@@ -13,8 +13,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.SlowRenderer.Crossing;
-import org.cub3d.raycast.draw.Painting;
-import org.cub3d.raycast.draw.Pipeline;
+import org.cub3d.raycast.paint.Painting;
+import org.cub3d.raycast.paint.Pipeline;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,33 +32,58 @@ class PicturePropertyTest {
         World world = Worlds.random(random);
         Textures textures = Worlds.randomLook(world, random);
         Camera camera = Worlds.randomCamera(world, random);
-        Frame frame = Worlds.render(world, textures, camera, width, height);
-        SlowRenderer slow = new SlowRenderer(world, textures, camera, frame);
+        Look look = Worlds.randomOptions(random);
+        Frame frame = Frame.allocate(width, height);
+        float[] depths = new float[width * height];
+        int[] labels = new int[width * height];
+        SlowRenderer slow = new SlowRenderer(world, textures, look, camera, frame);
 
         List<String> wrong = new ArrayList<>();
-        for (int x = 0; x < width; x++) {
-            List<Crossing> crossings = slow.look(x);
-            for (int y = 0; y < height && wrong.size() < 10; y++) {
-                int actual = frame.pixels()[y * width + x];
-                if (actual != slow.pixel(crossings, y, slow.ground(x, y)) && !isOnAnEdge(slow, x, y, actual)) {
-                    wrong.add(x + "," + y);
+        try (Renderer renderer = Renderer.of(world, textures, look, 1 + random.nextInt(2))) {
+            renderer.render(camera, frame, depths, labels);
+            for (int x = 0; x < width; x++) {
+                List<Crossing> crossings = slow.look(x);
+                for (int y = 0, at = x; y < height && wrong.size() < 10; y++, at += width) {
+                    SlowRenderer.Pixel actual = new SlowRenderer.Pixel(frame.pixels()[at], depths[at], labels[at]);
+                    SlowRenderer.Pixel expected = slow.pixel(crossings, y, slow.ground(x, y));
+                    if (!agree(actual, expected, 1e-6) && !isOnAnEdge(slow, x, y, actual)) {
+                        wrong.add(x + "," + y + ": " + actual + ", not " + expected);
+                    }
+                    if (at % 97 == 0 && renderer.pick(camera, frame, x, y) != labels[at]) {
+                        wrong.add(x + "," + y + " picks another");
+                    }
                 }
             }
         }
         assertThat(wrong).isEmpty();
     }
 
+    private static boolean agree(SlowRenderer.Pixel actual, SlowRenderer.Pixel expected, double tolerance) {
+        return actual.color() == expected.color()
+                && actual.label() == expected.label()
+                && Math.abs(actual.depth() / expected.depth() - 1) < tolerance;
+    }
+
+    private static boolean isOnAnEdge(SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual) {
+        boolean found = false;
+        for (double bias : new double[] {1 - 1e-9, 1 + 1e-9}) {
+            slow.bias = bias;
+            found = found || isBesideAnEdge(slow, x, y, actual);
+        }
+        slow.bias = 1;
+        return found;
+    }
+
     /** A wall's foot is also the edge of a floor cell, and the two may round opposite ways, so each is nudged alone. */
-    private static boolean isOnAnEdge(SlowRenderer slow, int x, int y, int actual) {
-        int[] grounds = Arrays.stream(NUDGES)
-                .flatMap(across -> Arrays.stream(NUDGES).map(down -> slow.ground(x + across, y + down)))
-                .mapToInt(color -> (int) color)
-                .distinct()
-                .toArray();
+    private static boolean isBesideAnEdge(SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual) {
+        List<SlowRenderer.Pixel> grounds = new ArrayList<>();
+        for (double across : NUDGES) {
+            Arrays.stream(NUDGES).forEach(down -> grounds.add(slow.ground(x + across, y + down)));
+        }
         for (double across : NUDGES) {
             List<Crossing> crossings = slow.look(x + across);
             for (double down : NUDGES) {
-                if (Arrays.stream(grounds).anyMatch(ground -> slow.pixel(crossings, y + down, ground) == actual)) {
+                if (grounds.stream().anyMatch(ground -> agree(actual, slow.pixel(crossings, y + down, ground), 0.05))) {
                     return true;
                 }
             }
@@ -73,7 +98,7 @@ class PicturePropertyTest {
         Camera camera = Worlds.randomCamera(world, random);
         camera.place(camera.x(), camera.y(), 360 * random.nextDouble());
         Frame frame = Frame.allocate(41, 30);
-        SlowRenderer slow = new SlowRenderer(world, Textures.builtIn(world.scene()), camera, frame);
+        SlowRenderer slow = new SlowRenderer(world, Textures.builtIn(world.scene()), Look.PLAIN, camera, frame);
 
         try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()), 1 + random.nextInt(3))) {
             renderer.render(camera, frame);
@@ -115,24 +140,28 @@ class PicturePropertyTest {
                 .with(Surface.FLOOR, Textures.builtIn(world.scene()).get(Surface.FLOOR))
                 .with(Surface.CEILING, Textures.builtIn(world.scene()).get(Surface.CEILING));
 
-        assertAllAgree(world, textures, Camera.at(3.3, 1.7, 31), width, height, 3);
+        assertAllAgree(world, textures, Look.PLAIN, Camera.at(3.3, 1.7, 31), width, height, 3);
     }
 
     private static void assertAllAgree(World world, Textures textures, Random random, int width, int height) {
-        assertAllAgree(world, textures, Worlds.randomCamera(world, random), width, height, 2 + random.nextInt(6));
+        assertAllAgree(
+                world,
+                textures,
+                Worlds.randomOptions(random).withSpriteLimit(random.nextInt(12)),
+                Worlds.randomCamera(world, random),
+                width,
+                height,
+                2 + random.nextInt(6));
     }
 
     private static void assertAllAgree(
-            World world, Textures textures, Camera camera, int width, int height, int threads) {
-        Frame expected = Worlds.render(world, textures, camera, width, height);
+            World world, Textures textures, Look look, Camera camera, int width, int height, int threads) {
+        Frame expected = Worlds.render(world, textures, look, camera, width, height);
         int[] pixels = new int[width * height];
         for (Painting painting : Painting.values()) {
             Arrays.fill(pixels, 0);
-            try (Pipeline pipeline = new Pipeline(world.tiles(), textures, threads, painting)) {
-                pipeline.view.lookFrom(camera.x(), camera.y(), camera.heading(), camera.focalLength(expected));
-                pipeline.view.drawInto(pixels, width, height);
-                pipeline.view.animateTo(world.ticks() / 12);
-                pipeline.draw();
+            try (Pipeline pipeline = new Pipeline(world.state, textures, look, threads, painting)) {
+                pipeline.draw(camera, Frame.wrap(pixels, width, height), null, null);
             }
             assertThat(Arrays.mismatch(pixels, expected.pixels()))
                     .as("the first pixel where %s differs", painting)

@@ -2,8 +2,15 @@ package org.cub3d.raycast;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
@@ -14,21 +21,44 @@ import org.cub3d.format.Textures;
  * crossings with the vertical grid lines, with the horizontal ones, and with the sides of every door.
  */
 final class SlowRenderer {
-    /** A ray's meeting with a surface; u is the texture's horizontal coordinate. */
-    record Crossing(double depth, Surface surface, double u, int cellX, int cellY) {}
+    /** A ray's meeting with something upright, which spans heights from {@code foot} up; u is across its picture. */
+    record Crossing(
+            double depth,
+            Surface surface,
+            double u,
+            int cellX,
+            int cellY,
+            SlowTexture picture,
+            boolean isDark,
+            int label,
+            double foot,
+            double size) {}
+
+    record Pixel(int color, double depth, int label) {}
+
+    /** What can be on both sides of a door, with # for whatever cannot be walked on. */
+    private static final List<String> SIDES = List.of("##", "#D", "DD", "#.", ".D", "..");
+    /** A row for west and east, a column for north and south. It slides east or south; a capital is a thin panel. */
+    private static final List<String> DOORS = List.of("EEEEEE", "Seeeee", "Seeeee", "Ssseee", "Ssseee", "Ssssse");
+
+    /** A depth can lie on the very step from one mipmap, or one 256th of fog, to the next. This tips it. */
+    double bias = 1;
 
     private final World world;
     private final Scene scene;
     private final Textures textures;
+    private final Look look;
     private final Camera camera;
     private final Frame frame;
     private final double forwardX;
     private final double forwardY;
+    private final Map<List<Object>, SlowTexture> pictures = new HashMap<>();
 
-    SlowRenderer(World world, Textures textures, Camera camera, Frame frame) {
+    SlowRenderer(World world, Textures textures, Look look, Camera camera, Frame frame) {
         this.world = world;
         this.scene = world.scene();
         this.textures = textures;
+        this.look = look;
         this.camera = camera;
         this.frame = frame;
         this.forwardX = Math.sin(Math.toRadians(camera.heading()));
@@ -48,27 +78,29 @@ final class SlowRenderer {
                     all,
                     toVertical,
                     dx > 0 ? line : line - 1,
-                    Math.floor(y),
-                    dx > 0 ? Surface.EAST : Surface.WEST,
+                    (int) Math.floor(y),
+                    dx > 0 ? Direction.EAST : Direction.WEST,
                     dx > 0 ? y : -y);
             double toHorizontal = (line - camera.y()) / dy;
             double x = camera.x() + toHorizontal * dx;
             addWall(
                     all,
                     toHorizontal,
-                    Math.floor(x),
+                    (int) Math.floor(x),
                     dy > 0 ? line : line - 1,
-                    dy > 0 ? Surface.SOUTH : Surface.NORTH,
+                    dy > 0 ? Direction.SOUTH : Direction.NORTH,
                     dy > 0 ? -x : x);
         }
         for (int y = 0; y < scene.height(); y++) {
             for (int x = 0; x < scene.width(); x++) {
-                if (scene.cell(x, y) == Cell.DOOR && world.doorOpening(x, y) < 1) {
+                if (world.cell(x, y) == Cell.DOOR && world.doorOpening(x, y) < 1) {
                     addDoor(all, x, y, dx, dy);
-                } else if (scene.cell(x, y) == Cell.SPRITE) {
-                    addSprite(all, x, y, slope);
                 }
             }
+        }
+        // Of sprites at one depth, the later is in front.
+        for (int id = world.spriteCount() - 1; id >= 0; id--) {
+            addSprite(all, world.sprite(id), slope);
         }
         all.sort(Comparator.comparingDouble(Crossing::depth));
         return all.subList(
@@ -83,20 +115,60 @@ final class SlowRenderer {
         return (column + 0.5 - frame.width() / 2.0) / camera.focalLength(frame);
     }
 
-    private void addWall(List<Crossing> all, double depth, double x, double y, Surface surface, double rightward) {
-        if (depth > 0 && !scene.cell((int) x, (int) y).isWalkable()) {
-            all.add(new Crossing(depth, surface, rightward - Math.floor(rightward), (int) x, (int) y));
+    private void addWall(List<Crossing> all, double depth, int x, int y, Direction looking, double rightward) {
+        if (depth <= 0 || world.cell(x, y).isWalkable()) {
+            return;
         }
+        int fromX = x - looking.dx();
+        int fromY = y - looking.dy();
+        char symbol = world.symbol(x, y);
+        if (world.cell(fromX, fromY) == Cell.DOOR && doorAt(fromX, fromY) == (looking.dx() != 0 ? 'E' : 'S')) {
+            symbol = scene.kind(world.symbol(fromX, fromY))
+                    .flatMap(CellKind::jamb)
+                    .orElse(symbol);
+        }
+        all.add(face(
+                depth,
+                Surface.valueOf(looking.name()),
+                rightward - Math.floor(rightward),
+                x,
+                y,
+                symbol,
+                looking.dx() != 0));
+    }
+
+    private Crossing face(double depth, Surface surface, double u, int x, int y, char looksLike, boolean isEastOrWest) {
+        int frames = scene.kind(looksLike).map(kind -> kind.frames().orElse(1)).orElse(1);
+        return new Crossing(
+                depth,
+                surface,
+                u,
+                x,
+                y,
+                picture(looksLike, surface, frames, world.ticks() / 12),
+                isEastOrWest && look.hasShading(),
+                world.symbol(x, y),
+                0,
+                1);
+    }
+
+    private char doorAt(int x, int y) {
+        char shape = DOORS.get(sides(x, y, 1, 0)).charAt(sides(x, y, 0, 1));
+        return scene.kind(world.symbol(x, y)).filter(CellKind::isSecret).isPresent()
+                ? Character.toLowerCase(shape)
+                : shape;
+    }
+
+    private int sides(int x, int y, int dx, int dy) {
+        return SIDES.indexOf(Stream.of(world.cell(x - dx, y - dy), world.cell(x + dx, y + dy))
+                .map(cell -> cell == Cell.DOOR ? "D" : cell.isWalkable() ? "." : "#")
+                .sorted()
+                .collect(Collectors.joining()));
     }
 
     private void addDoor(List<Crossing> all, int x, int y, double dx, double dy) {
-        boolean eastWest = is(Cell.WALL, x, y, 1, 0) == 2;
-        boolean panel = eastWest || is(Cell.WALL, x, y, 0, 1) == 2;
-        boolean slidesEast = panel
-                ? eastWest
-                : is(Cell.WALL, x, y, 1, 0) + is(Cell.DOOR, x, y, 1, 0)
-                        >= is(Cell.WALL, x, y, 0, 1) + is(Cell.DOOR, x, y, 0, 1);
-        double inset = panel ? 0.5 : 0;
+        boolean slidesEast = Character.toLowerCase(doorAt(x, y)) == 'e';
+        double inset = Character.isUpperCase(doorAt(x, y)) ? 0.5 : 0;
         double west = x + (slidesEast ? world.doorOpening(x, y) : inset);
         double east = x + 1 - (slidesEast ? 0 : inset);
         double north = y + (slidesEast ? inset : world.doorOpening(x, y));
@@ -105,71 +177,110 @@ final class SlowRenderer {
         double toSide = ((dx > 0 ? west : east) - camera.x()) / dx;
         double down = camera.y() + toSide * dy - north;
         if (toSide > 0 && down >= 0 && down < south - north) {
-            all.add(new Crossing(toSide, Surface.DOOR, dx > 0 ? down : 1 - down, x, y));
+            all.add(face(toSide, Surface.DOOR, dx > 0 ? down : 1 - down, x, y, world.symbol(x, y), true));
         }
         double toEnd = ((dy > 0 ? north : south) - camera.y()) / dy;
         double across = camera.x() + toEnd * dx - west;
         if (toEnd > 0 && across >= 0 && across < east - west) {
-            all.add(new Crossing(toEnd, Surface.DOOR, dy > 0 ? 1 - across : across, x, y));
+            all.add(face(toEnd, Surface.DOOR, dy > 0 ? 1 - across : across, x, y, world.symbol(x, y), false));
         }
     }
 
-    /** How many of a cell's two neighbours along an axis are of a kind. */
-    private int is(Cell kind, int x, int y, int dx, int dy) {
-        return (scene.cell(x - dx, y - dy) == kind ? 1 : 0) + (scene.cell(x + dx, y + dy) == kind ? 1 : 0);
-    }
-
-    private void addSprite(List<Crossing> all, int x, int y, double slope) {
-        double east = x + 0.5 - camera.x();
-        double south = y + 0.5 - camera.y();
+    private void addSprite(List<Crossing> all, Sprite sprite, double slope) {
+        double east = sprite.x() - camera.x();
+        double south = sprite.y() - camera.y();
         double depth = east * forwardX + south * forwardY;
-        double u = 0.5 + slope * depth - (south * forwardX - east * forwardY);
-        if (depth > 1e-6 && u >= 0 && u < 1) {
-            all.add(new Crossing(depth, Surface.SPRITE, u, x, y));
+        double u = 0.5 + (slope * depth - (south * forwardX - east * forwardY)) / sprite.scale();
+        if (sprite.isPresent() && depth > 1e-6 && u >= 0 && u < 1) {
+            int byShape = textureOf(sprite.symbol(), Surface.SPRITE).frameCount();
+            int frames = scene.kind(sprite.symbol())
+                    .map(kind -> kind.frames().orElse(byShape))
+                    .orElse(byShape);
+            all.add(new Crossing(
+                    depth,
+                    Surface.SPRITE,
+                    u,
+                    (int) sprite.x(),
+                    (int) sprite.y(),
+                    picture(sprite.symbol(), Surface.SPRITE, frames, world.ticks() / 12),
+                    false,
+                    256 + sprite.id(),
+                    sprite.elevation(),
+                    sprite.scale()));
         }
     }
 
-    /** What shows in a row, in front of a floor or ceiling colour. */
-    int pixel(List<Crossing> crossings, double row, int ground) {
-        double drop = drop(row);
-        int color = ground;
+    private Texture textureOf(char symbol, Surface surface) {
+        return scene.kind(symbol).map(textures::of).orElseGet(() -> textures.get(surface));
+    }
+
+    private SlowTexture picture(char symbol, Surface surface, int frames, long step) {
+        return pictures.computeIfAbsent(
+                List.of(symbol, surface),
+                key -> SlowTexture.of(
+                        textureOf(symbol, surface), frames, (int) (step % frames), surface == Surface.SPRITE));
+    }
+
+    /** What shows in a row, in front of the floor or ceiling. */
+    Pixel pixel(List<Crossing> crossings, double row, Pixel ground) {
+        Pixel pixel = ground;
         for (int i = crossings.size() - 1; i >= 0; i--) {
             Crossing hit = crossings.get(i);
-            double v = 0.5 + drop * hit.depth();
-            if (v >= 0 && v < 1) {
-                color = over(color, sample(hit.surface(), hit.u(), v));
+            double v = (hit.foot() + hit.size() - 0.5 + drop(row) * hit.depth()) / hit.size();
+            int texel = v >= 0 && v < 1
+                    ? hit.picture().sample(hit.u(), v, fineness(hit.size() * camera.focalLength(frame) / hit.depth()))
+                    : 0;
+            if (texel != 0) {
+                int lit = hit.isDark() ? mix(texel, 0, (own, none) -> own * 3 / 4) : texel;
+                pixel = new Pixel(over(pixel.color(), fogged(lit, hit.depth())), hit.depth(), hit.label());
             }
         }
-        return color;
+        return pixel;
+    }
+
+    private double fineness(double pixelsAcross) {
+        return look.hasMipmaps() ? pixelsAcross * bias : Double.POSITIVE_INFINITY;
     }
 
     private double drop(double row) {
-        return (row + 0.5 - frame.height() / 2.0) / camera.focalLength(frame);
+        return (row + 0.5 - frame.height() / 2.0 - Math.rint(camera.pitch() * frame.height()))
+                / camera.focalLength(frame);
     }
 
-    int ground(double column, double row) {
+    Pixel ground(double column, double row) {
         double slope = slope(column);
-        double drop = drop(row);
-        double depth = 0.5 / Math.abs(drop);
+        double depth = 0.5 / Math.abs(drop(row));
         double x = camera.x() + depth * (forwardX - forwardY * slope);
         double y = camera.y() + depth * (forwardY + forwardX * slope);
-        return sample(drop > 0 ? Surface.FLOOR : Surface.CEILING, x - Math.floor(x), y - Math.floor(y));
+        // The floor is foreshortened: its size is the geometric mean of its width and its height on the screen.
+        double across = camera.focalLength(frame) / depth;
+        double size = Math.sqrt(across * Math.min(across, across / (2 * depth)));
+        boolean isFloor = drop(row) > 0;
+        int texel = picture('0', isFloor ? Surface.FLOOR : Surface.CEILING, 1, 0)
+                .sample(x - Math.floor(x), y - Math.floor(y), fineness(size));
+        return new Pixel(fogged(texel, depth), depth, isFloor ? '0' : 0);
     }
 
-    private int sample(Surface surface, double u, double v) {
-        Texture texture = textures.get(surface);
-        int frames = surface == Surface.SPRITE ? texture.frameCount() : 1;
-        int width = texture.width() / frames;
-        int first = (int) (world.ticks() / 12 % frames) * width;
-        return texture.texel(first + Math.min(width - 1, (int) (u * width)), Math.min(texture.height() - 1, (int)
-                (v * texture.height())));
+    /** The share of fog is rounded to 256ths. */
+    private int fogged(int color, double depth) {
+        return scene.fog()
+                .map(fog -> {
+                    double share = Math.round(256 * Math.min(1, bias * depth / fog.distance())) / 256.0;
+                    return mix(color, fog.color(), (own, haze) -> (int) Math.round(own * (1 - share) + haze * share));
+                })
+                .orElse(color);
     }
 
     private static int over(int behind, int texel) {
         double alpha = (texel >>> 24) / 255.0;
-        int color = 0xFF000000;
+        return 0xFF000000 | mix(texel, behind, (own, other) -> (int) Math.round(own * alpha + other * (1 - alpha)));
+    }
+
+    /** Channel by channel, keeping the first colour's alpha. */
+    private static int mix(int first, int second, IntBinaryOperator channel) {
+        int color = first & 0xFF000000;
         for (int shift = 0; shift < 24; shift += 8) {
-            color |= (int) Math.round((texel >> shift & 255) * alpha + (behind >> shift & 255) * (1 - alpha)) << shift;
+            color |= channel.applyAsInt((first >> shift) & 255, (second >> shift) & 255) << shift;
         }
         return color;
     }

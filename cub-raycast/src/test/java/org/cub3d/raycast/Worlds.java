@@ -1,9 +1,12 @@
 package org.cub3d.raycast;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Direction;
+import org.cub3d.format.Fog;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
@@ -12,7 +15,18 @@ import org.cub3d.format.Textures;
 /** Worlds, looks and poses for tests. */
 final class Worlds {
     private static final int[] TEXTURE_SIDES = {1, 2, 3, 8, 16, 25, 64, 75, 100, 300};
-    private static final String CELL_MIX = "0000000000000111DD22";
+    private static final String CELL_MIX = "00000000000000000000000011DD22BAGPJtbkX";
+    /** Every type, and every option. */
+    static final List<CellKind> LEGEND = List.of(
+            CellKind.of('B', CellKind.Type.WALL, "200,30,30"),
+            CellKind.of('A', CellKind.Type.WALL, "a.xpm").withOption("frames=3"),
+            CellKind.of('G', CellKind.Type.DOOR, "g.xpm").lockedBy('k').withOption("frames=2"),
+            CellKind.of('P', CellKind.Type.DOOR, "p.xpm").secret(),
+            CellKind.of('J', CellKind.Type.DOOR, "j.xpm").auto().withOption("jamb=B"),
+            CellKind.of('t', CellKind.Type.SPRITE, "t.xpm").solid(),
+            CellKind.of('b', CellKind.Type.SPRITE, "b.xpm").solid().breakable().withOption("frames=2"),
+            CellKind.of('k', CellKind.Type.KEY, "k.xpm").withOption("scale=0.5"),
+            CellKind.of('X', CellKind.Type.EXIT, "x.xpm"));
 
     private Worlds() {}
 
@@ -20,18 +34,38 @@ final class Worlds {
         return World.of(SceneBuilder.ofRows(rows).build());
     }
 
-    /** A lopsided map with walls, sprites, and doors of both kinds at every stage of opening. */
+    static World level(String... rows) {
+        return World.of(SceneBuilder.ofRows(LEGEND, rows).build());
+    }
+
+    /** Every event that has not been read, as its type and character. */
+    static List<String> events(World world) {
+        List<String> events = new ArrayList<>();
+        for (Event event = new Event(); world.poll(event); ) {
+            events.add(event.type() + " " + event.symbol() + " " + event.cellX() + "," + event.cellY());
+        }
+        return events;
+    }
+
+    /** A lopsided map with every kind of cell, doors at every stage of opening, loose sprites, and sometimes fog. */
     static World random(Random random) {
         int width = 3 + random.nextInt(14);
         int height = 3 + random.nextInt(10);
         String mix = CELL_MIX + "1".repeat(random.nextInt(10));
         SceneBuilder builder = SceneBuilder.solid(width, height);
+        LEGEND.forEach(builder::define);
+        builder.fog(random.nextInt(3) == 0 ? new Fog(random.nextInt(1 << 24), 0.7 + random.nextInt(12)) : null);
         for (int y = 1; y < height - 1; y++) {
             for (int x = 1; x < width - 1; x++) {
                 char symbol = mix.charAt(random.nextInt(mix.length()));
                 for (Cell cell : Cell.values()) {
                     if (cell.symbol() == symbol) {
                         builder.cell(x, y, cell);
+                    }
+                }
+                for (CellKind kind : LEGEND) {
+                    if (kind.symbol() == symbol) {
+                        builder.put(x, y, kind);
                     }
                 }
             }
@@ -49,6 +83,15 @@ final class Worlds {
             }
             world.tick();
         }
+        for (int tries = random.nextInt(12); tries > 0; tries--) {
+            double x = width * random.nextDouble();
+            double y = height * random.nextDouble();
+            if (world.isFree((int) x, (int) y)) {
+                world.addSprite("2tbk".charAt(random.nextInt(4)), x, y)
+                        .scale(0.1 + 0.9 * random.nextDouble())
+                        .elevation(random.nextBoolean() ? 0 : random.nextDouble());
+            }
+        }
         return world;
     }
 
@@ -58,8 +101,18 @@ final class Worlds {
         for (Surface surface : Surface.values()) {
             textures = textures.with(surface, noise(side(random), side(random), random));
         }
+        for (CellKind kind : world.scene().legend()) {
+            int frames = kind.frames().orElse(1);
+            if (kind.color().isEmpty()) {
+                textures = textures.with(
+                        kind.symbol(),
+                        kind.type().cell() == Cell.SPRITE
+                                ? sprite(frames, random)
+                                : noise(frames * Math.min(75, side(random)), side(random), random));
+            }
+        }
         Texture floor = textures.get(Surface.FLOOR);
-        textures = textures.with(Surface.SPRITE, sprite(random));
+        textures = textures.with(Surface.SPRITE, sprite(1, random));
         return switch (random.nextInt(6)) {
             case 0 -> textures;
             case 1 -> textures.with(Surface.CEILING, noise(floor.width(), floor.height(), random));
@@ -79,9 +132,9 @@ final class Worlds {
                 random.ints((long) width * height).map(rgb -> 0xFF000000 | rgb).toArray());
     }
 
-    private static Texture sprite(Random random) {
-        int height = 1 + random.nextInt(12);
-        int width = random.nextBoolean() ? 4 * height : 1 + random.nextInt(12);
+    private static Texture sprite(int frames, Random random) {
+        int height = 1 + random.nextInt(random.nextBoolean() ? 12 : 60);
+        int width = frames * (random.nextBoolean() ? 4 * height : 1 + random.nextInt(12));
         int[] alphas = {0, 0, 0xFF, 0xFF, random.nextBoolean() ? 0xFF : 0x60};
         int[] argb = random.ints((long) width * height)
                 .map(rgb -> alphas[random.nextInt(5)] << 24 | rgb >>> 8)
@@ -98,14 +151,29 @@ final class Worlds {
             if (world.isClear(x, y)) {
                 Camera camera =
                         Camera.at(x, y, random.nextBoolean() ? 45 * random.nextInt(8) : 360 * random.nextDouble());
+                camera.pitch(
+                        switch (random.nextInt(8)) {
+                            case 0 -> -0.5;
+                            case 1 -> 0.5;
+                            case 2, 3 -> random.nextDouble() - 0.5;
+                            default -> 0;
+                        });
                 return random.nextInt(4) == 0 ? camera.fieldOfView(20 + random.nextInt(150)) : camera;
             }
         }
     }
 
+    static Look randomOptions(Random random) {
+        return Look.PLAIN.withShading(random.nextBoolean()).withMipmaps(random.nextBoolean());
+    }
+
     static Frame render(World world, Textures textures, Camera camera, int width, int height) {
+        return render(world, textures, Look.PLAIN, camera, width, height);
+    }
+
+    static Frame render(World world, Textures textures, Look look, Camera camera, int width, int height) {
         Frame frame = Frame.allocate(width, height);
-        try (Renderer renderer = Renderer.of(world, textures)) {
+        try (Renderer renderer = Renderer.of(world, textures, look, 1)) {
             renderer.render(camera, frame);
         }
         return frame;

@@ -5,11 +5,8 @@ import java.io.Writer;
 import java.nio.file.Path;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Result;
-import org.cub3d.raycast.Camera;
-import org.cub3d.raycast.Renderer;
-import org.cub3d.raycast.World;
 import org.cub3d.swing.cli.Cli;
-import org.cub3d.swing.window.Game;
+import org.cub3d.swing.window.Campaign;
 import org.cub3d.swing.window.GameWindow;
 
 /** Loads the classes that checking and playing need, and shows nothing. The launcher archives them for a quick start. */
@@ -21,10 +18,8 @@ public final class Rehearsal {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Cli.run(new String[] {"check", args[0]}, nowhere, nowhere);
         Cli.run(new String[] {"check", "--format=json", args[0]}, nowhere, nowhere);
-        Result map = Cub.read(Path.of(args[0], "demo.cub"));
-        World world = World.of(map.orElseThrow());
-        try (Renderer renderer = Renderer.of(world, map.textures(), 2)) {
-            GameWindow.rehearse(new Game(world, renderer, Camera.at(0, 0, 0)));
+        try {
+            GameWindow.rehearse(new Campaign(Cub.read(Path.of(args[0], "demo.cub")), Result::textures, message -> {}));
         } finally {
             System.exit(0); // With no display, the classes loaded so far will do.
         }

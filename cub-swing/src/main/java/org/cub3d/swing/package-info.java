@@ -1,4 +1,4 @@
-/** The cub3D program. Its command line is what stays stable; none of its classes is API. */
+/** The cub3D program. Its command line and {@link org.cub3d.swing.view} are what stay stable. */
 @NullMarked
 package org.cub3d.swing;
 

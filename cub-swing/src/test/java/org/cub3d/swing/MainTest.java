@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
@@ -49,5 +52,33 @@ class MainTest {
     @Test
     void verboseLogs() throws IOException, InterruptedException {
         assertThat(run(0, "-ea", "check", "--verbose", "room.cub")).containsPattern("DEBUG Read room.cub in \\d+ ms");
+    }
+
+    @Test
+    void withVerboseAFailureStillComesFirstAndANameStaysText() throws IOException, InterruptedException {
+        assertThat(run(1, "-ea", "--verbose", "\033[2J.cub"))
+                .startsWith("Error")
+                .contains("\tat ", "<U+001B>[2J")
+                .doesNotContain("\033");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aWriteThatFailsLeavesTheOldFile() throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("old.png"), "old");
+        ProcessBuilder builder = Jvm.in(
+                folder,
+                "-XX:-UsePerfData",
+                Main.class.getName(),
+                "render",
+                Path.of("../maps/demo.cub").toAbsolutePath().toString(),
+                "-o",
+                "old.png");
+        builder.command().addAll(0, List.of("sh", "-c", "ulimit -f 8; exec \"$@\"", "sh"));
+
+        assertThat(new String(builder.start().getInputStream().readAllBytes(), UTF_8))
+                .startsWith("Error\nCannot write old.png");
+        assertThat(folder.resolve("old.png")).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("old.png");
     }
 }

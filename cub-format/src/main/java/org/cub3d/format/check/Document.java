@@ -1,16 +1,17 @@
 package org.cub3d.format.check;
 
+import java.util.List;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Header;
-import org.cub3d.format.texture.LevelTextures;
 import org.cub3d.format.syntax.LineKinds;
-import org.cub3d.format.text.Lines;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.texture.PathRepair;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.text.Lines;
+import org.cub3d.format.texture.LevelTextures;
+import org.cub3d.format.texture.PathRepair;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that a check may look at.
  *
@@ -23,7 +24,8 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
      *
      * @param meant a path that would open
      */
-    public record BrokenExit(CellLine line, String reason, @Nullable PathRepair meant) {}
+    public record BrokenExit(
+            CellLine line, String reason, @Nullable PathRepair meant) {}
 
     public Lines lines() {
         return syntax.lines();
@@ -43,5 +45,10 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
 
     public @Nullable ParsedMap map() {
         return syntax.map();
+    }
+
+    /** A file with neither header nor rows is no map, and fixing it would only make it look like one. */
+    public boolean isWorthFixing() {
+        return !kinds().identifiers.isEmpty() || rows() != null;
     }
 }

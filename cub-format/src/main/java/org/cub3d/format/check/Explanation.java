@@ -21,9 +21,9 @@ public record Explanation(String meaning, String recovery, String wrong, String 
 
     public static String expand(String file) {
         return file.replace("{header}", "{walls}{colours}")
-            .replace("{others}", "SO wall.xpm\nWE wall.xpm\nEA wall.xpm\n{colours}")
-            .replace("{walls}", "NO wall.xpm\nSO wall.xpm\nWE wall.xpm\nEA wall.xpm\n")
-            .replace("{colours}", "F 90,80,70\nC 30,40,90\n")
-            .replace("{map}", "111\n1N1\n111\n");
+                .replace("{others}", "SO wall.xpm\nWE wall.xpm\nEA wall.xpm\n{colours}")
+                .replace("{walls}", "NO wall.xpm\nSO wall.xpm\nWE wall.xpm\nEA wall.xpm\n")
+                .replace("{colours}", "F 90,80,70\nC 30,40,90\n")
+                .replace("{map}", "111\n1N1\n111\n");
     }
 }

@@ -2,8 +2,9 @@ package org.cub3d.format.check;
 
 import java.util.function.Consumer;
 import org.cub3d.format.text.Edits;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a check has to say about one broken rule, before it is given a severity.
  *
@@ -12,7 +13,14 @@ import org.cub3d.format.text.Span;
  * @param recovery what was made of it, which is added to the message of a warning
  * @param fix writes the edits that mend it
  */
-public record Fault(@Nullable Span span, String message, String help, @Nullable Span earlier, String recovery, @Nullable Consumer<Edits> fix, boolean isSafe) {
+public record Fault(
+        @Nullable Span span,
+        String message,
+        String help,
+        @Nullable Span earlier,
+        String recovery,
+        @Nullable Consumer<Edits> fix,
+        boolean isSafe) {
     public static Fault at(Span span, String message, String help) {
         return new Fault(span, message, help, null, "", null, false);
     }

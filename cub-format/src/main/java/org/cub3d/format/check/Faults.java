@@ -1,17 +1,18 @@
 package org.cub3d.format.check;
 
 import java.util.ArrayList;
-import org.cub3d.format.syntax.Entry;
 import java.util.EnumSet;
-import org.cub3d.format.syntax.Identifier;
 import java.util.List;
 import java.util.Map;
-import org.cub3d.format.texture.NamedTexture;
-import org.jspecify.annotations.Nullable;
-import org.cub3d.format.Rule;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.cub3d.format.Rule;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.Values;
+import org.cub3d.format.texture.NamedTexture;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where a check puts the faults of its rule. A check does not know the dialect, so it says on what a fault depends:
  * each such method gives a view that adds to the same collection.
@@ -84,7 +85,10 @@ public final class Faults {
 
     /** For faults of a texture: a path with more after it is not one that can be judged. */
     public Faults on(NamedTexture texture) {
-        return on(texture.entry()).followingIf(texture.entry().identifier() != Identifier.CELL && !Values.isOneWord(texture.path()), Rule.EXTRA_VALUE);
+        return on(texture.entry())
+                .followingIf(
+                        texture.entry().identifier() != Identifier.CELL && !Values.isOneWord(texture.path()),
+                        Rule.EXTRA_VALUE);
     }
 
     /** For faults that may only follow from another, and so are dropped where that one is an error. */

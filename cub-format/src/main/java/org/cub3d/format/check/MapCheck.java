@@ -1,6 +1,7 @@
 package org.cub3d.format.check;
 
 import org.cub3d.format.syntax.ParsedMap;
+
 /** A rule that needs only a finished grid, and so also holds for a scene that is built in code. */
 public interface MapCheck extends Check {
     void run(ParsedMap map, Faults faults);

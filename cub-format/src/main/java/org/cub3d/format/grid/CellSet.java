@@ -2,6 +2,7 @@ package org.cub3d.format.grid;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+
 /** Some cells of a {@link Grid}, a bit each. Unlike a BitSet, no operation on a few cells can scan them all. */
 public final class CellSet {
     /** Told of a stretch of one row. The end is exclusive. */
@@ -136,7 +137,9 @@ public final class CellSet {
 
     private int pushRuns(int from, int to, int oldSize) {
         int size = oldSize;
-        for (int cell = next(Math.max(0, from), to, 0); cell < to && has(cell); cell = next(next(cell, to, -1), to, 0)) {
+        for (int cell = next(Math.max(0, from), to, 0);
+                cell < to && has(cell);
+                cell = next(next(cell, to, -1), to, 0)) {
             pending = size < pending.length ? pending : Arrays.copyOf(pending, 2 * size);
             pending[size++] = cell;
         }
@@ -149,20 +152,20 @@ public final class CellSet {
         while (outside == 0) {
             outside = ~word(--index);
         }
-        return (index + 1 << 6) - Long.numberOfLeadingZeros(outside);
+        return ((index + 1) << 6) - Long.numberOfLeadingZeros(outside);
     }
 
     private void removeRun(int from, int to) {
-        for (int index = from >> 6; index <= to - 1 >> 6; index++) {
-            words[index] &= ~((index == from >> 6 ? -1L << from : -1L) & (index == to - 1 >> 6 ? -1L >>> -to : -1L));
+        for (int index = from >> 6; index <= (to - 1) >> 6; index++) {
+            words[index] &= ~((index == from >> 6 ? -1L << from : -1L) & (index == (to - 1) >> 6 ? -1L >>> -to : -1L));
         }
     }
 
-/** The cells of a grid that are not in this set. */
-public CellSet opposite(Grid grid) {
-    CellSet others = empty();
-    Arrays.setAll(others.words, i -> ~words[i]);
-    others.words[words.length - 1] &= (1L << grid.symbols.length) - 1;
-    return others;
-}
+    /** The cells of a grid that are not in this set. */
+    public CellSet opposite(Grid grid) {
+        CellSet others = empty();
+        Arrays.setAll(others.words, i -> ~words[i]);
+        others.words[words.length - 1] &= (1L << grid.symbols.length) - 1;
+        return others;
+    }
 }

@@ -1,14 +1,16 @@
 package org.cub3d.format.grid;
 
-import org.cub3d.format.CellKind;
-import org.cub3d.format.DoorShape;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.Arrays;
-import org.cub3d.format.Cell;
-import org.cub3d.format.Direction;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.Objects;
+import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Direction;
+import org.cub3d.format.DoorShape;
+
 /**
  * A map's characters, a byte each, inside a margin of void one cell wide: every cell has eight neighbours, and the edge
  * needs no rule of its own. A cell is known by its index. A scene's grid never changes.
@@ -93,7 +95,10 @@ public final class Grid {
     }
 
     public boolean hasVoidAtSide(int cell) {
-        return symbols[cell - 1] == VOID || symbols[cell + 1] == VOID || symbols[cell - stride] == VOID || symbols[cell + stride] == VOID;
+        return symbols[cell - 1] == VOID
+                || symbols[cell + 1] == VOID
+                || symbols[cell - stride] == VOID
+                || symbols[cell + stride] == VOID;
     }
 
     /** Without its trailing void. */
@@ -128,18 +133,18 @@ public final class Grid {
         return set;
     }
 
-public boolean has(char symbol) {
-    // Searching a string is vectorised, and a loop over bytes is not.
-    return new String(symbols, ISO_8859_1).indexOf(symbol) >= 0;
-}
+    public boolean has(char symbol) {
+        // Searching a string is vectorised, and a loop over bytes is not.
+        return new String(symbols, ISO_8859_1).indexOf(symbol) >= 0;
+    }
 
-public DoorShape doorShape(int door) {
-    DoorShape shape = DoorShape.between(cell(door - stride), cell(door + 1), cell(door + stride), cell(door - 1));
-    return isSecret(door) ? shape.flush() : shape;
-}
+    public DoorShape doorShape(int door) {
+        DoorShape shape = DoorShape.between(cell(door - stride), cell(door + 1), cell(door + stride), cell(door - 1));
+        return isSecret(door) ? shape.flush() : shape;
+    }
 
-public boolean isSecret(int door) {
-    CellKind kind = legend.kind(symbol(door));
-    return kind != null && kind.isSecret();
-}
+    public boolean isSecret(int door) {
+        CellKind kind = legend.kind(symbol(door));
+        return kind != null && kind.isSecret();
+    }
 }

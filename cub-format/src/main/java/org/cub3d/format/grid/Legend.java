@@ -1,12 +1,13 @@
 package org.cub3d.format.grid;
 
-import org.cub3d.format.Direction;
-import org.cub3d.format.Cell;
-import org.cub3d.format.CellKind;
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Direction;
+import org.jspecify.annotations.Nullable;
+
 /** The alphabet of a map: the format's own characters, and those that its CELL lines define. */
 public final class Legend {
     public static final String PLAYERS = "NSEW";
@@ -37,7 +38,10 @@ public final class Legend {
 
     /** Whether a character is one of the mandatory format's. */
     public static boolean isSubjects(int codePoint) {
-        return codePoint == Grid.VOID || codePoint == Grid.FLOOR || codePoint == Grid.WALL || PLAYERS.indexOf(codePoint) >= 0;
+        return codePoint == Grid.VOID
+                || codePoint == Grid.FLOOR
+                || codePoint == Grid.WALL
+                || PLAYERS.indexOf(codePoint) >= 0;
     }
 
     public List<CellKind> kinds() {
@@ -68,8 +72,11 @@ public final class Legend {
         return new Legend(Stream.concat(kinds.stream(), Stream.of(added)).toList());
     }
 
-/** The way that a player's character faces. */
-public static Direction facing(int player) {
-    return Stream.of(Direction.values()).filter(way -> way.name().charAt(0) == player).findFirst().orElseThrow();
-}
+    /** The way that a player's character faces. */
+    public static Direction facing(int player) {
+        return Stream.of(Direction.values())
+                .filter(way -> way.name().charAt(0) == player)
+                .findFirst()
+                .orElseThrow();
+    }
 }

@@ -1,6 +1,7 @@
 package org.cub3d.format.grid;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Where a map meets void. Closure is local, so there is no flood from the player: a walkable cell, reachable or not,
  * must have no void at any of its four sides.

@@ -1,10 +1,11 @@
 package org.cub3d.format.grid;
 
 import java.util.Arrays;
-import org.cub3d.format.CellKind;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.cub3d.format.CellKind;
+
 /**
  * Where a player can get from the spawn. Each cell is visited once: a locked door that is met before its key waits in
  * that key's list, and joins the search when the key is found.
@@ -46,7 +47,8 @@ public final class Reach {
         if (kind == null) {
             enter(cell);
         } else if (kind.key().isPresent() && !held[kind.key().get()]) {
-            waiting.computeIfAbsent(kind.key().get(), key -> IntStream.builder()).add(cell);
+            waiting.computeIfAbsent(kind.key().get(), key -> IntStream.builder())
+                    .add(cell);
         } else if (kind.type() == CellKind.Type.EXIT) {
             entered.add(cell); // The level ends here, so there is no way through.
         } else if (!kind.isSolid() || kind.isBreakable()) {

@@ -2,6 +2,7 @@ package org.cub3d.format.image;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+
 /** What has to be settled before ImageIO reads a BMP, and the one kind that it reads wrongly. */
 final class BmpHeader {
     private static final int FILE_SIZE = 2;
@@ -36,11 +37,14 @@ final class BmpHeader {
 
     /** Many writers leave the file's size at 0, and ImageIO relies on it. */
     byte[] mended() {
-        return file.limit() > HEADER_SIZE && field(FILE_SIZE) == 0 ? file.putInt(FILE_SIZE, file.limit()).array() : file.array();
+        return file.limit() > HEADER_SIZE && field(FILE_SIZE) == 0
+                ? file.putInt(FILE_SIZE, file.limit()).array()
+                : file.array();
     }
 
     boolean hasAlphaIn16Bits() {
-        boolean hasMask = compression() == ALPHA_BIT_FIELDS || (compression() == BIT_FIELDS && field(HEADER_SIZE) >= SMALLEST_HEADER_WITH_ALPHA);
+        boolean hasMask = compression() == ALPHA_BIT_FIELDS
+                || (compression() == BIT_FIELDS && field(HEADER_SIZE) >= SMALLEST_HEADER_WITH_ALPHA);
         return hasMask && (short) field(BITS) == 16 && (short) field(ALPHA_MASK) != 0;
     }
 
@@ -57,7 +61,10 @@ final class BmpHeader {
         for (int i = 0; i < pixels.argb.length; i++) {
             int row = field(HEIGHT) < 0 ? i / width : height - 1 - i / width;
             int word = file.getShort(start + row * stride + 2 * (i % width));
-            pixels.argb[i] = Pixels.normalize(channel(word, ALPHA_MASK) << 24 | channel(word, RED_MASK) << 16 | channel(word, RED_MASK + 4) << 8 | channel(word, RED_MASK + 8));
+            pixels.argb[i] = Pixels.normalize(channel(word, ALPHA_MASK) << 24
+                    | channel(word, RED_MASK) << 16
+                    | channel(word, RED_MASK + 4) << 8
+                    | channel(word, RED_MASK + 8));
         }
         return pixels;
     }

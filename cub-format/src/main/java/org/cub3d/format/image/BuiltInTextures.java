@@ -1,19 +1,19 @@
 package org.cub3d.format.image;
 
-import org.cub3d.format.Surface;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntBinaryOperator;
+import org.cub3d.format.Surface;
 
 /** Plain stand-ins for textures that a map lacks, computed so that the library needs no image files. */
 public final class BuiltInTextures {
     public static final int DEFAULT_FLOOR = 0x707070;
-public static final int DEFAULT_CEILING = 0x383838;
+    public static final int DEFAULT_CEILING = 0x383838;
 
-private static final int SIDE = 64;
+    private static final int SIDE = 64;
     private static final int BRICK_WIDTH = 32;
     private static final int BRICK_HEIGHT = 16;
     private static final int PLANK_WIDTH = 16;
@@ -32,8 +32,10 @@ private static final int SIDE = 64;
     }
 
     public static Optional<Surface> named(String path) {
-    return Arrays.stream(Surface.values()).filter(surface -> pathOf(surface).equals(path)).findFirst();
-}
+        return Arrays.stream(Surface.values())
+                .filter(surface -> pathOf(surface).equals(path))
+                .findFirst();
+    }
 
     private static Pixels draw(Surface surface) {
         return switch (surface) {

@@ -1,6 +1,7 @@
 package org.cub3d.format.image;
 
 import java.io.IOException;
+
 /** An image that cannot be used. The message never quotes a file that has not proved to be an image. */
 public final class ImageException extends IOException {
     private static final long serialVersionUID = 1L;
@@ -27,11 +28,14 @@ public final class ImageException extends IOException {
     }
 
     public static ImageException fileTooLarge() {
-    return tooLarge("it is over the limit of " + (ImageFormat.MAX_BYTES >> 20) + " MiB");
-}
+        return tooLarge("it is over the limit of " + (ImageFormat.MAX_BYTES >> 20) + " MiB");
+    }
 
-public static ImageException outOfMemory() {
-        return new ImageException("it does not fit in Java's heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory", "scale the images down, or give Java more with -Xmx", true);
+    public static ImageException outOfMemory() {
+        return new ImageException(
+                "it does not fit in Java's heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory",
+                "scale the images down, or give Java more with -Xmx",
+                true);
     }
 
     public String help() {

@@ -1,13 +1,15 @@
 package org.cub3d.format.image;
 
-import java.util.Arrays;
-import org.cub3d.format.text.ForeignFile;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.cub3d.format.io.RegularFiles;
+import org.cub3d.format.text.ForeignFile;
+
 /** The image formats, and the way in to their decoders. */
 public enum ImageFormat {
     XPM,
@@ -33,7 +35,9 @@ public enum ImageFormat {
 
     public static Optional<ImageFormat> byExtension(String path) {
         String lowerCase = path.toLowerCase(Locale.ROOT);
-        return Arrays.stream(values()).filter(format -> format.isAllowed() && lowerCase.endsWith(format.extension())).findFirst();
+        return Arrays.stream(values())
+                .filter(format -> format.isAllowed() && lowerCase.endsWith(format.extension()))
+                .findFirst();
     }
 
     /** Empty when there is no signature, which an XPM file need not have. */

@@ -30,7 +30,9 @@ final class ImageIoDecoder {
         }
         if (format == ImageFormat.BMP) {
             BmpHeader bmp = new BmpHeader(file);
-            return bmp.hasAlphaIn16Bits() ? bmp.decode16Bits() : toPixels(read(bmp.mended(), format, reader -> reader.read(0)));
+            return bmp.hasAlphaIn16Bits()
+                    ? bmp.decode16Bits()
+                    : toPixels(read(bmp.mended(), format, reader -> reader.read(0)));
         }
         return toPixels(read(file, format, reader -> reader.read(0)));
     }
@@ -45,7 +47,9 @@ final class ImageIoDecoder {
             throw e;
         } catch (IOException | RuntimeException e) {
             // ImageIO meets damage with any kind of exception, wraps errors, and may quote the file.
-            throw e.getCause() instanceof OutOfMemoryError ? ImageException.outOfMemory() : new ImageException("it is damaged, cut short or not a " + format + " image");
+            throw e.getCause() instanceof OutOfMemoryError
+                    ? ImageException.outOfMemory()
+                    : new ImageException("it is damaged, cut short or not a " + format + " image");
         } finally {
             reader.dispose();
         }
@@ -92,6 +96,4 @@ final class ImageIoDecoder {
             }
         }
     }
-
-    
 }

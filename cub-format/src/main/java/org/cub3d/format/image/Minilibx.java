@@ -1,15 +1,17 @@
 package org.cub3d.format.image;
 
+import static org.cub3d.format.text.Printable.quote;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalInt;
 import java.util.Set;
-import static org.cub3d.format.text.Printable.quote;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Follows an XPM file's colour table as MiniLibX for Linux reads it, to tell whether that gives our picture. It takes
  * only the {@code c} key; reads {@code #} as one number, whatever its length; looks a name up together with the next
@@ -17,7 +19,8 @@ import static org.cub3d.format.text.Printable.quote;
  */
 final class Minilibx {
     /** It keeps two words of a name, so these meet another's entry first. */
-    private static final Set<String> SHADOWED = Set.of("dark slate blue", "light slate blue", "light goldenrod", "debianred");
+    private static final Set<String> SHADOWED =
+            Set.of("dark slate blue", "light slate blue", "light goldenrod", "debianred");
 
     private final Map<Integer, String> misread = new HashMap<>();
     private final Set<Integer> longKeys = new HashSet<>();
@@ -47,7 +50,8 @@ final class Minilibx {
     }
 
     /** A misread colour that no pixel has does no harm. */
-    @Nullable String troubleWith(Pixels image) {
+    @Nullable
+    String troubleWith(Pixels image) {
         String trouble = refusal;
         for (int i = 0; trouble == null && !misread.isEmpty() && i < image.argb.length; i++) {
             trouble = i > 0 && image.argb[i] == image.argb[i - 1] ? null : misread.get(image.argb[i]);
@@ -58,11 +62,18 @@ final class Minilibx {
     private static boolean readsAs(List<String> words, int argb) {
         String first = words.get(0);
         if (first.startsWith("#")) {
-            return X11Colors.isHex(first) && first.length() > 1 && (X11Colors.OPAQUE | (int) HexFormat.fromHexDigitsToLong(first, 1, first.length())) == argb;
+            return X11Colors.isHex(first)
+                    && first.length() > 1
+                    && (X11Colors.OPAQUE | (int) HexFormat.fromHexDigitsToLong(first, 1, first.length())) == argb;
         }
         // What it does not know is black.
         String name = String.join(" ", words).toLowerCase(Locale.ROOT);
-        return argb == X11Colors.OPAQUE || name.equals("none") || isKnown(name) || (words.size() > 2 && isKnown(first + " " + words.get(1)) && X11Colors.parse(first + words.get(1)).equals(OptionalInt.of(argb)));
+        return argb == X11Colors.OPAQUE
+                || name.equals("none")
+                || isKnown(name)
+                || (words.size() > 2
+                        && isKnown(first + " " + words.get(1))
+                        && X11Colors.parse(first + words.get(1)).equals(OptionalInt.of(argb)));
     }
 
     private static boolean isKnown(String name) {

@@ -32,12 +32,12 @@ abstract class Palette {
     }
 
     /** Returns whether the key had another colour. */
-final boolean define(int key, int argb) {
-    int slot = claim(key);
-    boolean again = colors[slot] != UNDEFINED && colors[slot] != argb;
-    colors[slot] = argb;
-    return again;
-}
+    final boolean define(int key, int argb) {
+        int slot = claim(key);
+        boolean again = colors[slot] != UNDEFINED && colors[slot] != argb;
+        colors[slot] = argb;
+        return again;
+    }
 
     /** Turns consecutive keys into colours, and returns how many it did before meeting an undefined one. */
     final int translate(int firstKey, int[] pixels, int offset, int count) {

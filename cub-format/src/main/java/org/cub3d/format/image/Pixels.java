@@ -1,6 +1,7 @@
 package org.cub3d.format.image;
 
 import org.jspecify.annotations.Nullable;
+
 /** A decoded image: {@code 0xAARRGGBB} row by row from the top left, with 0 for a fully transparent pixel. */
 public final class Pixels {
     public static final int MAX_SIDE = 4096;
@@ -9,8 +10,8 @@ public final class Pixels {
     public final int height;
     public final int[] argb;
 
-/** Why MiniLibX would refuse or garble the XPM file that this came from. */
-public @Nullable String minilibxTrouble;
+    /** Why MiniLibX would refuse or garble the XPM file that this came from. */
+    public @Nullable String minilibxTrouble;
 
     /** Allocates a transparent image, of a size that {@link #checkSize} accepts. */
     public Pixels(int width, int height) {
@@ -20,12 +21,12 @@ public @Nullable String minilibxTrouble;
     }
 
     public static Pixels ofColor(int rgb) {
-    Pixels pixel = new Pixels(1, 1);
-    pixel.argb[0] = 0xFF000000 | rgb;
-    return pixel;
-}
+        Pixels pixel = new Pixels(1, 1);
+        pixel.argb[0] = 0xFF000000 | rgb;
+        return pixel;
+    }
 
-static void checkSize(int width, int height) throws ImageException {
+    static void checkSize(int width, int height) throws ImageException {
         if (width > MAX_SIDE || height > MAX_SIDE) {
             throw ImageException.tooLarge(
                     "it is " + width + "x" + height + " pixels, and the limit is " + MAX_SIDE + " a side");
@@ -40,8 +41,8 @@ static void checkSize(int width, int height) throws ImageException {
         return argb >>> 24 == 0 ? 0 : argb;
     }
 
-/** Scales a sample that goes up to some maximum. */
-static int toByte(int sample, int maximum) {
-    return maximum == 0xFF ? sample : (sample * 0xFF + maximum / 2) / maximum;
-}
+    /** Scales a sample that goes up to some maximum. */
+    static int toByte(int sample, int maximum) {
+        return maximum == 0xFF ? sample : (sample * 0xFF + maximum / 2) / maximum;
+    }
 }

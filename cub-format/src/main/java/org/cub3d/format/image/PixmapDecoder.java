@@ -21,9 +21,9 @@ abstract class PixmapDecoder {
     int end;
 
     /** Where to look for the next record. */
-int position;
+    int position;
 
-PixmapDecoder(byte[] file) {
+    PixmapDecoder(byte[] file) {
         this.file = file;
     }
 
@@ -36,29 +36,29 @@ PixmapDecoder(byte[] file) {
     /** Reads the colour that follows a key, from an offset in the current record on. */
     abstract int readColor(int from) throws ImageException;
 
-/** Told of each colour as it is defined, with the current record still its own. */
-void defined(int keyLength, int argb, boolean again) {}
+    /** Told of each colour as it is defined, with the current record still its own. */
+    void defined(int keyLength, int argb, boolean again) {}
 
-final long area() throws ImageException {
-    List<String> header = readHeader();
-    Pixels.checkSize(number(header, 0), number(header, 1));
-    return (long) number(header, 0) * number(header, 1);
-}
+    final long area() throws ImageException {
+        List<String> header = readHeader();
+        Pixels.checkSize(number(header, 0), number(header, 1));
+        return (long) number(header, 0) * number(header, 1);
+    }
 
-/** Makes the next line the current record. */
-final boolean nextLine() {
-    if (position >= file.length) {
-        return false;
+    /** Makes the next line the current record. */
+    final boolean nextLine() {
+        if (position >= file.length) {
+            return false;
+        }
+        start = position;
+        end = start;
+        while (end < file.length && !isLineEnd(end)) {
+            end++;
+        }
+        boolean crLf = end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n';
+        position = end + (crLf ? 2 : 1);
+        return true;
     }
-    start = position;
-    end = start;
-    while (end < file.length && !isLineEnd(end)) {
-        end++;
-    }
-    boolean crLf = end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n';
-    position = end + (crLf ? 2 : 1);
-    return true;
-}
 
     Pixels decode() throws ImageException {
         // FF FE, or FE FF.
@@ -92,7 +92,7 @@ final boolean nextLine() {
                 throw fault("the file ends after " + color + " of " + colorCount + " colours");
             }
             int argb = Pixels.normalize(readColor(start + keyLength));
-defined(keyLength, argb, palette.define(start, argb));
+            defined(keyLength, argb, palette.define(start, argb));
         }
         return palette;
     }

@@ -1,13 +1,16 @@
 package org.cub3d.format.image;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Drops the chunks that libpng would pass over, and on which ImageIO would fail or draw black. */
 final class PngChunks {
     private static final int SIGNATURE = 8;
     /** A chunk's length, name and checksum. */
     private static final int OVERHEAD = 12;
+
     private static final int DEPTH_AT = 24;
     private static final int COLOR_TYPE_AT = 25;
     private static final int GREY = 0;
@@ -61,6 +64,8 @@ final class PngChunks {
             transparentGrey = file[data + 1] & 0xFF;
             return false;
         }
-        return colorType == PALETTE ? length <= paletteSize : (colorType == GREY && length == 2) || (colorType == RGB && length == 6);
+        return colorType == PALETTE
+                ? length <= paletteSize
+                : (colorType == GREY && length == 2) || (colorType == RGB && length == 6);
     }
 }

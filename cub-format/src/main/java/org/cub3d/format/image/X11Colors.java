@@ -1,18 +1,18 @@
 package org.cub3d.format.image;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.StringTokenizer;
 
 /** Colours as X11 reads them, which is not as CSS does: {@code green} is 00FF00, and {@code #F00} is F00000. */
@@ -58,40 +58,43 @@ final class X11Colors {
     }
 
     /** Whether {@code rgb.txt} spells a name this way, in lower case. */
-static boolean isClassicName(String name) {
-    return Names.CLASSIC.contains(name);
-}
+    static boolean isClassicName(String name) {
+        return Names.CLASSIC.contains(name);
+    }
 
-private static String normalize(String name) {
+    private static String normalize(String name) {
         return name.replace(" ", "").toLowerCase(Locale.ROOT);
     }
 
     /** Loaded at the first name, since most files have none. */
     private static final class Names {
         static final Set<String> CLASSIC = new HashSet<>();
-static final Map<String, Integer> TABLE = new HashMap<>();
+        static final Map<String, Integer> TABLE = new HashMap<>();
 
-static {
-    load("rgb.txt", CLASSIC);
-    load("later-names.txt", new HashSet<>());
-}
+        static {
+            load("rgb.txt", CLASSIC);
+            load("later-names.txt", new HashSet<>());
+        }
 
-private static void load(String resource, Set<String> spellings) {
-    try (InputStream in = Objects.requireNonNull(X11Colors.class.getResourceAsStream(resource))) {
-        new String(in.readAllBytes(), US_ASCII).lines().filter(line -> !line.startsWith("!")).forEach(line -> spellings.add(add(new StringTokenizer(line))));
-    } catch (IOException e) {
-        throw new UncheckedIOException(e);
-    }
-}
+        private static void load(String resource, Set<String> spellings) {
+            try (InputStream in = Objects.requireNonNull(X11Colors.class.getResourceAsStream(resource))) {
+                new String(in.readAllBytes(), US_ASCII)
+                        .lines()
+                        .filter(line -> !line.startsWith("!"))
+                        .forEach(line -> spellings.add(add(new StringTokenizer(line))));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
 
-private static String add(StringTokenizer line) {
-    int rgb = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        rgb = rgb << 8 | Integer.parseInt(line.nextToken());
-    }
-    String name = line.nextToken("\n").strip().toLowerCase(Locale.ROOT);
-    TABLE.put(normalize(name), rgb);
-    return name;
-}
+        private static String add(StringTokenizer line) {
+            int rgb = 0;
+            for (int channel = 0; channel < 3; channel++) {
+                rgb = rgb << 8 | Integer.parseInt(line.nextToken());
+            }
+            String name = line.nextToken("\n").strip().toLowerCase(Locale.ROOT);
+            TABLE.put(normalize(name), rgb);
+            return name;
+        }
     }
 }

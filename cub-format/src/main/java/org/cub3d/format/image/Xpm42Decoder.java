@@ -1,8 +1,8 @@
 package org.cub3d.format.image;
 
-import java.util.regex.Pattern;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** XPM42, the format of the MLX42 library: the records are the file's lines. */
 final class Xpm42Decoder extends PixmapDecoder {
@@ -10,10 +10,9 @@ final class Xpm42Decoder extends PixmapDecoder {
 
     private static final int MODE_WORD = 4;
 
-/** MLX42's converter writes a named colour without its leading zeros, and then an opaque alpha. */
-private static final Pattern SHORT_HEX = Pattern.compile("#(0|[^0].{0,4})FF");
+    /** MLX42's converter writes a named colour without its leading zeros, and then an opaque alpha. */
+    private static final Pattern SHORT_HEX = Pattern.compile("#(0|[^0].{0,4})FF");
 
-    
     private boolean grey;
 
     Xpm42Decoder(byte[] file) {
@@ -36,13 +35,17 @@ private static final Pattern SHORT_HEX = Pattern.compile("#(0|[^0].{0,4})FF");
     }
 
     @Override
-    boolean nextRecord() { return nextLine(); }
+    boolean nextRecord() {
+        return nextLine();
+    }
 
     @Override
     int readColor(int from) throws ImageException {
         List<String> words = words(from);
         String value = words.size() == 1 ? words.get(0) : "";
-        if (!X11Colors.isHex(value) || (value.length() != "#RRGGBBAA".length() && !SHORT_HEX.matcher(value).matches())) {
+        if (!X11Colors.isHex(value)
+                || (value.length() != "#RRGGBBAA".length()
+                        && !SHORT_HEX.matcher(value).matches())) {
             throw fault("expected a colour, written #RRGGBBAA");
         }
         int argb = Integer.rotateRight(HexFormat.fromHexDigits(value, 1, value.length()), 8);

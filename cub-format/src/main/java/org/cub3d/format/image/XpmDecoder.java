@@ -13,31 +13,31 @@ final class XpmDecoder extends PixmapDecoder {
     private static final int LONGEST_QUOTED_COLOR = 40;
 
     private final boolean isXpm2;
-private boolean hasHeader;
-private final Minilibx minilibx = new Minilibx();
+    private boolean hasHeader;
+    private final Minilibx minilibx = new Minilibx();
 
-XpmDecoder(byte[] file) {
-    super(file);
-    this.isXpm2 = ImageFormat.startOf(file, 16).replace(" ", "").contains("!XPM2");
-}
+    XpmDecoder(byte[] file) {
+        super(file);
+        this.isXpm2 = ImageFormat.startOf(file, 16).replace(" ", "").contains("!XPM2");
+    }
 
-@Override
-Pixels decode() throws ImageException {
-    Pixels image = super.decode();
-    image.minilibxTrouble = isXpm2 ? "it is XPM2, and only XPM3 is read" : minilibx.troubleWith(image);
-    return image;
-}
+    @Override
+    Pixels decode() throws ImageException {
+        Pixels image = super.decode();
+        image.minilibxTrouble = isXpm2 ? "it is XPM2, and only XPM3 is read" : minilibx.troubleWith(image);
+        return image;
+    }
 
-@Override
-void defined(int keyLength, int argb, boolean again) {
-    minilibx.readKey(file, start, keyLength, again);
-}
+    @Override
+    void defined(int keyLength, int argb, boolean again) {
+        minilibx.readKey(file, start, keyLength, again);
+    }
 
     @Override
     List<String> readHeader() throws ImageException {
-    if (isXpm2) {
-        nextLine();
-    }
+        if (isXpm2) {
+            nextLine();
+        }
         if (!nextRecord()) {
             throw fault("there are no quoted strings, so this is not XPM");
         }
@@ -46,20 +46,20 @@ void defined(int keyLength, int argb, boolean again) {
 
     @Override
     boolean nextRecord() throws ImageException {
-    return isXpm2 ? nextUncommentedLine() : nextString();
-}
-
-/** Only before the header: after it, the mark may be a pixel. */
-private boolean nextUncommentedLine() {
-    boolean found = nextLine();
-    while (found && !hasHeader && (start == end || file[start] == '!')) {
-        found = nextLine();
+        return isXpm2 ? nextUncommentedLine() : nextString();
     }
-    hasHeader = true;
-    return found;
-}
 
-private boolean nextString() throws ImageException {
+    /** Only before the header: after it, the mark may be a pixel. */
+    private boolean nextUncommentedLine() {
+        boolean found = nextLine();
+        while (found && !hasHeader && (start == end || file[start] == '!')) {
+            found = nextLine();
+        }
+        hasHeader = true;
+        return found;
+    }
+
+    private boolean nextString() throws ImageException {
         while (position < file.length && file[position] != '"') {
             skipCommentOrCharacter();
         }
@@ -104,12 +104,12 @@ private boolean nextString() throws ImageException {
     int readColor(int from) throws ImageException {
         int rgb = readUsualColor(from);
         if (rgb >= 0) {
-    return X11Colors.OPAQUE | rgb;
-}
-List<String> words = words(from);
-int argb = readAnyColor(words);
-minilibx.readColor(words, argb);
-return argb;
+            return X11Colors.OPAQUE | rgb;
+        }
+        List<String> words = words(from);
+        int argb = readAnyColor(words);
+        minilibx.readColor(words, argb);
+        return argb;
     }
 
     /** Nearly every colour is written {@code c #RRGGBB}, and a photograph has thousands. Negative for any other. */

@@ -1,23 +1,25 @@
 package org.cub3d.format.io;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import org.cub3d.format.text.Spelling;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import org.cub3d.format.text.Spelling;
+import org.jspecify.annotations.Nullable;
+
 /** The names in one folder, arranged so that finding the one nearest to a misspelling does not scan them all. */
 final class FolderIndex {
     /** Listing a large folder again for each map in it would be quadratic, so it is remembered for a moment. */
     private static final int LARGE = 200;
+
     private static final long FRESH_NANOS = 5_000_000_000L;
     private static final int MOST_REMEMBERED = 16;
     private static final Map<Path, FolderIndex> REMEMBERED = new ConcurrentHashMap<>();
@@ -63,24 +65,32 @@ final class FolderIndex {
             return List.of(); // Opening a pipe would never return.
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.map(entry -> String.valueOf(entry.getFileName())).sorted().toList();
+            return entries.map(entry -> String.valueOf(entry.getFileName()))
+                    .sorted()
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }
     }
 
     /** What a file system that ignores letter case and how accents are composed would open. */
-    @Nullable String same(String name) {
+    @Nullable
+    String same(String name) {
         return byFoldedName.get(fold(name));
     }
 
     /** The same name with an image's extension, or a name that is one slip away. */
-    @Nullable String nearest(String name) {
+    @Nullable
+    String nearest(String name) {
         String found = imageByStem.get(stem(name));
         if (found != null || stem(name).length() < SHORTEST_MISSPELLING || name.length() >= 100) {
             return found;
         }
-        return Spelling.shortenings(fold(name)).stream().map(byShortening::get).filter(Objects::nonNull).findFirst().orElse(null);
+        return Spelling.shortenings(fold(name)).stream()
+                .map(byShortening::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     static String fold(String name) {

@@ -1,18 +1,19 @@
 package org.cub3d.format.io;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
+import org.jspecify.annotations.Nullable;
+
 /** Finds files on disk, in the first of some folders that has them. */
 public final class FolderResolver implements TextureResolver {
     private static final int LONGEST_PATH = 4096;
@@ -56,15 +57,20 @@ public final class FolderResolver implements TextureResolver {
 
     /** The regular file that a path names, if there is one. */
     public @Nullable Path find(String path) {
-        return folders.stream().map(folder -> locate(folder, path)).filter(file -> file != null && Files.isRegularFile(file)).findFirst().orElse(null);
+        return folders.stream()
+                .map(folder -> locate(folder, path))
+                .filter(file -> file != null && Files.isRegularFile(file))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Whether a program that is started in the map's folder, or in the working directory, can open all of some paths. */
     public boolean opensFromOneFolder(Collection<String> paths) {
-        return Stream.of(folders.get(0), folders.get(folders.size() - 1)).anyMatch(folder -> paths.stream().map(path -> locate(folder, path)).allMatch(file -> file != null && Files.isRegularFile(file)));
+        return Stream.of(folders.get(0), folders.get(folders.size() - 1))
+                .anyMatch(folder -> paths.stream()
+                        .map(path -> locate(folder, path))
+                        .allMatch(file -> file != null && Files.isRegularFile(file)));
     }
-
-    
 
     @Override
     public InputStream open(String path) throws IOException {
@@ -73,7 +79,8 @@ public final class FolderResolver implements TextureResolver {
             file = locate(folders.get(i), path); // Opening it fails, and says what it is instead.
         }
         if (file == null) {
-            throw new IOException(path.startsWith("/") && !confined ? "there is no such file" : "it is not in " + whereItLooks);
+            throw new IOException(
+                    path.startsWith("/") && !confined ? "there is no such file" : "it is not in " + whereItLooks);
         }
         return RegularFiles.open(file);
     }
@@ -91,11 +98,11 @@ public final class FolderResolver implements TextureResolver {
         }
     }
 
-    
-
     /** Checks the spelling too: a path that goes out and comes back would reveal what exists outside. */
     private static boolean staysInside(Path folder, Path path) {
-        return !path.isAbsolute() && !path.normalize().startsWith("..") && real(folder.resolve(path)).startsWith(real(folder));
+        return !path.isAbsolute()
+                && !path.normalize().startsWith("..")
+                && real(folder.resolve(path)).startsWith(real(folder));
     }
 
     /** Whether two paths would be one on the systems that most maps are written on. */
@@ -107,7 +114,8 @@ public final class FolderResolver implements TextureResolver {
     @Override
     public Optional<String> suggest(String path) {
         String slashed = path.replace('\\', '/');
-        if (path.length() > LONGEST_PATH || slashed.chars().filter(c -> c == '/').count() > DEEPEST_SUGGESTION) {
+        if (path.length() > LONGEST_PATH
+                || slashed.chars().filter(c -> c == '/').count() > DEEPEST_SUGGESTION) {
             return Optional.empty();
         }
         String near = null;

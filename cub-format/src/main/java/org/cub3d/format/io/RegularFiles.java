@@ -1,7 +1,5 @@
 package org.cub3d.format.io;
 
-import java.util.Arrays;
-import java.util.Optional;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -10,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Opens files that are sure to end: reading a pipe or a device might not. */
 public final class RegularFiles {
@@ -18,6 +18,9 @@ public final class RegularFiles {
 
     public static InputStream open(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (attributes.isDirectory() && !Files.isReadable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
         if (!attributes.isRegularFile()) {
             throw new IOException(attributes.isDirectory() ? "it is a folder" : "it is not a regular file");
         }
@@ -37,20 +40,20 @@ public final class RegularFiles {
         return Objects.requireNonNullElse(reason, "input failed");
     }
 
-/** Empty if the stream is longer than the limit. A file's bytes are read into an array of their own size. */
-public static Optional<byte[]> readAtMost(InputStream in, int limit) throws IOException {
-    int announced = in.available();
-    if (announced > limit) {
-        return Optional.empty();
+    /** Empty if the stream is longer than the limit. A file's bytes are read into an array of their own size. */
+    public static Optional<byte[]> readAtMost(InputStream in, int limit) throws IOException {
+        int announced = in.available();
+        if (announced > limit) {
+            return Optional.empty();
+        }
+        byte[] start = new byte[announced];
+        int length = in.readNBytes(start, 0, announced);
+        byte[] rest = in.readNBytes(limit - length + 1);
+        if (length + rest.length > limit) {
+            return Optional.empty();
+        }
+        byte[] whole = length + rest.length == announced ? start : Arrays.copyOf(start, length + rest.length);
+        System.arraycopy(rest, 0, whole, length, rest.length);
+        return Optional.of(whole);
     }
-    byte[] start = new byte[announced];
-    int length = in.readNBytes(start, 0, announced);
-    byte[] rest = in.readNBytes(limit - length + 1);
-    if (length + rest.length > limit) {
-        return Optional.empty();
-    }
-    byte[] whole = length + rest.length == announced ? start : Arrays.copyOf(start, length + rest.length);
-    System.arraycopy(rest, 0, whole, length, rest.length);
-    return Optional.of(whole);
-}
 }

@@ -3,11 +3,12 @@ package org.cub3d.format.io;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import org.cub3d.format.TextureResolver;
+import org.jspecify.annotations.Nullable;
+
 /** Calls a resolver, which may be anyone's, so that it can fail in only one way. */
 public final class Resolvers {
     private Resolvers() {}

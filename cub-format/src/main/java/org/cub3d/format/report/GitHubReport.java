@@ -2,8 +2,9 @@ package org.cub3d.format.report;
 
 import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Position;
-import org.cub3d.format.text.Printable;
 import org.cub3d.format.Result;
+import org.cub3d.format.text.Printable;
+
 /** Workflow commands, which GitHub Actions turns into annotations. */
 public final class GitHubReport {
     private GitHubReport() {}
@@ -20,10 +21,18 @@ public final class GitHubReport {
             if (diagnostic.position().isPresent() && start.line() == end.line()) {
                 out.append(",col=").append(start.column()).append(",endColumn=").append(end.column());
             }
-            out.append(",title=").append(diagnostic.rule().code()).append("::").append(data(diagnostic.message() + "\nhelp: " + diagnostic.help())).append('\n');
+            out.append(",title=")
+                    .append(diagnostic.rule().code())
+                    .append("::")
+                    .append(data(diagnostic.message() + "\nhelp: " + diagnostic.help()))
+                    .append('\n');
         }
         if (result.omittedCount() > 0) {
-            out.append("::notice ").append(file).append("::").append(result.omittedCount()).append(" more not shown\n");
+            out.append("::notice ")
+                    .append(file)
+                    .append("::")
+                    .append(result.omittedCount())
+                    .append(" more not shown\n");
         }
         return out.toString();
     }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+
 /** Writes on a picture, or does nothing on a machine with no fonts. */
 final class Lettering {
     private final Graphics2D graphics;
@@ -22,7 +23,9 @@ final class Lettering {
         try {
             graphics.setFont(new Font(Font.MONOSPACED, Font.BOLD, size));
             graphics.setColor(color);
-            graphics.drawString(text, (float) (x - alignment * graphics.getFontMetrics().stringWidth(text)), (float) (y + 0.36 * size));
+            graphics.drawString(
+                    text, (float) (x - alignment * graphics.getFontMetrics().stringWidth(text)), (float)
+                            (y + 0.36 * size));
         } catch (InternalError | LinkageError | RuntimeException e) {
             hasFonts = false; // Java's font manager fails in all three ways.
         }

@@ -1,37 +1,38 @@
 package org.cub3d.format.report;
 
-import java.awt.geom.AffineTransform;
 import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import org.cub3d.format.Cell;
-import org.cub3d.format.grid.CellSet;
-import java.awt.Color;
-import org.cub3d.format.Diagnostic;
-import java.awt.geom.Ellipse2D;
-import java.util.EnumSet;
-import java.awt.Graphics2D;
-import org.cub3d.format.grid.Grid;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
-import org.cub3d.format.grid.Legend;
-import java.awt.geom.Line2D;
-import java.util.List;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.cub3d.format.syntax.ParsedMap;
-import java.awt.geom.Path2D;
-import org.cub3d.format.grid.Reach;
-import java.awt.RenderingHints;
+import org.cub3d.format.Cell;
+import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Result;
 import org.cub3d.format.Rule;
-import java.util.Set;
 import org.cub3d.format.Severity;
-import org.cub3d.format.text.Span;
 import org.cub3d.format.Spawn;
-import java.io.UncheckedIOException;
+import org.cub3d.format.grid.CellSet;
+import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.grid.Reach;
+import org.cub3d.format.syntax.ParsedMap;
+import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Draws an {@link org.cub3d.format.Overview}: the map, and under it a key and the first faults in words. */
 public final class OverviewPainter {
     private static final int LONGEST_SIDE = 1200;
@@ -70,7 +71,10 @@ public final class OverviewPainter {
         this.mapWidth = (int) Math.ceil(grid.width * scale);
         this.mapHeight = (int) Math.ceil(grid.height * scale);
         int mostLines = Swatch.values().length + FAULTS_IN_WORDS;
-        this.image = new BufferedImage(Math.max(NARROWEST, mapWidth + 2 * MARGIN), mapHeight + 2 * MARGIN + mostLines * LINE, BufferedImage.TYPE_INT_RGB);
+        this.image = new BufferedImage(
+                Math.max(NARROWEST, mapWidth + 2 * MARGIN),
+                mapHeight + 2 * MARGIN + mostLines * LINE,
+                BufferedImage.TYPE_INT_RGB);
         this.graphics = image.createGraphics();
         this.lettering = new Lettering(graphics);
     }
@@ -102,12 +106,17 @@ public final class OverviewPainter {
 
     private void paintCells() {
         CellSet reached = map.spawn == null ? map.outline.walkable : Reach.from(grid, map.spawnCell());
-        Optional<Swatch> leak = result.diagnostics().stream().filter(fault -> fault.rule() == Rule.OPEN_MAP).map(OverviewPainter::swatchOf).findFirst();
+        Optional<Swatch> leak = result.diagnostics().stream()
+                .filter(fault -> fault.rule() == Rule.OPEN_MAP)
+                .map(OverviewPainter::swatchOf)
+                .findFirst();
         for (int y = 0; y < mapHeight; y++) {
             for (int x = 0; x < mapWidth; x++) {
                 int cell = grid.index((int) (x / scale), (int) (y / scale));
                 Swatch swatch = Swatch.of(grid, cell);
-                swatch = leak.isPresent() && map.outline.open.has(cell) ? leak.get() : swatch == Swatch.FLOOR && !reached.has(cell) ? Swatch.UNREACHED : swatch;
+                swatch = leak.isPresent() && map.outline.open.has(cell)
+                        ? leak.get()
+                        : swatch == Swatch.FLOOR && !reached.has(cell) ? Swatch.UNREACHED : swatch;
                 used.add(swatch);
                 image.setRGB(MARGIN + x, MARGIN + y, swatch.rgb);
             }
@@ -121,7 +130,13 @@ public final class OverviewPainter {
                 graphics.setColor(new Color(0x30808080, true));
                 graphics.drawRect((int) pixel(x), (int) pixel(y), (int) scale, (int) scale);
                 if (Legend.canDefine(typed)) {
-                    lettering.write(Character.toString(typed), pixel(x + 0.5), pixel(y + 0.5), 0.5, (int) (0.6 * scale), grid.cell(grid.index(x, y)) == Cell.WALL ? Color.WHITE : Color.BLACK);
+                    lettering.write(
+                            Character.toString(typed),
+                            pixel(x + 0.5),
+                            pixel(y + 0.5),
+                            0.5,
+                            (int) (0.6 * scale),
+                            grid.cell(grid.index(x, y)) == Cell.WALL ? Color.WHITE : Color.BLACK);
                 }
             }
         }
@@ -214,9 +229,17 @@ public final class OverviewPainter {
         int longest = (image.getWidth() - 3 * LINE) / 8;
         for (int i = 0; i < shown; i++) {
             Diagnostic fault = result.diagnostics().get(i);
-            String text = fault.position().map(at -> at.line() + ":" + at.column() + " ").orElse("") + fault.rule().code() + ": " + fault.message();
+            String text = fault.position()
+                            .map(at -> at.line() + ":" + at.column() + " ")
+                            .orElse("") + fault.rule().code() + ": " + fault.message();
             paintNumber(i, LINE, top + i * LINE);
-            lettering.write(text.length() > longest ? text.substring(0, longest - 3) + "..." : text, 2 * LINE, top + i * LINE, 0, FONT, TEXT);
+            lettering.write(
+                    text.length() > longest ? text.substring(0, longest - 3) + "..." : text,
+                    2 * LINE,
+                    top + i * LINE,
+                    0,
+                    FONT,
+                    TEXT);
         }
         int more = faults.size() - shown + result.omittedCount();
         if (more > 0) {

@@ -1,10 +1,12 @@
 package org.cub3d.format.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
-import org.cub3d.format.text.KeptText;
 import java.util.List;
 import java.util.Locale;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.cub3d.format.text.KeptText;
+
 /** A unified diff. The edits are known, so there is nothing to search for, and the cost is linear. */
 public final class Patch {
     private static final int CONTEXT = 3;
@@ -28,7 +30,8 @@ public final class Patch {
         for (KeptText.Stretch stretch : kept.stretches()) {
             String text = original.substring(stretch.original(), stretch.original() + stretch.length());
             boolean startsLines = startsLine(original, stretch.original()) && startsLine(changed, stretch.current());
-            boolean endsBoth = stretch.original() + stretch.length() == original.length() && stretch.current() + stretch.length() == changed.length();
+            boolean endsBoth = stretch.original() + stretch.length() == original.length()
+                    && stretch.current() + stretch.length() == changed.length();
             int from = startsLines ? 0 : text.indexOf('\n') + 1;
             int to = endsBoth ? text.length() : text.lastIndexOf('\n') + 1;
             if (from < to && (startsLines || from > 0)) {
@@ -75,8 +78,14 @@ public final class Patch {
     }
 
     private static void addHunk(List<Line> hunk, StringBuilder out) {
-        out.append("@@ -").append(range(hunk.get(0).before, hunk, '+')).append(" +").append(range(hunk.get(0).after, hunk, '-')).append(" @@\n");
-        hunk.forEach(line -> out.append(line.mark).append(line.text).append(line.text.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"));
+        out.append("@@ -")
+                .append(range(hunk.get(0).before, hunk, '+'))
+                .append(" +")
+                .append(range(hunk.get(0).after, hunk, '-'))
+                .append(" @@\n");
+        hunk.forEach(line -> out.append(line.mark)
+                .append(line.text)
+                .append(line.text.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"));
     }
 
     private static String range(int skipped, List<Line> hunk, char otherSide) {
@@ -91,7 +100,10 @@ public final class Patch {
         }
         StringBuilder text = new StringBuilder("\"");
         for (byte b : name.getBytes(UTF_8)) {
-            text.append(b >= ' ' && b <= '~' && b != '"' && b != '\\' ? String.valueOf((char) b) : String.format(Locale.ROOT, "\\%03o", b & 0xFF));
+            text.append(
+                    b >= ' ' && b <= '~' && b != '"' && b != '\\'
+                            ? String.valueOf((char) b)
+                            : String.format(Locale.ROOT, "\\%03o", b & 0xFF));
         }
         return text.append('"').toString();
     }

@@ -3,6 +3,7 @@ package org.cub3d.format.report;
 import org.cub3d.format.Cell;
 import org.cub3d.format.DoorShape;
 import org.cub3d.format.grid.Grid;
+
 /** The rays of a view. The map may be open, which the engine's never is, so they are walked here, as the manual does by hand. */
 public record RayFan(double x, double y, double heading, double fieldOfView, int count) {
     /** Where the ray of a column ends, as x and y. */
@@ -20,7 +21,9 @@ public record RayFan(double x, double y, double heading, double fieldOfView, int
             double toRow = rayY == 0 ? Double.MAX_VALUE : (cellY + (rayY > 0 ? 1 : 0) - y) / rayY;
             if (grid.cell(grid.index(cellX, cellY)) == Cell.DOOR) {
                 DoorShape shape = grid.doorShape(grid.index(cellX, cellY));
-                double toDoor = !shape.isPanel() ? depth : shape.slidesEast() ? (cellY + 0.5 - y) / rayY : (cellX + 0.5 - x) / rayX;
+                double toDoor = !shape.isPanel()
+                        ? depth
+                        : shape.slidesEast() ? (cellY + 0.5 - y) / rayY : (cellX + 0.5 - x) / rayX;
                 if (toDoor >= depth && toDoor <= Math.min(toColumn, toRow)) {
                     depth = toDoor;
                     break;

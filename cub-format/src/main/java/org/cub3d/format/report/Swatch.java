@@ -1,8 +1,9 @@
 package org.cub3d.format.report;
 
-import org.cub3d.format.CellKind;
 import java.awt.Color;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Grid;
+
 /** The colours of an overview, and what each means. */
 enum Swatch {
     VOID(0x14141C, "void"),

@@ -5,6 +5,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
+
 public final class EmptyFile implements Check {
     @Override
     public Explanation explain() {
@@ -14,7 +15,8 @@ public final class EmptyFile implements Check {
     @Override
     public void run(Document file, Faults faults) {
         if (file.kinds().isEmpty()) {
-            faults.as(Faults.Role.ROOT).add(() -> Fault.ofFile("the file is empty", "write NO, SO, WE, EA, F and C, then the map"));
+            faults.as(Faults.Role.ROOT)
+                    .add(() -> Fault.ofFile("the file is empty", "write NO, SO, WE, EA, F and C, then the map"));
         }
     }
 }

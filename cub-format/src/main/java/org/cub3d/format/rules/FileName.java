@@ -1,15 +1,22 @@
 package org.cub3d.format.rules;
 
+import static org.cub3d.format.text.Printable.quote;
+
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
-import static org.cub3d.format.text.Printable.quote;
+
 public final class FileName implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("The name does not end in `.cub`, or is only that", "Read it", "{header}{map}", "{header}{map}", "saved as level.txt");
+        return new Explanation(
+                "The name does not end in `.cub`, or is only that",
+                "Read it",
+                "{header}{map}",
+                "{header}{map}",
+                "saved as level.txt");
     }
 
     @Override
@@ -18,7 +25,8 @@ public final class FileName implements Check {
         if (name != null && (name.equals(".cub") || !name.endsWith(".cub"))) {
             faults.add(() -> describe(name));
             if (file.kinds().identifiers.isEmpty() && !file.kinds().isEmpty()) {
-                faults.as(Faults.Role.ROOT).add(() -> describe(name)); // It has no header either: it is some other file.
+                faults.as(Faults.Role.ROOT)
+                        .add(() -> describe(name)); // It has no header either: it is some other file.
             }
         }
     }
@@ -26,8 +34,12 @@ public final class FileName implements Check {
     private static Fault describe(String name) {
         int hidden = name.lastIndexOf(".cub.");
         if (hidden > 0) {
-            return Fault.ofFile("the name ends in " + quote(name.substring(hidden + 4)) + ", which a file manager may hide", "rename it to " + quote(name.substring(0, hidden + 4)));
+            return Fault.ofFile(
+                    "the name ends in " + quote(name.substring(hidden + 4)) + ", which a file manager may hide",
+                    "rename it to " + quote(name.substring(0, hidden + 4)));
         }
-        return Fault.ofFile(name.equals(".cub") ? "the file's name is only .cub" : "the name does not end in .cub, in lower case", "give it a name such as level.cub");
+        return Fault.ofFile(
+                name.equals(".cub") ? "the file's name is only .cub" : "the name does not end in .cub, in lower case",
+                "give it a name such as level.cub");
     }
 }

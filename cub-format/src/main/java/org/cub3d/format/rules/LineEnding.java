@@ -7,10 +7,12 @@ import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+
 public final class LineEnding implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("Lines end in CRLF or CR", Explanation.UNCHANGED, "{header}111\r\n1N1\r\n111\r\n", "{header}{map}");
+        return new Explanation(
+                "Lines end in CRLF or CR", Explanation.UNCHANGED, "{header}111\r\n1N1\r\n111\r\n", "{header}{map}");
     }
 
     @Override
@@ -18,13 +20,17 @@ public final class LineEnding implements Check {
         Lines lines = file.lines();
         int first = lines.text().indexOf('\r');
         if (first >= 0) {
-            faults.add(() -> Fault.at(Span.between(lines, first, first), "lines end in CRLF or CR", "save the file with Unix (LF) line endings").safeFix(edits -> {
-                for (int line = 0; line < lines.count(); line++) {
-                    if (lines.text().startsWith("\r", lines.lineEnding(line))) {
-                        edits.replace(lines.lineEnding(line), lines.start(line + 1), "\n");
-                    }
-                }
-            }));
+            faults.add(() -> Fault.at(
+                            Span.between(lines, first, first),
+                            "lines end in CRLF or CR",
+                            "save the file with Unix (LF) line endings")
+                    .safeFix(edits -> {
+                        for (int line = 0; line < lines.count(); line++) {
+                            if (lines.text().startsWith("\r", lines.lineEnding(line))) {
+                                edits.replace(lines.lineEnding(line), lines.start(line + 1), "\n");
+                            }
+                        }
+                    }));
         }
     }
 }

@@ -1,30 +1,36 @@
 package org.cub3d.format.rules;
 
+import static org.cub3d.format.text.Printable.quote;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
-import org.cub3d.format.grid.CellSet;
+import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
-import java.util.stream.Collectors;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.text.Edits;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
+import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import java.util.List;
-import java.util.Objects;
 import org.cub3d.format.syntax.Oddity;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.text.Printable;
 import org.cub3d.format.syntax.RowEdits;
 import org.cub3d.format.syntax.Rows;
-import org.cub3d.format.Rule;
-import static org.cub3d.format.text.Printable.quote;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Printable;
+
 public final class MapCharacter implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("A character is no cell of the dialect. It is reported once, with a count", "Guess from where it stands whether it is a wall, a door, a thing or floor", "{header}1111\n1NO1\n1111\n", "{header}1111\n1N01\n1111\n");
+        return new Explanation(
+                "A character is no cell of the dialect. It is reported once, with a count",
+                "Guess from where it stands whether it is a wall, a door, a thing or floor",
+                "{header}1111\n1NO1\n1111\n",
+                "{header}1111\n1N01\n1111\n");
     }
 
     @Override
@@ -34,12 +40,15 @@ public final class MapCharacter implements Check {
             return;
         }
         RowComments.check(map.rows(), faults);
-        List<Oddity> sketched = map.oddities.stream().filter(oddity -> oddity.reading() == Oddity.Reading.SKETCHED).toList();
+        List<Oddity> sketched = map.oddities.stream()
+                .filter(oddity -> oddity.reading() == Oddity.Reading.SKETCHED)
+                .toList();
         if (!sketched.isEmpty()) {
             faults.add(() -> sketch(map, sketched));
         }
         Faults refused = faults.withoutExtensions();
-        Faults admitted = faults.withExtensions().followingIf(!file.header().voidCellLines.isEmpty(), Rule.LEGEND_FORMAT);
+        Faults admitted =
+                faults.withExtensions().followingIf(!file.header().voidCellLines.isEmpty(), Rule.LEGEND_FORMAT);
         for (Oddity oddity : map.oddities) {
             switch (oddity.reading()) {
                 case SKETCHED -> {}
@@ -57,18 +66,29 @@ public final class MapCharacter implements Check {
     }
 
     private static Fault at(Oddity oddity, String help) {
-        return Fault.at(oddity.first, Printable.describe(oddity.codePoint) + " is not a map character" + Fault.firstOf(oddity.count()), help);
+        return Fault.at(
+                oddity.first,
+                Printable.describe(oddity.codePoint) + " is not a map character" + Fault.firstOf(oddity.count()),
+                help);
     }
 
     private static Fault sketch(ParsedMap map, List<Oddity> alphabet) {
-        String characters = alphabet.stream().map(oddity -> Printable.describe(oddity.codePoint)).collect(Collectors.joining(" and "));
-        String meanings = alphabet.stream().map(oddity -> oddity.replacement() + " for " + Printable.describe(oddity.codePoint)).collect(Collectors.joining(", and "));
-        return Fault.at(alphabet.get(0).first, "the map is drawn with " + characters, "write " + meanings).recoveredAs("it reads " + meanings).safeFix(edits -> rewrite(map, alphabet, false, edits));
+        String characters = alphabet.stream()
+                .map(oddity -> Printable.describe(oddity.codePoint))
+                .collect(Collectors.joining(" and "));
+        String meanings = alphabet.stream()
+                .map(oddity -> oddity.replacement() + " for " + Printable.describe(oddity.codePoint))
+                .collect(Collectors.joining(", and "));
+        return Fault.at(alphabet.get(0).first, "the map is drawn with " + characters, "write " + meanings)
+                .recoveredAs("it reads " + meanings)
+                .safeFix(edits -> rewrite(map, alphabet, false, edits));
     }
 
     private static Fault mistyped(ParsedMap map, Oddity oddity) {
         if (oddity.reading() == Oddity.Reading.INVISIBLE) {
-            return at(oddity, "delete it").recoveredAs("it is passed over").safeFix(edits -> deleteAll(map.rows(), oddity, edits));
+            return at(oddity, "delete it")
+                    .recoveredAs("it is passed over")
+                    .safeFix(edits -> deleteAll(map.rows(), oddity, edits));
         }
         String meant = oddity.replacement() == Grid.VOID ? "a space" : String.valueOf(oddity.replacement());
         String help = switch (oddity.replacement()) {
@@ -78,12 +98,17 @@ public final class MapCharacter implements Check {
             default -> "if this is the player, write " + meant;
         };
         boolean isPlain = oddity.codePoint > '~' || Character.isLetter(oddity.replacement());
-        return at(oddity, help).recoveredAs("it is read as " + meant).fix(isPlain, edits -> rewrite(map, List.of(oddity), false, edits));
+        return at(oddity, help)
+                .recoveredAs("it is read as " + meant)
+                .fix(isPlain, edits -> rewrite(map, List.of(oddity), false, edits));
     }
 
     private static Fault extension(ParsedMap map, Oddity oddity) {
-        String meaning = map.typed.legend.kind(oddity.code) != null ? "its CELL line counts" : oddity.code == Cell.DOOR.symbol() ? "D is a door" : "2 is a sprite";
-        return at(oddity, "write 0 or 1, or use the bonus dialect, where " + meaning).unsafeFix(edits -> rewrite(map, List.of(oddity), false, edits));
+        String meaning = map.typed.legend.kind(oddity.code) != null
+                ? "its CELL line counts"
+                : oddity.code == Cell.DOOR.symbol() ? "D is a door" : "2 is a sprite";
+        return at(oddity, "write 0 or 1, or use the bonus dialect, where " + meaning)
+                .unsafeFix(edits -> rewrite(map, List.of(oddity), false, edits));
     }
 
     static Fault stranger(Document file, Oddity oddity, boolean hasLegend) {
@@ -120,7 +145,10 @@ public final class MapCharacter implements Check {
             } else if (!map.isExtension(cell)) {
                 rows.put(grid.x(cell), grid.y(cell), (char) grid.symbol(cell));
             } else if (!keepsKind) {
-                rows.put(grid.x(cell), grid.y(cell), grid.cell(cell) == Cell.WALL || grid.hasVoidAtSide(cell) ? '1' : '0');
+                rows.put(
+                        grid.x(cell),
+                        grid.y(cell),
+                        grid.cell(cell) == Cell.WALL || grid.hasVoidAtSide(cell) ? '1' : '0');
             }
         }
         rows.finish();
@@ -128,7 +156,9 @@ public final class MapCharacter implements Check {
 
     private static void deleteAll(Rows rows, Oddity oddity, Edits edits) {
         for (int y = 0; y < rows.height(); y++) {
-            for (int at = rows.start(y), end = rows.isRegular(y) ? at : rows.end(y); at < end; at = rows.lines.after(at)) {
+            for (int at = rows.start(y), end = rows.isRegular(y) ? at : rows.end(y);
+                    at < end;
+                    at = rows.lines.after(at)) {
                 if (rows.lines.text().codePointAt(at) == oddity.codePoint) {
                     edits.replace(at, rows.lines.after(at), "");
                 }

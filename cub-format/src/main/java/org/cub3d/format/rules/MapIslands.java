@@ -1,16 +1,21 @@
 package org.cub3d.format.rules;
 
-import org.cub3d.format.grid.CellSet;
+import org.cub3d.format.Rule;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
 import org.cub3d.format.check.MapCheck;
+import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.Rule;
+
 public final class MapIslands implements MapCheck {
     @Override
     public Explanation explain() {
-        return new Explanation("The map has pieces that touch at neither side nor corner", Explanation.UNCHANGED, "{header}111\n1N1\n111 1\n", "{header}111\n1N1\n11111\n");
+        return new Explanation(
+                "The map has pieces that touch at neither side nor corner",
+                Explanation.UNCHANGED,
+                "{header}111\n1N1\n111 1\n",
+                "{header}111\n1N1\n11111\n");
     }
 
     @Override
@@ -23,7 +28,10 @@ public final class MapIslands implements MapCheck {
             int first = cell;
             pieces.takePiece(first, true);
             (map.isNearTab(first) ? afterTab : map.rows().isGap(map.grid.y(first) - 1) ? afterBlank : faults)
-                .add(() -> Fault.at(map.span(first, 1), "this piece of the map does not touch the first one", "join the two with walls (1), or delete one"));
+                    .add(() -> Fault.at(
+                            map.span(first, 1),
+                            "this piece of the map does not touch the first one",
+                            "join the two with walls (1), or delete one"));
         }
     }
 }

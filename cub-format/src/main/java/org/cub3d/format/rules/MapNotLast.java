@@ -3,15 +3,17 @@ package org.cub3d.format.rules;
 import java.util.BitSet;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
+import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Rows;
+
 public final class MapNotLast implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("An identifier follows the first row", "Read it", "{walls}{map}{colours}", "{header}{map}");
+        return new Explanation(
+                "An identifier follows the first row", "Read it", "{walls}{map}{colours}", "{header}{map}");
     }
 
     @Override
@@ -35,11 +37,25 @@ public final class MapNotLast implements Check {
         int count = late.cardinality();
         String subject = count == 1 ? "this identifier comes" : "this identifier and " + (count - 1) + " more come";
         BitSet moved = (BitSet) late.clone();
-        file.header().entries().stream().filter(entry -> late.get(entry.line())).forEach(entry -> moved.set(entry.value().line()));
-        return Fault.at(Entry.firstWord(file.lines(), late.nextSetBit(0)), subject + " after the map has begun", "move every identifier above the map's first row, line " + (firstRow + 1))
-            .safeFix(edits -> moved.stream().forEach(line -> {
-                edits.insertLine(file.kinds().endOfHeader(), file.lines().text().substring(file.lines().start(line), file.lines().lineEnding(line)));
-                file.syntax().deleteLine(line, edits);
-            }));
+        file.header().entries().stream()
+                .filter(entry -> late.get(entry.line()))
+                .forEach(entry -> moved.set(entry.value().line()));
+        return Fault.at(
+                        Entry.firstWord(file.lines(), late.nextSetBit(0)),
+                        subject + " after the map has begun",
+                        "move every identifier above the map's first row, line " + (firstRow + 1))
+                // A stray line that the move brings next to the map could become a row.
+                .fix(
+                        file.header().strays.nextSetBit(firstRow) < 0,
+                        edits -> moved.stream().forEach(line -> {
+                            edits.insertLine(
+                                    file.kinds().endOfHeader(),
+                                    file.lines()
+                                            .text()
+                                            .substring(
+                                                    file.lines().start(line),
+                                                    file.lines().lineEnding(line)));
+                            file.syntax().deleteLine(line, edits);
+                        }));
     }
 }

@@ -5,6 +5,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
+
 public final class MissingMap implements Check {
     @Override
     public Explanation explain() {

@@ -1,18 +1,24 @@
 package org.cub3d.format.rules;
 
+import static org.cub3d.format.text.Printable.quote;
+
+import java.util.Objects;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
-import java.util.Objects;
-import org.cub3d.format.texture.PathRepair;
 import org.cub3d.format.text.Span;
-import static org.cub3d.format.text.Printable.quote;
+import org.cub3d.format.texture.PathRepair;
+
 public final class NextLevel implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("An exit's `next` level is missing or invalid, or leads on to one that is", "The exit ends the game", "{header}CELL X exit next=gone.cub wall.xpm\n1111\n1EX1\n1111\n", "{header}CELL X exit wall.xpm\n1111\n1EX1\n1111\n");
+        return new Explanation(
+                "An exit's `next` level is missing or invalid, or leads on to one that is",
+                "The exit ends the game",
+                "{header}CELL X exit next=gone.cub wall.xpm\n1111\n1EX1\n1111\n",
+                "{header}CELL X exit wall.xpm\n1111\n1EX1\n1111\n");
     }
 
     @Override
@@ -22,7 +28,12 @@ public final class NextLevel implements Check {
             Span path = option.part("next=".length(), option.text().length());
             PathRepair meant = exit.meant();
             String message = "the next level, " + quote(path.text()) + ", " + exit.reason();
-            faults.withExtensions().add(() -> Fault.at(path, message, meant == null ? "check that level, and the path to it" : meant.help()).recoveredAs("this exit ends the game"));
+            faults.withExtensions()
+                    .add(() -> Fault.at(
+                                    path,
+                                    message,
+                                    meant == null ? "check that level, and the path to it" : meant.help())
+                            .recoveredAs("this exit ends the game"));
         }
     }
 }

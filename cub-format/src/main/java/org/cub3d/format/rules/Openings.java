@@ -3,19 +3,20 @@ package org.cub3d.format.rules;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.cub3d.format.grid.CellSet;
-import java.util.function.Consumer;
 import java.util.Deque;
-import org.cub3d.format.text.Edits;
-import org.cub3d.format.grid.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.cub3d.format.grid.CellSet;
+import org.cub3d.format.grid.Grid;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.RowEdits;
 import org.cub3d.format.syntax.Rows;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.cub3d.format.text.Edits;
+
 /** Gathers a map's open cells by cause, and closes them, for {@link OpenMap} and {@link TabInMap}. */
 final class Openings {
     /**
@@ -74,7 +75,9 @@ final class Openings {
         }
         shortRows.set(y);
         for (int beside = y - 1; beside <= y + 1; beside += 2) {
-            for (int column = rows.length(y), end = grid.contains(0, beside) ? rows.length(beside) : 0; column < end; column++) {
+            for (int column = rows.length(y), end = grid.contains(0, beside) ? rows.length(beside) : 0;
+                    column < end;
+                    column++) {
                 if (map.outline.open.has(grid.index(column, beside))) {
                     seeds.push(grid.index(column, beside));
                 }
@@ -111,7 +114,8 @@ final class Openings {
     void replaceTabs(Edits edits) {
         SortedMap<Integer, Character> patch = new TreeMap<>();
         forEach(opening -> {
-            if (Arrays.stream(opening.cells()).anyMatch(map::isNearTab) && edits.hasRoomFor((long) patch.size() + opening.cells().length)) {
+            if (Arrays.stream(opening.cells()).anyMatch(map::isNearTab)
+                    && edits.hasRoomFor((long) patch.size() + opening.cells().length)) {
                 addPatch(opening, patch);
             }
         });
@@ -138,10 +142,23 @@ final class Openings {
             int[] column = {acrossGaps(cell, -1), cell, acrossGaps(cell, 1)};
             if (cell != map.spawnCell() && (isInMargin(cell - 1) || isInMargin(column[0]) || isInMargin(column[2]))) {
                 patch.put(cell, '1');
+                Arrays.stream(grid.sideSteps())
+                        .map(step -> cell + step)
+                        .filter(hole -> isVoid(hole) && !isInMargin(hole) && isAtCornerOfFloor(hole))
+                        .forEach(hole -> patch.putIfAbsent(hole, '1'));
             } else if (isOpenAcrossGaps(cell)) {
-                Arrays.stream(column).flatMap(middle -> IntStream.rangeClosed(middle - 1, middle + 1)).filter(this::isVoid).forEach(hole -> patch.putIfAbsent(hole, '1'));
+                Arrays.stream(column)
+                        .flatMap(middle -> IntStream.rangeClosed(middle - 1, middle + 1))
+                        .filter(this::isVoid)
+                        .forEach(hole -> patch.putIfAbsent(hole, '1'));
             }
         }
+    }
+
+    private boolean isAtCornerOfFloor(int hole) {
+        return !rows.isGap(grid.y(hole))
+                && IntStream.of(-grid.stride - 1, -grid.stride + 1, grid.stride - 1, grid.stride + 1)
+                        .anyMatch(step -> map.outline.walkable.has(hole + step) && !map.outline.open.has(hole + step));
     }
 
     /** The east side has no margin, since a row can simply grow. */
@@ -174,7 +191,9 @@ final class Openings {
 
     private void addRow(SortedMap<Integer, Character> patch, int left, int y, int aboveLine, Edits edits) {
         StringBuilder row = new StringBuilder();
-        patch.subMap(grid.index(-1, y), grid.index(-1, y + 1)).forEach((cell, symbol) -> row.append(" ".repeat(grid.x(cell) - left - row.length())).append(symbol));
+        patch.subMap(grid.index(-1, y), grid.index(-1, y + 1))
+                .forEach((cell, symbol) -> row.append(" ".repeat(grid.x(cell) - left - row.length()))
+                        .append(symbol));
         if (!row.isEmpty()) {
             edits.insertLine(aboveLine, row.toString());
         }

@@ -5,13 +5,15 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
-import org.cub3d.format.text.Lines;
 import org.cub3d.format.syntax.Rows;
+import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+
 public final class TabInHeader implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("The header has a tab", Explanation.UNCHANGED, "NO\twall.xpm\n{others}{map}", "{header}{map}");
+        return new Explanation(
+                "The header has a tab", Explanation.UNCHANGED, "NO\twall.xpm\n{others}{map}", "{header}{map}");
     }
 
     @Override
@@ -30,7 +32,9 @@ public final class TabInHeader implements Check {
     private static Fault describe(Lines lines, int line, int tab) {
         Span rest = Span.between(lines, tab, lines.lineEnding(line));
         // A tab within a path may be part of a file's name.
-        boolean isInValue = lines.content(line).replaceFirst("^\\S++[ \t]*+", "").contains("\t");
-        return Fault.at(rest.part(0, 1), "this line has a tab", "use spaces").fix(!isInValue, edits -> edits.replace(rest, rest.text().replace('\t', ' ')));
+        boolean isInValue =
+                lines.content(line).replaceFirst("^\\S++[ \t]*+", "").contains("\t");
+        return Fault.at(rest.part(0, 1), "this line has a tab", "use spaces")
+                .fix(!isInValue, edits -> edits.replace(rest, rest.text().replace('\t', ' ')));
     }
 }

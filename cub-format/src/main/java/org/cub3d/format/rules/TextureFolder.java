@@ -1,18 +1,25 @@
 package org.cub3d.format.rules;
 
+import static org.cub3d.format.text.Printable.quote;
+
+import java.util.List;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
 import org.cub3d.format.io.FolderResolver;
-import java.util.List;
 import org.cub3d.format.texture.NamedTexture;
-import static org.cub3d.format.text.Printable.quote;
+
 public final class TextureFolder implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("The textures do not all open from the map's folder, nor all from the working directory. A C program searches nowhere else", Explanation.UNCHANGED, "NO above.xpm\n{others}{map}", "NO ../above.xpm\n{others}{map}", "above.xpm is in the folder above the map's");
+        return new Explanation(
+                "The textures do not all open from the map's folder, nor all from the working directory. A C program searches nowhere else",
+                Explanation.UNCHANGED,
+                "NO above.xpm\n{others}{map}",
+                "NO ../above.xpm\n{others}{map}",
+                "above.xpm is in the folder above the map's");
     }
 
     @Override
@@ -20,11 +27,22 @@ public final class TextureFolder implements Check {
         if (!(file.textures().resolver() instanceof FolderResolver folders)) {
             return;
         }
-        List<NamedTexture> found = file.textures().opened().stream().filter(texture -> texture.file().missing() == null && !texture.entry().isExtension()).toList();
+        List<NamedTexture> found = file.textures().opened().stream()
+                .filter(texture ->
+                        texture.file().missing() == null && !texture.entry().isExtension())
+                .toList();
         if (!folders.opensFromOneFolder(found.stream().map(NamedTexture::path).toList())) {
-            NamedTexture culprit = found.stream().filter(texture -> !folders.opensFromOneFolder(List.of(texture.path()))).findFirst().orElse(found.get(0));
-            String message = folders.opensFromOneFolder(List.of(culprit.path())) ? "the textures' paths start from two different folders" : quote(culprit.path()) + " is found only by searching the folders above the map";
-            faults.add(() -> Fault.at(culprit.place(), message, "check from the folder that your program runs in, and write every path from there"));
+            NamedTexture culprit = found.stream()
+                    .filter(texture -> !folders.opensFromOneFolder(List.of(texture.path())))
+                    .findFirst()
+                    .orElse(found.get(0));
+            String message = folders.opensFromOneFolder(List.of(culprit.path()))
+                    ? "the textures' paths start from two different folders"
+                    : quote(culprit.path()) + " is found only by searching the folders above the map";
+            faults.add(() -> Fault.at(
+                    culprit.place(),
+                    message,
+                    "check from the folder that your program runs in, and write every path from there"));
         }
     }
 }

@@ -1,27 +1,33 @@
 package org.cub3d.format.rules;
 
+import static org.cub3d.format.text.Printable.quote;
+
 import java.util.BitSet;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
+import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
-import java.util.stream.Stream;
-import static org.cub3d.format.text.Printable.quote;
+
 public final class UnknownIdentifier implements Check {
     private static final Pattern OTHER_COMMENT = Pattern.compile("#++|;++|--++|/\\*");
 
     @Override
     public Explanation explain() {
-        return new Explanation("A line is neither a row nor an identifier of the dialect", "Read `no`, `NO:`, `FLOOR` and the like as they were meant; else skip it", "no wall.xpm\n{others}{map}", "{header}{map}");
+        return new Explanation(
+                "A line is neither a row nor an identifier of the dialect",
+                "Read `no`, `NO:`, `FLOOR` and the like as they were meant; else skip it",
+                "no wall.xpm\n{others}{map}",
+                "{header}{map}");
     }
 
     @Override
@@ -38,14 +44,16 @@ public final class UnknownIdentifier implements Check {
         if (!file.kinds().comments.isEmpty()) {
             refused.add(() -> comments(file));
         }
-        Stream.concat(file.header().entries().stream(), file.header().cellLines().stream().map(line -> line.entry))
-            .filter(entry -> entry.form() == Entry.Form.RESPELLED || entry.form() == Entry.Form.GUESSED)
-            .forEach(entry -> {
-                faults.on(entry).add(() -> misspelt(file, entry));
-                if (entry.isExtension()) {
-                    refused.add(() -> stray(file, entry.line(), false));
-                }
-            });
+        Stream.concat(
+                        file.header().entries().stream(),
+                        file.header().cellLines().stream().map(line -> line.entry))
+                .filter(entry -> entry.form() == Entry.Form.RESPELLED || entry.form() == Entry.Form.GUESSED)
+                .forEach(entry -> {
+                    faults.on(entry).add(() -> misspelt(file, entry));
+                    if (entry.isExtension()) {
+                        refused.add(() -> stray(file, entry.line(), false));
+                    }
+                });
         file.header().strays.stream().forEach(line -> {
             refused.add(() -> stray(file, line, false));
             admitted.add(() -> stray(file, line, true));
@@ -53,14 +61,20 @@ public final class UnknownIdentifier implements Check {
     }
 
     private static Fault extension(Document file, Entry entry) {
-        return Fault.at(entry.word(), quote(entry.word().text()) + " (the " + entry.identifier().meaning + ") is an extension", "delete the line, or use the bonus dialect, which has it")
-            .unsafeFix(edits -> file.syntax().deleteLine(entry.line(), edits));
+        return Fault.at(
+                        entry.word(),
+                        quote(entry.word().text()) + " (the " + entry.identifier().meaning + ") is an extension",
+                        "delete the line, or use the bonus dialect, which has it")
+                .unsafeFix(edits -> file.syntax().deleteLine(entry.line(), edits));
     }
 
     private static Fault comments(Document file) {
         BitSet lines = file.kinds().comments;
-        return Fault.at(Span.ofLine(file.lines(), lines.nextSetBit(0)), "'//' is not an identifier: it starts a comment" + Fault.firstOf(lines.cardinality()), "delete the line, since this dialect has no comments, or use the bonus dialect")
-            .unsafeFix(edits -> lines.stream().forEach(line -> edits.deleteLines(line, line + 1)));
+        return Fault.at(
+                        Span.ofLine(file.lines(), lines.nextSetBit(0)),
+                        "'//' is not an identifier: it starts a comment" + Fault.firstOf(lines.cardinality()),
+                        "delete the line, since this dialect has no comments, or use the bonus dialect")
+                .unsafeFix(edits -> lines.stream().forEach(line -> edits.deleteLines(line, line + 1)));
     }
 
     private static Fault misspelt(Document file, Entry entry) {
@@ -68,17 +82,31 @@ public final class UnknownIdentifier implements Check {
         Span typed = Entry.firstWord(file.lines(), entry.line());
         Entry displaced = file.header().displaced.get(meant);
         String advice = "write " + meant + ", then a space, as in " + meant.example();
-        String help = displaced != null ? "write " + meant + " here, and delete the colour on line " + (displaced.line() + 1)
-            : entry.form() == Entry.Form.GUESSED ? "did you mean " + meant + "? If so, " + advice : advice;
-        return Fault.at(typed, quote(typed.text()) + " is not " + (typed.text().equals("S") ? "the south texture's identifier" : "an identifier") + stuckTo(entry), help)
-            .recoveredAs("it is read as " + meant)
-            .fix(entry.form() == Entry.Form.RESPELLED, edits -> {
-                boolean isSpacedWell = Span.between(file.lines(), entry.word().to(), entry.value().from()).text().matches("[ \t]+");
-                edits.replace(entry.lead().from(), isSpacedWell ? entry.word().to() : entry.value().from(), isSpacedWell ? meant.name() : meant + " ");
-                if (displaced != null) {
-                    file.syntax().deleteLine(displaced.line(), edits);
-                }
-            });
+        String help = displaced != null
+                ? "write " + meant + " here, and delete the colour on line " + (displaced.line() + 1)
+                : entry.form() == Entry.Form.GUESSED ? "did you mean " + meant + "? If so, " + advice : advice;
+        return Fault.at(
+                        typed,
+                        quote(typed.text()) + " is not "
+                                + (typed.text().equals("S") ? "the south texture's identifier" : "an identifier")
+                                + stuckTo(entry),
+                        help)
+                .recoveredAs("it is read as " + meant)
+                .fix(entry.form() == Entry.Form.RESPELLED, edits -> {
+                    boolean isSpacedWell = Span.between(
+                                    file.lines(),
+                                    entry.word().to(),
+                                    entry.value().from())
+                            .text()
+                            .matches("[ \t]+");
+                    edits.replace(
+                            entry.lead().from(),
+                            isSpacedWell ? entry.word().to() : entry.value().from(),
+                            isSpacedWell ? meant.name() : meant + " ");
+                    if (displaced != null) {
+                        file.syntax().deleteLine(displaced.line(), edits);
+                    }
+                });
     }
 
     /** Names what comes before the word, or between it and its value. */
@@ -91,8 +119,13 @@ public final class UnknownIdentifier implements Check {
         if (entry.word().to() == entry.value().from()) {
             return ": there is no space after " + word;
         }
-        OptionalInt separator = text.substring(entry.word().to(), entry.value().from()).codePoints().filter(c -> c != ' ' && c != '\t').findFirst();
-        return separator.isEmpty() ? "" : ": the separator after " + word + " is " + Printable.describe(separator.getAsInt()) + ", not a space";
+        OptionalInt separator = text.substring(entry.word().to(), entry.value().from())
+                .codePoints()
+                .filter(c -> c != ' ' && c != '\t')
+                .findFirst();
+        return separator.isEmpty()
+                ? ""
+                : ": the separator after " + word + " is " + Printable.describe(separator.getAsInt()) + ", not a space";
     }
 
     private static Fault stray(Document file, int line, boolean hasComments) {
@@ -100,9 +133,16 @@ public final class UnknownIdentifier implements Check {
         Matcher mark = OTHER_COMMENT.matcher(word.text());
         boolean isComment = mark.lookingAt();
         boolean isAboveMap = file.kinds().rows.previousSetBit(line) < 0;
-        String help = isComment ? (hasComments ? "start a comment with //" : "delete the line: this dialect has no comments, and the bonus dialect's start with //")
-            : "delete the line" + (hasComments ? ", or make it a comment with //" : "") + ": " + (isAboveMap ? "only NO, SO, WE, EA, F and C are needed above the map" : "the map must be the last thing in the file");
-        Fault fault = Fault.at(word, quote(word.text()) + " is not an identifier", help).recoveredAs("the line is skipped");
+        String help = isComment
+                ? (hasComments
+                        ? "start a comment with //"
+                        : "delete the line: this dialect has no comments, and the bonus dialect's start with //")
+                : "delete the line" + (hasComments ? ", or make it a comment with //" : "") + ": "
+                        + (isAboveMap
+                                ? "only NO, SO, WE, EA, F and C are needed above the map"
+                                : "the map must be the last thing in the file");
+        Fault fault = Fault.at(word, quote(word.text()) + " is not an identifier", help)
+                .recoveredAs("the line is skipped");
         if (!hasComments) {
             return fault.unsafeFix(edits -> file.syntax().deleteLine(line, edits));
         }

@@ -1,14 +1,15 @@
 package org.cub3d.format.scene;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.cub3d.format.Cell;
+import org.cub3d.format.Spawn;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import java.util.Objects;
 import org.cub3d.format.grid.Outline;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.Spawn;
+
 /**
  * A grid that a valid file could have given, so that every scene can be written.
  *
@@ -28,10 +29,17 @@ record ClosedMap(Grid grid, Spawn spawn, int addedBorder) {
             right--;
         }
         int bottom = grid.height + (grid.rowLength(grid.height) > 0 ? 1 : 0);
-        Grid fitted = border > 0 || right != grid.width || bottom != grid.height || !map.rows().gaps.isEmpty() || !map.oddities.isEmpty() ? grid.cut(-border, -border, border + right, border + bottom) : grid;
+        Grid fitted = border > 0
+                        || right != grid.width
+                        || bottom != grid.height
+                        || !map.rows().gaps.isEmpty()
+                        || !map.oddities.isEmpty()
+                ? grid.cut(-border, -border, border + right, border + bottom)
+                : grid;
         for (int y = 0; y < fitted.height; y++) {
             if (fitted.rowLength(y) == 0) {
-                fitted.symbols[fitted.index(0, y)] = Grid.WALL; // Out of sight, and keeps the row from being a blank line.
+                fitted.symbols[fitted.index(0, y)] =
+                        Grid.WALL; // Out of sight, and keeps the row from being a blank line.
             }
         }
         return new ClosedMap(fitted, new Spawn(spawn.x() + border, spawn.y() + border, spawn.facing()), border);
@@ -39,7 +47,9 @@ record ClosedMap(Grid grid, Spawn spawn, int addedBorder) {
 
     private static Grid withoutExtensions(Grid grid) {
         Grid plain = grid.copy().readWith(Legend.EMPTY);
-        grid.where(symbol -> !Legend.isSubjects(symbol)).forEach(cell -> plain.symbols[cell] = grid.cell(cell) == Cell.WALL || grid.hasVoidAtSide(cell) ? Grid.WALL : Grid.FLOOR);
+        grid.where(symbol -> !Legend.isSubjects(symbol))
+                .forEach(cell -> plain.symbols[cell] =
+                        grid.cell(cell) == Cell.WALL || grid.hasVoidAtSide(cell) ? Grid.WALL : Grid.FLOOR);
         return plain;
     }
 
@@ -47,14 +57,21 @@ record ClosedMap(Grid grid, Spawn spawn, int addedBorder) {
         Grid grid = open.copy();
         Outline outline = new Outline(grid);
         CellSet hollows = outline.hollows();
-        // If the player has less floor than spaces, they were typed for floor, and walling them up would shut the player in.
-int room = outline.walkable.copy().takePiece(spawn, false);
-CellSet uncounted = hollows.copy();
-int spaces = Arrays.stream(grid.sideSteps()).map(step -> uncounted.takePiece(spawn + step, true)).sum();
-if (spaces > room || (room == 1 && spaces > 0)) {
-    outline.walkable.sides().and(hollows).forEach(cell -> hollows.takePiece(cell, true, (from, to) -> Arrays.fill(grid.symbols, from, to, Grid.FLOOR)));
-}
-Outline filled = new Outline(grid);
+        // If the player has less floor than spaces, they were typed for floor, and walling them up would shut the
+        // player in.
+        int room = outline.walkable.copy().takePiece(spawn, false);
+        CellSet uncounted = hollows.copy();
+        int spaces = Arrays.stream(grid.sideSteps())
+                .map(step -> uncounted.takePiece(spawn + step, true))
+                .sum();
+        if (spaces > room || (room == 1 && spaces > 0)) {
+            outline.walkable
+                    .sides()
+                    .and(hollows)
+                    .forEach(cell -> hollows.takePiece(
+                            cell, true, (from, to) -> Arrays.fill(grid.symbols, from, to, Grid.FLOOR)));
+        }
+        Outline filled = new Outline(grid);
         filled.open.sides().and(filled.voids).forEach(cell -> grid.symbols[cell] = Grid.WALL);
         return grid;
     }

@@ -1,16 +1,21 @@
 package org.cub3d.format.scene;
 
 import java.util.Arrays;
-import org.cub3d.format.grid.Grid;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import org.cub3d.format.Spawn;
+import org.cub3d.format.grid.Grid;
+import org.jspecify.annotations.Nullable;
+
 /** What a {@link org.cub3d.format.Scene} holds: a closed grid, and a spawn on its floor. */
 public record SceneData(SceneHeader header, Grid grid, Spawn spawn) {
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SceneData that && header.equals(that.header) && spawn.equals(that.spawn) && grid.width == that.grid.width
-            && grid.legend.kinds().equals(that.grid.legend.kinds()) && Arrays.equals(grid.symbols, that.grid.symbols);
+        return other instanceof SceneData that
+                && header.equals(that.header)
+                && spawn.equals(that.spawn)
+                && grid.width == that.grid.width
+                && grid.legend.kinds().equals(that.grid.legend.kinds())
+                && Arrays.equals(grid.symbols, that.grid.symbols);
     }
 
     @Override

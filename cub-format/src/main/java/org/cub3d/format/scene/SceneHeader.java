@@ -1,18 +1,24 @@
 package org.cub3d.format.scene;
 
-import org.cub3d.format.image.BuiltInTextures;
-import org.cub3d.format.Cell;
 import java.util.EnumSet;
-import org.cub3d.format.Fog;
-import org.cub3d.format.grid.Grid;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.cub3d.format.Cell;
+import org.cub3d.format.Fog;
 import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
+import org.cub3d.format.grid.Grid;
+import org.cub3d.format.image.BuiltInTextures;
+import org.jspecify.annotations.Nullable;
+
 /** All of a scene that its header gives, but for the legend. */
-public record SceneHeader(Map<Surface, String> paths, int floorColor, int ceilingColor, @Nullable Size preferredSize, @Nullable Fog fog) {
+public record SceneHeader(
+        Map<Surface, String> paths,
+        int floorColor,
+        int ceilingColor,
+        @Nullable Size preferredSize,
+        @Nullable Fog fog) {
     public SceneHeader {
         paths = Map.copyOf(paths);
     }

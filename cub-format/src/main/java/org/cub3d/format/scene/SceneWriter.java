@@ -1,17 +1,19 @@
 package org.cub3d.format.scene;
 
-import org.cub3d.format.CellKind;
-import org.cub3d.format.syntax.ColorValue;
-import org.cub3d.format.text.Digits;
-import org.cub3d.format.Fog;
-import org.cub3d.format.grid.Grid;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.cub3d.format.syntax.Identifier;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Fog;
 import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
+import org.cub3d.format.grid.Grid;
+import org.cub3d.format.syntax.ColorValue;
+import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.Syntax;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.cub3d.format.text.Digits;
+
 /** Canonical text: the size and textures; the colours and fog; the legend; the rows. A blank line follows each part. */
 public final class SceneWriter {
     private SceneWriter() {}
@@ -35,7 +37,8 @@ public final class SceneWriter {
 
     public static StringBuilder row(SceneData scene, int y) {
         Grid grid = scene.grid();
-        StringBuilder row = new StringBuilder(new String(grid.symbols, grid.index(0, y), grid.rowLength(y), ISO_8859_1));
+        StringBuilder row =
+                new StringBuilder(new String(grid.symbols, grid.index(0, y), grid.rowLength(y), ISO_8859_1));
         if (y == scene.spawn().y()) {
             row.setCharAt(scene.spawn().x(), scene.spawn().facing().name().charAt(0));
         }
@@ -47,7 +50,11 @@ public final class SceneWriter {
         for (Identifier identifier : Identifier.values()) {
             String value = valueOf(identifier, scene.header());
             if (!value.isEmpty()) {
-                text.append(identifier == Identifier.F ? "\n" : "").append(identifier).append(' ').append(value).append('\n');
+                text.append(identifier == Identifier.F ? "\n" : "")
+                        .append(identifier)
+                        .append(' ')
+                        .append(value)
+                        .append('\n');
             }
         }
         List<CellKind> kinds = scene.grid().legend.kinds();

@@ -1,17 +1,18 @@
 package org.cub3d.format.syntax;
 
 import java.util.Arrays;
-import org.cub3d.format.CellKind;
 import java.util.HashMap;
-import org.cub3d.format.grid.Legend;
-import org.cub3d.format.text.Lines;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
+import org.jspecify.annotations.Nullable;
+
 /** A CELL line, read as far as it can be. One that is wrong still defines its character, so that nothing follows from it. */
 public final class CellLine {
     /** The first thing wrong with a line. */
@@ -48,7 +49,8 @@ public final class CellLine {
         this.character = takeWord();
         if (character.isEmpty()) {
             note(Defect.NO_CHARACTER, entry.word());
-        } else if (character.text().length() > 1 || !Legend.canDefine(character.text().charAt(0))) {
+        } else if (character.text().length() > 1
+                || !Legend.canDefine(character.text().charAt(0))) {
             note(Defect.BAD_CHARACTER, character);
         } else {
             CellKind.Type type = readType();
@@ -100,13 +102,17 @@ public final class CellLine {
     }
 
     public static Optional<CellKind.Type> nearestType(String word) {
-        return Arrays.stream(CellKind.Type.values()).filter(type -> Spelling.isNear(word, type.code())).findFirst();
+        return Arrays.stream(CellKind.Type.values())
+                .filter(type -> Spelling.isNear(word, type.code()))
+                .findFirst();
     }
 
     private CellKind readOptions(CellKind plain) {
         CellKind read = plain;
         // A line has few options, and the bound keeps a long one from being scanned again for each word.
-        for (int words = 0; words < 2 * CellOption.values().length && CellLook.startsWithOption(read.type(), rest.text()); words++) {
+        for (int words = 0;
+                words < 2 * CellOption.values().length && CellLook.startsWithOption(read.type(), rest.text());
+                words++) {
             Span word = takeWord();
             String name = CellOption.nameOf(word.text());
             if (!read.type().options().contains(name)) {

@@ -1,13 +1,15 @@
 package org.cub3d.format.syntax;
 
-import org.cub3d.format.image.BuiltInTextures;
-import org.cub3d.format.CellKind;
+import static org.cub3d.format.text.Printable.quote;
+
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Surface;
+import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Spelling;
-import org.cub3d.format.Surface;
-import static org.cub3d.format.text.Printable.quote;
+
 /** The end of a CELL line. A path may have spaces, so this also decides where the options stop. */
 public final class CellLook {
     private static final Pattern SETTING = Pattern.compile("[A-Za-z]++=.*");
@@ -21,7 +23,8 @@ public final class CellLook {
             return ColorValue.format(color.getAsInt());
         }
         if (!isPath(type, look)) {
-            throw new IllegalArgumentException(Printable.escape(quote(look)) + " would not be read back as a colour or a path");
+            throw new IllegalArgumentException(
+                    Printable.escape(quote(look)) + " would not be read back as a colour or a path");
         }
         return look;
     }
@@ -39,8 +42,10 @@ public final class CellLook {
         if (words.length == 1 || !words[0].chars().allMatch(Character::isLetter)) {
             return false;
         }
-        boolean beforeMore = CellOption.named(CellOption.nameOf(words[1])).isPresent() || Values.startsLikeColor(words[1]);
-        return beforeMore || type.options().stream().anyMatch(option -> option.length() > 4 && Spelling.isNear(words[0], option));
+        boolean beforeMore =
+                CellOption.named(CellOption.nameOf(words[1])).isPresent() || Values.startsLikeColor(words[1]);
+        return beforeMore
+                || type.options().stream().anyMatch(option -> option.length() > 4 && Spelling.isNear(words[0], option));
     }
 
     /** What a kind looks like when its own look cannot be had. */

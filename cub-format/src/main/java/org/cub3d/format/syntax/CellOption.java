@@ -1,13 +1,15 @@
 package org.cub3d.format.syntax;
 
+import static org.cub3d.format.text.Printable.quote;
+
 import java.util.Arrays;
-import org.cub3d.format.text.Digits;
-import org.cub3d.format.grid.Legend;
 import java.util.Locale;
 import java.util.Optional;
+import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.Pixels;
+import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Printable;
-import static org.cub3d.format.text.Printable.quote;
+
 /** The options of a CELL line, and the values that each takes. */
 public enum CellOption {
     KEY("=k", "the character of a key"),
@@ -29,7 +31,9 @@ public enum CellOption {
     }
 
     public static Optional<CellOption> named(String name) {
-        return Arrays.stream(values()).filter(option -> option.code().equals(name)).findFirst();
+        return Arrays.stream(values())
+                .filter(option -> option.code().equals(name))
+                .findFirst();
     }
 
     public static String nameOf(String word) {
@@ -39,7 +43,9 @@ public enum CellOption {
     /** Throws if the value is wrong. */
     public static String canonicalValue(String word) {
         CellOption option = named(nameOf(word)).orElseThrow();
-        return option.read(word).orElseThrow(() -> new IllegalArgumentException(Printable.escape(quote(word)) + " is wrong: " + option.code() + " takes " + option.takes));
+        return option.read(word)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Printable.escape(quote(word)) + " is wrong: " + option.code() + " takes " + option.takes));
     }
 
     public String code() {

@@ -1,16 +1,15 @@
 package org.cub3d.format.syntax;
 
-import org.cub3d.format.grid.CellSet;
-import org.cub3d.format.Direction;
-import org.cub3d.format.grid.Grid;
-import org.cub3d.format.grid.Legend;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.cub3d.format.text.Span;
 import org.cub3d.format.Spawn;
-import java.util.stream.Stream;
+import org.cub3d.format.grid.CellSet;
+import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Turns the rows' characters into a grid, and notes the players and every unusual character. */
 public final class CellReader {
     private static final int FIRST_FOREIGN_CODE = 128;
@@ -48,7 +47,8 @@ public final class CellReader {
             reader.takeLowerCasePlayer();
         }
         Spawn spawn = reader.spawn;
-        Grid grid = Guesses.settle(reader.grid, oddities, header, spawn == null ? -1 : reader.grid.index(spawn.x(), spawn.y()));
+        Grid grid = Guesses.settle(
+                reader.grid, oddities, header, spawn == null ? -1 : reader.grid.index(spawn.x(), spawn.y()));
         return new ParsedMap(grid, reader.grid, reader.players, spawn, oddities, () -> rows);
     }
 
@@ -107,13 +107,15 @@ public final class CellReader {
 
     private void takeLowerCasePlayer() {
         oddities.values().stream()
-            .filter(oddity -> oddity.count == 1 && "nsew".indexOf(oddity.codePoint) >= 0 && grid.legend.cell(oddity.code) == null)
-            .findFirst()
-            .ifPresent(player -> {
-                int cell = grid.where(symbol -> symbol == player.code).next(0);
-                player.reading = Oddity.Reading.MISTYPED;
-                player.replacement = Character.toUpperCase((char) player.codePoint);
-                addPlayer(grid.x(cell), grid.y(cell), player.replacement);
-            });
+                .filter(oddity -> oddity.count == 1
+                        && "nsew".indexOf(oddity.codePoint) >= 0
+                        && grid.legend.cell(oddity.code) == null)
+                .findFirst()
+                .ifPresent(player -> {
+                    int cell = grid.where(symbol -> symbol == player.code).next(0);
+                    player.reading = Oddity.Reading.MISTYPED;
+                    player.replacement = Character.toUpperCase((char) player.codePoint);
+                    addPlayer(grid.x(cell), grid.y(cell), player.replacement);
+                });
     }
 }

@@ -1,12 +1,13 @@
 package org.cub3d.format.syntax;
 
-import org.cub3d.format.text.Digits;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.cub3d.format.text.Digits;
+
 /**
  * A colour as it was typed: {@code 90,80,70}, or a near miss.
  *
@@ -47,7 +48,8 @@ public record ColorValue(Form form, List<Channel> channels, OptionalInt rgb) {
     private static final String OPENING = "[:=\\h]*+(?i:rgb)?[(\\[{\"',\\h]*+";
     private static final String NUMBERS = "\\+?(-?\\d++)[,;\uFF0C\\h]++\\+?(-?\\d++)[,;\uFF0C\\h]++\\+?(-?\\d++)";
     private static final Pattern PUNCTUATED = Pattern.compile(OPENING + NUMBERS + "[)\\]}\"',;.\\h\\p{Cf}]*+");
-    private static final Pattern FOLLOWED = Pattern.compile(OPENING + NUMBERS + "[),;\\h]*+(?:(?://|#).*+|(?<=[),;\\h])\\D++)");
+    private static final Pattern FOLLOWED =
+            Pattern.compile(OPENING + NUMBERS + "[),;\\h]*+(?:(?://|#).*+|(?<=[),;\\h])\\D++)");
     private static final Pattern HEX = Pattern.compile("(?:#|0[xX])(\\p{XDigit}{6})");
 
     public static ColorValue read(String value) {
@@ -56,15 +58,19 @@ public record ColorValue(Form form, List<Channel> channels, OptionalInt rgb) {
             return new ColorValue(Form.HEX, List.of(), OptionalInt.of(Integer.parseInt(hex.group(1), 16)));
         }
         return match(Form.EXACT, EXACT, value)
-            .or(() -> match(Form.PUNCTUATED, PUNCTUATED, value))
-            .or(() -> match(Form.LETTERED, EXACT, value.replaceAll("[Oo]", "0").replaceAll("[lI]", "1")))
-            .or(() -> match(Form.FOLLOWED, FOLLOWED, value))
-            .orElseGet(() -> new ColorValue(Form.UNREADABLE, List.of(), OptionalInt.empty()));
+                .or(() -> match(Form.PUNCTUATED, PUNCTUATED, value))
+                .or(() -> match(
+                        Form.LETTERED, EXACT, value.replaceAll("[Oo]", "0").replaceAll("[lI]", "1")))
+                .or(() -> match(Form.FOLLOWED, FOLLOWED, value))
+                .orElseGet(() -> new ColorValue(Form.UNREADABLE, List.of(), OptionalInt.empty()));
     }
 
     /** Empty unless it is a faultless colour. */
     public static OptionalInt exactly(String value) {
-        return match(Form.EXACT, EXACT, value).filter(color -> color.channels.stream().allMatch(Channel::isInRange)).map(ColorValue::rgb).orElse(OptionalInt.empty());
+        return match(Form.EXACT, EXACT, value)
+                .filter(color -> color.channels.stream().allMatch(Channel::isInRange))
+                .map(ColorValue::rgb)
+                .orElse(OptionalInt.empty());
     }
 
     public static String format(int rgb) {
@@ -76,7 +82,9 @@ public record ColorValue(Form form, List<Channel> channels, OptionalInt rgb) {
         if (!numbers.matches()) {
             return Optional.empty();
         }
-        List<Channel> channels = IntStream.rangeClosed(1, 3).mapToObj(group -> new Channel(numbers.start(group), numbers.end(group), numbers.group(group))).toList();
+        List<Channel> channels = IntStream.rangeClosed(1, 3)
+                .mapToObj(group -> new Channel(numbers.start(group), numbers.end(group), numbers.group(group)))
+                .toList();
         int rgb = channels.stream().mapToInt(Channel::clamped).reduce(0, (high, low) -> high << 8 | low);
         return Optional.of(new ColorValue(form, channels, OptionalInt.of(rgb)));
     }

@@ -1,8 +1,9 @@
 package org.cub3d.format.syntax;
 
 import org.cub3d.format.text.Lines;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A line of the header that gives an identifier its value.
  *
@@ -31,7 +32,14 @@ public record Entry(Identifier identifier, Form form, Span word, Span lead, Span
         Span word = firstWord(lines, line);
         Identifier identifier = Identifier.spelled(word.text());
         int value = lines.skipBlanks(word.to(), end);
-        return identifier == null ? null : new Entry(identifier, Form.EXACT, word, Span.between(lines, word.from(), value), Span.between(lines, value, end));
+        return identifier == null
+                ? null
+                : new Entry(
+                        identifier,
+                        Form.EXACT,
+                        word,
+                        Span.between(lines, word.from(), value),
+                        Span.between(lines, value, end));
     }
 
     public static Span firstWord(Lines lines, int line) {
@@ -53,7 +61,9 @@ public record Entry(Identifier identifier, Form form, Span word, Span lead, Span
     }
 
     public boolean hasPath() {
-        return identifier.surface != null && !value.isEmpty() && (!identifier.takesColor() || Values.looksLikePath(value.text()));
+        return identifier.surface != null
+                && !value.isEmpty()
+                && (!identifier.takesColor() || Values.looksLikePath(value.text()));
     }
 
     public boolean hasColor() {

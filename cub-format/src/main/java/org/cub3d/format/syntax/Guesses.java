@@ -1,14 +1,15 @@
 package org.cub3d.format.syntax;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.CellSet;
-import java.util.Comparator;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import java.util.List;
-import java.text.Normalizer;
+
 /** Decides what an author's own characters are, from where they stand. No two authors agree, so only shape can tell. */
 final class Guesses {
     /** Each costs a few passes over the map, so any after these are simply floor. */
@@ -46,9 +47,10 @@ final class Guesses {
     static Grid settle(Grid typed, List<Oddity> oddities, Header header, int spawn) {
         boolean lacksSprite = header.get(Identifier.S) == null && typed.legend.kind(Cell.SPRITE.symbol()) == null;
         List<Oddity> unknown = oddities.stream()
-            .filter(oddity -> typed.legend.cell(oddity.code) == null || (lacksSprite && oddity.code == Cell.SPRITE.symbol()))
-            .sorted(Comparator.comparingInt(oddity -> -oddity.count))
-            .toList();
+                .filter(oddity ->
+                        typed.legend.cell(oddity.code) == null || (lacksSprite && oddity.code == Cell.SPRITE.symbol()))
+                .sorted(Comparator.comparingInt(oddity -> -oddity.count))
+                .toList();
         return unknown.isEmpty() ? typed : new Guesses(typed, header, spawn).settle(unknown);
     }
 
@@ -90,16 +92,22 @@ final class Guesses {
             return;
         }
         boolean hasFloor = typed.where(symbol -> symbol == Grid.FLOOR).size() > 1;
-        studied.stream().filter(oddity -> oddity.code == typed.symbol(corner) && oddity.code != Cell.SPRITE.symbol()).findFirst().ifPresent(wall -> {
-            studied.remove(wall);
-            wall.reading = Oddity.Reading.SKETCHED;
-            wall.replacement = Grid.WALL;
-            addWalls(cellsOf(wall));
-            studied.stream().filter(oddity -> !hasFloor && "._-\u00B7oO".indexOf(oddity.codePoint) >= 0).findFirst().ifPresent(floor -> {
-                studied.remove(floor);
-                floor.reading = Oddity.Reading.SKETCHED;
-            });
-        });
+        studied.stream()
+                .filter(oddity -> oddity.code == typed.symbol(corner) && oddity.code != Cell.SPRITE.symbol())
+                .findFirst()
+                .ifPresent(wall -> {
+                    studied.remove(wall);
+                    wall.reading = Oddity.Reading.SKETCHED;
+                    wall.replacement = Grid.WALL;
+                    addWalls(cellsOf(wall));
+                    studied.stream()
+                            .filter(oddity -> !hasFloor && "._-\u00B7oO".indexOf(oddity.codePoint) >= 0)
+                            .findFirst()
+                            .ifPresent(floor -> {
+                                studied.remove(floor);
+                                floor.reading = Oddity.Reading.SKETCHED;
+                            });
+                });
     }
 
     private boolean takeForWall(Oddity oddity, boolean mustBeBorder) {
@@ -114,10 +122,13 @@ final class Guesses {
             boolean isNumbered = Character.isDigit(oddity.codePoint) && oddity.code != Cell.SPRITE.symbol();
             CellSet joined = cells.sides();
             if (isNumbered) {
-                joined.or(walls.sides()).or(typed.where(symbol -> symbol > '1' && symbol <= '9').sides());
+                joined.or(walls.sides())
+                        .or(typed.where(symbol -> symbol > '1' && symbol <= '9').sides());
             }
             joined.or(cells.copy().without(inside.copy().without(solidOrVoid).sides()));
-            isWall = "Oo.".indexOf(oddity.codePoint) < 0 && (looksLikeOne || 2 * joined.and(cells).size() > oddity.count) && !standsInGaps(cells);
+            isWall = "Oo.".indexOf(oddity.codePoint) < 0
+                    && (looksLikeOne || 2 * joined.and(cells).size() > oddity.count)
+                    && !standsInGaps(cells);
         }
         if (!isWall || (onBorder < oddity.count && shutsPlayerIn(cells))) {
             return false;
@@ -140,7 +151,9 @@ final class Guesses {
         } else if (standsInGaps(cells)) {
             oddity.reading = Oddity.Reading.DOOR;
             define(oddity, CellKind.Type.DOOR, Identifier.DO);
-        } else if (oddity.code != '.' && (oddity.count < SMALLEST_CARPET || 4 * cells.sides().and(cells).size() < 3 * oddity.count)) {
+        } else if (oddity.code != '.'
+                && (oddity.count < SMALLEST_CARPET
+                        || 4 * cells.sides().and(cells).size() < 3 * oddity.count)) {
             oddity.reading = Oddity.Reading.THING;
             define(oddity, CellKind.Type.SPRITE, Identifier.S);
         }
@@ -156,7 +169,10 @@ final class Guesses {
     }
 
     private boolean isGap(CellSet alike, int cell, int across, int along) {
-        return walls.has(cell - across) && walls.has(cell + across) && isWay(alike, cell - along) && isWay(alike, cell + along);
+        return walls.has(cell - across)
+                && walls.has(cell + across)
+                && isWay(alike, cell - along)
+                && isWay(alike, cell + along);
     }
 
     private boolean isWay(CellSet alike, int cell) {
@@ -174,7 +190,10 @@ final class Guesses {
         free.takePiece(spawn, false);
         int before = reached.without(free).without(cells).size();
         int after = walled.takePiece(spawn, false);
-        return 2 * after < before || (after < SMALLEST_CARPET && after <= reached.or(cells).without(besideVoid).size() / 2 && after <= cells.size());
+        return 2 * after < before
+                || (after < SMALLEST_CARPET
+                        && after <= reached.or(cells).without(besideVoid).size() / 2
+                        && after <= cells.size());
     }
 
     private void addWalls(CellSet cells) {
@@ -189,7 +208,9 @@ final class Guesses {
     /** It borrows the map's own look for the type, or else has the built-in one. */
     private void define(Oddity oddity, CellKind.Type type, Identifier lender) {
         if (Legend.canDefine(oddity.codePoint)) {
-            String look = header.path(lender).filter(path -> CellLook.isPath(type, path)).orElse(CellLook.builtIn(type));
+            String look = header.path(lender)
+                    .filter(path -> CellLook.isPath(type, path))
+                    .orElse(CellLook.builtIn(type));
             CellKind kind = CellKind.of((char) oddity.codePoint, type, look);
             oddity.guessedKind = kind;
             legend = legend.with(kind);
@@ -206,7 +227,9 @@ final class Guesses {
             if (oddity.reading != Oddity.Reading.DEFINED && oddity.reading != Oddity.Reading.INVISIBLE) {
                 boolean isPlayer = Legend.PLAYERS.indexOf(oddity.replacement) >= 0;
                 boolean isCertain = isPlayer || oddity.reading == Oddity.Reading.SKETCHED;
-                replacements[oddity.code] = oddity.guessedKind != null ? (byte) oddity.code : isPlayer ? Grid.FLOOR : (byte) oddity.replacement;
+                replacements[oddity.code] = oddity.guessedKind != null
+                        ? (byte) oddity.code
+                        : isPlayer ? Grid.FLOOR : (byte) oddity.replacement;
                 walledAtVoid[oddity.code] = !isCertain && oddity.replacement == Grid.FLOOR;
             }
         }

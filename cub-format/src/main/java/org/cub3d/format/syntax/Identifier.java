@@ -3,9 +3,10 @@ package org.cub3d.format.syntax;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.StringTokenizer;
 import org.cub3d.format.Surface;
+import org.jspecify.annotations.Nullable;
+
 /** The words that start a header line, in the order of canonical text. */
 public enum Identifier {
     R(null, "window size", "1280 720", "RES RESOLUTION"),
@@ -28,7 +29,9 @@ public enum Identifier {
     static {
         for (Identifier identifier : values()) {
             SPELLINGS.put(identifier.name(), identifier);
-            new StringTokenizer(identifier.aliases).asIterator().forEachRemaining(alias -> ALIASES.put((String) alias, identifier));
+            new StringTokenizer(identifier.aliases)
+                    .asIterator()
+                    .forEachRemaining(alias -> ALIASES.put((String) alias, identifier));
         }
     }
 
@@ -74,7 +77,8 @@ public enum Identifier {
     boolean suits(String value) {
         return switch (this) {
             case R -> Values.meantSize(value).isPresent();
-            case F, C -> Values.looksLikePath(value) || ColorValue.read(value).rgb().isPresent();
+            case F, C ->
+                Values.looksLikePath(value) || ColorValue.read(value).rgb().isPresent();
             case FOG -> Values.startsLikeColor(value);
             case CELL -> value.length() > 2 && Character.isWhitespace(value.charAt(1));
             default -> Values.looksLikePath(value);

@@ -2,11 +2,12 @@ package org.cub3d.format.syntax;
 
 import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.text.Lines;
-import java.util.List;
-import java.util.Set;
+
 /**
  * Which lines are identifiers, map rows, comments, or none of these. It is the same in every dialect. In a valid file
  * there is no doubt; the guesses of {@link RowShape} only choose the best reading of a line that is wrong either way.
@@ -43,24 +44,41 @@ public final class LineKinds {
                 comments.set(line);
             } else {
                 kindOf(line, belowRow).set(line);
-                belowRow = rows.get(line);
+                belowRow = belowRow ? rows.get(line) || identifiers.get(line) : rows.get(line) && !isLoneLetter(line);
             }
         }
         if (rows.stream().noneMatch(this::startsWithDigit)) {
             findSketchedRows();
         }
+        dropLoneLetter();
         findOuterRows();
     }
 
-    /** For the text of a map alone, in which every line that is not blank is known to be a row. */
-LineKinds(Lines lines, RowShape shape) {
-    this.lines = lines;
-    this.shape = shape;
-    this.conflicts = List.of();
-    IntStream.range(0, lines.count()).filter(line -> !lines.isBlank(line)).forEach(rows::set);
-}
+    /** A lone {@code W} or {@code E} in the header is half of an identifier, and not the start of the map. */
+    private boolean isLoneLetter(int line) {
+        return lines.end(line) - lines.indented(line) < 4 && lines.content(line).matches("[NWE]");
+    }
 
-public boolean isEmpty() {
+    private void dropLoneLetter() {
+        int first = rows.nextSetBit(0);
+        if (first >= 0
+                && rows.nextSetBit(first + 1) > first + 1
+                && isLoneLetter(first)
+                && identifiers.nextSetBit(first) >= 0) {
+            rows.clear(first);
+            unknown.set(first);
+        }
+    }
+
+    /** For the text of a map alone, in which every line that is not blank is known to be a row. */
+    LineKinds(Lines lines, RowShape shape) {
+        this.lines = lines;
+        this.shape = shape;
+        this.conflicts = List.of();
+        IntStream.range(0, lines.count()).filter(line -> !lines.isBlank(line)).forEach(rows::set);
+    }
+
+    public boolean isEmpty() {
         return identifiers.isEmpty() && rows.isEmpty() && unknown.isEmpty() && conflicts.isEmpty();
     }
 
@@ -93,7 +111,12 @@ public boolean isEmpty() {
         }
         boolean aboveRow = line + 1 < lines.count() && startsWithDigit(line + 1);
         if (RowShape.isPunctuated(content)) {
-            return belowRow || (line + 1 < lines.count() && RowShape.isPunctuated(RowShape.withoutComment(lines.content(line + 1)))) || shape.hasOnlyCells(content) ? rows : unknown;
+            return belowRow
+                            || (line + 1 < lines.count()
+                                    && RowShape.isPunctuated(RowShape.withoutComment(lines.content(line + 1))))
+                            || shape.hasOnlyCells(content)
+                    ? rows
+                    : unknown;
         }
         return entry != null || shape.isRow(content, startsWithDigit, belowRow, aboveRow) ? rows : unknown;
     }
@@ -103,7 +126,8 @@ public boolean isEmpty() {
         if (!shape.hasOnlyCells(content)) {
             return false;
         }
-        boolean hasComment = content.length() < entry.value().to() - entry.word().from();
+        boolean hasComment =
+                content.length() < entry.value().to() - entry.word().from();
         if (belowRow || (!hasComment && !entry.value().isEmpty() && RowShape.hasOnlyBasicCells(content))) {
             return true;
         }
@@ -120,13 +144,19 @@ public boolean isEmpty() {
             next++;
         }
         boolean startsBlock = entry.line() > 0 && lines.isBlank(entry.line() - 1);
-        return given.containsAll(Identifier.REQUIRED) && next < lines.count() && !lines.isBlank(next) && !lines.content(next).startsWith("CELL ")
-            && shape.hasOnlyCells(RowShape.withoutComment(lines.content(next))) && (startsBlock || !identifier.suits(entry.value().text()));
+        return given.containsAll(Identifier.REQUIRED)
+                && next < lines.count()
+                && !lines.isBlank(next)
+                && !lines.content(next).startsWith("CELL ")
+                && shape.hasOnlyCells(RowShape.withoutComment(lines.content(next)))
+                && (startsBlock || !identifier.suits(entry.value().text()));
     }
 
     private boolean startsWithDigit(int line) {
         int start = lines.indented(line);
-        return start < lines.end(line) && lines.text().charAt(start) >= '0' && lines.text().charAt(start) <= '9';
+        return start < lines.end(line)
+                && lines.text().charAt(start) >= '0'
+                && lines.text().charAt(start) <= '9';
     }
 
     /** A map with some other character for its walls: a line of just that, and lines that start and end with it. */
@@ -137,11 +167,16 @@ public boolean isEmpty() {
             int end = line + 1;
             if (RowShape.isOneCharacterRepeated(top)) {
                 String wall = Character.toString(top.codePointAt(0));
-                while (end < lines.count() && (lines.content(end).startsWith(wall) || lines.content(end).endsWith(wall))) {
+                while (end < lines.count()
+                        && (lines.content(end).startsWith(wall)
+                                || lines.content(end).endsWith(wall))) {
                     end++;
                 }
             }
-            if (end - line >= 3 && IntStream.range(line, end).allMatch(row -> (unknown.get(row) || rows.get(row)) && !RowShape.isProse(lines.content(row)))) {
+            if (end - line >= 3
+                    && IntStream.range(line, end)
+                            .allMatch(row ->
+                                    (unknown.get(row) || rows.get(row)) && !RowShape.isProse(lines.content(row)))) {
                 unknown.clear(line, end);
                 rows.set(line, end);
             }
@@ -156,9 +191,16 @@ public boolean isEmpty() {
             unknown.clear(--first);
             rows.set(first);
         }
-        if (first >= 0 && RowShape.isPunctuated(RowShape.withoutComment(lines.content(first))) && !shape.isCell(',') && !shape.isCell('"')) {
+        if (first >= 0
+                && RowShape.isPunctuated(RowShape.withoutComment(lines.content(first)))
+                && !shape.isCell(',')
+                && !shape.isCell('"')) {
             for (int line : new int[] {first - 1, rows.length() - 1, rows.length()}) {
-                if (line >= 0 && line < lines.count() && !isSkipped(line) && !identifiers.get(line) && RowShape.isBracket(lines.content(line))) {
+                if (line >= 0
+                        && line < lines.count()
+                        && !isSkipped(line)
+                        && !identifiers.get(line)
+                        && RowShape.isBracket(lines.content(line))) {
                     brackets.set(line);
                     rows.clear(line);
                     unknown.clear(line);

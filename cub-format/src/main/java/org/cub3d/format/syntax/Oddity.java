@@ -2,8 +2,9 @@ package org.cub3d.format.syntax;
 
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Grid;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** A character of the map that the mandatory format lacks: an extension's, or the author's own. */
 public final class Oddity {
     /** What it is, or was taken for. */
@@ -35,7 +36,8 @@ public final class Oddity {
     /** The cell that it becomes, unless it has a kind. */
     char replacement = Grid.FLOOR;
 
-    @Nullable CellKind guessedKind;
+    @Nullable
+    CellKind guessedKind;
 
     Oddity(int codePoint, int code, Span first) {
         this.codePoint = codePoint;

@@ -1,15 +1,16 @@
 package org.cub3d.format.syntax;
 
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.cub3d.format.Spawn;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.grid.Outline;
 import org.cub3d.format.text.Span;
-import org.cub3d.format.Spawn;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A finished grid, with its players, and the way back to its text. A file gives one, and so does a builder. */
 public final class ParsedMap {
     /** Every cell is one of its legend's. A player's is floor. */
@@ -31,7 +32,8 @@ public final class ParsedMap {
     private @Nullable Rows rows;
 
     /** The rows are asked for only to point at a fault. */
-    public ParsedMap(Grid grid, Grid typed, CellSet players, @Nullable Spawn spawn, List<Oddity> oddities, Supplier<Rows> rows) {
+    public ParsedMap(
+            Grid grid, Grid typed, CellSet players, @Nullable Spawn spawn, List<Oddity> oddities, Supplier<Rows> rows) {
         this.grid = grid;
         this.typed = typed;
         this.players = players;

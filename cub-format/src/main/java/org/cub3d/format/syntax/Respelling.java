@@ -1,17 +1,20 @@
 package org.cub3d.format.syntax;
 
-import org.cub3d.format.text.Lines;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a line that is no identifier as the one that it was meant to be. */
 final class Respelling {
     /** A bullet, a list's number or invisible characters, and then a word. A comment's mark is none of these. */
-    private static final Pattern START = Pattern.compile("(?:[-*+>\u2022\u2013\u00B7\\h\\p{Cf}]{1,8}+|\\d\\.\\h++)?(([A-Za-z]{1,12}+)\\w{0,12}+)");
+    private static final Pattern START =
+            Pattern.compile("(?:[-*+>\u2022\u2013\u00B7\\h\\p{Cf}]{1,8}+|\\d\\.\\h++)?(([A-Za-z]{1,12}+)\\w{0,12}+)");
+
     private static final Pattern SEPARATOR = Pattern.compile("[:=\\h\\p{Cf}]*+");
 
     private final Lines lines;
@@ -34,7 +37,7 @@ final class Respelling {
         String whole = word.group(1).toUpperCase(Locale.ROOT);
         int start = word.start(1);
         Optional<Entry> entry = typed.read(Identifier.spelled(whole), Entry.Form.RESPELLED, start, word.end(1))
-            .or(() -> typed.read(Identifier.aliased(whole), Entry.Form.GUESSED, start, word.end(1)));
+                .or(() -> typed.read(Identifier.aliased(whole), Entry.Form.GUESSED, start, word.end(1)));
         if (entry.isPresent()) {
             return entry;
         }
@@ -43,7 +46,9 @@ final class Respelling {
         if (letters != null && letters.takesColor() && Values.startsLikeColor(typed.text.substring(word.end(2)))) {
             return typed.read(letters, Entry.Form.RESPELLED, start, word.end(2));
         }
-        Identifier pair = whole.length() > 2 && Values.isOneWord(typed.text.substring(start)) ? Identifier.spelled(word.group(1).substring(0, 2)) : null;
+        Identifier pair = whole.length() > 2 && Values.isOneWord(typed.text.substring(start))
+                ? Identifier.spelled(word.group(1).substring(0, 2))
+                : null;
         return typed.read(pair, Entry.Form.RESPELLED, start, start + 2);
     }
 
@@ -54,7 +59,8 @@ final class Respelling {
         for (int at = 0; at < (word.length() == 2 ? 2 : 1); at++) {
             for (Identifier candidate : missing) {
                 if (word.regionMatches(true, at, candidate.name(), 0, 1)) {
-                    Optional<Entry> entry = typed.read(candidate, Entry.Form.GUESSED, 0, word.length()).filter(guess -> !guess.isExtension());
+                    Optional<Entry> entry = typed.read(candidate, Entry.Form.GUESSED, 0, word.length())
+                            .filter(guess -> !guess.isExtension());
                     if (entry.isPresent()) {
                         return entry;
                     }
@@ -69,10 +75,17 @@ final class Respelling {
             return Optional.empty();
         }
         Matcher separator = SEPARATOR.matcher(text).region(wordEnd, text.length());
-        int valueStart = identifier == Identifier.CELL || !separator.lookingAt() ? lines.skipBlanks(content.from() + wordEnd, content.to()) - content.from() : separator.end();
+        int valueStart = identifier == Identifier.CELL || !separator.lookingAt()
+                ? lines.skipBlanks(content.from() + wordEnd, content.to()) - content.from()
+                : separator.end();
         Span value = content.part(valueStart, text.length());
         // A colour that is wrong as well is still a colour.
-        boolean suits = identifier.suits(value.text()) || (identifier.takesColor() && Values.startsLikeColor(value.text()));
-        return suits ? Optional.of(new Entry(identifier, form, content.part(wordStart, wordEnd), content.part(0, valueStart), value)) : Optional.empty();
+        boolean suits =
+                identifier.suits(value.text()) || (identifier.takesColor() && Values.startsLikeColor(value.text()));
+        boolean isCutMidWord = valueStart == wordEnd && !identifier.takesColor() && !Values.isOneWord(value.text());
+        return suits && !isCutMidWord
+                ? Optional.of(new Entry(
+                        identifier, form, content.part(wordStart, wordEnd), content.part(0, valueStart), value))
+                : Optional.empty();
     }
 }

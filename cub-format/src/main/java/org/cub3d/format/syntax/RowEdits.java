@@ -2,8 +2,9 @@ package org.cub3d.format.syntax;
 
 import java.util.Arrays;
 import org.cub3d.format.text.Edits;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Turns changes to cells into changes to the text. Cells must be given in reading order, and then {@link #finish} called. */
 public final class RowEdits {
     private final Rows rows;
@@ -15,7 +16,7 @@ public final class RowEdits {
     private int y = -1;
     private int from;
 
-    /** All the cells of a row with tabs, which is written whole and without them. */
+    /** All the cells of a row that is being written whole, without its tabs. */
     private int @Nullable [] untabbed;
 
     public RowEdits(Rows rows, Edits edits) {
@@ -39,24 +40,25 @@ public final class RowEdits {
         }
     }
 
-    /** Rewrites a row with spaces for its tabs. */
+    /** Rewrites a row with spaces for its tabs. Call it before putting any of that row's cells. */
     public void untab(int row) {
-        if (row != y) {
-            startRun(0, row);
-        }
+        startRun(0, row);
+        untabbed = rows.plainText(y).codePoints().toArray();
     }
 
     private void startRun(int x, int row) {
         finish();
         y = row;
         from = Math.min(x, rows.length(y));
-        untabbed = rows.tabbed.get(y) ? rows.plainText(y).codePoints().toArray() : null;
     }
 
     public void finish() {
         int[] whole = untabbed;
         if (whole != null) {
-            edits.replace(rows.start(y), rows.end(y), new String(whole, 0, whole.length).replace('\0', ' ').stripTrailing());
+            edits.replace(
+                    rows.start(y),
+                    rows.end(y),
+                    new String(whole, 0, whole.length).replace('\0', ' ').stripTrailing());
         } else if (!run.isEmpty()) {
             writeRun();
         }
@@ -66,15 +68,17 @@ public final class RowEdits {
     }
 
     private void writeRun() {
-        if (rows.style != Rows.Style.PLAIN) {
-            edits.abandon(); // Its own fix makes the rows plain first.
+        Span cells = rows.span(from, y, run.length());
+        if (rows.style != Rows.Style.PLAIN || cells.text().contains("\t")) {
+            edits.abandon(); // Another fix makes the rows plain first.
             return;
         }
-        Span cells = rows.span(from, y, run.length());
         int to = cells.to();
         // A row that grows takes the place of its trailing spaces, but keeps one before a comment.
         int spare = rows.comments.containsKey(y) ? rows.comments.get(y) - 1 : rows.lines.lineEnding(rows.line(y));
-        for (int grown = from + run.length() - rows.length(y); grown > 0 && to < spare && rows.lines.text().charAt(to) == ' '; grown--) {
+        for (int grown = from + run.length() - rows.length(y);
+                grown > 0 && to < spare && rows.lines.text().charAt(to) == ' ';
+                grown--) {
             to++;
         }
         edits.replace(cells.from(), to, run.toString());

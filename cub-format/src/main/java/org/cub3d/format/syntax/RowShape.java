@@ -1,18 +1,22 @@
 package org.cub3d.format.syntax;
 
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.text.Lines;
-import java.util.regex.Pattern;
+
 /** Whether a line looks like a row of the map. */
 final class RowShape {
     private static final String VALUE_PUNCTUATION = "./\\,";
     private static final int FEWEST_LETTERS_OF_PROSE = 4;
     private static final Pattern QUOTED = Pattern.compile("[{\\[\\h]*+([\"'])[012DNSEW ]{2,}+\\1[\\]},;\\h]*+");
-    private static final Pattern WITH_COMMAS = Pattern.compile("[{\\[,\"'\\h]*+(?:[012DNSEW][\"'\\h]*+,[,\"'\\h]*+){2,}+[012DNSEW]?[\\]},;\"'\\h]*+");
+    private static final Pattern WITH_COMMAS =
+            Pattern.compile("[{\\[,\"'\\h]*+(?:[012DNSEW][\"'\\h]*+,[,\"'\\h]*+){2,}+[012DNSEW]?[\\]},;\"'\\h]*+");
     private static final Pattern BRACKET = Pattern.compile("[\\]});\\h]++|(?:[^=]*+=)?\\h*+[{\\[]++");
     private static final Pattern KEYWORD_AND_VALUE = Pattern.compile("([A-Za-z])(?!\\1)[A-Za-z_]\\w*+\\h++\\S");
+
+    private static final Pattern TWO_WORDS = Pattern.compile("(\\p{L})(?!\\1)\\p{L}{2} (\\p{L})(?!\\2)\\p{L}{2}");
 
     private final boolean[] isCell = new boolean[128];
     private boolean hasLegend;
@@ -27,7 +31,8 @@ final class RowShape {
             int end = lines.end(line);
             if (lines.text().regionMatches(true, start, "CELL", 0, 4) && lines.skipWord(start, end) == start + 4) {
                 int symbol = lines.skipBlanks(start + 4, end);
-                if (lines.skipWord(symbol, end) == symbol + 1 && Legend.canDefine(lines.text().charAt(symbol))) {
+                if (lines.skipWord(symbol, end) == symbol + 1
+                        && Legend.canDefine(lines.text().charAt(symbol))) {
                     isCell[lines.text().charAt(symbol)] = true;
                     hasLegend = true;
                 }
@@ -69,19 +74,29 @@ final class RowShape {
             return mostlyCells || (!hasValue && (aboveRow || !isProse(content)));
         }
         if (startsWithDigit) {
-            return content.indexOf(',') < 0 && !(hasValue && Values.looksLikePath(content)) && (mostlyCells || !isProse(content));
+            return content.indexOf(',') < 0 && (mostlyCells || !(isProse(content) || Values.looksLikePath(content)));
         }
-        boolean isHeaderLine = hasValue || content.startsWith("# ") || KEYWORD_AND_VALUE.matcher(content).lookingAt();
-        return (mostlyCells && !isHeaderLine) || (aboveRow && Character.isLetter(content.charAt(0)) && isOneCharacterRepeated(content));
+        boolean isHeaderLine = hasValue
+                || content.startsWith("# ")
+                || KEYWORD_AND_VALUE.matcher(content).lookingAt()
+                || TWO_WORDS.matcher(content).find();
+        return (mostlyCells && !isHeaderLine)
+                || (aboveRow && Character.isLetter(content.charAt(0)) && isOneCharacterRepeated(content));
     }
 
     /** Whether a line stands over all the floor of the row below, and so is the wall that closes it. */
     static boolean covers(Lines lines, int line, int rowBelow) {
         String above = lines.text().substring(lines.start(line), lines.end(line));
         String below = lines.text().substring(lines.start(rowBelow), lines.end(rowBelow));
-        int[] floor = IntStream.range(0, below.length()).filter(x -> Legend.isSubjects(below.charAt(x)) && Legend.EMPTY.isWalkable(below.charAt(x))).toArray();
-        return floor.length > 0 && Arrays.stream(floor).allMatch(x -> x < above.length() && above.charAt(x) != ' ')
-            && above.length() <= below.length() + 2 && !Values.looksLikePath(above) && !isProse(above) && above.indexOf(',') < 0;
+        int[] floor = IntStream.range(0, below.length())
+                .filter(x -> Legend.isSubjects(below.charAt(x)) && Legend.EMPTY.isWalkable(below.charAt(x)))
+                .toArray();
+        return floor.length > 0
+                && Arrays.stream(floor).allMatch(x -> x < above.length() && above.charAt(x) != ' ')
+                && above.length() <= below.length() + 2
+                && !Values.looksLikePath(above)
+                && !isProse(above)
+                && above.indexOf(',') < 0;
     }
 
     static String withoutComment(String content) {
@@ -103,7 +118,8 @@ final class RowShape {
     }
 
     static boolean isProse(String content) {
-        return content.indexOf(' ') >= 0 && content.chars().filter(Character::isLowerCase).distinct().count() >= FEWEST_LETTERS_OF_PROSE;
+        return content.indexOf(' ') >= 0
+                && content.chars().filter(Character::isLowerCase).distinct().count() >= FEWEST_LETTERS_OF_PROSE;
     }
 
     /** As a top row typed with the letter l is. */

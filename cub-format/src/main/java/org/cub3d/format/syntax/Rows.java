@@ -1,16 +1,17 @@
 package org.cub3d.format.syntax;
 
 import java.util.Arrays;
-import org.cub3d.format.text.Edits;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.cub3d.format.text.Lines;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+
 /** The shape of the map's text: which line is row y, and which character of it is cell x. */
 public final class Rows {
     /** How cells are set out in every row. */
@@ -63,21 +64,23 @@ public final class Rows {
 
     /** There is at least one row. */
     public Rows(Lines lines, LineKinds kinds) {
-    this(lines, kinds, false);
-}
+        this(lines, kinds, false);
+    }
 
-/** Rows that a program wrote, so that there is nothing to guess. */
-public static Rows ofPlain(Lines lines) {
-    return new Rows(lines, new LineKinds(lines, new RowShape(lines)), true);
-}
+    /** Rows that a program wrote, so that there is nothing to guess. */
+    public static Rows ofPlain(Lines lines) {
+        return new Rows(lines, new LineKinds(lines, new RowShape(lines)), true);
+    }
 
-private Rows(Lines lines, LineKinds kinds, boolean isPlain) {
+    private Rows(Lines lines, LineKinds kinds, boolean isPlain) {
         this.lines = lines;
         this.kinds = kinds;
         BitSet rows = kinds.rows;
         int first = rows.nextSetBit(0);
         this.lineOfRow = new int[rows.length() - first];
-        this.doubleSpaced = !isPlain && rows.cardinality() >= 3 && rows.stream().skip(1).allMatch(line -> lines.isBlank(line - 1) && rows.get(line - 2));
+        this.doubleSpaced = !isPlain
+                && rows.cardinality() >= 3
+                && rows.stream().skip(1).allMatch(line -> lines.isBlank(line - 1) && rows.get(line - 2));
         for (int line = first, previous = first - 1; line >= 0; previous = line, line = rows.nextSetBit(line + 1)) {
             addGap(previous + 1, line);
             lineOfRow[height++] = line;
@@ -118,7 +121,8 @@ private Rows(Lines lines, LineKinds kinds, boolean isPlain) {
     public int end(int y) {
         Integer comment = comments.isEmpty() ? null : comments.get(y);
         int end = comment == null ? lines.end(line(y)) : comment;
-        while (end > start(y) && (lines.text().charAt(end - 1) == ' ' || lines.text().charAt(end - 1) == '\t')) {
+        while (end > start(y)
+                && (lines.text().charAt(end - 1) == ' ' || lines.text().charAt(end - 1) == '\t')) {
             end--;
         }
         return end;
@@ -189,7 +193,9 @@ private Rows(Lines lines, LineKinds kinds, boolean isPlain) {
         }
         int x = 0;
         int stride = style == Style.SPACED ? 2 : 1;
-        for (int at = start + (lines.skipBlanks(start, end) - start) % stride; at < end; at = lines.after(at) + stride - 1) {
+        for (int at = start + (lines.skipBlanks(start, end) - start) % stride;
+                at < end;
+                at = lines.after(at) + stride - 1) {
             int codePoint = text.codePointAt(at);
             int cells = codePoint == '\t' ? TAB_STOP - x % TAB_STOP : 1;
             for (int i = 0; i < cells; i++) {
@@ -253,7 +259,10 @@ private Rows(Lines lines, LineKinds kinds, boolean isPlain) {
                 Matcher misspelt = HASH_COMMENT.matcher(row);
                 if (row.contains("//")) {
                     comments.put(y, start + row.indexOf("//"));
-                } else if (hash < end && misspelt.find() && misspelt.start() + 1 == hash - start && !row.endsWith("#")) {
+                } else if (hash < end
+                        && misspelt.find()
+                        && misspelt.start() + 1 == hash - start
+                        && !row.endsWith("#")) {
                     comments.put(y, hash);
                 }
             }
@@ -302,30 +311,30 @@ private Rows(Lines lines, LineKinds kinds, boolean isPlain) {
         width = Math.max(width, isRegular(y) ? end - start : walk(y, (x, offset, codePoint) -> {}));
     }
 
-public Span firstRow() {
-    return new Span(lines, lines.indented(line(0)), end(0), 0, true);
-}
+    public Span firstRow() {
+        return new Span(lines, lines.indented(line(0)), end(0), 0, true);
+    }
 
-/** Rewrites every row in the plain style. */
-public void makePlain(Edits edits) {
-    for (int y = 0; y < height; y++) {
-        if (!isGap(y)) {
-            edits.replace(start(y), end(y), plainText(y));
+    /** Rewrites every row in the plain style. */
+    public void makePlain(Edits edits) {
+        for (int y = 0; y < height; y++) {
+            if (!isGap(y)) {
+                edits.replace(start(y), end(y), plainText(y));
+            }
         }
     }
-}
 
-/** The row that a line is, or -1. */
-public int rowAt(int line) {
-    return Math.max(-1, Arrays.binarySearch(lineOfRow, 0, height, line));
-}
-
-/** The first cell of a row at or after an offset. */
-public int cellAt(int y, int offset) {
-    if (isRegular(y)) {
-        return offset - start(y);
+    /** The row that a line is, or -1. */
+    public int rowAt(int line) {
+        return Math.max(-1, Arrays.binarySearch(lineOfRow, 0, height, line));
     }
-    int[] offsets = offsets(y);
-    return (int) Arrays.stream(offsets).filter(at -> at < offset).count();
-}
+
+    /** The first cell of a row at or after an offset. */
+    public int cellAt(int y, int offset) {
+        if (isRegular(y)) {
+            return offset - start(y);
+        }
+        int[] offsets = offsets(y);
+        return (int) Arrays.stream(offsets).filter(at -> at < offset).count();
+    }
 }

@@ -1,16 +1,22 @@
 package org.cub3d.format.syntax;
 
-import org.cub3d.format.text.Edits;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.jspecify.annotations.Nullable;
+
 /**
  * All that a file's text says.
  *
  * @param rows null if there are none
  * @param map null if there are no rows, or too many
  */
-public record Syntax(Lines lines, LineKinds kinds, Header header, @Nullable Rows rows, @Nullable ParsedMap map) {
+public record Syntax(
+        Lines lines,
+        LineKinds kinds,
+        Header header,
+        @Nullable Rows rows,
+        @Nullable ParsedMap map) {
     public static final int MAX_BYTES = 32 << 20;
 
     public static Syntax parse(Lines lines) {

@@ -1,14 +1,16 @@
 package org.cub3d.format.syntax;
 
-import org.cub3d.format.text.Digits;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cub3d.format.Size;
+import org.cub3d.format.text.Digits;
+
 /** Tells what a header's value was meant to be. */
 public final class Values {
     /** What tells {@code F floor.xpm} from a colour gone wrong: a folder, or an extension. */
     private static final Pattern PATH_SIGN = Pattern.compile("[/\\\\]\\p{L}|\\p{L}[/\\\\]|\\.\\p{L}\\w*+$");
+
     private static final Pattern LEADING_COLOR = Pattern.compile("\\d++[ \t]*+,");
     private static final Pattern SIZE = Pattern.compile("0*+(\\d++)[ \t]++0*+(\\d++)");
     private static final Pattern PLAIN_SIZE = Pattern.compile("0*+(\\d++)[ \t]*+[xX*,\u00D7][ \t]*+0*+(\\d++)");
@@ -25,7 +27,10 @@ public final class Values {
 
     /** Whether it would come back whole from the end of any line. */
     public static boolean isWritablePath(String path) {
-        return isText(path) && !isBlank(path.charAt(0)) && !isBlank(path.charAt(path.length() - 1)) && looksLikePath(path);
+        return isText(path)
+                && !isBlank(path.charAt(0))
+                && !isBlank(path.charAt(path.length() - 1))
+                && looksLikePath(path);
     }
 
     public static boolean isOneWord(String value) {
@@ -50,6 +55,8 @@ public final class Values {
     }
 
     private static Optional<Size> size(Matcher sides) {
-        return sides.matches() ? Optional.of(new Size(Digits.saturatedInt(sides.group(1)), Digits.saturatedInt(sides.group(2)))) : Optional.empty();
+        return sides.matches()
+                ? Optional.of(new Size(Digits.saturatedInt(sides.group(1)), Digits.saturatedInt(sides.group(2))))
+                : Optional.empty();
     }
 }

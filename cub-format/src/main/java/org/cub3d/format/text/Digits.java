@@ -1,6 +1,7 @@
 package org.cub3d.format.text;
 
 import java.math.BigDecimal;
+
 /** Decimal numbers of any length. */
 public final class Digits {
     private Digits() {}
@@ -14,13 +15,13 @@ public final class Digits {
         return (int) value;
     }
 
-/** A number as a file spells it: no exponent, and no needless zeros. */
-public static String plain(double number) {
-    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-}
+    /** A number as a file spells it: no exponent, and no needless zeros. */
+    public static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
 
-/** Reads {@code 12}, {@code 0.5} or {@code .5}; anything else is NaN. */
-public static double decimal(String text) {
-    return text.length() < 400 && text.matches("\\d++(\\.\\d++)?|\\.\\d++") ? Double.parseDouble(text) : Double.NaN;
-}
+    /** Reads {@code 12}, {@code 0.5} or {@code .5}; anything else is NaN. */
+    public static double decimal(String text) {
+        return text.length() < 400 && text.matches("\\d++(\\.\\d++)?|\\.\\d++") ? Double.parseDouble(text) : Double.NaN;
+    }
 }

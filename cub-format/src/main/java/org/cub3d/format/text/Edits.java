@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+
 /** The changes that make up one fix. */
 public final class Edits {
     /** Puts text in place of what lies between two offsets. */
@@ -55,22 +56,22 @@ public final class Edits {
     }
 
     /** In the text's order, with those that touch made one; none if the fix was abandoned. */
-public List<Change> changes() {
-    changes.sort(Comparator.comparingInt(Change::from).thenComparingInt(Change::to));
-    List<Change> joined = new ArrayList<>();
-    int next = abandoned ? changes.size() : 0;
-    while (next < changes.size()) {
-        int from = changes.get(next).from();
-        int to = from;
-        StringBuilder text = new StringBuilder();
-        for (; next < changes.size() && changes.get(next).from() <= to; next++) {
-            text.append(changes.get(next).text());
-            to = Math.max(to, changes.get(next).to());
+    public List<Change> changes() {
+        changes.sort(Comparator.comparingInt(Change::from).thenComparingInt(Change::to));
+        List<Change> joined = new ArrayList<>();
+        int next = abandoned ? changes.size() : 0;
+        while (next < changes.size()) {
+            int from = changes.get(next).from();
+            int to = from;
+            StringBuilder text = new StringBuilder();
+            for (; next < changes.size() && changes.get(next).from() <= to; next++) {
+                text.append(changes.get(next).text());
+                to = Math.max(to, changes.get(next).to());
+            }
+            joined.add(new Change(from, to, text.toString()));
         }
-        joined.add(new Change(from, to, text.toString()));
+        return joined;
     }
-    return joined;
-}
 
     /** The changes must be in order, and must not overlap. */
     public static String apply(String text, Collection<Change> changes) {

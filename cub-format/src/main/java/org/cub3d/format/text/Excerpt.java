@@ -28,18 +28,20 @@ public record Excerpt(List<Row> rows, int markedLine, int markStart, int markLen
             }
         }
         int end = lines.end(line);
-int windowStart = advance(lines.text(), lines.start(line), end, firstColumn);
-int markStart = advance(lines.text(), windowStart, end, column - firstColumn);
-int marked = Math.max(1, Math.min(length, WINDOW - (column - firstColumn)));
-int before = column - firstColumn + extraWidth(lines.text().substring(windowStart, markStart));
-int width = marked + extraWidth(lines.text().substring(markStart, advance(lines.text(), markStart, end, marked)));
-return new Excerpt(List.copyOf(rows), line + 1, before + (firstColumn > 0 ? CUT.length() : 0), Math.max(1, width));
-}
+        int windowStart = advance(lines.text(), lines.start(line), end, firstColumn);
+        int markStart = advance(lines.text(), windowStart, end, column - firstColumn);
+        int marked = Math.max(1, Math.min(length, WINDOW - (column - firstColumn)));
+        int before = column - firstColumn + extraWidth(lines.text().substring(windowStart, markStart));
+        int width =
+                marked + extraWidth(lines.text().substring(markStart, advance(lines.text(), markStart, end, marked)));
+        return new Excerpt(
+                List.copyOf(rows), line + 1, before + (firstColumn > 0 ? CUT.length() : 0), Math.max(1, width));
+    }
 
-/** How many more columns a text takes in a terminal than it has characters. */
-private static int extraWidth(String text) {
-    return text.codePoints().map(c -> Printable.width(c) - 1).sum();
-}
+    /** How many more columns a text takes in a terminal than it has characters. */
+    private static int extraWidth(String text) {
+        return text.codePoints().map(c -> Printable.width(c) - 1).sum();
+    }
 
     private static String window(Lines lines, int line, int firstColumn) {
         int end = lines.end(line);

@@ -2,6 +2,7 @@ package org.cub3d.format.text;
 
 import java.util.Locale;
 import java.util.Optional;
+
 /** Files that get saved under the name of a map or a texture by mistake. */
 public enum ForeignFile {
     WEB_PAGE("a web page", "download the file itself: on GitHub, that is the Raw button"),
@@ -21,8 +22,12 @@ public enum ForeignFile {
     }
 
     public static Optional<ForeignFile> startingWith(String text) {
-        String start = text.substring(0, Math.min(text.length(), TELLING_LENGTH)).replace("\uFEFF", "").strip().toLowerCase(Locale.ROOT);
-        if (start.startsWith("<") && (start.contains("<!doctype html") || start.contains("<html") || start.contains("<head"))) {
+        String start = text.substring(0, Math.min(text.length(), TELLING_LENGTH))
+                .replace("\uFEFF", "")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+        if (start.startsWith("<")
+                && (start.contains("<!doctype html") || start.contains("<html") || start.contains("<head"))) {
             return Optional.of(WEB_PAGE);
         }
         if (start.startsWith("{\\rtf")) {

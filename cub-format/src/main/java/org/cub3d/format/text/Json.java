@@ -1,10 +1,11 @@
 package org.cub3d.format.text;
 
-import java.util.stream.Collectors;
 import java.util.HexFormat;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** A JSON object. The library has no dependencies, and only ever writes JSON. */
 public final class Json {
     private final StringJoiner fields = new StringJoiner(",", "{", "}");
@@ -32,7 +33,10 @@ public final class Json {
             if (c == '"' || c == '\\') {
                 out.append('\\').append((char) c);
             } else if (c < ' ' || c > '~') {
-                out.append(c == '\n' ? "\\n" : "\\u" + HexFormat.of().withUpperCase().toHexDigits((char) c));
+                out.append(
+                        c == '\n'
+                                ? "\\n"
+                                : "\\u" + HexFormat.of().withUpperCase().toHexDigits((char) c));
             } else {
                 out.append((char) c);
             }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+
 /** Which stretches of a text have come through some rounds of edits untouched, and where they are now. */
 public final class KeptText {
     /** So many characters, by their offsets in the first text and the latest. */
@@ -29,7 +30,9 @@ public final class KeptText {
             int end = stretch.current + stretch.length;
             int from = Math.max(stretch.current, endOfLastChange);
             while (from < end) {
-                int to = changes.isEmpty() ? end : Math.min(end, changes.element().from());
+                int to = changes.isEmpty()
+                        ? end
+                        : Math.min(end, changes.element().from());
                 if (from < to) {
                     kept.add(new Stretch(stretch.original + from - stretch.current, from + shift, to - from));
                 }

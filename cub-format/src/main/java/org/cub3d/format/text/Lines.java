@@ -1,7 +1,7 @@
 package org.cub3d.format.text;
 
-import org.cub3d.format.Position;
 import java.util.Arrays;
+import org.cub3d.format.Position;
 
 /**
  * A text cut into lines at LF, CRLF or CR, without copying it. Lines count from 0 here, and a place in the text is
@@ -12,7 +12,7 @@ public final class Lines {
 
     private final String text;
     private final boolean hasTabs;
-private final boolean hasSurrogates;
+    private final boolean hasSurrogates;
     /** Where each line starts, and then where the text ends. */
     private int[] starts = new int[64];
 
@@ -22,7 +22,7 @@ private final boolean hasSurrogates;
         this.text = text;
         this.hasTabs = text.indexOf('\t') >= 0;
         this.hasSurrogates = text.codePointCount(0, text.length()) != text.length();
-int nextLf = -1;
+        int nextLf = -1;
         int nextCr = -1;
         int start = hasByteOrderMark() ? 1 : 0;
         while (start < text.length()) {
@@ -72,41 +72,43 @@ int nextLf = -1;
     }
 
     /** Where a line's ending starts, after any trailing blanks. */
-public int lineEnding(int line) {
-    int end = starts[line + 1];
-    while (end > starts[line] && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
-        end--;
+    public int lineEnding(int line) {
+        int end = starts[line + 1];
+        while (end > starts[line] && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
+            end--;
+        }
+        return end;
     }
-    return end;
-}
 
-/** Where a line's first visible character is. */
-public int indented(int line) {
-    return skipBlanks(start(line), end(line));
-}
+    /** Where a line's first visible character is. */
+    public int indented(int line) {
+        return skipBlanks(start(line), end(line));
+    }
 
-/** A line without the blanks at its ends. */
-public String content(int line) {
-    return text.substring(indented(line), end(line));
-}
+    /** A line without the blanks at its ends. */
+    public String content(int line) {
+        return text.substring(indented(line), end(line));
+    }
 
-/** The ending that new lines should have, to match the first one's. */
-public String newline() {
-    return count > 1 ? text.substring(lineEnding(0), start(1)) : "\n";
-}
+    /** The ending that new lines should have, to match the first one's. */
+    public String newline() {
+        return count > 1 ? text.substring(lineEnding(0), start(1)) : "\n";
+    }
 
-/** How many code points lie between two offsets. */
-public int length(int from, int to) {
-    return hasSurrogates ? text.codePointCount(from, to) : to - from;
-}
+    /** How many code points lie between two offsets. */
+    public int length(int from, int to) {
+        return hasSurrogates ? text.codePointCount(from, to) : to - from;
+    }
 
-/** The end of a text that ends in a newline is on a line of its own. */
-public Position position(int offset) {
-    int line = lineAt(offset);
-    return offset > lineEnding(line) && offset == start(line + 1) ? new Position(line + 2, 1) : new Position(line + 1, length(start(line), offset) + 1);
-}
+    /** The end of a text that ends in a newline is on a line of its own. */
+    public Position position(int offset) {
+        int line = lineAt(offset);
+        return offset > lineEnding(line) && offset == start(line + 1)
+                ? new Position(line + 2, 1)
+                : new Position(line + 1, length(start(line), offset) + 1);
+    }
 
-public boolean isBlank(int line) {
+    public boolean isBlank(int line) {
         return end(line) == start(line);
     }
 
@@ -152,11 +154,11 @@ public boolean isBlank(int line) {
         return c == ' ' || c == '\t' || c == '\n' || c == '\r';
     }
 
-public boolean hasNonAscii(int from, int to) {
-    int bits = 0;
-    for (int at = from; at < to; at++) {
-        bits |= text.charAt(at);
+    public boolean hasNonAscii(int from, int to) {
+        int bits = 0;
+        for (int at = from; at < to; at++) {
+            bits |= text.charAt(at);
+        }
+        return bits > 0x7F;
     }
-    return bits > 0x7F;
-}
 }

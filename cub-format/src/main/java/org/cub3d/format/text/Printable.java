@@ -8,9 +8,12 @@ public final class Printable {
     private static final int REPLACEMENT = '\uFFFD';
 
     /** The first and last of each block that Unicode calls wide: Hangul, CJK, full-width forms and emoji. */
-private static final int[] WIDE = {0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF01, 0xFF60, 0xFFE0, 0xFFE6, 0x1F300, 0x1FAFF, 0x20000, 0x3FFFD};
+    private static final int[] WIDE = {
+        0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF01, 0xFF60, 0xFFE0, 0xFFE6,
+        0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
+    };
 
-private Printable() {}
+    private Printable() {}
 
     public static boolean isInvisible(int codePoint) {
         return switch (Character.getType(codePoint)) {
@@ -64,22 +67,22 @@ private Printable() {}
     }
 
     /** How many columns a terminal gives a character that has been {@linkplain #mask masked}. */
-public static int width(int codePoint) {
-    if (codePoint < 0x300 || isInvisible(codePoint)) {
+    public static int width(int codePoint) {
+        if (codePoint < 0x300 || isInvisible(codePoint)) {
+            return 1;
+        }
+        if (Character.getType(codePoint) == Character.NON_SPACING_MARK) {
+            return 0;
+        }
+        for (int range = 0; range < WIDE.length; range += 2) {
+            if (codePoint >= WIDE[range] && codePoint <= WIDE[range + 1]) {
+                return 2;
+            }
+        }
         return 1;
     }
-    if (Character.getType(codePoint) == Character.NON_SPACING_MARK) {
-        return 0;
-    }
-    for (int range = 0; range < WIDE.length; range += 2) {
-        if (codePoint >= WIDE[range] && codePoint <= WIDE[range + 1]) {
-            return 2;
-        }
-    }
-    return 1;
-}
 
-private static String codeOf(int codePoint) {
+    private static String codeOf(int codePoint) {
         return String.format(Locale.ROOT, "U+%04X", codePoint);
     }
 }

@@ -1,6 +1,7 @@
 package org.cub3d.format.text;
 
 import org.cub3d.format.Position;
+
 /**
  * A stretch of the text, between two offsets.
  *

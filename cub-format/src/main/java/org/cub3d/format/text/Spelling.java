@@ -4,13 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+
 /** Tells a slip of the fingers from another word. */
 public final class Spelling {
     private Spelling() {}
 
     /** Whether two words are the same, letter case aside, or differ by one letter added, changed or moved. */
     public static boolean isNear(String typed, String meant) {
-        return Math.abs(typed.length() - meant.length()) <= 1 && !Collections.disjoint(shortenings(typed), shortenings(meant));
+        return Math.abs(typed.length() - meant.length()) <= 1
+                && !Collections.disjoint(shortenings(typed), shortenings(meant));
     }
 
     /** The word in lower case, and each way of dropping one letter from it. Words are near if they share one. */

@@ -3,8 +3,9 @@ package org.cub3d.format.texture;
 import java.io.IOException;
 import org.cub3d.format.image.ImageException;
 import org.cub3d.format.image.ImageFormat;
-import org.jspecify.annotations.Nullable;
 import org.cub3d.format.image.Pixels;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What came of opening one path.
  *
@@ -13,6 +14,11 @@ import org.cub3d.format.image.Pixels;
  * @param format going by the content
  * @param unusable why what was opened gives no pixels
  */
-public record ImageFile(@Nullable IOException missing, @Nullable PathRepair repair, @Nullable ImageFormat format, @Nullable ImageException unusable, @Nullable Pixels pixels) {
+public record ImageFile(
+        @Nullable IOException missing,
+        @Nullable PathRepair repair,
+        @Nullable ImageFormat format,
+        @Nullable ImageException unusable,
+        @Nullable Pixels pixels) {
     static final ImageFile UNOPENED = new ImageFile(null, null, null, null, null);
 }

@@ -1,17 +1,18 @@
 package org.cub3d.format.texture;
 
-import org.cub3d.format.image.BuiltInTextures;
+import java.io.IOException;
 import java.util.Collection;
 import java.util.HashMap;
-import java.io.IOException;
-import org.cub3d.format.image.ImageException;
-import org.cub3d.format.image.ImageFormat;
 import java.util.Map;
 import java.util.Optional;
-import org.cub3d.format.image.Pixels;
-import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.Surface;
 import org.cub3d.format.TextureResolver;
+import org.cub3d.format.image.BuiltInTextures;
+import org.cub3d.format.image.ImageException;
+import org.cub3d.format.image.ImageFormat;
+import org.cub3d.format.image.Pixels;
+import org.cub3d.format.io.Resolvers;
+
 /** Opens and decodes images for one map. A file is decoded once, however many lines name it and however they spell it. */
 public final class ImageLoader {
     /** Eight textures of the largest size, which is all that a map with no legend can name. */
@@ -33,7 +34,9 @@ public final class ImageLoader {
         }
         Map<Object, Long> areas = new HashMap<>();
         for (String typed : paths) {
-            String path = Resolvers.opens(resolver, typed) ? typed : PathRepair.find(resolver, typed).map(PathRepair::path).orElse(typed);
+            String path = Resolvers.opens(resolver, typed)
+                    ? typed
+                    : PathRepair.find(resolver, typed).map(PathRepair::path).orElse(typed);
             areas.computeIfAbsent(Resolvers.identity(resolver, path), file -> area(path));
         }
         return areas.values().stream().mapToLong(Long::longValue).sum() > MAX_TEXELS;
@@ -87,6 +90,8 @@ public final class ImageLoader {
     }
 
     private static ImageFormat formatOf(String path, byte[] file) {
-        return ImageFormat.bySignature(file).or(() -> ImageFormat.byExtension(path)).orElse(ImageFormat.XPM);
+        return ImageFormat.bySignature(file)
+                .or(() -> ImageFormat.byExtension(path))
+                .orElse(ImageFormat.XPM);
     }
 }

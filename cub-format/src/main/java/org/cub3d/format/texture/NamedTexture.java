@@ -1,12 +1,13 @@
 package org.cub3d.format.texture;
 
-import org.cub3d.format.image.BuiltInTextures;
-import org.cub3d.format.syntax.Entry;
-import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.image.ImageFormat;
 import java.util.List;
 import java.util.Optional;
+import org.cub3d.format.image.BuiltInTextures;
+import org.cub3d.format.image.ImageFormat;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Span;
+
 /**
  * A path, every place that names it, and what was found there. A fault is reported once, at the first place.
  *
@@ -28,7 +29,9 @@ public record NamedTexture(String path, Entry entry, List<Span> places, ImageFil
     /** Whether it follows what looks like an option of its CELL line. */
     public boolean startsWithUnknownOption() {
         PathRepair repair = file.repair();
-        return entry.identifier() == Identifier.CELL && repair != null && repair.cause().equals(PathRepair.EXTRA_WORD);
+        return entry.identifier() == Identifier.CELL
+                && repair != null
+                && repair.cause().equals(PathRepair.EXTRA_WORD);
     }
 
     /** The path that a valid file would have; empty if only a built-in texture will do. */
@@ -38,6 +41,8 @@ public record NamedTexture(String path, Entry entry, List<Span> places, ImageFil
         }
         PathRepair repair = file.repair();
         String opened = repair == null ? path : repair.path();
-        return Optional.of(opened).filter(name -> file.pixels() != null && ImageFormat.byExtension(name).equals(Optional.ofNullable(file.format())));
+        return Optional.of(opened)
+                .filter(name -> file.pixels() != null
+                        && ImageFormat.byExtension(name).equals(Optional.ofNullable(file.format())));
     }
 }

@@ -1,15 +1,17 @@
 package org.cub3d.format.texture;
 
-import java.util.ArrayList;
-import org.cub3d.format.io.FolderResolver;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.cub3d.format.io.Resolvers;
-import org.cub3d.format.TextureResolver;
-import org.cub3d.format.syntax.Values;
 import static org.cub3d.format.text.Printable.quote;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cub3d.format.TextureResolver;
+import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.io.Resolvers;
+import org.cub3d.format.syntax.Values;
+
 /**
  * The path that was meant by one that does not open.
  *
@@ -27,14 +29,22 @@ public record PathRepair(String path, String cause, boolean isPlain) {
 
     private static final int LONGEST_MENDED = 1000;
     private static final List<Slip> SLIPS = List.of(
-        new Slip("^([:=])\\h*+", "", "only a space goes after an identifier, not '$1'", true),
-        new Slip("\\p{Cf}|^\\h++|\\h++$", "", "the path has an invisible character", true),
-        new Slip("(\\.\\w{3,5}+[\"'\u201D\u2019;]*+)[ \t]++\\S.*+", "$1", "the whole rest of the line is the path, so delete what follows it", false),
-        new Slip("\\h*+([;,])$", "", "a line does not end in '$1'", true),
-        new Slip("^[\"'`\u201C\u2018<](.+)[\"'`\u201D\u2019>]$", "$1", "write the path without quotes", true),
-        new Slip("\\\\ ", " ", "a space needs no backslash", true),
-        new Slip("^(~|\\$HOME|\\$\\{HOME})/", Matcher.quoteReplacement(System.getProperty("user.home") + "/"), "only a shell knows what $1 means", true),
-        new Slip("^\\.(?=[^./\\\\][^/]*+/)", "./", "the slash of ./ is missing", true));
+            new Slip("^([:=])\\h*+", "", "only a space goes after an identifier, not '$1'", true),
+            new Slip("\\p{Cf}|^\\h++|\\h++$", "", "the path has an invisible character", true),
+            new Slip(
+                    "(\\.\\w{3,5}+[\"'\u201D\u2019;]*+)[ \t]++\\S.*+",
+                    "$1",
+                    "the whole rest of the line is the path, so delete what follows it",
+                    false),
+            new Slip("\\h*+([;,])$", "", "a line does not end in '$1'", true),
+            new Slip("^[\"'`\u201C\u2018<](.+)[\"'`\u201D\u2019>]$", "$1", "write the path without quotes", true),
+            new Slip("\\\\ ", " ", "a space needs no backslash", true),
+            new Slip(
+                    "^(~|\\$HOME|\\$\\{HOME})/",
+                    Matcher.quoteReplacement(System.getProperty("user.home") + "/"),
+                    "only a shell knows what $1 means",
+                    true),
+            new Slip("^\\.(?=[^./\\\\][^/]*+/)", "./", "the slash of ./ is missing", true));
 
     /** Undoes the slips that show in the text alone. Empty if there are none. */
     public static Optional<PathRepair> ofText(String typed) {
@@ -52,9 +62,11 @@ public record PathRepair(String path, String cause, boolean isPlain) {
         if (typed.matches("\\p{Alpha}++[ \t].*")) {
             guesses.add(new PathRepair(typed.replaceFirst("\\p{Alpha}++[ \t]++", ""), EXTRA_WORD, false));
         }
-        return guesses.stream().filter(guess -> Resolvers.opens(resolver, guess.path)).findFirst()
-            .or(() -> Resolvers.suggest(resolver, tidied.path).map(tidied::renamed))
-            .filter(repair -> Values.isWritablePath(repair.path));
+        return guesses.stream()
+                .filter(guess -> Resolvers.opens(resolver, guess.path))
+                .findFirst()
+                .or(() -> Resolvers.suggest(resolver, tidied.path).map(tidied::renamed))
+                .filter(repair -> Values.isWritablePath(repair.path));
     }
 
     private PathRepair renamed(String name) {
@@ -68,7 +80,10 @@ public record PathRepair(String path, String cause, boolean isPlain) {
             Matcher found = slip.pattern.matcher(last.path);
             if (found.find()) {
                 String cause = slip.cause.contains("$1") ? slip.cause.replace("$1", found.group(1)) : slip.cause;
-                last = new PathRepair(found.replaceAll(slip.replacement), last.cause.isEmpty() ? cause : last.cause, last.isPlain && slip.isPlain);
+                last = new PathRepair(
+                        found.replaceAll(slip.replacement),
+                        last.cause.isEmpty() ? cause : last.cause,
+                        last.isPlain && slip.isPlain);
                 steps.add(last);
             }
         }

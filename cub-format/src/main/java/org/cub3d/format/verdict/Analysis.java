@@ -1,34 +1,37 @@
 package org.cub3d.format.verdict;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.cub3d.format.Dialect;
+import org.cub3d.format.Rule;
+import org.cub3d.format.TextureResolver;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
 import org.cub3d.format.rules.FileUnreadable;
-import java.io.IOException;
+import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.text.Lines;
 import org.cub3d.format.texture.ImageLoader;
 import org.cub3d.format.texture.LevelTextures;
-import org.cub3d.format.text.Lines;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import org.cub3d.format.texture.NamedTexture;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import org.cub3d.format.texture.PathRepair;
-import org.cub3d.format.Rule;
-import java.util.stream.Stream;
-import org.cub3d.format.syntax.Syntax;
-import org.cub3d.format.TextureResolver;
-import org.cub3d.format.rules.TooLarge;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One reading of a file, as a list of its steps: parse, open the textures, run every check, apply the dialect.
  *
  * @param document null if it could not be read as text
  */
-public record Analysis(Source source, Policy policy, @Nullable Document document, Verdict verdict) {
+public record Analysis(
+        Source source, Policy policy, @Nullable Document document, Verdict verdict) {
     /** Gives a file's bytes, or nothing if there are too many. */
     public interface Content {
         Optional<byte[]> read() throws IOException;
@@ -47,7 +50,9 @@ public record Analysis(Source source, Policy policy, @Nullable Document document
     static Analysis read(Source source, Policy policy, Content content, Depth depth) {
         try {
             Optional<String> text = content.read().map(bytes -> new String(bytes, UTF_8));
-            return text.isEmpty() ? refusal(source, policy, Rule.TOO_LARGE, TooLarge.file()) : parse(source, policy, text.get(), loaderFor(source), depth);
+            return text.isEmpty()
+                    ? refusal(source, policy, Rule.TOO_LARGE, TooLarge.file())
+                    : parse(source, policy, text.get(), loaderFor(source), depth);
         } catch (IOException e) {
             return refusal(source, policy, Rule.FILE_UNREADABLE, FileUnreadable.because(e));
         } catch (OutOfMemoryError e) {
@@ -72,8 +77,10 @@ public record Analysis(Source source, Policy policy, @Nullable Document document
             return refusal(source, policy, Rule.FILE_UNREADABLE, notText.get());
         }
         Syntax syntax = Syntax.parse(new Lines(text));
-        List<Document.BrokenExit> brokenExits = depth.followsExits() ? LevelChain.brokenExits(source, policy, syntax.header()) : List.of();
-        Document document = new Document(source.fileName(), syntax, LevelTextures.load(syntax.header(), loader), brokenExits);
+        List<Document.BrokenExit> brokenExits =
+                depth.followsExits() ? LevelChain.brokenExits(source, policy, syntax.header()) : List.of();
+        Document document =
+                new Document(source.fileName(), syntax, LevelTextures.load(syntax.header(), loader), brokenExits);
         Map<Faults.Group, Faults.Tally> found = new LinkedHashMap<>();
         for (Rule rule : Rule.values()) {
             policy.checks().apply(rule).run(document, new Faults(found, rule, depth.mostKept()));
@@ -92,13 +99,19 @@ public record Analysis(Source source, Policy policy, @Nullable Document document
 
     /** Of a valid file. A built-in texture is an extension even where no texture is opened. */
     public Dialect strictestDialect() {
-        boolean usesBuiltIn = Objects.requireNonNull(document).textures().all().stream().anyMatch(NamedTexture::isBuiltIn);
+        boolean usesBuiltIn =
+                Objects.requireNonNull(document).textures().all().stream().anyMatch(NamedTexture::isBuiltIn);
         return verdict.strictestDialect(usesBuiltIn ? Dialect.BONUS : Dialect.PEDANTIC);
     }
 
     /** The paths of the textures that were sought, and of those that were opened in their place. */
-public List<String> texturePaths() {
-    return document == null ? List.of() : document.textures().opened().stream()
-        .flatMap(texture -> Stream.concat(Stream.of(texture.path()), Stream.ofNullable(texture.file().repair()).map(PathRepair::path))).toList();
-}
+    public List<String> texturePaths() {
+        return document == null
+                ? List.of()
+                : document.textures().opened().stream()
+                        .flatMap(texture -> Stream.concat(
+                                Stream.of(texture.path()),
+                                Stream.ofNullable(texture.file().repair()).map(PathRepair::path)))
+                        .toList();
+    }
 }

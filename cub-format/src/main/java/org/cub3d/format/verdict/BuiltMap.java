@@ -1,19 +1,20 @@
 package org.cub3d.format.verdict;
 
-import org.cub3d.format.grid.CellSet;
-import org.cub3d.format.check.Faults;
-import org.cub3d.format.grid.Grid;
-import org.cub3d.format.grid.Legend;
-import org.cub3d.format.text.Lines;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.cub3d.format.check.MapCheck;
-import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.Rule;
 import org.cub3d.format.Severity;
 import org.cub3d.format.Spawn;
+import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.MapCheck;
+import org.cub3d.format.grid.CellSet;
+import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.syntax.ParsedMap;
+import org.cub3d.format.syntax.Rows;
+import org.cub3d.format.text.Lines;
+
 /** Runs the map checks on rows that a program made. They are put into text only to show a fault. */
 public final class BuiltMap {
     public final ParsedMap map;
@@ -36,7 +37,8 @@ public final class BuiltMap {
                 }
             }
         }
-        this.map = new ParsedMap(grid, grid, players, spawn, List.of(), () -> Rows.ofPlain(new Lines(String.join("\n", rows))));
+        this.map = new ParsedMap(
+                grid, grid, players, spawn, List.of(), () -> Rows.ofPlain(new Lines(String.join("\n", rows))));
         Map<Faults.Group, Faults.Tally> found = new LinkedHashMap<>();
         for (Rule rule : Rule.values()) {
             if (policy.severityOf(rule) == Severity.ERROR && policy.checks().apply(rule) instanceof MapCheck check) {

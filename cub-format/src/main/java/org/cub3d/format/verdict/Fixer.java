@@ -1,26 +1,38 @@
 package org.cub3d.format.verdict;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Collection;
-import java.util.function.Consumer;
-import org.cub3d.format.check.Document;
-import org.cub3d.format.text.Edits;
-import org.cub3d.format.texture.ImageLoader;
-import org.cub3d.format.text.KeptText;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.cub3d.format.Rule;
-import java.util.stream.Stream;
-import org.cub3d.format.syntax.Syntax;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.cub3d.format.Rule;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.KeptText;
+import org.cub3d.format.texture.ImageLoader;
+
 /**
  * Applies fixes until none is left. A round applies those of one rule, then reads the text again, so no fix is ever
  * made on a stale view of the file. There are only as many rounds as kinds of fault, so the cost is linear.
  */
 public final class Fixer {
     /** What changes how lines and cells are read goes first. */
-    private static final List<Rule> FIRST = List.of(Rule.BYTE_ORDER_MARK, Rule.LINE_ENDING, Rule.MERGE_CONFLICT, Rule.ROW_PUNCTUATION, Rule.SPACED_ROWS, Rule.UNKNOWN_IDENTIFIER, Rule.MAP_NOT_LAST, Rule.BLANK_LINE_IN_MAP, Rule.TAB_IN_MAP, Rule.EXTRA_VALUE);
+    private static final List<Rule> FIRST = List.of(
+            Rule.BYTE_ORDER_MARK,
+            Rule.LINE_ENDING,
+            Rule.MERGE_CONFLICT,
+            Rule.ROW_PUNCTUATION,
+            Rule.SPACED_ROWS,
+            Rule.UNKNOWN_IDENTIFIER,
+            Rule.MAP_NOT_LAST,
+            Rule.BLANK_LINE_IN_MAP,
+            Rule.TAB_IN_MAP,
+            Rule.EXTRA_VALUE);
 
     private static final Analysis.Depth EVERY_FAULT = new Analysis.Depth(2_000_000, false);
 
@@ -58,10 +70,12 @@ public final class Fixer {
     private Collection<Edits.Change> nextChanges(Analysis analysis) {
         Document file = analysis.document();
         NavigableMap<Integer, Edits.Change> accepted = new TreeMap<>();
-        if (file == null || (file.kinds().identifiers.isEmpty() && file.rows() == null)) {
-            return List.of(); // It is no map, and fixing would only make it look like one.
+        if (file == null || !file.isWorthFixing()) {
+            return List.of();
         }
-        for (Rule rule : Stream.concat(FIRST.stream(), Stream.of(Rule.values())).distinct().toList()) {
+        for (Rule rule : Stream.concat(FIRST.stream(), Stream.of(Rule.values()))
+                .distinct()
+                .toList()) {
             analysis.verdict().faultsOf(rule).forEach(fault -> {
                 Consumer<Edits> fix = fault.fix();
                 if (fix != null && (unsafe || fault.isSafe())) {
@@ -81,12 +95,20 @@ public final class Fixer {
         for (Edits.Change change : changes) {
             Map.Entry<Integer, Edits.Change> before = accepted.floorEntry(Math.max(change.from(), change.to() - 1));
             Edits.Change other = before == null ? null : before.getValue();
-            if (other != null && (other.to() > change.from() || other.from() == change.from()) && !other.equals(change) && !(addsLines(other) && addsLines(change))) {
+            if (other != null
+                    && (other.to() > change.from() || other.from() == change.from())
+                    && !other.equals(change)
+                    && !(addsLines(other) && addsLines(change))) {
                 return;
             }
         }
         for (Edits.Change change : changes) {
-            accepted.merge(change.from(), change, (first, second) -> first.equals(second) ? first : new Edits.Change(first.from(), first.to(), first.text() + second.text()));
+            accepted.merge(
+                    change.from(),
+                    change,
+                    (first, second) -> first.equals(second)
+                            ? first
+                            : new Edits.Change(first.from(), first.to(), first.text() + second.text()));
         }
     }
 

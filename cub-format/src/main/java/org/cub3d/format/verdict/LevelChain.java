@@ -1,24 +1,26 @@
 package org.cub3d.format.verdict;
 
+import static org.cub3d.format.text.Printable.quote;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.cub3d.format.syntax.CellLine;
 import java.util.Deque;
-import org.cub3d.format.check.Document;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.cub3d.format.syntax.Header;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.cub3d.format.texture.PathRepair;
-import org.cub3d.format.io.Resolvers;
 import java.util.Set;
 import org.cub3d.format.Severity;
-import org.cub3d.format.text.Span;
 import org.cub3d.format.TextureResolver;
-import static org.cub3d.format.text.Printable.quote;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.io.Resolvers;
+import org.cub3d.format.syntax.CellLine;
+import org.cub3d.format.syntax.Header;
+import org.cub3d.format.text.Span;
+import org.cub3d.format.texture.PathRepair;
+
 /** Follows exits from level to level. Each level is read once, so a chain may branch and loop. */
 final class LevelChain {
     static final int MAX_LEVELS = 1000;
@@ -48,10 +50,16 @@ final class LevelChain {
         }
         LevelChain chain = new LevelChain(source, policy);
         for (CellLine line : header.cellLines()) {
-            Objects.requireNonNull(line.kind()).next().ifPresent(path -> chain.troubleFrom(source.next(path)).ifPresent(trouble -> {
-                PathRepair meant = Resolvers.opens(resolver, path) ? null : PathRepair.find(resolver, path).filter(repair -> repair.path().endsWith(".cub")).orElse(null);
-                broken.add(new Document.BrokenExit(line, trouble, meant));
-            }));
+            Objects.requireNonNull(line.kind())
+                    .next()
+                    .ifPresent(path -> chain.troubleFrom(source.next(path)).ifPresent(trouble -> {
+                        PathRepair meant = Resolvers.opens(resolver, path)
+                                ? null
+                                : PathRepair.find(resolver, path)
+                                        .filter(repair -> repair.path().endsWith(".cub"))
+                                        .orElse(null);
+                        broken.add(new Document.BrokenExit(line, trouble, meant));
+                    }));
         }
         return broken;
     }
@@ -66,7 +74,8 @@ final class LevelChain {
             }
             Level level = known.computeIfAbsent(source.identity(), identity -> read(source));
             if (!level.trouble.isEmpty()) {
-                return Optional.of((source.equals(first) ? "" : "leads on to " + quote(source.name()) + ", which ") + level.trouble);
+                return Optional.of((source.equals(first) ? "" : "leads on to " + quote(source.name()) + ", which ")
+                        + level.trouble);
             }
             level.next.stream().filter(next -> seen.add(next.identity())).forEach(pending::add);
         }
@@ -78,10 +87,22 @@ final class LevelChain {
         Analysis analysis = Analysis.read(source, policy, source::read, new Analysis.Depth(1, false));
         Document document = analysis.document();
         if (document != null && analysis.verdict().isValid()) {
-            return new Level("", document.header().legend().kinds().stream().flatMap(kind -> kind.next().stream()).map(source::next).toList());
+            return new Level(
+                    "",
+                    document.header().legend().kinds().stream()
+                            .flatMap(kind -> kind.next().stream())
+                            .map(source::next)
+                            .toList());
         }
-        Verdict.Finding first = analysis.verdict().findings().stream().filter(finding -> finding.severity() == Severity.ERROR).findFirst().orElseThrow();
+        Verdict.Finding first = analysis.verdict().findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .findFirst()
+                .orElseThrow();
         Span span = first.fault().span();
-        return new Level(document == null && span == null ? "is no good: " + first.fault().message() : "is invalid: " + first.rule().code() + (span == null ? "" : " at " + span.describe()), List.of());
+        return new Level(
+                document == null && span == null
+                        ? "is no good: " + first.fault().message()
+                        : "is invalid: " + first.rule().code() + (span == null ? "" : " at " + span.describe()),
+                List.of());
     }
 }

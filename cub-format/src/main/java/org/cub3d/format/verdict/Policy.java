@@ -1,12 +1,13 @@
 package org.cub3d.format.verdict;
 
-import org.cub3d.format.check.Check;
-import org.cub3d.format.Dialect;
-import org.cub3d.format.check.Faults;
-import java.util.function.Function;
 import java.util.Map;
+import java.util.function.Function;
+import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
 import org.cub3d.format.Severity;
+import org.cub3d.format.check.Check;
+import org.cub3d.format.check.Faults;
+
 /** A dialect, the rules that are overridden, and the check of each rule. */
 public record Policy(Dialect dialect, Map<Rule, Severity> overrides, Function<Rule, Check> checks) {
     public Severity severityOf(Rule rule) {

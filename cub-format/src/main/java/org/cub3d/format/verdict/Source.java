@@ -1,15 +1,16 @@
 package org.cub3d.format.verdict;
 
-import org.cub3d.format.io.FolderResolver;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.cub3d.format.TextureResolver;
+import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.syntax.Syntax;
-import org.cub3d.format.TextureResolver;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A map's text, and where it came from.
  *
@@ -18,15 +19,27 @@ import org.cub3d.format.TextureResolver;
  * @param fileName the name that must end in .cub, if it has one
  * @param resolver null if no texture is to be opened
  */
-public record Source(String name, @Nullable Path file, @Nullable String fileName, @Nullable TextureResolver resolver) {
+public record Source(
+        String name,
+        @Nullable Path file,
+        @Nullable String fileName,
+        @Nullable TextureResolver resolver) {
     /** The level that an exit of this one names. */
     public Source next(String path) {
-        TextureResolver finder = resolver != null ? resolver : FolderResolver.searching(file == null ? null : file.toAbsolutePath().getParent());
+        TextureResolver finder = resolver != null
+                ? resolver
+                : FolderResolver.searching(
+                        file == null ? null : file.toAbsolutePath().getParent());
         Path found = Resolvers.find(finder, path);
         if (found != null && finder instanceof FolderResolver folders) {
             Path here = Path.of("").toAbsolutePath();
-            String shown = folders.isConfined() ? path : (found.startsWith(here) ? here.relativize(found) : found).toString();
-            return new Source(shown, found, String.valueOf(found.getFileName()), resolver == null ? null : folders.forLevel(found));
+            String shown =
+                    folders.isConfined() ? path : (found.startsWith(here) ? here.relativize(found) : found).toString();
+            return new Source(
+                    shown,
+                    found,
+                    String.valueOf(found.getFileName()),
+                    resolver == null ? null : folders.forLevel(found));
         }
         return new Source(path, null, path.substring(path.lastIndexOf('/') + 1), resolver);
     }

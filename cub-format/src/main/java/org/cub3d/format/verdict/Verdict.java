@@ -3,20 +3,21 @@ package org.cub3d.format.verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.cub3d.format.Dialect;
 import java.util.EnumSet;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.cub3d.format.Rule;
 import java.util.Set;
-import org.cub3d.format.Severity;
-import org.cub3d.format.text.Span;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.cub3d.format.Dialect;
+import org.cub3d.format.Rule;
+import org.cub3d.format.Severity;
+import org.cub3d.format.check.Fault;
+import org.cub3d.format.check.Faults;
+import org.cub3d.format.text.Span;
+
 /** The one step that knows the dialect: it gives faults their severities, and drops those that only follow from others. */
 public final class Verdict {
     public static final int MAX_SHOWN = 100;
@@ -32,15 +33,21 @@ public final class Verdict {
         this.policy = policy;
         this.found = found;
         Set<Rule> errors = EnumSet.noneOf(Rule.class);
-        found.keySet().stream().filter(group -> group.role() != Faults.Role.ROOT && policy.isError(group)).forEach(group -> errors.add(group.rule()));
-        List<Faults.Group> roots = found.keySet().stream().filter(group -> group.role() == Faults.Role.ROOT && policy.isError(group) && !errors.isEmpty()).toList();
+        found.keySet().stream()
+                .filter(group -> group.role() != Faults.Role.ROOT && policy.isError(group))
+                .forEach(group -> errors.add(group.rule()));
+        List<Faults.Group> roots = found.keySet().stream()
+                .filter(group -> group.role() == Faults.Role.ROOT && policy.isError(group) && !errors.isEmpty())
+                .toList();
         this.shown = found.keySet().stream()
-            .filter(group -> policy.applies(group) && policy.severityOf(group.rule()) != Severity.OFF)
-            .filter(group -> group.role() != Faults.Role.ONLY_AS_ERROR || policy.isError(group))
-            .filter(group -> Collections.disjoint(group.causes(), errors))
-            // A wrong name is worth knowing whatever else is wrong.
-            .filter(group -> group.rule() == Rule.FILE_NAME ? group.role() != Faults.Role.ROOT : roots.isEmpty() ? group.role() != Faults.Role.ROOT : roots.contains(group))
-            .toList();
+                .filter(group -> policy.applies(group) && policy.severityOf(group.rule()) != Severity.OFF)
+                .filter(group -> group.role() != Faults.Role.ONLY_AS_ERROR || policy.isError(group))
+                .filter(group -> Collections.disjoint(group.causes(), errors))
+                // A wrong name is worth knowing whatever else is wrong.
+                .filter(group -> group.rule() == Rule.FILE_NAME
+                        ? group.role() != Faults.Role.ROOT
+                        : roots.isEmpty() ? group.role() != Faults.Role.ROOT : roots.contains(group))
+                .toList();
     }
 
     /** For a file that could not even be parsed. */
@@ -77,7 +84,10 @@ public final class Verdict {
         for (Faults.Group group : gravestFirst) {
             List<Supplier<Fault>> faults = tally(group).first;
             for (int i = 0; i < faults.size() && kept.size() < MAX_SHOWN; i++) {
-                kept.add(new Finding(group.rule(), policy.severityOf(group.rule()), faults.get(i).get()));
+                kept.add(new Finding(
+                        group.rule(),
+                        policy.severityOf(group.rule()),
+                        faults.get(i).get()));
             }
         }
         kept.sort(Comparator.comparingLong(Verdict::place));
@@ -86,7 +96,10 @@ public final class Verdict {
 
     /** Every fault of one rule that was kept, however many are shown. */
     public Stream<Fault> faultsOf(Rule rule) {
-        return shown.stream().filter(group -> group.rule() == rule).flatMap(group -> tally(group).first.stream()).map(Supplier::get);
+        return shown.stream()
+                .filter(group -> group.rule() == rule)
+                .flatMap(group -> tally(group).first.stream())
+                .map(Supplier::get);
     }
 
     private Faults.Tally tally(Faults.Group group) {

@@ -1,7 +1,11 @@
 package org.cub3d.swing.cli;
 
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.cub3d.format.Report;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -11,10 +15,23 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command line, and turns whatever goes wrong into the line {@code Error}, an explanation and an exit code. */
 public final class Cli {
+    /** By name, in the order of the help. */
+    static final Map<String, Supplier<Object>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        COMMANDS.put("check", CheckCommand::new);
+        COMMANDS.put("fix", FixCommand::new);
+        COMMANDS.put("explain", ExplainCommand::new);
+        COMMANDS.put("overview", OverviewCommand::new);
+        COMMANDS.put("render", RenderCommand::new);
+        COMMANDS.put("test", TestCommand::new);
+        COMMANDS.put("help", CommandLine.HelpCommand::new);
+    }
+
     private Cli() {}
 
     public static int run(String[] args, PrintWriter out, PrintWriter err) {
-        CommandLine commands = new CommandLine(new PlayCommand())
+        CommandLine commands = commandsFor(args.length == 0 ? "" : args[0])
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
@@ -31,6 +48,19 @@ public final class Cli {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Reading a command's annotations takes longer than checking a map, so a run reads only those that it may need. */
+    private static CommandLine commandsFor(String first) {
+        CommandLine root = new CommandLine(new PlayCommand());
+        boolean isKnown = COMMANDS.containsKey(first) && !first.equals("help");
+        COMMANDS.forEach((name, command) -> {
+            if (!isKnown || name.equals(first)) {
+                // Whatever follows the program that is tested is that program's.
+                root.addSubcommand(name, new CommandLine(command.get()).setStopAtPositional(name.equals("test")));
+            }
+        });
+        return root;
     }
 
     private static int execute(ParseResult parsed) {
@@ -63,7 +93,10 @@ public final class Cli {
             err.println("Something went wrong: " + Report.escape(e.toString()) + "\nRun with --verbose for details.");
         }
         if (Arrays.asList(args).contains("--verbose")) {
-            CommonOptions.logger(true).debug("The cause", e);
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            err.flush();
+            CommonOptions.logger(true).debug("The cause\n{}", Terminal.escapeLines(trace.toString()));
         }
         return ExitCode.SOFTWARE;
     }

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
 import org.cub3d.format.Size;
-import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -45,17 +45,18 @@ final class Converters {
         }
     }
 
-    static final class ToPose implements ITypeConverter<Camera> {
+    static final class ToPose implements ITypeConverter<Pose> {
         @Override
-        public Camera convert(String value) {
-            String[] parts = value.split(",", -1);
+        public Pose convert(String value) {
             try {
-                if (parts.length == 3) {
-                    return Camera.at(
-                            Double.parseDouble(parts[0]), Double.parseDouble(parts[1]), Double.parseDouble(parts[2]));
+                double[] parts = Stream.of(value.split(",", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray();
+                if (parts.length == 3 && Arrays.stream(parts).allMatch(Double::isFinite)) {
+                    return new Pose(parts[0], parts[1], parts[2]);
                 }
                 throw notAPose(value);
-            } catch (IllegalArgumentException e) {
+            } catch (NumberFormatException e) {
                 throw notAPose(value);
             }
         }

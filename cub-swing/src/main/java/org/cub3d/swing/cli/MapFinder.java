@@ -1,7 +1,6 @@
 package org.cub3d.swing.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -10,7 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,37 +18,25 @@ import org.cub3d.format.Report;
 
 /** Finds the maps in a folder, at any depth. */
 final class MapFinder extends SimpleFileVisitor<Path> {
-    private final List<String> found = new ArrayList<>();
+    private final List<MapFile> found = new ArrayList<>();
     private final Set<Path> visited = new HashSet<>();
 
     private MapFinder() {}
 
-    /**
-     * Replaces each folder with its maps, in order of name. A folder with none stays, and is then reported as
-     * unreadable: checking nothing must not pass for success.
-     */
-    static List<String> expand(List<String> paths, PrintWriter err) {
-        List<String> files = new ArrayList<>();
-        for (String name : paths) {
-            Path path = MapFiles.pathOf(name);
-            boolean isFolder = !name.isEmpty() && Files.isDirectory(path);
-            List<String> maps = isFolder ? mapsIn(path) : List.of();
-            if (isFolder && maps.isEmpty()) {
-                err.println("There are no .cub files in " + Report.escape(name));
-            }
-            files.addAll(maps.isEmpty() ? List.of(name) : maps);
-        }
-        return files;
+    /** The maps in a folder, in order of name; or the file itself, if it is not a folder. */
+    static List<MapFile> expand(String name) {
+        MapFile named = MapFile.named(name);
+        return !name.isEmpty() && Files.isDirectory(named.path()) ? mapsIn(named.path()) : List.of(named);
     }
 
-    private static List<String> mapsIn(Path folder) {
+    private static List<MapFile> mapsIn(Path folder) {
         MapFinder finder = new MapFinder();
         try {
             Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, finder);
         } catch (IOException e) {
             throw new Failure("Cannot search " + Report.escape(folder + ": " + e.getMessage()), e);
         }
-        Collections.sort(finder.found);
+        finder.found.sort(Comparator.comparing(MapFile::name));
         return finder.found;
     }
 
@@ -61,8 +48,10 @@ final class MapFinder extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         // In any case, so that MAP.CUB is told about its name rather than passed over.
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".cub")) {
-            found.add(file.toString());
+        String name = String.valueOf(file.getFileName());
+        // macOS leaves a file's attributes beside it, under its name with ._ in front.
+        if (name.toLowerCase(Locale.ROOT).endsWith(".cub") && !name.startsWith("._")) {
+            found.add(new MapFile(file.toString(), file));
         }
         return FileVisitResult.CONTINUE;
     }
@@ -70,7 +59,7 @@ final class MapFinder extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
         if (!(failure instanceof FileSystemLoopException)) {
-            found.add(file.toString());
+            found.add(new MapFile(file.toString(), file));
         }
         return FileVisitResult.CONTINUE;
     }

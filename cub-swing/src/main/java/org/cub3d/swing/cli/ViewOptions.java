@@ -5,6 +5,7 @@ import org.cub3d.format.Scene;
 import org.cub3d.format.Size;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Look;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -34,6 +35,36 @@ final class ViewOptions {
     @Option(names = "--swap-faces", description = "Show NO when looking south, and so on, as some parsers do.")
     boolean swapFaces;
 
+    @Option(
+            names = "--pose",
+            paramLabel = "X,Y,HEADING",
+            converter = Converters.ToPose.class,
+            description = Pose.HELP + " The default is the spawn.")
+    @Nullable
+    Pose pose;
+
+    @Option(
+            names = "--pitch",
+            paramLabel = "PIXELS",
+            description = "Moves the horizon down, by up to half the height; or up, if negative.")
+    int pitch;
+
+    @Option(
+            names = "--shade",
+            negatable = true,
+            description = "Darken east and west faces. On in play, and off in render.")
+    @Nullable
+    Boolean shade;
+
+    @Option(names = "--mipmaps", negatable = true, description = "Smooth far textures. On in play, and off in render.")
+    @Nullable
+    Boolean mipmaps;
+
+    Look look(Look usual) {
+        return usual.withShading(shade == null ? usual.hasShading() : shade)
+                .withMipmaps(mipmaps == null ? usual.hasMipmaps() : mipmaps);
+    }
+
     Size size(Scene scene) {
         if (size != null) {
             return size;
@@ -44,9 +75,19 @@ final class ViewOptions {
                 Math.min(preferred.height(), LARGEST_PREFERRED.height()));
     }
 
-    /** A camera with the chosen lens, still to be placed. */
-    Camera camera(CommandLine command) {
-        Camera camera = Camera.at(0, 0, 0);
+    /** So that bad usage is told before a bad map. */
+    void requireValid(CommandLine command) {
+        aim(Camera.at(0, 0, 0), size != null ? size : LARGEST_PREFERRED, command);
+    }
+
+    /** Gives a camera the chosen lens and pitch. */
+    Camera aim(Camera camera, Size picture, CommandLine command) {
+        if (Math.abs((long) pitch) > picture.height() / 2) {
+            throw new ParameterException(
+                    command,
+                    "--pitch must be within half the picture's height, which is " + picture.height() / 2 + " pixels.");
+        }
+        camera.pitch((double) pitch / picture.height());
         try {
             return fieldOfView == null ? camera : camera.fieldOfView(fieldOfView);
         } catch (IllegalArgumentException e) {

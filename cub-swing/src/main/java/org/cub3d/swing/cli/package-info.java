@@ -1,4 +1,4 @@
-/** The three commands: play, check and render. */
+/** The commands. Each is a few calls on the libraries. Not API. */
 @NullMarked
 package org.cub3d.swing.cli;
 

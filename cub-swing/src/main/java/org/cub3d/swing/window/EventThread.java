@@ -3,6 +3,7 @@ package org.cub3d.swing.window;
 import java.awt.EventQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /** Input, the world and drawing all stay on AWT's thread, so none of them needs a lock. */
@@ -13,6 +14,10 @@ final class EventThread {
     static <T> T call(Callable<T> task) throws InterruptedException {
         FutureTask<T> future = new FutureTask<>(task);
         EventQueue.invokeLater(future);
+        return resultOf(future);
+    }
+
+    static <T> T resultOf(Future<T> future) throws InterruptedException {
         try {
             return future.get();
         } catch (ExecutionException e) {

@@ -1,63 +1,56 @@
 package org.cub3d.swing.window;
 
 import java.awt.AWTError;
+import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.Frame;
-import java.awt.GraphicsDevice;
 import java.awt.HeadlessException;
-import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
+import javax.swing.WindowConstants;
 import org.cub3d.format.Size;
-import org.cub3d.raycast.Player;
+import org.cub3d.swing.view.Control;
+import org.cub3d.swing.view.GameView;
 import org.slf4j.Logger;
 import org.slf4j.helpers.NOPLogger;
 
-/** The window, and the loop that draws a {@link Game} in it sixty times a second. */
+/** The game's own window: a {@link Campaign}'s view, with full screen, screenshots and quitting. */
 public final class GameWindow {
-    private static final long FRAME_NANOS = 16_666_667;
+    private static final long POLL_MILLIS = 125;
+    private static final int POLLS_BETWEEN_LOGS = 8;
 
-    static {
-        // XRender copies each frame once more than plain X11 does.
-        System.getProperties().putIfAbsent("sun.java2d.xrender", "false");
-    }
+    final JFrame window = new JFrame();
+    final GameView view;
 
-    final Frame window;
-    final Screen screen = new Screen();
-    long framesShown;
-
-    private final Game game;
+    private final Campaign campaign;
+    private final Placement placement = new Placement(window);
     private final Consumer<String> messages;
     private final Logger log;
-    private final Keyboard keyboard = new Keyboard(this::perform);
-    private final MouseLook mouse;
-    private final Statistics statistics = new Statistics();
-    private final Overlay overlay = new Overlay(this::describe);
-    private boolean closing;
+    private final CompletableFuture<Boolean> closing = new CompletableFuture<>();
+    private String titled = "";
 
-    private GameWindow(Game game, String mapName, Consumer<String> messages, Logger log) {
-        this.game = game;
+    private GameWindow(Campaign campaign, Consumer<String> messages, Logger log) {
+        this.campaign = campaign;
+        this.view = campaign.view;
         this.messages = messages;
         this.log = log;
-        this.mouse = new MouseLook(game.player, new ScreenPointer(screen, log));
-        this.window = new Frame("cub3D - " + mapName + " - F1 for controls");
     }
 
     /** Opens a window, no larger than the screen. Messages for the player also go to {@code messages}. */
-    public static GameWindow open(Game game, String mapName, Size size, Consumer<String> messages, Logger log)
+    public static GameWindow open(Supplier<Campaign> maker, Size size, Consumer<String> messages, Logger log)
             throws InterruptedException, NoDisplayException {
+        // XRender copies each frame once more than plain X11 does.
+        System.getProperties().putIfAbsent("sun.java2d.xrender", "false");
         try {
             return EventThread.call(() -> {
-                GameWindow opened = new GameWindow(game, mapName, messages, log);
+                GameWindow opened = new GameWindow(maker.get(), messages, log);
                 opened.layOut(size);
                 opened.window.setVisible(true);
-                opened.screen.requestFocus();
+                opened.view.requestFocus();
                 return opened;
             });
         } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
@@ -66,129 +59,74 @@ public final class GameWindow {
     }
 
     /** Draws one frame in a window that is never shown. */
-    public static void rehearse(Game game) {
-        GameWindow hidden = new GameWindow(game, "", message -> {}, NOPLogger.NOP_LOGGER);
+    public static void rehearse(Campaign campaign) {
+        GameWindow hidden = new GameWindow(campaign, message -> {}, NOPLogger.NOP_LOGGER);
         hidden.layOut(new Size(640, 480));
-        hidden.drawAndShow();
+        hidden.view.notice("Rehearsal");
+        hidden.view.paint(hidden.view.screenshot().getGraphics());
     }
 
-    private void listen() {
-        screen.addKeyListener(keyboard);
-        screen.addMouseListener(mouse);
-        screen.addMouseMotionListener(mouse);
+    private void layOut(Size size) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> closing.completeExceptionally(failure));
+        view.onPress(this::perform);
+        view.onFrame(this::updateTitle);
+        updateTitle();
+        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         WindowAdapter listener = new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                closing = true;
+                closing.complete(true);
             }
 
             @Override
             public void windowGainedFocus(WindowEvent event) {
-                screen.requestFocusInWindow();
-            }
-
-            @Override
-            public void windowLostFocus(WindowEvent event) {
-                keyboard.releaseAll();
-                mouse.free();
+                placement.settle();
+                view.requestFocusInWindow();
             }
         };
         window.addWindowListener(listener);
         window.addWindowFocusListener(listener);
+        window.setBackground(Color.BLACK);
+        view.setPreferredSize(new Dimension(size.width(), size.height()));
+        window.add(view);
+        placement.fit();
     }
 
-    private void layOut(Size size) {
-        listen();
-        Rectangle display = window.getGraphicsConfiguration().getBounds();
-        screen.setPreferredSize(
-                new Dimension(Math.min(size.width(), display.width), Math.min(size.height(), display.height)));
-        window.add(screen);
-        window.pack();
-        window.setLocationRelativeTo(null);
+    private void updateTitle() {
+        if (!titled.equals(campaign.levelName())) {
+            titled = campaign.levelName();
+            window.setTitle("cub3D - " + titled + " - " + campaign.keys().describe(Control.HELP) + " for controls");
+        }
     }
 
-    /** Keeps time on the calling thread, asleep between frames. */
+    /** Watches the level's files on the calling thread, and throws whatever ends the game. */
     public void playUntilClosed() throws InterruptedException {
-        long due = System.nanoTime();
-        long elapsed = 0;
         try {
-            while (runFrame(elapsed)) {
-                // The world is told the planned time, not the measured one, so that motion is even.
-                elapsed = Math.max(FRAME_NANOS, System.nanoTime() - due);
-                due += elapsed;
-                LockSupport.parkNanos(due - System.nanoTime());
+            for (int polls = 1; !closing.isDone(); polls++) {
+                campaign.watchOnce();
+                if (polls % POLLS_BETWEEN_LOGS == 0 && log.isDebugEnabled()) {
+                    log.debug("{}", EventThread.call(view::statistics).replace("\n", "; "));
+                }
+                Thread.sleep(POLL_MILLIS);
             }
+            EventThread.resultOf(closing);
         } finally {
             window.dispose();
         }
     }
 
-    private boolean runFrame(long elapsedNanos) throws InterruptedException {
-        return EventThread.call(() -> {
-            if ((window.getExtendedState() & Frame.ICONIFIED) == 0) {
-                keyboard.steer(game.player);
-                game.world.advance(elapsedNanos);
-                drawAndShow();
-            }
-            return !closing;
-        });
-    }
-
-    private void drawAndShow() {
-        long started = System.nanoTime();
-        Picture picture = screen.fittedPicture();
-        game.draw(picture.frame());
-        overlay.draw(picture.image(), screen.scale());
-        long drawn = System.nanoTime();
-        screen.present();
-        if (framesShown++ == 0) {
-            log.debug("First frame shown");
-        }
-        if (statistics.add(started, drawn, System.nanoTime()) && log.isDebugEnabled()) {
-            log.debug("{}", String.join("; ", describe()));
-        }
-    }
-
-    private List<String> describe() {
-        Player player = game.player;
-        BufferedImage image = screen.fittedPicture().image();
-        return List.of(
-                statistics.summary(),
-                String.format(
-                        Locale.ROOT,
-                        "%dx%d, pose %.2f,%.2f,%.0f",
-                        image.getWidth(),
-                        image.getHeight(),
-                        player.x(),
-                        player.y(),
-                        player.heading()));
-    }
-
     private void perform(Control control) {
         switch (control) {
-            case USE -> game.player.use();
-            case SWING -> game.player.swing();
-            case MINIMAP -> game.toggleMinimap();
-            case FREE_MOUSE -> mouse.free();
-            case HELP -> overlay.toggleControls();
-            case STATISTICS -> overlay.toggleStatistics();
-            case FULL_SCREEN -> toggleFullScreen();
+            case FULL_SCREEN -> placement.toggleFullScreen();
             case SCREENSHOT -> saveScreenshot();
-            case QUIT -> closing = true;
-            default -> {} // The others act for as long as they are held.
+            case QUIT -> closing.complete(true);
+            default -> {} // The others are the view's.
         }
-    }
-
-    private void toggleFullScreen() {
-        GraphicsDevice device = window.getGraphicsConfiguration().getDevice();
-        device.setFullScreenWindow(device.getFullScreenWindow() == null ? window : null);
     }
 
     private void saveScreenshot() {
-        Picture picture = screen.fittedPicture();
-        game.draw(picture.frame());
-        String outcome = Screenshots.save(picture.toPng(), Path.of(""));
-        overlay.announce(outcome);
+        String outcome = Screenshots.save(Screenshots.toPng(view.screenshot()), Path.of(""));
+        view.notice(outcome);
         messages.accept(outcome);
     }
 }

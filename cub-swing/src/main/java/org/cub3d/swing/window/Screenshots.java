@@ -1,28 +1,45 @@
 package org.cub3d.swing.window;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.cub3d.format.AtomicFile;
+import org.cub3d.format.Report;
 
-/** Saves screenshots under names that are not taken. */
-final class Screenshots {
+/** Turns pictures into files. */
+public final class Screenshots {
     private Screenshots() {}
 
-    /** Returns what to tell the player. */
+    public static byte[] toPng(BufferedImage image) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return png.toByteArray();
+    }
+
+    /** Saves under a name that is not taken, and returns what to tell the player. */
     static String save(byte[] png, Path folder) {
-        int number = 1;
-        while (true) {
-            Path file = folder.resolve("cub3D-" + number + ".png");
-            try {
-                Files.write(file, png, StandardOpenOption.CREATE_NEW);
-                return "Saved " + file.getFileName();
-            } catch (FileAlreadyExistsException taken) {
-                number++;
-            } catch (IOException e) {
-                return "Cannot save " + file.getFileName() + " in the working directory";
-            }
+        Path file = Stream.iterate(1, number -> number + 1)
+                .map(number -> folder.resolve("cub3D-" + number + ".png"))
+                .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+        try {
+            AtomicFile.replace(file, png);
+            return "Saved " + file.getFileName();
+        } catch (IOException e) {
+            return "Cannot save " + file.getFileName() + " in the working directory: "
+                    + Report.escape(String.valueOf(e.getMessage()));
         }
     }
 }

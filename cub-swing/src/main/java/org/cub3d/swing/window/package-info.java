@@ -1,4 +1,4 @@
-/** Wires the engine to a window, a keyboard and a mouse. The world's rules are all in cub-raycast. */
+/** The game's own window, round the public view. Not API. */
 @NullMarked
 package org.cub3d.swing.window;
 

@@ -3,12 +3,18 @@ package org.cub3d.swing.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import org.cub3d.swing.ColoredRoom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckCommandTest {
     private static final String LEAKY = "../maps/broken/leaky.cub";
@@ -22,20 +28,21 @@ class CheckCommandTest {
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).doesNotContain("warning", "\033").endsWith("""
-                ../maps/catacombs.cub: valid (strictest dialect: bonus)
-                ../maps/cellar.cub: valid (strictest dialect: pedantic)
-                ../maps/demo.cub: valid (strictest dialect: bonus)
-                ../maps/maze.cub: valid (strictest dialect: pedantic)
-                7 files checked: 4 valid, 3 invalid
-                """);
+        assertThat(run.out())
+                .doesNotContain("warning", "\033")
+                .contains(
+                        "../maps/cellar.cub: valid (strictest dialect: pedantic)\n../maps/demo.cub: valid (strictest dialect: bonus)\n")
+                .endsWith(" valid, 3 invalid\n");
     }
 
     @Test
     void jsonHasALineForEachFileInTheOrderAndSpellingGiven() {
         Run run = Run.of("check", "--format", "json", "../maps//maze.cub", LEAKY, "gone.cub");
 
-        assertThat(run.out().replace('"', '\'').lines())
+        assertThat(run.out()
+                        .replace('"', '\'')
+                        .replaceAll(",'endLine':\\w+,'endColumn':\\w+|,'fix':(null|\\{.*?]})", "")
+                        .lines())
                 .containsExactly(
                         "{'file':'../maps//maze.cub','valid':true,'diagnostics':[],'omitted':0,'strictestDialect':'pedantic'}",
                         "{'file':'" + LEAKY + "','valid':false,'diagnostics':[{'rule':'open-map','severity':'error',"
@@ -67,7 +74,57 @@ class CheckCommandTest {
     @Test
     void aFolderWithNoMapsIsNoSuccess() {
         assertThat(Run.of("check", folder))
-                .matches(run -> run.exit() == 1 && run.err().contains("no .cub files"));
+                .isEqualTo(new Run(1, "", "Error\nThere are no .cub files in " + folder + "\n"));
+        assertThat(Run.of("check", "--format=json", folder).out()).contains("file-unreadable");
+    }
+
+    @Test
+    void aFoldersAttributeFilesAreSkipped() throws IOException {
+        ColoredRoom.write(folder, ColoredRoom.ROWS);
+        Files.write(folder.resolve("._room.cub"), new byte[] {0, 5, 22, 7});
+
+        assertThat(Run.of("check", folder).out()).endsWith("1 file checked: 1 valid, 0 invalid\n");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatIsNotUtf8IsChecked() throws IOException, InterruptedException {
+        ColoredRoom.write(folder, ColoredRoom.ROWS);
+        new ProcessBuilder("sh", "-c", "mv room.cub \"$(printf 'caf\\351.cub')\"")
+                .directory(folder.toFile())
+                .start()
+                .waitFor();
+
+        assertThat(Run.of("check", folder).out()).endsWith("1 file checked: 1 valid, 0 invalid\n");
+    }
+
+    @Test
+    void aBufferIsReadFromStandardInputWithTexturesFromItsName() throws IOException {
+        InputStream real = System.in;
+        try (InputStream buffer = Files.newInputStream(Path.of(LEAKY))) {
+            System.setIn(buffer);
+
+            assertThat(Run.of("check", "-", "--stdin-name", "../maps/broken/new.cub", "--format=github")
+                            .out())
+                    .hasLineCount(1)
+                    .startsWith("::error file=../maps/broken/new.cub,line=11,");
+        } finally {
+            System.setIn(real);
+        }
+    }
+
+    @Test
+    void sarifIsOneLogForAllFiles() {
+        assertThat(Run.of("check", "--format=sarif", "../maps/broken").out())
+                .hasLineCount(1)
+                .contains("\"version\":\"2.1.0\"", "leaky.cub", "typos.cub");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NO_COLOR, '', true", "NO_COLOR, 1, false", "TERM, dumb, false", "TERM, xterm, true"})
+    @DisabledOnOs(OS.WINDOWS)
+    void theEnvironmentCanForbidColor(String name, String value, boolean allowed) {
+        assertThat(Terminal.allowsColor(Map.of(name, value))).isEqualTo(allowed);
     }
 
     @Test

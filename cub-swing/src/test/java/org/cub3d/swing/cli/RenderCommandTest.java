@@ -74,4 +74,14 @@ class RenderCommandTest {
                         && run.err().contains("folder does not exist"));
         assertThat(folder.resolve("out.png")).hasContent("old");
     }
+
+    @Test
+    void theLookIsPlainUnlessAskedFor() throws IOException {
+        Path map = ColoredRoom.write(folder, ColoredRoom.ROWS);
+        render(map, "--size=9x8 --pose=4.5,2.5,90 --shade --mipmaps --pitch=-4");
+        assertThat(List.of(picture().getRGB(4, 0), picture().getRGB(4, 4)))
+                .containsExactly(0xFFBFBF00, ColoredRoom.FLOOR);
+        render(map, "--size=9x8 --pose=4.5,2.5,90 --shade --no-shade --no-mipmaps");
+        assertThat(picture().getRGB(4, 4)).isEqualTo(ColoredRoom.EAST);
+    }
 }

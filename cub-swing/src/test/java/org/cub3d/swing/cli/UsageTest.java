@@ -16,6 +16,19 @@ class UsageTest {
             a.cub --size 20000x5                        | to 16384 a side
             a.cub --fov 180                             | from 1 to 179
             a.cub --fov NaN                             | finite
+            a.cub --keys jump=j                         | forward, back
+            a.cub --keys use=wheel                      | page-up
+            a.cub --keys use                            | as in use=i
+            a.cub --keys use=j,swing=j                  | both use and swing
+            a.cub --size 9x9 --pitch 5                  | 4 pixels
+            chekc a.cub                                 | Did you mean 'check'
+            explian                                     | Did you mean 'explain'
+            explain open_map                            | open-map
+            fix -                                       | needs a file
+            test                                        | Name a program
+            test --jobs 0 true                          | from 1 to 256
+            test --timeout NaN true                     | over 0
+            overview a.cub -o a.png --rays 0            | from 1 to 1000
             a.cub --threads 0                           | from 1 to 64
             a.cub --dialect strict                      | pedantic, mandatory, bonus, lenient
             a.cub --sise 4x3                            | --size
@@ -42,7 +55,7 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "check ", "render "})
+    @ValueSource(strings = {"", "check ", "render ", "fix ", "overview "})
     void everyCommandHasHelpAndAVersion(String command) {
         assertThat(Run.of((Object[]) (command + "--help").split(" ")))
                 .matches(run -> run.exit() == 0
@@ -63,7 +76,13 @@ class UsageTest {
                 .contains("--dialect lenient");
         assertThat(missing.exit()).isEqualTo(1);
         assertThat(missing.err())
-                .startsWith("Error\n@gone.cub: error[file-unreadable]")
+                .startsWith("Error\n@gone.cub:1:1: error[file-unreadable]")
                 .doesNotContain("lenient");
+    }
+
+    @Test
+    void helpIsACommandToo() {
+        assertThat(Run.of("help", "test")).isEqualTo(Run.of("test", "--help"));
+        assertThat(Run.of("help").out()).contains(Cli.COMMANDS.keySet());
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.swing.window.Desktop.await;
 import static org.cub3d.swing.window.Desktop.tap;
 
-import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.MouseInfo;
 import java.awt.Point;
@@ -12,6 +11,7 @@ import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -19,9 +19,8 @@ import java.util.concurrent.TimeUnit;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Result;
 import org.cub3d.format.Size;
-import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Look;
 import org.cub3d.raycast.Player;
-import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
 import org.cub3d.swing.ColoredRoom;
 import org.junit.jupiter.api.AfterEach;
@@ -35,6 +34,8 @@ import org.slf4j.helpers.NOPLogger;
 /** Drives a real window with real key and mouse events, and reads the screen back. */
 class GameWindowTest {
     private Robot robot;
+    private Path room;
+    private long frames;
     private World world;
     private Player player;
     private GameWindow game;
@@ -43,17 +44,25 @@ class GameWindowTest {
     @BeforeEach
     void open(@TempDir Path folder) throws Exception {
         robot = Desktop.robot();
-        Result map = Cub.read(ColoredRoom.write(folder, "11111\n11011\n11D11\n10N01\n10001\n11111\n"));
-        world = World.of(map.orElseThrow());
-        Game model = new Game(world, Renderer.of(world, map.textures()), Camera.at(0, 0, 0));
-        player = model.player;
-        game = GameWindow.open(model, "room.cub", new Size(400, 300), message -> {}, NOPLogger.NOP_LOGGER);
+        room = ColoredRoom.write(folder, "11111\n11011\n11D11\n10N01\n10001\n11111\n");
+        game = GameWindow.open(
+                () -> new Campaign(Cub.read(room), Result::textures, message -> {}),
+                new Size(400, 300),
+                message -> {},
+                NOPLogger.NOP_LOGGER);
+        world = game.view.world();
+        player = game.view.player();
+        EventThread.call(() -> {
+            game.view.look(Look.PLAIN, 2);
+            game.view.onFrame(() -> frames++);
+            return true;
+        });
         loop = new FutureTask<>(() -> {
             game.playUntilClosed();
             return true;
         });
         new Thread(loop).start();
-        awaitOnEventThread("it has the focus", game.screen::hasFocus);
+        awaitOnEventThread("it has the focus", game.view::hasFocus);
         awaitCentre(ColoredRoom.DOOR);
     }
 
@@ -74,8 +83,8 @@ class GameWindowTest {
     }
 
     private Point onScreen(double across, double down) {
-        Point corner = game.screen.getLocationOnScreen();
-        corner.translate((int) (across * game.screen.getWidth()), (int) (down * game.screen.getHeight()));
+        Point corner = game.view.getLocationOnScreen();
+        corner.translate((int) (across * game.view.getWidth()), (int) (down * game.view.getHeight()));
         return corner;
     }
 
@@ -89,8 +98,8 @@ class GameWindowTest {
     }
 
     private void awaitFrames(int count) throws Exception {
-        long goal = EventThread.call(() -> game.framesShown) + count;
-        awaitOnEventThread("more frames are shown", () -> game.framesShown >= goal);
+        long goal = EventThread.call(() -> frames) + count;
+        awaitOnEventThread("more frames are shown", () -> frames >= goal);
     }
 
     private void holdUntil(int key, Callable<Boolean> condition) throws Exception {
@@ -160,7 +169,7 @@ class GameWindowTest {
         robot.mouseMove(centre.x, centre.y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        awaitOnEventThread("the pointer is hidden", game.screen::isCursorSet);
+        awaitOnEventThread("the pointer is hidden", game.view::isCursorSet);
         robot.mouseMove(centre.x + 100, centre.y);
         awaitOnEventThread("it turns", () -> player.heading() == 15);
         await(
@@ -168,7 +177,7 @@ class GameWindowTest {
                 () -> MouseInfo.getPointerInfo().getLocation().equals(centre));
 
         tap(robot, KeyEvent.VK_TAB);
-        awaitOnEventThread("the pointer shows", () -> !game.screen.isCursorSet());
+        awaitOnEventThread("the pointer shows", () -> !game.view.isCursorSet());
         robot.mouseMove(centre.x + 50, centre.y);
         awaitFrames(10);
         assertThat(EventThread.call(player::heading)).isEqualTo(15);
@@ -200,7 +209,7 @@ class GameWindowTest {
     void thePictureFollowsAResize() throws Exception {
         game.window.setSize(701, 333);
 
-        awaitOnEventThread("it is wider", () -> game.screen.getWidth() > 600);
+        awaitOnEventThread("it is wider", () -> game.view.getWidth() > 600);
         await(
                 "the new corner is drawn",
                 () -> colorAt(0.99, 0.1) == ColoredRoom.NORTH || colorAt(0.99, 0.1) == ColoredRoom.EAST);
@@ -208,13 +217,42 @@ class GameWindowTest {
     }
 
     @Test
+    void drawsNothingWhileNothingMoves() throws Exception {
+        awaitOnEventThread(
+                "a second passes with no frame", () -> game.view.statistics().startsWith("0 fps"));
+    }
+
+    @Test
+    void savingATextureShowsAtOnce() throws Exception {
+        Files.writeString(room.resolveSibling("ff00ff.xpm"), "\"1 1 1 1\", \". c #123456\", \".\" ");
+        awaitCentre(0xFF123456);
+    }
+
+    @Test
+    void aWindowAsTallAsTheScreenFitsOnIt() throws Exception {
+        GameWindow tall = GameWindow.open(
+                () -> new Campaign(Cub.read(room), Result::textures, message -> {}),
+                new Size(9000, 9000),
+                message -> {},
+                NOPLogger.NOP_LOGGER);
+        try {
+            awaitOnEventThread("it has the focus", tall.view::hasFocus);
+            awaitOnEventThread(
+                    "it fits",
+                    () -> tall.window.getGraphicsConfiguration().getBounds().contains(tall.window.getBounds()));
+        } finally {
+            tall.window.dispose();
+        }
+    }
+
+    @Test
     void drawsNothingWhileMinimised() throws Exception {
         requireWindowManager();
         game.window.setExtendedState(Frame.ICONIFIED);
         awaitOnEventThread("it is minimised", () -> !game.window.isFocused());
-        long shown = EventThread.call(() -> game.framesShown);
+        long shown = EventThread.call(() -> frames);
         Thread.sleep(300);
-        assertThat(EventThread.call(() -> game.framesShown)).isEqualTo(shown);
+        assertThat(EventThread.call(() -> frames)).isEqualTo(shown);
 
         game.window.setExtendedState(Frame.NORMAL);
         awaitFrames(3);
@@ -224,21 +262,22 @@ class GameWindowTest {
     @Test
     void f11FillsTheScreenAndGoesBack() throws Exception {
         requireWindowManager();
+        EventThread.call(() -> {
+            game.window.setLocation(70, 90);
+            return true;
+        });
+        awaitFrames(20);
         tap(robot, KeyEvent.VK_F11);
         awaitOnEventThread(
                 "it fills the screen",
-                () -> game.screen.getSize().equals(game.window.getToolkit().getScreenSize()));
+                () -> game.view.getSize().equals(game.window.getToolkit().getScreenSize()));
         awaitCentre(ColoredRoom.DOOR);
+        awaitOnEventThread("it has the focus", game.view::hasFocus);
         tap(robot, KeyEvent.VK_F11);
-        awaitOnEventThread("it is back", () -> game.screen.getWidth() == 400);
-        // On X11, AWT no longer knows where the window is; but it was centred.
-        Dimension display = game.window.getToolkit().getScreenSize();
-        await(
-                "it is drawn",
-                () -> robot.getPixelColor(display.width / 2, display.height / 2 - 30)
-                                .getRGB()
-                        == ColoredRoom.DOOR);
-        assertThat(robot.getPixelColor(display.width / 2, 20).getRGB()).isNotEqualTo(ColoredRoom.DOOR);
+        awaitOnEventThread(
+                "it is back",
+                () -> game.view.getWidth() == 400 && game.window.getLocation().equals(new Point(70, 90)));
+        awaitCentre(ColoredRoom.DOOR);
     }
 
     private void requireWindowManager() {

@@ -16,6 +16,7 @@ import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.Jvm;
 import org.cub3d.swing.Main;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The whole program, in a process of its own. */
@@ -25,7 +26,14 @@ class PlayTest {
         Robot robot = Desktop.robot();
         ColoredRoom.write(folder, ColoredRoom.ROWS);
         Path output = folder.resolve("output.txt");
-        Process game = Jvm.in(folder, "-Dsun.java2d.uiScale=2", Main.class.getName(), "room.cub", "--size", "200x150")
+        Process game = Jvm.in(
+                        folder,
+                        "-Dsun.java2d.uiScale=2",
+                        Main.class.getName(),
+                        "room.cub",
+                        "--size",
+                        "200x150",
+                        "--pose=2.5,3.5,0")
                 .redirectOutput(output.toFile())
                 .start();
         try {
@@ -49,6 +57,46 @@ class PlayTest {
                     .allMatch(line -> line.matches("(Saved|Thanks) .*"));
             assertThat(ImageIO.read(folder.resolve("cub3D-1.png").toFile()).getWidth())
                     .isEqualTo(400);
+        } finally {
+            game.destroyForcibly();
+        }
+    }
+
+    @Test
+    @org.junit.jupiter.api.condition.EnabledOnOs(OS.LINUX)
+    void withNoFontsItPlaysOnAndSaysSoOnce(@TempDir Path folder) throws Exception {
+        Robot robot = Desktop.robot();
+        ColoredRoom.write(folder, ColoredRoom.ROWS);
+        Path output = folder.resolve("output.txt");
+        ProcessBuilder builder = Jvm.in(
+                        folder,
+                        "-Duser.home=" + folder,
+                        Main.class.getName(),
+                        "room.cub",
+                        "--size",
+                        "200x150",
+                        "--keys",
+                        "quit=x")
+                .redirectOutput(output.toFile());
+        builder.environment()
+                .put(
+                        "FONTCONFIG_FILE",
+                        Files.writeString(
+                                        folder.resolve("fonts.conf"),
+                                        "<fontconfig><dir>" + folder + "</dir></fontconfig>")
+                                .toString());
+        Process game = builder.start();
+        try {
+            await("two screenshots are saved", () -> {
+                tap(robot, KeyEvent.VK_F1);
+                tap(robot, KeyEvent.VK_F12);
+                robot.delay(200);
+                return Files.readString(output).contains("Saved cub3D-2.png");
+            });
+            tap(robot, KeyEvent.VK_X);
+
+            assertThat(game.waitFor(30, TimeUnit.SECONDS)).isTrue();
+            assertThat(Files.readString(output)).containsOnlyOnce("no fonts").endsWith("Goodbye!\n");
         } finally {
             game.destroyForcibly();
         }

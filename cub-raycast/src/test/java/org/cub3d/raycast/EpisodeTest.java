@@ -1,0 +1,157 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.cub3d.format.Textures;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Reset, copy and load. */
+class EpisodeTest {
+    private static World played(long seed, int ticks) {
+        World world = World.of(Worlds.random(new Random(seed)).scene());
+        world.addPlayer();
+        world.addPlayer();
+        RandomPlay play = new RandomPlay(seed);
+        IntStream.range(0, ticks).forEach(tick -> play.tick(world));
+        return world;
+    }
+
+    private static void assertGoOnAlike(World first, World second, int ticks) {
+        Textures textures = Worlds.randomLook(first, new Random(1));
+        RandomPlay one = new RandomPlay(7);
+        RandomPlay other = new RandomPlay(7);
+        try (Renderer firstEye = Renderer.of(first, textures);
+                Renderer secondEye = Renderer.of(second, textures)) {
+            for (long start = first.ticks(), step = 0; first.ticks() < start + ticks; step++) {
+                if (step % 100 == 0) {
+                    assertThat(Arrays.mismatch(view(firstEye, first), view(secondEye, second)))
+                            .isEqualTo(-1);
+                }
+                one.tick(first);
+                other.tick(second);
+            }
+        }
+        assertThat(List.of(other.digest, second.ticks())).isEqualTo(List.of(one.digest, first.ticks()));
+    }
+
+    private static int[] view(Renderer renderer, World world) {
+        Frame frame = Frame.allocate(48, 32);
+        renderer.render(Camera.at(0, 0, 0).place(world.player(0)), frame);
+        return frame.pixels();
+    }
+
+    @Tag("heavy")
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void aCopyGoesOnAlikeForAHundredThousandTicks(long seed) {
+        World world = played(seed, 3000);
+
+        assertGoOnAlike(world, world.copy(), 100_000);
+    }
+
+    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    void aCopyOwesNothingToWhatTheWorldWasBefore(@ForAll long seed, @ForAll boolean sameScene) {
+        World world = played(seed, 1500);
+        World used = sameScene ? world.copy() : played(seed + 1, 500);
+        used.addPlayer();
+        RandomPlay play = new RandomPlay(3);
+        IntStream.range(0, 1500).forEach(tick -> play.tick(used));
+        used.copyFrom(world);
+        used.copyFrom(used);
+
+        assertGoOnAlike(world, used, 1500);
+    }
+
+    @Property(seed = "2", tries = 60, shrinking = ShrinkingMode.OFF)
+    void aResetOrALoadedWorldIsAsGoodAsNew(@ForAll long seed, @ForAll boolean loads) {
+        World fresh = played(seed, 0);
+        World used = played(loads ? seed + 1 : seed, 2000);
+        if (loads) {
+            used.load(fresh.scene());
+        } else {
+            used.reset();
+        }
+
+        assertGoOnAlike(fresh, used, 1500);
+    }
+
+    @Property(seed = "3", tries = 40, shrinking = ShrinkingMode.OFF)
+    void aRendererFollowsItsWorldToAnotherScene(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random);
+        try (Renderer renderer = Renderer.of(world, Worlds.randomLook(world, random), Look.GAME, 1)) {
+            for (int scenes = 0; scenes < 3; scenes++) {
+                world.copyFrom(Worlds.random(random));
+                Textures textures = Worlds.randomLook(world, random);
+                Camera camera = Worlds.randomCamera(world, random);
+                Frame frame = Frame.allocate(90, 60);
+                renderer.textures(textures);
+                renderer.render(camera, frame);
+
+                assertThat(Arrays.mismatch(
+                                frame.pixels(),
+                                Worlds.render(world, textures, Look.GAME, camera, 90, 60)
+                                        .pixels()))
+                        .isEqualTo(-1);
+            }
+        }
+    }
+
+    @Property(seed = "4", tries = 40, shrinking = ShrinkingMode.OFF)
+    void aFrameThatIsCalledCurrentIs(@ForAll long seed) {
+        World world = played(seed, 0);
+        Textures textures = Worlds.randomLook(world, new Random(seed));
+        RandomPlay play = new RandomPlay(seed);
+        Camera camera = Camera.at(0, 0, 0);
+        Frame frame = Frame.allocate(48, 32);
+        try (Renderer lazy = Renderer.of(world, textures);
+                Renderer eager = Renderer.of(world, textures)) {
+            for (int step = 0; step < 600; step++) {
+                world.player(0).steer(0, 0, 0);
+                play.tick(world);
+                if (!lazy.isCurrent(camera.place(world.player(0)), frame)) {
+                    lazy.render(camera, frame);
+                }
+                assertThat(Arrays.mismatch(frame.pixels(), view(eager, world))).isEqualTo(-1);
+            }
+        }
+    }
+
+    @Test
+    void aFrameStaysCurrentUntilWhatItShowsChanges() {
+        World world = Worlds.level("111", "1NA", "111");
+        Camera camera = Camera.at(1.5, 1.5, 0);
+        Frame frame = Frame.allocate(8, 8);
+        try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()))) {
+            List<Runnable> changes = List.of(
+                    () -> camera.pitch(0.2),
+                    () -> camera.fieldOfView(40),
+                    world::reset,
+                    () -> renderer.textures(Textures.builtIn(world.scene())),
+                    () -> camera.place(1.5, 1.5, 90));
+            for (Runnable change : changes) {
+                renderer.render(camera, frame);
+                Worlds.run(world, 50);
+                assertThat(renderer.isCurrent(camera, frame)).isTrue();
+                assertThat(renderer.isCurrent(camera, Frame.allocate(8, 8))).isFalse();
+                change.run();
+                assertThat(renderer.isCurrent(camera, frame)).isFalse();
+            }
+            renderer.render(camera, frame);
+            Worlds.run(world, 12);
+            assertThat(renderer.isCurrent(camera, frame))
+                    .as("facing the animated wall")
+                    .isFalse();
+        }
+    }
+}

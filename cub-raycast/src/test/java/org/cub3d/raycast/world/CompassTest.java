@@ -1,0 +1,26 @@
+package org.cub3d.raycast.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompassTest {
+    @Test
+    void agreesWithTheLibrary() {
+        for (double degrees = -400; degrees < 400; degrees += 0.37) {
+            assertThat(Compass.east(degrees)).isCloseTo(Math.sin(Math.toRadians(degrees)), within(3e-15));
+            assertThat(Compass.south(degrees)).isCloseTo(-Math.cos(Math.toRadians(degrees)), within(3e-15));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, -1", "90, 1, 0", "180, 0, 1", "270, -1, 0", "-1e-20, 0, -1", "720, 0, -1"})
+    void isExactAtTheFourPoints(double degrees, double east, double south) {
+        assertThat(Compass.east(degrees)).isCloseTo(east, within(0.0));
+        assertThat(Compass.south(degrees)).isCloseTo(south, within(0.0));
+        assertThat(Compass.normalize(degrees)).isIn(0.0, 90.0, 180.0, 270.0);
+    }
+}

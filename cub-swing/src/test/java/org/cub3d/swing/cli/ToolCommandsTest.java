@@ -1,0 +1,110 @@
+package org.cub3d.swing.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.cub3d.format.Rule;
+import org.cub3d.swing.ColoredRoom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** fix, explain, overview and test: what the command line adds to the library. */
+class ToolCommandsTest {
+    @TempDir
+    Path folder;
+
+    private Path mistyped() throws IOException {
+        Path map = ColoredRoom.write(folder, "1111\n1N01\n11 1\n");
+        return Files.writeString(map, Files.readString(map).replace("F 1,2,3", "F 1 2 3"));
+    }
+
+    @Test
+    void fixAppliesWhatIsSafeAndGuessesOnlyWhenAsked() throws IOException {
+        Path map = mistyped();
+        Run safe = Run.of("fix", map);
+        assertThat(safe.exit()).isOne();
+        assertThat(safe.out())
+                .contains("room.cub: fixed", "open-map", "1 invalid; 1 fixed", "--unsafe")
+                .doesNotContain("color-format");
+        assertThat(Files.readString(map)).startsWith("F 1,2,3\n").endsWith("11 1\n");
+
+        assertThat(Run.of("fix", "--unsafe", folder).exit()).isZero();
+        assertThat(Files.readString(map)).endsWith("1N01\n1111\n");
+        assertThat(Run.of("fix", map).out()).endsWith("1 valid, 0 invalid; 0 fixed\n");
+    }
+
+    @Test
+    void aDiffIsAloneOnStdoutAndWritesNothing() throws IOException {
+        Path map = mistyped();
+        String before = Files.readString(map);
+        Run run = Run.of("fix", "--diff", "--unsafe", map, map);
+
+        assertThat(run.out())
+                .startsWith("--- a/")
+                .containsOnlyOnce("-F 1 2 3\n+F 1,2,3\n")
+                .endsWith("+1111\n");
+        assertThat(run.err()).contains("would be fixed");
+        assertThat(Files.readString(map)).isEqualTo(before);
+    }
+
+    @Test
+    void explainListsTheRulesOrExplainsOne() {
+        assertThat(Run.of("explain").out()).hasLineCount(Rule.values().length);
+        assertThat(Run.of("explain", "open-map")).isEqualTo(new Run(0, Rule.OPEN_MAP.explain(), ""));
+    }
+
+    @Test
+    void anOverviewNeedsRowsButNotAValidMap() throws IOException {
+        Path picture = folder.resolve("above.png");
+        assertThat(Run.of("overview", folder.resolve("gone.cub"), "-o", picture).err())
+                .startsWith("Error\n")
+                .contains("no map to draw");
+        assertThat(Run.of("overview", mistyped(), "-o", picture, "--pose=0.5,0.5,0")
+                        .err())
+                .startsWith("Error\nThe pose");
+        assertThat(picture).doesNotExist();
+
+        assertThat(Run.of("overview", mistyped(), "-o", picture, "--pose=1.5,1.5,90")
+                        .exit())
+                .isZero();
+        assertThat(ImageIO.read(picture.toFile()).getWidth()).isGreaterThan(100);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void whatFollowsTheProgramIsTheProgramsOwn() {
+        Run run = Run.of(
+                "test",
+                "--only",
+                "empty-file",
+                "--format=json",
+                "sh",
+                "-c",
+                "[ $0 = --help ] && grep -q NO $1 || echo Error",
+                "--help");
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).startsWith("{\"passed\":5,\"failed\":0,");
+        assertThat(Run.of("test", "./absent"))
+                .matches(absent ->
+                        absent.exit() == 1 && absent.err().startsWith("Error\nCannot test: cannot run ./absent"));
+    }
+
+    @Test
+    void ourOwnCheckAgreesWithTheExportedSuite() throws IOException {
+        assertThat(Run.of("test", "--export", folder, "--generate", "50").exit())
+                .isZero();
+
+        assertThat(Run.of("check", "--dialect=mandatory", folder.resolve("valid"))
+                        .exit())
+                .isZero();
+        assertThat(Run.of("check", "--dialect=mandatory", folder.resolve("invalid"))
+                        .out())
+                .contains("checked: 0 valid");
+    }
+}
