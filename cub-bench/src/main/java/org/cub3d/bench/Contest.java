@@ -1,8 +1,10 @@
 package org.cub3d.bench;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 import org.cub3d.format.Scene;
-import org.cub3d.format.Textures;
+import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
@@ -10,14 +12,16 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** The engine and its two baselines, on the same bare walls. One operation is one frame. */
+/** The engine and its three rivals, on the same bare walls. One operation is one frame. */
 public abstract class Contest extends Timed {
     /** What a subclass has drawn. */
-    record Task(Scene scene, Poses poses, String size, String texture, int threads) {}
+    record Task(List<Scene> scenes, Function<Scene, Poses> poses, String size, String texture, int threads) {}
 
-    private Renderer engine;
-    private Textbook textbook;
-    private Poses poses;
+    static final int BAND_ROWS = 60;
+
+    private Tour<Renderer> engines;
+    private Tour<Textbook> textbooks;
+    private Tour<Textbook> bandeds;
     private Frame frame;
     private int color;
 
@@ -26,32 +30,46 @@ public abstract class Contest extends Timed {
     @Setup
     public void setUp() {
         Task task = task();
-        Textures textures = Noise.walls(task.scene(), task.texture());
-        engine = Renderer.of(World.of(task.scene()), textures, task.threads());
-        textbook = new Textbook(task.scene(), textures);
-        poses = task.poses();
         frame = Workload.frame(task.size());
+        engines = new Tour<>(
+                task.scenes(),
+                task.poses(),
+                scene -> Renderer.of(World.of(scene), Looks.walls(scene, task.texture()), task.threads()));
+        Function<Scene, Textbook> rival =
+                scene -> new Textbook(scene, Looks.walls(scene, task.texture()), frame.width());
+        textbooks = new Tour<>(task.scenes(), task.poses(), rival);
+        bandeds = new Tour<>(task.scenes(), task.poses(), rival);
     }
 
     @TearDown
     public void tearDown() {
-        engine.close();
+        engines.artists.forEach(Renderer::close);
     }
 
     @Benchmark
     public Frame engine() {
-        engine.render(poses.next(), frame);
+        Camera camera = engines.nextPose();
+        engines.artist().render(camera, frame);
         return frame;
     }
 
-    /** Always on one thread. */
+    /** The rivals are always on one thread. */
     @Benchmark
     public Frame textbook() {
-        textbook.render(poses.next(), frame);
+        Camera camera = textbooks.nextPose();
+        textbooks.artist().render(camera, frame, frame.height());
         return frame;
     }
 
-    /** The limit: merely writing every pixel. Always on one thread. */
+    /** The textbook, painting 60 rows at a time: a small change, and the rival to quote. */
+    @Benchmark
+    public Frame banded() {
+        Camera camera = bandeds.nextPose();
+        bandeds.artist().render(camera, frame, BAND_ROWS);
+        return frame;
+    }
+
+    /** The limit: merely writing every pixel. */
     @Benchmark
     public Frame fill() {
         Arrays.fill(frame.pixels(), color++);

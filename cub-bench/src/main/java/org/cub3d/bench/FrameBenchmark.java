@@ -1,5 +1,6 @@
 package org.cub3d.bench;
 
+import java.util.List;
 import org.openjdk.jmh.annotations.Param;
 
 /** A walk through the halls, frame after frame with no pause. */
@@ -15,6 +16,6 @@ public class FrameBenchmark extends Contest {
 
     @Override
     Task task() {
-        return new Task(Workload.halls(), Poses.walk(), size, texture, threads);
+        return new Task(List.of(Workload.halls()), halls -> Poses.walk(), size, texture, threads);
     }
 }

@@ -1,5 +1,6 @@
 package org.cub3d.bench;
 
+import java.util.List;
 import org.cub3d.format.Scene;
 import org.openjdk.jmh.annotations.Param;
 
@@ -11,6 +12,6 @@ public class OpenMapBenchmark extends Contest {
     @Override
     Task task() {
         Scene room = Workload.room(1000, 1000, pillars);
-        return new Task(room, Poses.scattered(room), "1920x1080", "64", 1);
+        return new Task(List.of(room), Poses::scattered, "1920x1080", "64", 1);
     }
 }

@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The same walk with an untimed sleep before each frame, as in a game, so that caches are cold. */
+/** {@link VariedBenchmark} with an untimed sleep before each frame, as in a game, so that caches are cold. */
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 4, time = 2)
 public class PacedBenchmark extends Contest {
@@ -16,14 +16,14 @@ public class PacedBenchmark extends Contest {
     @Param("1920x1080")
     public String size = "";
 
-    @Param("128")
+    @Param("64")
     public String texture = "";
 
     private long lastFrame = System.nanoTime();
 
     @Override
     Task task() {
-        return new Task(Workload.halls(), Poses.walk(), size, texture, 1);
+        return new Task(Levels.varied(), Poses::scattered, size, texture, 1);
     }
 
     @Setup(Level.Invocation)

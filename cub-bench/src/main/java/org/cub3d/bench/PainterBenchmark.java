@@ -1,11 +1,11 @@
 package org.cub3d.bench;
 
 import org.cub3d.format.Scene;
-import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
-import org.cub3d.raycast.draw.Painting;
-import org.cub3d.raycast.draw.Pipeline;
-import org.cub3d.raycast.grid.Tiles;
+import org.cub3d.raycast.Look;
+import org.cub3d.raycast.paint.Painting;
+import org.cub3d.raycast.paint.Pipeline;
+import org.cub3d.raycast.world.WorldState;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -29,15 +29,12 @@ public class PainterBenchmark extends Timed {
     public void setUp() {
         Scene halls = Workload.halls();
         frame = Workload.frame(size);
-        pipeline = new Pipeline(new Tiles(halls), Noise.walls(halls, texture), 1, painting);
-        pipeline.view.drawInto(frame.pixels(), frame.width(), frame.height());
+        pipeline = new Pipeline(new WorldState(halls), Looks.walls(halls, texture), Look.PLAIN, 1, painting);
     }
 
     @Benchmark
     public Frame engine() {
-        Camera camera = poses.next();
-        pipeline.view.lookFrom(camera.x(), camera.y(), camera.heading(), camera.focalLength(frame));
-        pipeline.draw();
+        pipeline.draw(poses.next(), frame, null, null);
         return frame;
     }
 }

@@ -41,8 +41,8 @@ public class SceneBenchmark extends Timed {
             case HIDDEN_SPRITES -> World.of(Workload.hallsInLargerMap(10_000));
         };
         Textures textures = extra == Extra.FURNISHED
-                ? Noise.everything(world.scene(), texture)
-                : Noise.walls(world.scene(), texture);
+                ? Looks.everything(world.scene(), texture)
+                : Looks.walls(world.scene(), texture);
         renderer = Renderer.of(world, textures);
         frame = Workload.frame(size);
     }

@@ -1,5 +1,6 @@
 package org.cub3d.bench;
 
+import java.util.List;
 import org.cub3d.format.Scene;
 import org.openjdk.jmh.annotations.Param;
 
@@ -11,6 +12,6 @@ public class SimulationBenchmark extends Contest {
     @Override
     Task task() {
         Scene halls = Workload.halls();
-        return new Task(halls, Poses.scattered(halls), size, "64", 1);
+        return new Task(List.of(halls), Poses::scattered, size, "64", 1);
     }
 }

@@ -10,6 +10,7 @@ import org.cub3d.raycast.Frame;
 /**
  * The baseline: the raycaster of the tutorials, written with care. One DDA for each column, then down the column:
  * ceiling, wall, floor. It allocates nothing, writes each pixel once, and steps through the texture in fixed point.
+ * It can also go down the columns a band of rows at a time, which is kinder to the cache.
  */
 final class Textbook {
     private static final int FRACTION_BITS = 16;
@@ -22,6 +23,13 @@ final class Textbook {
     private final Image south;
     private final Image west;
     private final Image east;
+
+    // What each column shows.
+    private final Image[] images;
+    private final int[] strips;
+    private final int[] tops;
+    private final int[] starts;
+    private final int[] steps;
 
     /** Texels by columns, the order in which they are read. */
     private static final class Image {
@@ -39,7 +47,12 @@ final class Textbook {
         }
     }
 
-    Textbook(Scene scene, Textures textures) {
+    Textbook(Scene scene, Textures textures, int frameWidth) {
+        images = new Image[frameWidth];
+        strips = new int[frameWidth];
+        tops = new int[frameWidth];
+        starts = new int[frameWidth];
+        steps = new int[frameWidth];
         mapWidth = scene.width();
         solid = new boolean[mapWidth * scene.height()];
         for (int i = 0; i < solid.length; i++) {
@@ -53,12 +66,17 @@ final class Textbook {
         east = new Image(textures.get(Surface.EAST));
     }
 
-    void render(Camera camera, Frame frame) {
+    void render(Camera camera, Frame frame, int bandRows) {
         double forwardX = Math.sin(Math.toRadians(camera.heading()));
         double forwardY = -Math.cos(Math.toRadians(camera.heading()));
         for (int column = 0; column < frame.width(); column++) {
             double slope = (column + 0.5 - 0.5 * frame.width()) / frame.height();
             castColumn(camera.x(), camera.y(), forwardX - forwardY * slope, forwardY + forwardX * slope, frame, column);
+        }
+        for (int from = 0; from < frame.height(); from += bandRows) {
+            for (int column = 0; column < frame.width(); column++) {
+                paint(frame, column, from, Math.min(frame.height(), from + bandRows));
+            }
         }
     }
 
@@ -87,31 +105,38 @@ final class Textbook {
         double along = alongX ? y + depth * rayY - cellY : x + depth * rayX - cellX;
         Image image = alongX ? (rayX > 0 ? east : west) : (rayY > 0 ? south : north);
         double u = (alongX ? rayX > 0 : rayY < 0) ? along : 1 - along;
-        drawColumn(image, Math.max(0, Math.min(image.width - 1, (int) (u * image.width))), depth, frame, column);
+        project(image, Math.max(0, Math.min(image.width - 1, (int) (u * image.width))), depth, frame, column);
     }
 
-    private void drawColumn(Image image, int textureX, double depth, Frame frame, int column) {
-        int[] pixels = frame.pixels();
-        int width = frame.width();
-        int height = frame.height();
-        double wallHeight = height / depth;
-        double wallTop = 0.5 * (height - wallHeight);
-        int top = Math.max(0, (int) Math.ceil(wallTop - 0.5));
-        int bottom = height - top;
+    private void project(Image image, int textureX, double depth, Frame frame, int column) {
+        double wallHeight = frame.height() / depth;
+        double wallTop = 0.5 * (frame.height() - wallHeight);
         double texelsPerPixel = image.height / wallHeight * (1 << FRACTION_BITS);
-        int step = (int) texelsPerPixel;
-        int position = (int) ((top + 0.5 - wallTop) * texelsPerPixel);
-        int strip = textureX * image.height;
-        int[] texels = image.texels;
-        int at = column;
-        for (int row = 0; row < top; row++, at += width) {
+        images[column] = image;
+        strips[column] = textureX * image.height;
+        tops[column] = Math.max(0, (int) Math.ceil(wallTop - 0.5));
+        starts[column] = (int) ((tops[column] + 0.5 - wallTop) * texelsPerPixel);
+        steps[column] = (int) texelsPerPixel;
+    }
+
+    private void paint(Frame frame, int column, int from, int to) {
+        int[] pixels = frame.pixels();
+        int[] texels = images[column].texels;
+        int width = frame.width();
+        int top = tops[column];
+        int strip = strips[column];
+        int step = steps[column];
+        int row = from;
+        int at = from * width + column;
+        for (int end = Math.min(to, top); row < end; row++, at += width) {
             pixels[at] = ceilingColor;
         }
-        for (int row = top; row < bottom; row++, at += width) {
+        int position = starts[column] + (row - top) * step;
+        for (int end = Math.min(to, frame.height() - top); row < end; row++, at += width) {
             pixels[at] = texels[strip + (position >> FRACTION_BITS)];
             position += step;
         }
-        for (int row = bottom; row < height; row++, at += width) {
+        for (; row < to; row++, at += width) {
             pixels[at] = floorColor;
         }
     }

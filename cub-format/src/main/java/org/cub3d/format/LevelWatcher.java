@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.cub3d.format.io.Resolvers;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,8 @@ public final class LevelWatcher {
     private Result latest;
     private List<Object> read;
     private List<Object> seen;
+    /** Where each texture was found, since seeking one costs far more than looking at it. */
+    private final Map<String, Path> found = new HashMap<>();
 
     private LevelWatcher(Result level) {
         this.latest = level;
@@ -50,6 +54,7 @@ public final class LevelWatcher {
         }
         List<String> oldPaths = latest.texturePaths();
         latest = latest.read(latest.source());
+        found.clear();
         read = seen;
         if (!latest.texturePaths().equals(oldPaths)) {
             read = stamps();
@@ -62,7 +67,9 @@ public final class LevelWatcher {
         List<Object> stamps = new ArrayList<>(List.of(stamp(latest.source().file())));
         TextureResolver resolver = latest.source().resolver();
         if (resolver != null) {
-            latest.texturePaths().forEach(path -> stamps.add(stamp(Resolvers.find(resolver, path))));
+            latest.texturePaths()
+                    .forEach(path ->
+                            stamps.add(stamp(found.computeIfAbsent(path, sought -> Resolvers.find(resolver, sought)))));
         }
         return stamps;
     }

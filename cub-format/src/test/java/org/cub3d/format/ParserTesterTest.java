@@ -149,7 +149,7 @@ class ParserTesterTest {
     void aFailingGeneratedMapIsShrunk() throws IOException, InterruptedException {
         TestReport report = run(
                 Testers.script("case $1 in *generated*|valid/*) exit 0;; esac; echo Error"),
-                TestSuite.standard().only(Rule.DUPLICATE_PLAYER).generate(150, 1));
+                TestSuite.standard().only(Rule.DUPLICATE_PLAYER).generate(400, 1));
 
         assertThat(report.text())
                 .containsPattern(

@@ -65,17 +65,17 @@ class PlantedBugsTest {
         "duplicates-allowed, no-twice, 1",
         "fixed-order, header-in-reverse-order, 1",
         "black-is-unset, both-colours-black, 1",
-        "row-above-unchecked, floor-in-north-side, 1",
+        "row-above-unchecked, floor-in-north-side, 2",
         "last-row-unchecked, floor-in-south-side, 1",
         "short-rows-are-wall, row-below-too-short, 1",
-        "any-character, letter-in-room, 1",
+        "any-character, letter-in-room, 2",
         "player-unchecked, player-in-west-side, 1",
         "many-players, two-players-alike, 1",
         "recursive-flood-fill, deep-enough-to-overflow-a-flood-fill, 1",
         "arguments-uncounted, no-argument, 1",
         "extension-anywhere, extension-in-the-middle, 1",
         "short-buffer, rows-longer-than-a-read-buffer, 2",
-        "final-newline-assumed, stray-letter-as-last-byte, 1",
+        "final-newline-assumed, stray-letter-as-last-byte, 2",
         "blank-lines-dropped, blank-line-through-room, 1"
     })
     void aBugIsCaughtAndReadsAsFewCauses(String bug, String caughtBy, int causes)

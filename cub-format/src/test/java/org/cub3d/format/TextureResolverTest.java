@@ -105,7 +105,7 @@ class TextureResolverTest {
                 "a.xpm # north|delete what follows it",
                 "a.xpm b.xpm|delete what follows it",
                 "a b.xpm|check the spelling",
-                "a.jpg|XPM, XPM42, PNG or BMP"
+                "photograph.jpg|XPM, XPM42, PNG or BMP"
             })
     void helpsWithAMistypedPath(String path, String help) throws IOException {
         assertThat(read(Dialect.BONUS, path).diagnostics())

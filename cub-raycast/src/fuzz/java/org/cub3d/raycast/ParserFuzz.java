@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import org.cub3d.format.Cub;
 import org.cub3d.format.CubReader;
 import org.cub3d.format.Dialect;
+import org.cub3d.format.Fixes;
+import org.cub3d.format.Repair;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import org.cub3d.format.Scene;
@@ -34,8 +36,24 @@ class ParserFuzz {
             11111
             """;
 
+    private static final String LEGEND = """
+            // A level.
+            FOG 1,2,3 4.5
+            CELL B wall frames=2 old books.xpm
+            CELL G door key=k auto jamb=B 1,2,3
+            CELL P door secret a.png
+            CELL t sprite solid breakable scale=0.5 a.xpm
+            CELL k key 9,9,9
+            CELL X exit next=b.cub a.xpm
+            """ + LEVEL.replace("1E20D01", "1EktGX1 // a row\n// between\nB0P0BB1");
+
     static Stream<byte[]> maps() {
-        return bytesOf(LEVEL, "f #102030\r\n1 1 1\r\n1 N 0\r\n", "\t111\n\n\t1W?é\nC 1 2 300");
+        return bytesOf(
+                LEVEL,
+                LEGEND,
+                "NO: a\n<<<<<<< a\n1,0,1\n=======\n\"1N1\",\n>>>>>>> b\n###\n#n.\n###",
+                "f #102030\r\n1 1 1\r\n1 N 0\r\n",
+                "\t111\n\n\t1W?é\nC 1 2 300");
     }
 
     static Stream<byte[]> xpms() {
@@ -69,6 +87,21 @@ class ParserFuzz {
                 .ifPresent(
                         scene -> assertThat(reader.parse("b", Cub.write(scene)).orElseThrow())
                                 .isEqualTo(scene));
+    }
+
+    @MethodSource("maps")
+    @FuzzTest(maxDuration = "10m")
+    void fix(byte[] file) {
+        String text = new String(file, UTF_8);
+        CubReader reader = Cub.reader().textOnly().dialect(Dialect.values()[file.length % 4]);
+        Repair once = reader.fix("a", text, file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE);
+        assertThat(reader.fix("a", once.text(), file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE)
+                        .isChanged())
+                .isFalse();
+        assertThat(once.diff().isEmpty()).isEqualTo(!once.isChanged());
+        assertThat(Report.json(reader.parse("a", text))
+                        + Report.sarif(reader.parse("a", text).diagnostics()))
+                .matches("[ -~\n]*");
     }
 
     @MethodSource("xpms")

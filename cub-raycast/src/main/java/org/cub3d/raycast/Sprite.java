@@ -217,8 +217,7 @@ public final class Sprite {
      */
     public Sprite solid(boolean solid) {
         if (solid != present().isSolid) {
-            things().loosen(thing);
-            thing.isSolid = solid;
+            things().setSolid(thing, solid);
         }
         return this;
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -68,23 +69,29 @@ class PicturePropertyTest {
         boolean found = false;
         for (double bias : new double[] {1 - 1e-9, 1 + 1e-9}) {
             slow.bias = bias;
-            found = found || isBesideAnEdge(slow, x, y, actual);
+            found = found || isBesideAnEdge(slow, x, y, actual, 1) || isBesideAnEdge(slow, x, y, actual, -1);
         }
         slow.bias = 1;
         return found;
     }
 
-    /** A wall's foot is also the edge of a floor cell, and the two may round opposite ways, so each is nudged alone. */
-    private static boolean isBesideAnEdge(SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual) {
+    /** The floor, a wall and a sprite may all have an edge there and round different ways, so each is nudged alone. */
+    private static boolean isBesideAnEdge(
+            SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual, int wayOfSprites) {
         List<SlowRenderer.Pixel> grounds = new ArrayList<>();
         for (double across : NUDGES) {
             Arrays.stream(NUDGES).forEach(down -> grounds.add(slow.ground(x + across, y + down)));
         }
         for (double across : NUDGES) {
-            List<Crossing> crossings = slow.look(x + across);
+            List<Crossing> crossings = slow.look(x + across, x + wayOfSprites * across);
             for (double down : NUDGES) {
-                if (grounds.stream().anyMatch(ground -> agree(actual, slow.pixel(crossings, y + down, ground), 0.05))) {
-                    return true;
+                List<Crossing> sprites = crossings.subList(0, crossings.size() - 1);
+                for (SlowRenderer.Pixel ground : grounds) {
+                    SlowRenderer.Pixel behind = slow.pixel(List.of(last(crossings)), y + down, ground);
+                    if (DoubleStream.of(down, -down)
+                            .anyMatch(own -> agree(actual, slow.pixel(sprites, y + own, behind), 0.05))) {
+                        return true;
+                    }
                 }
             }
         }

@@ -67,6 +67,10 @@ final class SlowRenderer {
 
     /** What the ray of a column meets, nearest first: sprites, then one wall or door. */
     List<Crossing> look(double column) {
+        return look(column, column);
+    }
+
+    List<Crossing> look(double column, double columnOfSprites) {
         double slope = slope(column);
         double dx = forwardX - forwardY * slope;
         double dy = forwardY + forwardX * slope;
@@ -100,7 +104,7 @@ final class SlowRenderer {
         }
         // Of sprites at one depth, the later is in front.
         for (int id = world.spriteCount() - 1; id >= 0; id--) {
-            addSprite(all, world.sprite(id), slope);
+            addSprite(all, world.sprite(id), slope(columnOfSprites));
         }
         all.sort(Comparator.comparingDouble(Crossing::depth));
         return all.subList(

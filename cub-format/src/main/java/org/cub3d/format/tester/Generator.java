@@ -64,7 +64,7 @@ public final class Generator {
         int x = 1 + random.nextInt(width - 2);
         int y = 1 + random.nextInt(height - 2);
         for (int steps = 1 + random.nextInt(width * height); steps > 0; steps--) {
-            Direction way = Direction.values()[random.nextInt(4)];
+            Direction way = List.of(Direction.values()).get(random.nextInt(4));
             x = Math.max(1, Math.min(width - 2, x + way.dx()));
             y = Math.max(1, Math.min(height - 2, y + way.dy()));
             for (int around = 0; around < 9; around++) {

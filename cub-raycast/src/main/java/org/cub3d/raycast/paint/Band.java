@@ -52,7 +52,7 @@ final class Band {
     int pick(int column, int line) {
         look(column, column + 1, Integer.MAX_VALUE);
         boolean isBelow = line >= view.firstLower;
-        boolean isWall = (isBelow ? line - view.firstLower : view.firstUpper - line) < columns.rows[column];
+        boolean isWall = view.rowOf(line) < columns.rows[column];
         return spritePainter.pick(
                 sprites,
                 column,

@@ -119,7 +119,7 @@ final class GroundPainter {
             view.haze.mixLine(lower, from, to, clearness);
             view.haze.mixLine(upper, from, to, clearness);
         }
-        view.copyRow(row, upper, lower, view.frame.pixels(), from, to);
+        view.copyRow(row, upper, lower, from, to);
     }
 
     /** Indices first and look-ups after: the JIT vectorises the first loop, and could not if it held the look-up. */

@@ -12,7 +12,7 @@ public enum Painting {
     /** Following an edge through a row costs about as much as looking up this many pixels. */
     private static final double EDGE_COST = 12;
     /** And writing one change, this many. */
-    private static final double CHANGE_COST = 1.2;
+    private static final double CHANGE_COST = 2;
 
     /** Compares the two painters' work in an average row of a slice. */
     boolean prefersChanges(Slice slice, Columns columns, int fractionBits) {

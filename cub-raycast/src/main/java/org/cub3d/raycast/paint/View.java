@@ -114,6 +114,11 @@ final class View {
         return 1.0 / halfPixelsOut(row);
     }
 
+    /** The row that a line of pixels belongs to. */
+    int rowOf(int y) {
+        return y >= firstLower ? y - firstLower : firstUpper - y;
+    }
+
     int clampLine(int y) {
         return Math.max(0, Math.min(height, y));
     }
@@ -128,12 +133,12 @@ final class View {
     }
 
     void copyRow(int row, Columns columns, int from, int to) {
-        copyRow(row, columns.upper, columns.lower, frame.pixels(), from, to);
+        copyRow(row, columns.upper, columns.lower, from, to);
     }
 
-    /** Copies some columns of a row's two lines into an array that is laid out as the frame is. */
-    @SuppressWarnings("SuspiciousSystemArraycopy") // So that ints and floats can share it.
-    void copyRow(int row, Object upper, Object lower, Object into, int from, int to) {
+    /** Copies some columns of a row's two lines into the frame. */
+    void copyRow(int row, int[] upper, int[] lower, int from, int to) {
+        int[] into = frame.pixels();
         if (row <= firstUpper && firstUpper - row < height) {
             System.arraycopy(upper, from, into, (firstUpper - row) * width + from, to - from);
         }

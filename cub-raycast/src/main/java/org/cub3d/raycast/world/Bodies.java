@@ -74,7 +74,7 @@ public final class Bodies {
     /** Of equally near ones, the choice depends only on where they are. */
     private @Nullable Body nearestOverlapping(Body body, boolean meetsPlayers) {
         Body nearest = null;
-        for (int y = (int) (body.y - RADIUS); y <= (int) (body.y + RADIUS); y++) {
+        for (int y = (int) (body.y - RADIUS); world.things.mayHaveSolidBodies && y <= (int) (body.y + RADIUS); y++) {
             for (int x = (int) (body.x - RADIUS); x <= (int) (body.x + RADIUS); x++) {
                 for (int link = firstLink(tiles.index(x, y));
                         link != CellIndex.NONE;

@@ -12,6 +12,9 @@ public final class Things extends Pool<Thing> {
 
     public final CellIndex index = new CellIndex();
 
+    /** False only if no solid sprite has ever been loose, so that a step need not look for one. */
+    boolean mayHaveSolidBodies;
+
     private final WorldState world;
     private final Tiles tiles;
 
@@ -28,6 +31,7 @@ public final class Things extends Pool<Thing> {
     public Thing add(Kind kind, double x, double y) {
         Thing thing = take();
         thing.become(kind, x, y);
+        mayHaveSolidBodies |= thing.isSolid;
         world.bodies.place(thing, x, y);
         file(thing);
         return thing;
@@ -62,6 +66,7 @@ public final class Things extends Pool<Thing> {
     public void loosen(Thing thing) {
         if (changing(thing).isAnchored) {
             thing.isAnchored = false;
+            mayHaveSolidBodies |= thing.isSolid;
             tiles.set(tiles.cellAt(thing.x, thing.y), Cell.FLOOR.symbol());
         }
     }
@@ -91,6 +96,12 @@ public final class Things extends Pool<Thing> {
         } else {
             active.remove(thing.id);
         }
+    }
+
+    public void setSolid(Thing thing, boolean solid) {
+        loosen(thing);
+        thing.isSolid = solid;
+        mayHaveSolidBodies |= solid;
     }
 
     public void setScale(Thing thing, double scale) {
@@ -163,6 +174,7 @@ public final class Things extends Pool<Thing> {
     @Override
     void imitate(Thing thing, Thing model) {
         thing.copyFrom(model);
+        mayHaveSolidBodies |= thing.isSolid;
         if (thing.isPresent) {
             file(thing);
         }

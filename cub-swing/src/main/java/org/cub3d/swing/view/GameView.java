@@ -32,8 +32,9 @@ import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
 
 /**
- * A world, as one player sees it and steers through it. It runs, sixty frames a second, while it is in a window that is
- * on the screen, and draws nothing while nothing moves. Like any component, it and its world belong to Swing's thread.
+ * A world, as one player sees it and steers through it. It runs while it is in a window that is on the screen:
+ * sixty frames a second, or twenty while nothing moves, and those are not drawn. Like any component, it and its world
+ * belong to Swing's thread.
  */
 @SuppressWarnings("serial") // Never serialized.
 public final class GameView extends JComponent {
@@ -102,12 +103,20 @@ public final class GameView extends JComponent {
         addKeyListener(keyboard);
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
-        addMouseListener(new MouseAdapter() {
+        MouseAdapter waker = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
+                metronome.wake();
             }
-        });
+
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                metronome.wake();
+            }
+        };
+        addMouseListener(waker);
+        addMouseMotionListener(waker);
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
@@ -238,6 +247,7 @@ public final class GameView extends JComponent {
     }
 
     private void perform(Control control) {
+        metronome.wake();
         switch (control) {
             case USE -> player().use();
             case SWING -> player().swing();
@@ -259,6 +269,7 @@ public final class GameView extends JComponent {
     @Override
     public void removeNotify() {
         super.removeNotify();
+        keyboard.releaseAll();
         // A window that changes its decorations puts its components back at once.
         EventQueue.invokeLater(() -> {
             if (!isDisplayable()) {
@@ -268,22 +279,24 @@ public final class GameView extends JComponent {
         });
     }
 
-    private void runFrame(long elapsedNanos) {
+    private boolean runFrame(long elapsedNanos) {
         if (!isShowing()
                 || (getTopLevelAncestor() instanceof JFrame window
                         && (window.getExtendedState() & JFrame.ICONIFIED) != 0)) {
-            return;
+            return false;
         }
         keyboard.steer(avatar, elapsedNanos / 1e9);
         world.advance(isPaused ? 0 : elapsedNanos);
         frameListeners.forEach(Runnable::run);
         long started = System.nanoTime();
-        if (isShowing() && redraw()) {
+        boolean draws = isShowing() && redraw();
+        if (draws) {
             long drawn = System.nanoTime();
             present();
             statistics.add(started, drawn, System.nanoTime());
         }
         statistics.update();
+        return draws;
     }
 
     /** Brings the picture up to date, and tells whether it was not. */
@@ -337,7 +350,6 @@ public final class GameView extends JComponent {
         Graphics graphics = getGraphics();
         blit(graphics);
         graphics.dispose();
-        getToolkit().sync(); // Or X11 holds the frame back until the mouse moves.
     }
 
     private boolean hasOverlap(JComponent ancestor) {

@@ -1,21 +1,34 @@
 package org.cub3d.swing.view;
 
 import java.awt.EventQueue;
+import java.awt.Toolkit;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a task on Swing's thread sixty times a second. A Swing timer counts in whole milliseconds, and drifts. */
+/**
+ * Runs a frame on Swing's thread sixty times a second, or twenty while it finds little to draw. A Swing timer counts in
+ * whole milliseconds, and drifts.
+ */
 final class Metronome {
+    interface Beat {
+        /** Is told how many nanoseconds have passed, and tells whether it drew. If it throws, it is not run again. */
+        boolean run(long elapsedNanos);
+    }
+
     private static final long FRAME_NANOS = 16_666_667;
+    private static final long RESTING_NANOS = 3 * FRAME_NANOS;
+    private static final int FRAMES_BEFORE_RESTING = 30;
 
-    private final LongConsumer task;
+    private final Beat beat;
     private volatile @Nullable Thread thread;
+    private volatile boolean drew;
+    /** Since the last input, or the last two frames in a row: an animation alone changes less often than that. */
+    private final AtomicInteger quietFrames = new AtomicInteger();
 
-    /** The task is told how many nanoseconds have passed. If it throws, it is not run again. */
-    Metronome(LongConsumer task) {
-        this.task = task;
+    Metronome(Beat beat) {
+        this.beat = beat;
     }
 
     void start() {
@@ -31,6 +44,17 @@ final class Metronome {
         thread = null;
     }
 
+    /** For when there is input. */
+    void wake() {
+        if (quietFrames.getAndSet(0) >= FRAMES_BEFORE_RESTING) {
+            LockSupport.unpark(thread);
+        }
+    }
+
+    private boolean isResting() {
+        return quietFrames.get() >= FRAMES_BEFORE_RESTING;
+    }
+
     private void keepTime() {
         Thread self = Thread.currentThread();
         Semaphore done = new Semaphore(0);
@@ -38,20 +62,31 @@ final class Metronome {
         long elapsed = 0;
         while (thread == self) {
             long step = elapsed;
-            EventQueue.invokeLater(() -> beat(self, step, done));
+            EventQueue.invokeLater(() -> runBeat(self, step, done));
             done.acquireUninterruptibly();
-            // The task is told the planned time, not the measured one, so that motion is even.
-            elapsed = Math.max(FRAME_NANOS, System.nanoTime() - due);
+            if (drew && System.nanoTime() - due < FRAME_NANOS) {
+                // Or X11 may hold the frame back. When there is no time to wait, the next frame sends it on.
+                Toolkit.getDefaultToolkit().sync();
+            }
+            boolean rests = isResting();
+            // The frame is told the planned time, not the measured one, so that motion is even.
+            elapsed = Math.max(rests ? RESTING_NANOS : FRAME_NANOS, System.nanoTime() - due);
             due += elapsed;
-            LockSupport.parkNanos(due - System.nanoTime());
+            while (due - System.nanoTime() > 0 && (isResting() || !rests)) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+            if (rests && !isResting()) {
+                elapsed = FRAME_NANOS; // A key that has just gone down must not act for the whole rest.
+                due = System.nanoTime();
+            }
         }
     }
 
-    private void beat(Thread clock, long elapsed, Semaphore done) {
+    private void runBeat(Thread clock, long elapsed, Semaphore done) {
         try {
-            if (thread == clock) {
-                task.accept(elapsed);
-            }
+            boolean drewBefore = drew;
+            drew = thread == clock && beat.run(elapsed);
+            quietFrames.set(drew && drewBefore ? 0 : Math.min(FRAMES_BEFORE_RESTING, quietFrames.get() + 1));
         } catch (RuntimeException | Error e) {
             stop();
             throw e;

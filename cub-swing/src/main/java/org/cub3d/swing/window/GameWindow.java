@@ -1,17 +1,16 @@
 package org.cub3d.swing.window;
 
 import java.awt.AWTError;
-import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.HeadlessException;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
-import javax.swing.WindowConstants;
 import org.cub3d.format.Size;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
@@ -20,24 +19,23 @@ import org.slf4j.helpers.NOPLogger;
 
 /** The game's own window: a {@link Campaign}'s view, with full screen, screenshots and quitting. */
 public final class GameWindow {
-    private static final long POLL_MILLIS = 125;
-    private static final int POLLS_BETWEEN_LOGS = 8;
+    private static final long POLL_MILLIS = 250;
+    private static final int POLLS_BETWEEN_LOGS = 4;
 
-    final JFrame window = new JFrame();
     final GameView view;
 
     private final Campaign campaign;
-    private final Placement placement = new Placement(window);
+    private final Shell shell;
     private final Consumer<String> messages;
     private final Logger log;
     private final CompletableFuture<Boolean> closing = new CompletableFuture<>();
-    private String titled = "";
 
-    private GameWindow(Campaign campaign, Consumer<String> messages, Logger log) {
+    private GameWindow(Campaign campaign, Size size, Consumer<String> messages, Logger log) {
         this.campaign = campaign;
         this.view = campaign.view;
         this.messages = messages;
         this.log = log;
+        this.shell = new Shell(view, new Dimension(size.width(), size.height()), () -> closing.complete(true));
     }
 
     /** Opens a window, no larger than the screen. Messages for the player also go to {@code messages}. */
@@ -47,10 +45,9 @@ public final class GameWindow {
         System.getProperties().putIfAbsent("sun.java2d.xrender", "false");
         try {
             return EventThread.call(() -> {
-                GameWindow opened = new GameWindow(maker.get(), messages, log);
-                opened.layOut(size);
-                opened.window.setVisible(true);
-                opened.view.requestFocus();
+                GameWindow opened = new GameWindow(maker.get(), size, messages, log);
+                opened.layOut();
+                opened.window().setVisible(true);
                 return opened;
             });
         } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
@@ -60,43 +57,28 @@ public final class GameWindow {
 
     /** Draws one frame in a window that is never shown. */
     public static void rehearse(Campaign campaign) {
-        GameWindow hidden = new GameWindow(campaign, message -> {}, NOPLogger.NOP_LOGGER);
-        hidden.layOut(new Size(640, 480));
+        GameWindow hidden = new GameWindow(campaign, new Size(640, 480), message -> {}, NOPLogger.NOP_LOGGER);
+        hidden.layOut();
         hidden.view.notice("Rehearsal");
         hidden.view.paint(hidden.view.screenshot().getGraphics());
     }
 
-    private void layOut(Size size) {
+    private void layOut() {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> closing.completeExceptionally(failure));
         view.onPress(this::perform);
         view.onFrame(this::updateTitle);
         updateTitle();
-        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-        WindowAdapter listener = new WindowAdapter() {
-            @Override
-            public void windowClosing(WindowEvent event) {
-                closing.complete(true);
-            }
 
-            @Override
-            public void windowGainedFocus(WindowEvent event) {
-                placement.settle();
-                view.requestFocusInWindow();
-            }
-        };
-        window.addWindowListener(listener);
-        window.addWindowFocusListener(listener);
-        window.setBackground(Color.BLACK);
-        view.setPreferredSize(new Dimension(size.width(), size.height()));
-        window.add(view);
-        placement.fit();
+        shell.fit();
+    }
+
+    JFrame window() {
+        return shell.frame();
     }
 
     private void updateTitle() {
-        if (!titled.equals(campaign.levelName())) {
-            titled = campaign.levelName();
-            window.setTitle("cub3D - " + titled + " - " + campaign.keys().describe(Control.HELP) + " for controls");
-        }
+        shell.entitle(
+                "cub3D - " + campaign.levelName() + " - " + campaign.keys().describe(Control.HELP) + " for controls");
     }
 
     /** Watches the level's files on the calling thread, and throws whatever ends the game. */
@@ -107,17 +89,25 @@ public final class GameWindow {
                 if (polls % POLLS_BETWEEN_LOGS == 0 && log.isDebugEnabled()) {
                     log.debug("{}", EventThread.call(view::statistics).replace("\n", "; "));
                 }
-                Thread.sleep(POLL_MILLIS);
+                awaitClosing();
             }
             EventThread.resultOf(closing);
         } finally {
-            window.dispose();
+            window().dispose();
+        }
+    }
+
+    private void awaitClosing() throws InterruptedException {
+        try {
+            closing.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException | TimeoutException e) {
+            // The loop asks what came of it.
         }
     }
 
     private void perform(Control control) {
         switch (control) {
-            case FULL_SCREEN -> placement.toggleFullScreen();
+            case FULL_SCREEN -> shell.toggleFullScreen();
             case SCREENSHOT -> saveScreenshot();
             case QUIT -> closing.complete(true);
             default -> {} // The others are the view's.

@@ -87,10 +87,11 @@ class ReleasedEngineTest {
             }
             world.cast(player.x(), player.y(), player.heading(), hit);
             if (ROOMS.cell((int) player.x(), (int) player.y()) == Cell.DOOR) {
-                doorwaysPassed.add((int) player.y() * ROOMS.width() + (int) player.x());
+                doorwaysPassed.add(((int) player.y()) * ROOMS.width() + (int) player.x());
             }
             // Using a door twice leaves it as it was, so this only asks whether one is in reach.
-            boolean inReach = player.use() && player.use();
+            boolean inReach = player.use();
+            inReach = inReach && player.use();
             if (inReach || step % 25 == 0) {
                 steps.add(String.format(
                         Locale.ROOT,

@@ -9,13 +9,13 @@ import java.awt.Robot;
 import java.util.concurrent.Callable;
 
 /** The real screen, keyboard and mouse. */
-final class Desktop {
+public final class Desktop {
     private static final int POLLS = 1500;
 
     private Desktop() {}
 
     /** Skips the test where there is no display, except in CI, where that is a failure. */
-    static Robot robot() {
+    public static Robot robot() {
         try {
             return new Robot();
         } catch (AWTException | AWTError | LinkageError e) {
@@ -31,14 +31,14 @@ final class Desktop {
         assumeTrue(present, reason);
     }
 
-    static void await(String what, Callable<Boolean> condition) throws Exception {
+    public static void await(String what, Callable<Boolean> condition) throws Exception {
         for (int poll = 0; !condition.call(); poll++) {
             assertThat(poll).as("waiting until " + what).isLessThan(POLLS);
             Thread.sleep(20);
         }
     }
 
-    static void tap(Robot robot, int key) {
+    public static void tap(Robot robot, int key) {
         robot.keyPress(key);
         robot.keyRelease(key);
     }

@@ -69,12 +69,12 @@ class GameWindowTest {
     @AfterEach
     void theCloseButtonEndsTheLoop() throws Exception {
         if (game != null) {
-            game.window
+            game.window()
                     .getToolkit()
                     .getSystemEventQueue()
-                    .postEvent(new WindowEvent(game.window, WindowEvent.WINDOW_CLOSING));
+                    .postEvent(new WindowEvent(game.window(), WindowEvent.WINDOW_CLOSING));
             assertThat(loop.get(30, TimeUnit.SECONDS)).isTrue();
-            assertThat(game.window.isDisplayable()).isFalse();
+            assertThat(game.window().isDisplayable()).isFalse();
         }
     }
 
@@ -186,7 +186,7 @@ class GameWindowTest {
     @Test
     void anotherWindowTakesTheKeysAndLeavesNoMark() throws Exception {
         Frame cover = new Frame();
-        cover.setBounds(game.window.getBounds());
+        cover.setBounds(game.window().getBounds());
         holdUntil(KeyEvent.VK_RIGHT, () -> {
             if (player.heading() > 0) {
                 cover.setVisible(true);
@@ -207,7 +207,7 @@ class GameWindowTest {
 
     @Test
     void thePictureFollowsAResize() throws Exception {
-        game.window.setSize(701, 333);
+        game.window().setSize(701, 333);
 
         awaitOnEventThread("it is wider", () -> game.view.getWidth() > 600);
         await(
@@ -239,22 +239,25 @@ class GameWindowTest {
             awaitOnEventThread("it has the focus", tall.view::hasFocus);
             awaitOnEventThread(
                     "it fits",
-                    () -> tall.window.getGraphicsConfiguration().getBounds().contains(tall.window.getBounds()));
+                    () -> tall.window()
+                            .getGraphicsConfiguration()
+                            .getBounds()
+                            .contains(tall.window().getBounds()));
         } finally {
-            tall.window.dispose();
+            tall.window().dispose();
         }
     }
 
     @Test
     void drawsNothingWhileMinimised() throws Exception {
         requireWindowManager();
-        game.window.setExtendedState(Frame.ICONIFIED);
-        awaitOnEventThread("it is minimised", () -> !game.window.isFocused());
+        game.window().setExtendedState(Frame.ICONIFIED);
+        awaitOnEventThread("it is minimised", () -> !game.window().isFocused());
         long shown = EventThread.call(() -> frames);
         Thread.sleep(300);
         assertThat(EventThread.call(() -> frames)).isEqualTo(shown);
 
-        game.window.setExtendedState(Frame.NORMAL);
+        game.window().setExtendedState(Frame.NORMAL);
         awaitFrames(3);
         awaitCentre(ColoredRoom.DOOR);
     }
@@ -263,25 +266,25 @@ class GameWindowTest {
     void f11FillsTheScreenAndGoesBack() throws Exception {
         requireWindowManager();
         EventThread.call(() -> {
-            game.window.setLocation(70, 90);
+            game.window().setLocation(70, 90);
             return true;
         });
         awaitFrames(20);
         tap(robot, KeyEvent.VK_F11);
         awaitOnEventThread(
                 "it fills the screen",
-                () -> game.view.getSize().equals(game.window.getToolkit().getScreenSize()));
+                () -> game.view.getSize().equals(game.window().getToolkit().getScreenSize()));
         awaitCentre(ColoredRoom.DOOR);
         awaitOnEventThread("it has the focus", game.view::hasFocus);
         tap(robot, KeyEvent.VK_F11);
         awaitOnEventThread(
                 "it is back",
-                () -> game.view.getWidth() == 400 && game.window.getLocation().equals(new Point(70, 90)));
+                () -> game.view.getWidth() == 400 && game.window().getLocation().equals(new Point(70, 90)));
         awaitCentre(ColoredRoom.DOOR);
     }
 
     private void requireWindowManager() {
         Desktop.requireInCi(
-                game.window.getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH), "there is no window manager");
+                game.window().getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH), "there is no window manager");
     }
 }

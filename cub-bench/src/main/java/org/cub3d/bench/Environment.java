@@ -1,0 +1,113 @@
+package org.cub3d.bench;
+
+import java.util.List;
+import java.util.Random;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Direction;
+import org.cub3d.format.SceneBuilder;
+import org.cub3d.format.Textures;
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Event;
+import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.Labels;
+import org.cub3d.raycast.Player;
+import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.World;
+
+/** A new cave in each episode, with coins to take and a way out to find. Nothing is allocated once it is made. */
+public class Environment {
+    public enum Action {
+        FORWARD,
+        LEFT,
+        RIGHT
+    }
+
+    private static final int SIDE = 13;
+    private static final int TICKS_PER_STEP = 8;
+    private static final int MOST_STEPS = 500;
+    private static final Direction[] WAYS = Direction.values();
+
+    /** The observation, which each reset and step writes afresh. */
+    public final Frame colour = Frame.allocate(160, 120);
+
+    public final float[] depth = new float[160 * 120];
+    public final int[] labels = new int[160 * 120];
+
+    private final World world = World.of(SceneBuilder.solid(SIDE, SIDE)
+            .define(CellKind.of('c', CellKind.Type.KEY, "255,200,0").withOption("scale=0.2"))
+            .define(CellKind.of('X', CellKind.Type.EXIT, "0,255,0").withOption("scale=0.6"))
+            .spawn(1, 1, Direction.EAST)
+            .build());
+    private final Player player = world.addPlayer();
+    private final Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()));
+    private final Camera camera = Camera.at(world.scene().spawn());
+    private final Event event = new Event();
+    private final Random random = new Random();
+
+    /** Digs from the spawn at random, so that all that is dug can be reached. */
+    public void reset(long seed) {
+        world.reset();
+        random.setSeed(seed);
+        int x = 1;
+        int y = 1;
+        for (int dug = 0; dug < 150 || x + y < 6; dug++) {
+            Direction way = WAYS[random.nextInt(WAYS.length)];
+            char cell = x + y > 3 && random.nextInt(12) == 0 ? 'c' : '0';
+            if (world.setCell(x + way.dx(), y + way.dy(), cell)) { // An edit that would open the map is refused.
+                x += way.dx();
+                y += way.dy();
+            }
+        }
+        world.setCell(x, y, 'X');
+        player.turn(360 * random.nextDouble());
+        observe();
+    }
+
+    /** Returns the reward. */
+    public double step(Action action) {
+        player.steer(action == Action.FORWARD ? 1 : 0, 0, action == Action.LEFT ? -1 : action == Action.RIGHT ? 1 : 0);
+        for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
+            world.tick();
+        }
+        double reward = 0;
+        while (world.poll(event)) {
+            reward += event.type() == Event.Type.EXIT_REACHED ? 10 : event.type() == Event.Type.KEY_TAKEN ? 1 : 0;
+        }
+        observe();
+        return reward;
+    }
+
+    public boolean isDone() {
+        return player.exit() != null || world.ticks() >= MOST_STEPS * TICKS_PER_STEP;
+    }
+
+    private void observe() {
+        renderer.render(camera.place(player), colour, depth, labels);
+    }
+
+    /** An agent that needs no training: it heads for any sprite in view, and else turns away from walls. */
+    public Action guess() {
+        int row = 63 * colour.width();
+        for (int column = 0; column < colour.width(); column++) {
+            if (Labels.isSprite(labels[row + column])) {
+                return column < 55 ? Action.LEFT : column > 80 ? Action.RIGHT : Action.FORWARD;
+            }
+        }
+        return depth[row + 80] < 0.7 || random.nextInt(9) == 0 ? Action.RIGHT : Action.FORWARD;
+    }
+
+    private double play(long seed) {
+        double total = 0;
+        for (reset(seed); !isDone(); ) {
+            total += step(guess());
+        }
+        return total;
+    }
+
+    public static void main(String[] args) {
+        Environment cave = new Environment();
+        List<Double> rewards = List.of(cave.play(1), cave.play(2), cave.play(3), cave.play(1));
+        System.out.println("Rewards: " + rewards);
+        System.out.println("Repeatable: " + rewards.get(0).equals(rewards.get(3))); // prints: Repeatable: true
+    }
+}

@@ -1,0 +1,107 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Cub;
+import org.cub3d.format.Direction;
+import org.cub3d.format.Result;
+import org.junit.jupiter.api.Test;
+
+/** A player who knows the map finishes the campaign, through the public API alone. */
+class CampaignTest {
+    private record Square(int x, int y) {}
+
+    private final List<String> events = new ArrayList<>();
+    private World world;
+    private Player player;
+
+    @Test
+    void itCanBeFinishedAndUsesEveryKindAndOption() {
+        Result level = Cub.read(Path.of("../maps/campaign/1-gatehouse.cub"));
+        world = World.of(level.orElseThrow());
+        player = world.addPlayer();
+        StringBuilder legends = new StringBuilder();
+        while (true) {
+            assertThat(level.diagnostics()).isEmpty();
+            legends.append(level.orElseThrow().legend());
+            while (player.exit() == null) {
+                pathToNearestGoal().forEach(this::stepInto);
+            }
+            events.addAll(Worlds.events(world));
+            if (player.exit().next().isEmpty()) {
+                break;
+            }
+            level = level.readNext(player.exit().next().get());
+            world.load(level.orElseThrow());
+        }
+
+        assertThat(events).filteredOn(event -> event.startsWith("EXIT_REACHED")).hasSize(3);
+        assertThat(events).filteredOn(event -> event.startsWith("KEY_TAKEN")).hasSize(5);
+        assertThat(String.join("\n", events)).contains("SPRITE_BROKEN b", "DOOR_OPENED P", "DOOR_SHUT A");
+        for (CellKind.Type type : CellKind.Type.values()) {
+            assertThat(legends).contains(" " + type.code() + " ").contains(type.options());
+        }
+    }
+
+    private List<Square> pathToNearestGoal() {
+        Square start = new Square((int) player.x(), (int) player.y());
+        Map<Square, List<Square>> paths = new HashMap<>(Map.of(start, List.of()));
+        for (Deque<Square> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
+            Square at = open.remove();
+            if (kindAt(at)
+                    .filter(kind -> kind.type() == CellKind.Type.KEY || kind.type() == CellKind.Type.EXIT)
+                    .isPresent()) {
+                return paths.get(at);
+            }
+            for (Direction way : Direction.values()) {
+                Square next = new Square(at.x() + way.dx(), at.y() + way.dy());
+                if (!paths.containsKey(next) && canEnter(next)) {
+                    paths.put(
+                            next,
+                            Stream.concat(paths.get(at).stream(), Stream.of(next))
+                                    .toList());
+                    open.add(next);
+                }
+            }
+        }
+        throw new AssertionError("there is no way on from " + start);
+    }
+
+    private Optional<CellKind> kindAt(Square square) {
+        return world.scene().kind(world.symbol(square.x(), square.y()));
+    }
+
+    private boolean canEnter(Square square) {
+        if (world.cell(square.x(), square.y()) == Cell.DOOR) {
+            return kindAt(square).flatMap(CellKind::key).map(player::hasKey).orElse(true);
+        }
+        return world.isFree(square.x(), square.y())
+                || kindAt(square).filter(CellKind::isBreakable).isPresent();
+    }
+
+    private void stepInto(Square square) {
+        for (int tick = 0; Math.hypot(square.x() + 0.5 - player.x(), square.y() + 0.5 - player.y()) > 0.05; tick++) {
+            assertThat(tick).as("ticks on the way to %s", square).isLessThan(500);
+            player.face(square.x() + 0.5, square.y() + 0.5);
+            player.steer(1, 0, 0);
+            if (world.cell(square.x(), square.y()) == Cell.DOOR
+                    && !world.door(square.x(), square.y()).isOpening()) {
+                player.use();
+            } else if (!world.isFree(square.x(), square.y())) {
+                player.swing();
+            }
+            world.tick();
+        }
+    }
+}
