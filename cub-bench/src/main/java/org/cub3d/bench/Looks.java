@@ -8,7 +8,9 @@ import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
 
-/** Textures for the benchmarks, each different. A size such as {@code 64} is masonry, and {@code noise64} random texels. */
+/**
+ * Textures for the benchmarks, each different. A size such as {@code 64} is masonry, and {@code noise64} random texels.
+ */
 final class Looks {
     private Looks() {}
 

@@ -8,7 +8,10 @@ public enum Dialect {
     PEDANTIC,
     /** The mandatory part of the 42 subject. */
     MANDATORY,
-    /** Adds doors, sprites, textured floors and ceilings, a window size, a legend, fog, comments, and paths with spaces. The default. */
+    /**
+     * Adds doors, sprites, textured floors and ceilings, a window size, a legend, fog, comments, and paths with spaces.
+     * The default.
+     */
     BONUS,
     /** Recovers from all that it can, with a warning for each guess. */
     LENIENT;

@@ -52,11 +52,11 @@ public final class LevelWatcher {
         if (latest.source().file() == null || seen.equals(read) || !seen.equals(before)) {
             return Optional.empty();
         }
-        List<String> oldPaths = latest.texturePaths();
+        List<String> oldPaths = latest.pathsToWatch();
         latest = latest.read(latest.source());
         found.clear();
         read = seen;
-        if (!latest.texturePaths().equals(oldPaths)) {
+        if (!latest.pathsToWatch().equals(oldPaths)) {
             read = stamps();
             read.set(0, seen.get(0)); // A save during the reading must still count as a change.
         }
@@ -67,7 +67,7 @@ public final class LevelWatcher {
         List<Object> stamps = new ArrayList<>(List.of(stamp(latest.source().file())));
         TextureResolver resolver = latest.source().resolver();
         if (resolver != null) {
-            latest.texturePaths()
+            latest.pathsToWatch()
                     .forEach(path ->
                             stamps.add(stamp(found.computeIfAbsent(path, sought -> Resolvers.find(resolver, sought)))));
         }

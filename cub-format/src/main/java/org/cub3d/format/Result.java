@@ -25,7 +25,7 @@ public final class Result {
 
     private final Source source;
     private final Policy policy;
-    private final List<String> texturePaths;
+    private final List<String> pathsToWatch;
     private final List<Diagnostic> diagnostics;
     private final int omittedCount;
     private final @Nullable Loaded loaded;
@@ -33,7 +33,7 @@ public final class Result {
     private Result(Analysis analysis, @Nullable Lines lines, @Nullable Loaded loaded) {
         this.source = analysis.source();
         this.policy = analysis.policy();
-        this.texturePaths = analysis.texturePaths();
+        this.pathsToWatch = analysis.pathsToWatch();
         this.diagnostics = word(source.name(), analysis.verdict(), lines);
         this.omittedCount = analysis.verdict().total() - diagnostics.size();
         this.loaded = loaded;
@@ -175,8 +175,8 @@ public final class Result {
         return source;
     }
 
-    List<String> texturePaths() {
-        return texturePaths;
+    List<String> pathsToWatch() {
+        return pathsToWatch;
     }
 
     private Loaded requireValid() {

@@ -8,8 +8,8 @@ import org.cub3d.format.scene.SceneHeader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@code .cub} file says: a map and its legend, a spawn, colours and the paths of textures. It is valid by construction: the
- * map is closed, even if the reader had to close it, and the spawn is on floor.
+ * What a {@code .cub} file says: a map and its legend, a spawn, colours and the paths of textures. It is valid by
+ * construction: the map is closed, even if the reader had to close it, and the spawn is on floor.
  *
  * <p>Two scenes are equal when {@link Cub#write} gives the same text for both.
  */

@@ -159,7 +159,8 @@ public final class SceneBuilder {
     }
 
     /**
-     * Sets a cell to a kind, and {@linkplain #define defines} the kind. If the player was there, the map is left without one.
+     * Sets a cell to a kind, and {@linkplain #define defines} the kind. If the player was there, the map is left
+     * without one.
      *
      * @param x the column, from 0
      * @param y the row, from 0

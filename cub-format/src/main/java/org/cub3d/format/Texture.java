@@ -65,7 +65,8 @@ public final class Texture {
      *
      * @param in the image file, which is read to its end and left open
      * @return the texture
-     * @throws IOException if the stream fails, or the image is damaged, over 4096 a side, over 128 MiB or too large for the heap
+     * @throws IOException if the stream fails, or the image is damaged, over 4096 a side, over 128 MiB or too large for
+     *     the heap
      */
     public static Texture read(InputStream in) throws IOException {
         try {

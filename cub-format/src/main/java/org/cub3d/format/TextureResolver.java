@@ -8,7 +8,8 @@ import org.cub3d.format.io.FolderResolver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens the textures and next levels that a map names. Whatever it throws becomes a diagnostic. A reader that is shared between threads calls its resolver from all of them.
+ * Opens the textures and next levels that a map names. Whatever it throws becomes a diagnostic. A reader that is shared
+ * between threads calls its resolver from all of them.
  *
  * <pre>{@code
  * // A class path knows no "./", so the path is normalised first.

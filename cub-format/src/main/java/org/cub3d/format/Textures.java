@@ -13,7 +13,9 @@ import org.cub3d.format.image.Pixels;
 import org.cub3d.format.syntax.CellLook;
 import org.jspecify.annotations.Nullable;
 
-/** How a scene looks: a texture for every {@link Surface} and {@link CellKind}. A flat colour is a texture of one texel. */
+/**
+ * How a scene looks: a texture for every {@link Surface} and {@link CellKind}. A flat colour is a texture of one texel.
+ */
 public final class Textures {
     private static final Map<Surface, Texture> BUILT_IN = new ConcurrentHashMap<>();
 

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UnreachableTest {
     private static final String LEGEND = """
@@ -82,5 +84,23 @@ class UnreachableTest {
                 .singleElement()
                 .matches(d ->
                         d.severity() == Severity.WARNING && d.help().contains("line 18, column 4 needs the key 'b'"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1kTEG01, the solid sprite at line 12; column 3",
+        "1kXEG01, through an exit",
+        "1k1EG01, through the walls"
+    })
+    void aDoorThatIsNotInTheWayIsNotBlamed(String row, String help) {
+        String legend = "CELL k key 1,1,1\nCELL G door key=k 1,1,1\nCELL T sprite solid 1,1,1\nCELL X exit 1,1,1\n";
+
+        assertThat(Samples.TEXT
+                        .parse("a", Samples.HEADER + legend + "1111111\n" + row + "\n1111111")
+                        .diagnostics())
+                .map(Diagnostic::help)
+                .singleElement()
+                .asString()
+                .contains(help.replace(';', ','));
     }
 }

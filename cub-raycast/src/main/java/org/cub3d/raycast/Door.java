@@ -6,8 +6,8 @@ import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * A door of a {@link World}. Get one from {@link World#door} or {@link Player#doorInReach}. It stands for that door until
- * its cell is set or another scene is loaded; after that, ask again.
+ * A door of a {@link World}. Get one from {@link World#door} or {@link Player#doorInReach}. It stands for that door
+ * until its cell is set or another scene is loaded; after that, ask again.
  */
 public final class Door {
     /** What {@link #key} gives for a door that needs none. */

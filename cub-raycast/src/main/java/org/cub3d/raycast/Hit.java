@@ -73,7 +73,10 @@ public final class Hit {
         return face;
     }
 
-    /** {@return the texture seen there: {@link Surface#NORTH} for a wall met going north, {@code DOOR} or {@code SPRITE}} */
+    /**
+     * {@return the texture seen there: {@link Surface#NORTH} for a wall met going north, {@code DOOR} or {@code
+     * SPRITE}}
+     */
     public Surface surface() {
         return surface;
     }

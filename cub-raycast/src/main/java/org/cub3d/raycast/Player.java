@@ -12,9 +12,9 @@ import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone who walks in a {@link World}: a disc of radius 0.2 that slides along walls and solid sprites, is stopped by any
- * door that is not fully open, and picks up keys. Get one from {@link World#addPlayer}. Every method but the getters changes
- * the world.
+ * Someone who walks in a {@link World}: a disc of radius 0.2 that slides along walls and solid sprites, is stopped by
+ * any door that is not fully open, and picks up keys. Get one from {@link World#addPlayer}. Every method but the
+ * getters changes the world.
  */
 public final class Player {
     /** How many frames a swing of the weapon has. */
@@ -114,8 +114,9 @@ public final class Player {
     }
 
     /**
-     * Finds the door that {@link #use} would act on: the first, open or shut, whose cell the player's gaze enters within
-     * 1.5 cells. {@link World#cast} answers another question, since a ray passes an open door and can strike a jamb.
+     * Finds the door that {@link #use} would act on: the first, open or shut, whose cell the player's gaze enters
+     * within 1.5 cells. {@link World#cast} answers another question, since a ray passes an open door and can strike a
+     * jamb.
      *
      * @return the door, or null if none is in reach
      */
@@ -175,8 +176,8 @@ public final class Player {
     }
 
     /**
-     * Starts a swing of the weapon, which lasts half a second, unless one is under way. A fifth of a second in, it meets the
-     * nearest solid or breakable sprite straight ahead within 1.5 cells, which is an {@link Event}.
+     * Starts a swing of the weapon, which lasts half a second, unless one is under way. A fifth of a second in, it
+     * meets the nearest solid or breakable sprite straight ahead within 1.5 cells, which is an {@link Event}.
      */
     public void swing() {
         if (walker.swingTicksLeft == 0) {

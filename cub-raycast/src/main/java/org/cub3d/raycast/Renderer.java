@@ -93,15 +93,15 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Also writes what each pixel shows and how far off it is, in the frame's order. A sprite counts wherever its texel is
-     * not fully transparent.
+     * Also writes what each pixel shows and how far off it is, in the frame's order. A sprite counts wherever its texel
+     * is not fully transparent.
      *
      * @param camera the point of view
      * @param frame where the pixels go
      * @param depths in cells along the camera's heading; null if they are not wanted
      * @param labels see {@link Labels}; null if they are not wanted
-     * @throws IllegalArgumentException if an array is shorter than the frame, the labels are the frame's own array, or the
-     *     camera is in a wall or outside the map
+     * @throws IllegalArgumentException if an array is shorter than the frame, the labels are the frame's own array, or
+     *     the camera is in a wall or outside the map
      * @throws IllegalStateException if the renderer is closed
      */
     public void render(Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {

@@ -1,6 +1,5 @@
 package org.cub3d.raycast;
 
-import org.cub3d.raycast.cast.Probe;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Thing;
 import org.cub3d.raycast.world.Things;
@@ -11,8 +10,8 @@ import org.cub3d.raycast.world.Tiles;
  * radius 0.2, as a player is, and slides along walls, shut doors and solid sprites. A solid one from the map fills its
  * whole cell until it is first moved.
  *
- * <p>Changing one that is not {@linkplain #isPresent present} throws {@link IllegalStateException}. A number out of range
- * throws {@link IllegalArgumentException}, and changes nothing.
+ * <p>Changing one that is not {@linkplain #isPresent present} throws {@link IllegalStateException}. A number out of
+ * range throws {@link IllegalArgumentException}, and changes nothing.
  */
 public final class Sprite {
     private static final double FASTEST = 1000;
@@ -118,10 +117,15 @@ public final class Sprite {
      * @return whether it went all the way, and so met nothing
      */
     public boolean move(double east, double south) {
-        double goalX = present().x + Arguments.between(-FASTEST, FASTEST, east, "east");
-        double goalY = thing.y + Arguments.between(-FASTEST, FASTEST, south, "south");
-        things().move(thing, east, south);
-        return distanceTo(goalX, goalY) < Probe.NEAREST;
+        Arguments.between(-FASTEST, FASTEST, east, "east");
+        Arguments.between(-FASTEST, FASTEST, south, "south");
+        things().move(present(), east, south);
+        return !thing.isBlocked;
+    }
+
+    /** {@return whether its last move, or its last tick of walking, met a wall, a door or something solid} */
+    public boolean isBlocked() {
+        return thing.isBlocked;
     }
 
     /**

@@ -12,8 +12,8 @@ import org.cub3d.raycast.world.Thing;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * A scene in motion: its cells, doors, sprites, players and time. Time moves in fixed ticks, and the same calls always give the
- * same states, bit for bit, on any platform.
+ * A scene in motion: its cells, doors, sprites, players and time. Time moves in fixed ticks, and the same calls always
+ * give the same states, bit for bit, on any platform.
  *
  * <pre>{@code
  * World world = World.of(scene);
@@ -30,6 +30,8 @@ public final class World {
     private static final long LONGEST_ADVANCE = NANOS_PER_SECOND / 4;
 
     private static final int MOST_SPRITES = 100_000_000;
+
+    private static final Runnable NOTHING = () -> {};
 
     final WorldState state;
 
@@ -69,14 +71,18 @@ public final class World {
         return state.scene;
     }
 
-    /** Goes back to the scene at tick 0, with every player at the spawn. It costs what has changed, and allocates nothing. */
+    /**
+     * Goes back to the scene at tick 0, with every player at the spawn. It costs what has changed, and allocates
+     * nothing.
+     */
     public void reset() {
         state.reset();
     }
 
     /**
-     * Starts another scene, with the same players at its spawn. It allocates nothing if this world has had as many cells,
-     * doors and sprites before. Its renderers follow; give them {@linkplain Renderer#textures new textures} if need be.
+     * Starts another scene, with the same players at its spawn. It allocates nothing if this world has had as many
+     * cells, doors and sprites before. Its renderers follow; give them {@linkplain Renderer#textures new textures} if
+     * need be.
      *
      * @param scene the level
      */
@@ -158,7 +164,8 @@ public final class World {
      * Adds a sprite. A point too near a wall is moved just clear of it. It allocates nothing while there is
      * {@linkplain #reserveSprites room}, which at first there is for 64.
      *
-     * @param symbol {@code 2}, or the character of a sprite, key or exit of the legend, which gives its look and options
+     * @param symbol {@code 2}, or the character of a sprite, key or exit of the legend, which gives its look and
+     *     options
      * @param x in cells
      * @param y in cells
      * @return the sprite
@@ -284,7 +291,9 @@ public final class World {
         return true;
     }
 
-    /** Runs one tick: doors slide, sprites walk, and each player moves as it is steered, picks things up, and swings. */
+    /**
+     * Runs one tick: doors slide, sprites walk, and each player moves as it is steered, picks things up, and swings.
+     */
     public void tick() {
         state.tick();
         for (int i = 0; i < players.size(); i++) {
@@ -293,15 +302,27 @@ public final class World {
     }
 
     /**
-     * Keeps up with a real clock, by running the ticks that fit and saving the rest for the next call. A pause of over a
-     * quarter of a second counts as only that long; a simulation that wants more calls {@link #tick}.
+     * Keeps up with a real clock, by running the ticks that fit and saving the rest for the next call. A pause of over
+     * a quarter of a second counts as only that long; a simulation that wants more calls {@link #tick}.
      *
      * @param elapsedNanos the time since the last call; a negative one counts as none
      */
     public void advance(long elapsedNanos) {
+        advance(elapsedNanos, NOTHING);
+    }
+
+    /**
+     * Keeps up with a real clock, and runs a game's own rules in step with the world's.
+     *
+     * @param elapsedNanos the time since the last call
+     * @param afterEachTick the rules
+     */
+    public void advance(long elapsedNanos, Runnable afterEachTick) {
         state.owed += Math.max(0, Math.min(LONGEST_ADVANCE, elapsedNanos)) * TICKS_PER_SECOND;
-        for (; state.owed >= NANOS_PER_SECOND; state.owed -= NANOS_PER_SECOND) {
+        while (state.owed >= NANOS_PER_SECOND) {
+            state.owed -= NANOS_PER_SECOND; // First, since the rules may reset the world.
             tick();
+            afterEachTick.run();
         }
     }
 
@@ -336,8 +357,9 @@ public final class World {
     }
 
     /**
-     * Casts one ray that sprites stop too. It meets a sprite by passing within half its scale of its centre, whatever its
-     * elevation or its picture. One whose centre is where the ray starts is passed over, so a sprite can look and shoot.
+     * Casts one ray that sprites stop too. It meets a sprite by passing within half its scale of its centre, whatever
+     * its elevation or its picture. One whose centre is where the ray starts is passed over, so a sprite can look and
+     * shoot.
      *
      * @param x where it starts, in cells
      * @param y where it starts, in cells

@@ -1,6 +1,5 @@
 package org.cub3d.raycast;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -68,10 +68,14 @@ class PicturePropertyTest {
 
     private static boolean isOnAnEdge(SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual) {
         // A ray through the very corner of a block may take either of its faces, even one that is seen edge-on.
-Crossing left = last(slow.look(x - 1e-7));
-Crossing right = last(slow.look(x + 1e-7));
-boolean isCorner = left.cellX() != right.cellX() || left.cellY() != right.cellY();
-boolean found = isCorner && Stream.of(left, right).anyMatch(side -> side.surface() == Surface.DOOR && side.label() == actual.label() && Math.abs(side.depth() - actual.depth()) < 1e-5);
+        Crossing left = last(slow.look(x - 1e-7));
+        Crossing right = last(slow.look(x + 1e-7));
+        boolean isCorner = left.cellX() != right.cellX() || left.cellY() != right.cellY();
+        boolean found = isCorner
+                && Stream.of(left, right)
+                        .anyMatch(side -> side.surface() == Surface.DOOR
+                                && side.label() == actual.label()
+                                && Math.abs(side.depth() - actual.depth()) < 1e-5);
         for (double bias : new double[] {1 - 1e-9, 1 + 1e-9}) {
             slow.bias = bias;
             found = found || isBesideAnEdge(slow, x, y, actual, 1) || isBesideAnEdge(slow, x, y, actual, -1);

@@ -76,7 +76,8 @@ final class RandomPlay {
         switch (random.nextInt(7)) {
             case 0 -> world.removeSprite(sprite);
             case 1 -> sprite.walkToward(player.x(), player.y(), 4 * random.nextDouble());
-            case 2 -> sprite.move(random.nextDouble() - 0.5, random.nextDouble() - 0.5);
+            case 2 ->
+                note(sprite.isBlocked() == sprite.move(random.nextDouble() - 0.5, random.nextDouble() - 0.5) ? 1 : 0);
             case 3 ->
                 sprite.scale(0.2 + 0.8 * random.nextDouble())
                         .elevation(random.nextDouble() / 2)

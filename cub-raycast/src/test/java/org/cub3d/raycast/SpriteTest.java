@@ -189,4 +189,20 @@ class SpriteTest {
         world.setCell(5, 1, '0');
         assertThatIllegalStateException().isThrownBy(door::toggle);
     }
+
+    @Test
+    void aMissileCanBeStoppedInTheTickWhenItMeetsAWall() {
+        Sprite missile = world.addSprite('2', 1.5, 2.5).walk(45, 30);
+        int[] ticks = {0};
+        world.advance(100_000_000, () -> {
+            ticks[0]++;
+            if (missile.isPresent() && missile.isBlocked()) {
+                world.removeSprite(missile);
+            }
+        });
+
+        assertThat(ticks[0]).isEqualTo(12);
+        assertThat(missile.isPresent()).isFalse();
+        assertThat(missile.distanceTo(2.9, 1.2)).isLessThan(0.1);
+    }
 }

@@ -9,7 +9,9 @@ import org.cub3d.swing.cli.Cli;
 import org.cub3d.swing.window.Campaign;
 import org.cub3d.swing.window.GameWindow;
 
-/** Loads the classes that checking and playing need, and shows nothing. The launcher archives them for a quick start. */
+/**
+ * Loads the classes that checking and playing need, and shows nothing. The launcher archives them for a quick start.
+ */
 public final class Rehearsal {
     private Rehearsal() {}
 

@@ -3,6 +3,7 @@ package org.cub3d.format.grid;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.cub3d.format.CellKind;
 
@@ -36,6 +37,37 @@ public final class Reach {
             }
         }
         return search.entered;
+    }
+
+    /**
+     * For each of some cells that were not reached, where the way to it is first barred. One that walls alone cut off
+     * has no entry.
+     */
+    public static Map<Integer, Integer> barriers(Grid grid, CellSet reached, Set<Integer> goals) {
+        Map<Integer, Integer> barriers = new HashMap<>();
+        Reach search = new Reach(grid);
+        reached.sides()
+                .without(reached)
+                .and(grid.where(grid.legend::isWalkable))
+                .forEach(barrier -> {
+                    if (!search.entered.has(barrier)) {
+                        search.enter(barrier);
+                    }
+                    while (search.size > 0) {
+                        int cell = search.pending[--search.size];
+                        if (goals.contains(cell)) {
+                            barriers.put(cell, barrier);
+                        }
+                        for (int step : grid.sideSteps()) {
+                            if (!reached.has(cell + step)
+                                    && !search.entered.has(cell + step)
+                                    && grid.cell(cell + step).isWalkable()) {
+                                search.enter(cell + step);
+                            }
+                        }
+                    }
+                });
+        return barriers;
     }
 
     private void meet(int cell) {

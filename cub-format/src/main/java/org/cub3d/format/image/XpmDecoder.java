@@ -4,7 +4,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** XPM: the records are the file's quoted strings, and the C source around them means nothing. In XPM2 they are its lines. */
+/**
+ * XPM: the records are the file's quoted strings, and the C source around them means nothing. In XPM2 they are its
+ * lines.
+ */
 final class XpmDecoder extends PixmapDecoder {
     /** The keys that can introduce a colour, best first. */
     private static final List<String> COLOR_KEYS = List.of("c", "g", "g4", "m");

@@ -64,7 +64,9 @@ public final class FolderResolver implements TextureResolver {
                 .orElse(null);
     }
 
-    /** Whether a program that is started in the map's folder, or in the working directory, can open all of some paths. */
+    /**
+     * Whether a program that is started in the map's folder, or in the working directory, can open all of some paths.
+     */
     public boolean opensFromOneFolder(Collection<String> paths) {
         return Stream.of(folders.get(0), folders.get(folders.size() - 1))
                 .anyMatch(folder -> paths.stream()

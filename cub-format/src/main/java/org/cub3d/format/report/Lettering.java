@@ -15,7 +15,10 @@ final class Lettering {
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     }
 
-    /** The text's middle is at y. {@code alignment} is 0 to start it at x, 0.5 to centre it there, and 1 to end it there. */
+    /**
+     * The text's middle is at y. {@code alignment} is 0 to start it at x, 0.5 to centre it there, and 1 to end it
+     * there.
+     */
     void write(String text, double x, double y, double alignment, int size, Color color) {
         if (!hasFonts) {
             return;

@@ -4,7 +4,10 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.DoorShape;
 import org.cub3d.format.grid.Grid;
 
-/** The rays of a view. The map may be open, which the engine's never is, so they are walked here, as the manual does by hand. */
+/**
+ * The rays of a view. The map may be open, which the engine's never is, so they are walked here, as the manual does by
+ * hand.
+ */
 public record RayFan(double x, double y, double heading, double fieldOfView, int count) {
     /** Where the ray of a column ends, as x and y. */
     public double[] end(Grid grid, int column) {

@@ -39,7 +39,9 @@ public final class RuleManual {
                 ? "error"
                 : refusing.isEmpty()
                         ? otherwise
-                        : "error to `" + refusing.get(refusing.size() - 1) + "`, then " + otherwise;
+                        : otherwise.equals("warning") && refusing.size() == Dialect.values().length - 1
+                                ? "error; a warning in `lenient`"
+                                : "error in `" + String.join("` and `", refusing) + "`; else " + otherwise;
         return "| `" + rule.code() + "` | " + explanation.meaning() + " | " + severity + " | " + explanation.recovery()
                 + " |";
     }

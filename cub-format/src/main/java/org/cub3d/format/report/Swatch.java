@@ -44,9 +44,9 @@ enum Swatch {
         return switch (kind.type()) {
             case WALL -> OTHER_WALL;
             case DOOR -> kind.isSecret() ? SECRET_DOOR : kind.key().isPresent() ? LOCKED_DOOR : DOOR;
-            case SPRITE -> kind.isSolid() ? SOLID_THING : THING;
             case KEY -> KEY;
             case EXIT -> EXIT;
+            default -> kind.isSolid() ? SOLID_THING : THING;
         };
     }
 

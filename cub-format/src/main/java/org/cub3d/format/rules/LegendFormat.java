@@ -4,6 +4,7 @@ import static org.cub3d.format.text.Printable.quote;
 
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
@@ -21,7 +22,10 @@ import org.cub3d.format.text.Span;
 import org.cub3d.format.texture.NamedTexture;
 
 public final class LegendFormat implements Check {
-    private static final String KINDS = "wall, door, sprite, key or exit";
+    private static final String KINDS = Stream.of(CellKind.Type.values())
+            .map(CellKind.Type::code)
+            .collect(Collectors.joining(", "))
+            .replaceFirst(", (\\w+)$", " or $1");
 
     @Override
     public Explanation explain() {

@@ -1,8 +1,11 @@
 package org.cub3d.format.rules;
 
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Rule;
 import org.cub3d.format.check.Explanation;
@@ -13,8 +16,11 @@ import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Reach;
 import org.cub3d.format.syntax.ParsedMap;
+import org.jspecify.annotations.Nullable;
 
 public final class Unreachable implements MapCheck {
+    private static final int MOST_EXPLAINED = 100;
+
     @Override
     public Explanation explain() {
         String legend = "{header}CELL G door key=k 90,60,30\nCELL k key 255,220,0\n";
@@ -40,28 +46,32 @@ public final class Unreachable implements MapCheck {
                 .following(Rule.OPEN_MAP);
         CellSet reached = Reach.from(grid, map.spawnCell());
         CellSet unreached = grid.where(isGoal).without(reached);
-        String help = unreached.next(0) < 0 ? "" : helpFor(map, reached);
+        Set<Integer> first = IntStream.iterate(unreached.next(0), cell -> cell >= 0, cell -> unreached.next(cell + 1))
+                .limit(MOST_EXPLAINED)
+                .boxed()
+                .collect(Collectors.toSet());
+        Map<Integer, Integer> barriers = first.isEmpty() ? Map.of() : Reach.barriers(grid, reached, first);
         unreached.forEach(cell -> lost.add(() -> Fault.at(
                 map.span(cell, 1),
                 "this "
                         + Objects.requireNonNull(grid.legend.kind(grid.symbol(cell)))
                                 .type()
                                 .code() + " cannot be reached from the spawn",
-                help)));
+                helpFor(map, barriers.get(cell)))));
     }
 
-    /** Names the first locked door at which the player is stopped. */
-    private static String helpFor(ParsedMap map, CellSet reached) {
-        Grid grid = map.grid;
-        int door = reached.sides()
-                .without(reached)
-                .and(grid.where(symbol -> grid.legend.is(symbol, CellKind.Type.DOOR)))
-                .next(0);
-        Optional<Character> key = door < 0
-                ? Optional.empty()
-                : Objects.requireNonNull(grid.legend.kind(grid.symbol(door))).key();
-        return key.map(symbol -> "the door at " + map.span(door, 1).describe() + " needs the key '" + symbol
-                        + "' first: put one within reach, or open another way")
-                .orElse("open a way to it, past the walls, solid sprites and exits");
+    private static String helpFor(ParsedMap map, @Nullable Integer barrier) {
+        if (barrier == null) {
+            return "open a way to it through the walls";
+        }
+        CellKind kind = map.grid.legend.kind(map.grid.symbol(barrier));
+        String place = map.span(barrier, 1).describe();
+        if (kind != null && kind.key().isPresent()) {
+            return "the door at " + place + " needs the key '" + kind.key().get()
+                    + "' first: put one within reach, or open another way";
+        }
+        return kind != null && kind.isSolid() && !kind.isBreakable()
+                ? "the solid sprite at " + place + " is in the way: move it, or make it breakable"
+                : "the way to it is through an exit, which ends the level: open another";
     }
 }

@@ -13,7 +13,10 @@ import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
-/** A CELL line, read as far as it can be. One that is wrong still defines its character, so that nothing follows from it. */
+/**
+ * A CELL line, read as far as it can be. One that is wrong still defines its character, so that nothing follows from
+ * it.
+ */
 public final class CellLine {
     /** The first thing wrong with a line. */
     public enum Defect {

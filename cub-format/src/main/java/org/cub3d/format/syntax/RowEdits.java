@@ -5,7 +5,10 @@ import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Turns changes to cells into changes to the text. Cells must be given in reading order, and then {@link #finish} called. */
+/**
+ * Turns changes to cells into changes to the text. Cells must be given in reading order, and then {@link #finish}
+ * called.
+ */
 public final class RowEdits {
     private final Rows rows;
     private final Edits edits;

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Cuts a file down for as long as it still shows a fault. It tries large cuts first, since each try runs the program. */
+/**
+ * Cuts a file down for as long as it still shows a fault. It tries large cuts first, since each try runs the program.
+ */
 final class Shrinker {
     private static final Pattern ROW = Pattern.compile("[01NSEWX ]+");
 

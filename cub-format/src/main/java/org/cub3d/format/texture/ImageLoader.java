@@ -13,7 +13,9 @@ import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.io.Resolvers;
 
-/** Opens and decodes images for one map. A file is decoded once, however many lines name it and however they spell it. */
+/**
+ * Opens and decodes images for one map. A file is decoded once, however many lines name it and however they spell it.
+ */
 public final class ImageLoader {
     /** Eight textures of the largest size, which is all that a map with no legend can name. */
     public static final long MAX_TEXELS = 8L * Pixels.MAX_SIDE * Pixels.MAX_SIDE;

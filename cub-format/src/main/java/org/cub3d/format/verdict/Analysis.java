@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
 import org.cub3d.format.TextureResolver;
@@ -104,14 +105,20 @@ public record Analysis(
         return verdict.strictestDialect(usesBuiltIn ? Dialect.BONUS : Dialect.PEDANTIC);
     }
 
-    /** The paths of the textures that were sought, and of those that were opened in their place. */
-    public List<String> texturePaths() {
-        return document == null
-                ? List.of()
-                : document.textures().opened().stream()
-                        .flatMap(texture -> Stream.concat(
-                                Stream.of(texture.path()),
-                                Stream.ofNullable(texture.file().repair()).map(PathRepair::path)))
-                        .toList();
+    /** The textures that were sought, those that were opened in their place, and the next levels that were no good. */
+    public List<String> pathsToWatch() {
+        if (document == null) {
+            return List.of();
+        }
+        Stream<String> textures = document.textures().opened().stream()
+                .flatMap(texture -> Stream.concat(
+                        Stream.of(texture.path()),
+                        Stream.ofNullable(texture.file().repair()).map(PathRepair::path)));
+        return Stream.concat(
+                        textures,
+                        document.brokenExits().stream()
+                                .flatMap(exit ->
+                                        Optional.ofNullable(exit.line().kind()).flatMap(CellKind::next).stream()))
+                .toList();
     }
 }

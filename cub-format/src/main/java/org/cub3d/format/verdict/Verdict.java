@@ -18,7 +18,9 @@ import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
 import org.cub3d.format.text.Span;
 
-/** The one step that knows the dialect: it gives faults their severities, and drops those that only follow from others. */
+/**
+ * The one step that knows the dialect: it gives faults their severities, and drops those that only follow from others.
+ */
 public final class Verdict {
     public static final int MAX_SHOWN = 100;
 

@@ -1,4 +1,7 @@
-/** Runs the steps in order, applies the dialect, and applies fixes. Not API. Start at {@link org.cub3d.format.verdict.Analysis}. */
+/**
+ * Runs the steps in order, applies the dialect, and applies fixes. Not API. Start at {@link
+ * org.cub3d.format.verdict.Analysis}.
+ */
 @NullMarked
 package org.cub3d.format.verdict;
 

@@ -35,7 +35,9 @@ public final class Ray {
     private boolean enteredAlongX;
     private boolean passedMovingDoor;
 
-    /** Places the ray. The origin must be {@linkplain WorldState#isInside inside}, and the direction under 2^17 long. */
+    /**
+     * Places the ray. The origin must be {@linkplain WorldState#isInside inside}, and the direction under 2^17 long.
+     */
     public void start(Tiles tiles, double x, double y, double dx, double dy) {
         originX = x;
         originY = y;

@@ -1,6 +1,9 @@
 package org.cub3d.raycast.paint;
 
-/** A floor and a ceiling as {@link MirroredPixels}, since a floor pixel and its mirror lie over the same point of the map. */
+/**
+ * A floor and a ceiling as {@link MirroredPixels}, since a floor pixel and its mirror lie over the same point of the
+ * map.
+ */
 final class GroundSheet extends Sheet<GroundSheet> {
     long[] pairs = new long[0];
 

@@ -10,7 +10,9 @@ import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Kinds;
 import org.jspecify.annotations.Nullable;
 
-/** The look of each kind of cell, as sheets. A frame only indexes these tables, so the number of kinds costs it nothing. */
+/**
+ * The look of each kind of cell, as sheets. A frame only indexes these tables, so the number of kinds costs it nothing.
+ */
 final class Materials {
     private static final int WAYS = 4;
     private static final int MOST_FRACTION_BITS = 24;
@@ -46,7 +48,9 @@ final class Materials {
         return sprites[symbol];
     }
 
-    /** The first pass only keeps the sheets that are still wanted, so that the second fills none of them with another. */
+    /**
+     * The first pass only keeps the sheets that are still wanted, so that the second fills none of them with another.
+     */
     void bind(Kinds kinds, Textures textures) {
         wallSheets.releaseAll();
         spriteSheets.releaseAll();

@@ -3,7 +3,9 @@ package org.cub3d.raycast.paint;
 import org.cub3d.format.Texture;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through the ever smaller copies of a texture, in buffers that are used again. A strip's frames are never mixed. */
+/**
+ * Steps through the ever smaller copies of a texture, in buffers that are used again. A strip's frames are never mixed.
+ */
 final class MipChain {
 
     int frames;

@@ -4,8 +4,8 @@ package org.cub3d.raycast.paint;
  * Paints a slice by its changes, which suits texels that are several pixels tall.
  *
  * <p>The <em>edge</em> between two rows of texels is a straight line on the screen. Row by row, it comes into the slice
- * at the far end and sweeps to the near one. The columns that it has passed show the outer texel, so those that it passes
- * in this row are the only ones to write, and they lie side by side.
+ * at the far end and sweeps to the near one. The columns that it has passed show the outer texel, so those that it
+ * passes in this row are the only ones to write, and they lie side by side.
  */
 final class NearWallPainter {
     private final View view;

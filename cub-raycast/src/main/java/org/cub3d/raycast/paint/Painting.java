@@ -1,6 +1,8 @@
 package org.cub3d.raycast.paint;
 
-/** Which way walls are painted. All give the same pixels; tests and benchmarks force one, to show that and to time it. */
+/**
+ * Which way walls are painted. All give the same pixels; tests and benchmarks force one, to show that and to time it.
+ */
 public enum Painting {
     /** Whichever should be cheaper for each slice. */
     FASTEST,

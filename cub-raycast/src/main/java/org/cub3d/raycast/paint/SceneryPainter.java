@@ -2,7 +2,8 @@ package org.cub3d.raycast.paint;
 
 /**
  * Paints floor, ceiling and walls outward from the horizon, a strip of rows at a time. The ground goes first, in the
- * order in which memory likes to be written. That brings the strip into the cache, where the walls can come in any order.
+ * order in which memory likes to be written. That brings the strip into the cache, where the walls can come in any
+ * order.
  */
 final class SceneryPainter {
     /** At 1920 pixels wide, a strip and its mirror take half a megabyte. */

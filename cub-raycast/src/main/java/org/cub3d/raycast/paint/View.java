@@ -25,8 +25,8 @@ final class View {
 
     /**
      * The picture is symmetric about the horizon, so painters count rows outward from it: row n is the line of pixels
-     * {@code firstLower + n} together with its mirror, {@code firstUpper - n}. With pitch, one may be outside the frame.
-     * In a frame of odd height, row 0 is one line twice over, and the lower wins.
+     * {@code firstLower + n} together with its mirror, {@code firstUpper - n}. With pitch, one may be outside the
+     * frame. In a frame of odd height, row 0 is one line twice over, and the lower wins.
      */
     int firstLower;
 

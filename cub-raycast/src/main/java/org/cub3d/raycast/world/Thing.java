@@ -8,7 +8,10 @@ public final class Thing extends Body {
     public final int id;
     public boolean isPresent;
 
-    /** Whether it is still where a map puts one: at the centre of a cell that has its character, and that it fills if solid. */
+    /**
+     * Whether it is still where a map puts one: at the centre of a cell that has its character, and that it fills if
+     * solid.
+     */
     public boolean isAnchored;
 
     public char symbol;
@@ -18,6 +21,8 @@ public final class Thing extends Body {
     public boolean hasViews;
     public boolean isSolid;
     public boolean isBreakable;
+    /** Whether its last move met something. */
+    public boolean isBlocked;
 
     /** In cells a tick. */
     double velocityX;
@@ -44,6 +49,7 @@ public final class Thing extends Body {
         hasViews = false;
         isSolid = kind.blocksBodies;
         isBreakable = kind.isBreakable;
+        isBlocked = false;
         velocityX = 0;
         velocityY = 0;
     }
@@ -59,6 +65,7 @@ public final class Thing extends Body {
         hasViews = model.hasViews;
         isSolid = model.isSolid;
         isBreakable = model.isBreakable;
+        isBlocked = model.isBlocked;
         velocityX = model.velocityX;
         velocityY = model.velocityY;
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Things extends Pool<Thing> {
     private static final int LINKS = 4;
+    private static final double ROUNDING = 1e-6;
 
     public final CellIndex index = new CellIndex();
 
@@ -81,10 +82,13 @@ public final class Things extends Pool<Thing> {
     public void move(Thing thing, double east, double south) {
         loosen(thing);
         int steps = 1 + (int) (Math.max(Math.abs(east), Math.abs(south)) / (Body.RADIUS / 2));
+        double goalX = thing.x + east;
+        double goalY = thing.y + south;
         boolean moved = true;
         for (int step = 0; step < steps && moved; step++) {
             moved = world.bodies.step(thing, east / steps, south / steps, thing.isSolid);
         }
+        thing.isBlocked = Math.abs(thing.x - goalX) + Math.abs(thing.y - goalY) > ROUNDING;
         refile(thing);
     }
 

@@ -5,9 +5,9 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
 
 /**
- * The map, a byte for each cell in row order: its character, and a bit that says whether any sprite reaches into it. The
- * map is always closed, so whatever starts in a walkable cell and moves by sides meets a wall before the edge, and needs
- * no bounds of its own.
+ * The map, a byte for each cell in row order: its character, and a bit that says whether any sprite reaches into it.
+ * The map is always closed, so whatever starts in a walkable cell and moves by sides meets a wall before the edge, and
+ * needs no bounds of its own.
  */
 public final class Tiles {
     /** Floor with nothing on it, which is all that a ray's inner loop has to recognise. */

@@ -57,7 +57,7 @@ public final class Walker extends Body {
             double south = Compass.south(heading) * pace;
             world.bodies.stepTo(this, x + forward * east - strafe * south, y + forward * south + strafe * east, false);
         }
-        for (Thing touched = firstTouched(world); touched != null; touched = firstTouched(world)) {
+        for (Thing touched = nextTouched(world, -1); touched != null; touched = nextTouched(world, touched.id)) {
             touch(world, touched);
         }
     }
@@ -69,21 +69,23 @@ public final class Walker extends Body {
             keys[thing.symbol] = true;
             world.things.remove(thing);
             world.events.add(Event.Type.KEY_TAKEN, this, thing, thing.symbol, cell);
-        } else {
+        } else if (world.tiles.kinds.of(thing.symbol).isExit && exit == Kind.NONE) {
             exit = thing.symbol;
             world.events.add(Event.Type.EXIT_REACHED, this, thing, thing.symbol, cell);
         }
     }
 
-    /** Touching is being in the same cell, which is what the format's {@code unreachable} rule counts on. */
-    private @Nullable Thing firstTouched(WorldState world) {
+    /**
+     * In order of number. Touching is being in the same cell, which the format's {@code unreachable} rule counts on.
+     */
+    private @Nullable Thing nextTouched(WorldState world, int after) {
         int cell = world.tiles.cellAt(x, y);
         Thing first = null;
         for (int link = world.bodies.firstLink(cell); link != CellIndex.NONE; link = world.things.index.after(link)) {
             Thing thing = world.things.linkedBy(link);
-            Kind kind = world.tiles.kinds.of(thing.symbol);
-            boolean acts = kind.isKey || (kind.isExit && exit == Kind.NONE);
-            if (acts && world.tiles.cellAt(thing.x, thing.y) == cell && (first == null || thing.id < first.id)) {
+            if (thing.id > after
+                    && world.tiles.cellAt(thing.x, thing.y) == cell
+                    && (first == null || thing.id < first.id)) {
                 first = thing;
             }
         }

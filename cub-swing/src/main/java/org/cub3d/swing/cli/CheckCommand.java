@@ -1,13 +1,16 @@
 package org.cub3d.swing.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.cub3d.format.CubReader;
 import org.cub3d.format.Report;
+import org.cub3d.format.TextureResolver;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -30,6 +33,12 @@ final class CheckCommand implements Callable<Integer> {
             description = "Files, folders to search for .cub files, or - for standard input.")
     List<String> paths;
 
+    @Option(
+            names = "--stdin-name",
+            paramLabel = "NAME",
+            description = "The name of the map that - reads. Its textures are sought from there.")
+    String stdinName = "stdin.cub";
+
     @Mixin
     CheckOptions options;
 
@@ -40,7 +49,11 @@ final class CheckCommand implements Callable<Integer> {
         Reporter reporter = new Reporter(options.format, command.getOut(), command.getErr());
         for (String path : paths) {
             if (path.equals("-")) {
-                reporter.add(options.stdinReader(command).read(options.stdinName, System.in));
+                Path folder = MapFile.pathOf(stdinName).toAbsolutePath().getParent();
+                CubReader there = options.textOnly || folder == null
+                        ? reader
+                        : reader.resolver(TextureResolver.searching(folder));
+                reporter.add(there.read(stdinName, System.in));
                 continue;
             }
             for (MapFile file : reporter.mapsIn(path)) {

@@ -1,8 +1,6 @@
 package org.cub3d.swing.cli;
 
-import java.nio.file.Path;
 import org.cub3d.format.CubReader;
-import org.cub3d.format.TextureResolver;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,23 +13,10 @@ final class CheckOptions {
     @Option(names = "--format", paramLabel = "NAME", description = "text (the default), json, github or sarif.")
     Reporter.Format format = Reporter.Format.TEXT;
 
-    @Option(
-            names = "--stdin-name",
-            paramLabel = "NAME",
-            description = "The name of the map that - reads. Its textures are sought from there.")
-    String stdinName = "stdin.cub";
-
     @Mixin
     CommonOptions common = new CommonOptions();
 
     CubReader reader(CommandLine command) {
         return textOnly ? common.reader(command).textOnly() : common.reader(command);
-    }
-
-    CubReader stdinReader(CommandLine command) {
-        Path folder = MapFile.pathOf(stdinName).toAbsolutePath().getParent();
-        return textOnly || folder == null
-                ? reader(command)
-                : reader(command).resolver(TextureResolver.searching(folder));
     }
 }

@@ -33,7 +33,9 @@ final class Reporter {
         this.colored = format == Format.TEXT && Terminal.hasColor();
     }
 
-    /** Checking nothing must not pass for success. A script gets a line for the folder, as for any path that it gave. */
+    /**
+     * Checking nothing must not pass for success. A script gets a line for the folder, as for any path that it gave.
+     */
     List<MapFile> mapsIn(String path) {
         List<MapFile> maps = MapFinder.expand(path);
         if (maps.isEmpty()) {

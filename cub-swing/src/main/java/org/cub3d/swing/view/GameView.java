@@ -29,12 +29,14 @@ import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
 import org.cub3d.raycast.Player;
 import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.Weapon;
 import org.cub3d.raycast.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world, as one player sees it and steers through it. It runs while it is in a window that is on the screen:
  * sixty frames a second, or twenty while nothing moves, and those are not drawn. Like any component, it and its world
- * belong to Swing's thread.
+ * belong to Swing's thread. Give it a layout and children, such as a label for a score, and they are drawn over it.
  */
 @SuppressWarnings("serial") // Never serialized.
 public final class GameView extends JComponent {
@@ -48,6 +50,7 @@ public final class GameView extends JComponent {
     private final Overlay overlay = new Overlay();
     private final Statistics statistics = new Statistics();
     private final Metronome metronome = new Metronome(this::runFrame);
+    private final List<Runnable> tickListeners = new CopyOnWriteArrayList<>();
     private final List<Runnable> frameListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<Control>> pressListeners = new CopyOnWriteArrayList<>();
 
@@ -181,7 +184,25 @@ public final class GameView extends JComponent {
     }
 
     /**
+     * Changes what the player holds, which at first is a sword.
+     *
+     * @param weapon null for nothing
+     */
+    public void weapon(@Nullable Weapon weapon) {
+        sight.hold(weapon);
+    }
+
+    /**
      * Adds a game's own rules. If one throws, the view stops.
+     *
+     * @param listener run after each of the world's ticks
+     */
+    public void onTick(Runnable listener) {
+        tickListeners.add(listener);
+    }
+
+    /**
+     * Listens for frames. If a listener throws, the view stops.
      *
      * @param listener run in each frame, after the world has advanced and before it is drawn, paused or not
      */
@@ -286,7 +307,9 @@ public final class GameView extends JComponent {
             return false;
         }
         keyboard.steer(avatar, elapsedNanos / 1e9);
-        world.advance(isPaused ? 0 : elapsedNanos);
+        if (!isPaused) {
+            world.advance(elapsedNanos, () -> tickListeners.forEach(Runnable::run));
+        }
         frameListeners.forEach(Runnable::run);
         long started = System.nanoTime();
         boolean draws = isShowing() && redraw();
@@ -339,8 +362,12 @@ public final class GameView extends JComponent {
         return device == null ? 1 : device.getDefaultTransform().getScaleX();
     }
 
-    /** Drawing at once saves the copy through Swing's own buffer, but would paint over a menu that is open. */
+    /** Drawing at once saves the copy through Swing's own buffer, but would paint over a child or an open menu. */
     private void present() {
+        if (getComponentCount() > 0) {
+            repaint();
+            return;
+        }
         for (Container above = getParent(); above != null; above = above.getParent()) {
             if (above instanceof JComponent parent && !parent.isOptimizedDrawingEnabled() && hasOverlap(parent)) {
                 repaint();

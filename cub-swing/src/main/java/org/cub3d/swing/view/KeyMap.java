@@ -20,7 +20,10 @@ public final class KeyMap {
     /** The keys that are shown, and those that work as well: the keypad's, and other layouts' letters. */
     private record Binding(List<String> names, List<String> others, int place) {}
 
-    /** WASD and the rest. Letters go by their place on a QWERTY keyboard, whatever the layout, where the system tells it. */
+    /**
+     * WASD and the rest. Letters go by their place on a QWERTY keyboard, whatever the layout, where the system tells
+     * it.
+     */
     public static final KeyMap DEFAULT = new KeyMap(usualBindings(), Set.of());
 
     private final Map<Control, Binding> bindings;
@@ -75,7 +78,8 @@ public final class KeyMap {
     /**
      * Remaps controls. Each loses its usual keys, and takes its new ones from whatever usually has them.
      *
-     * @param mapping such as {@code forward=i+up,back=k}; a key is the one with that character or name in the layout in use
+     * @param mapping such as {@code forward=i+up,back=k}; a key is the one with that character or name in the layout in
+     *     use
      * @return a changed copy
      * @throws IllegalArgumentException if the mapping is bad; the message names the choices
      */

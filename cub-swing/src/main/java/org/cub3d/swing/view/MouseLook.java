@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the player by the difference between mouse events, never by the distance from the centre, which would spin for
- * ever where the pointer cannot be moved. It notices two kinds of pointer that cannot. If a warp is not seen to land, it
- * gives up capture, and dragging turns. If the pointer springs back, as a tablet's or a virtual machine's does, it stops
- * warping.
+ * ever where the pointer cannot be moved. It notices two kinds of pointer that cannot. If a warp is not seen to land,
+ * it gives up capture, and dragging turns. If the pointer springs back, as a tablet's or a virtual machine's does, it
+ * stops warping.
  */
 final class MouseLook extends MouseAdapter {
     private static final double DEGREES_PER_PIXEL = 0.15;

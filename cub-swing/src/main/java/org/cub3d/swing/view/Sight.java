@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Texture;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** What one player sees: the world, and over it the sword, the keys held and the minimap. */
 final class Sight {
     /** Decoded while the window opens. */
-    private static final CompletableFuture<Texture> SWORD = CompletableFuture.supplyAsync(Sight::loadSword);
+    private CompletableFuture<Optional<Weapon>> weapon =
+            CompletableFuture.supplyAsync(() -> Optional.of(Weapon.of(loadSword())));
 
     boolean showsMinimap = true;
 
@@ -34,7 +36,7 @@ final class Sight {
     private Look look = Look.GAME;
     private int threads = 1;
     private @Nullable Renderer renderer;
-    private @Nullable Weapon sword;
+
     private List<Object> drawn = List.of();
 
     Sight(World world, Avatar avatar, Textures textures) {
@@ -61,6 +63,11 @@ final class Sight {
         threads = threadCount;
     }
 
+    void hold(@Nullable Weapon other) {
+        weapon = CompletableFuture.completedFuture(Optional.ofNullable(other));
+        drawn = List.of();
+    }
+
     /** Ends the renderer's threads, until the next frame. */
     void rest() {
         if (renderer != null) {
@@ -77,9 +84,9 @@ final class Sight {
 
     void draw(Frame frame) {
         renderer = renderer != null ? renderer : Renderer.of(world, textures, look, threads);
-        sword = sword != null ? sword : Weapon.of(SWORD.join());
+
         renderer.render(avatar.camera().place(avatar.player()), frame);
-        sword.draw(avatar.player(), frame);
+        weapon.join().ifPresent(held -> held.draw(avatar.player(), frame));
         keyRing.draw(avatar.player(), frame);
         if (showsMinimap) {
             minimap.draw(avatar.camera(), frame);

@@ -153,7 +153,11 @@ public final class Campaign {
         if (stays) {
             placeIfClear(x, y, heading);
         }
-        view.notice("Reloaded " + levelName());
+        view.notice(saved.diagnostics().stream()
+                .findFirst()
+                .map(warning -> "Reloaded, with a warning: " + warning.message())
+                .orElse("Reloaded " + levelName()));
+        saved.diagnostics().forEach(warning -> messages.accept(Report.plain(warning)));
     }
 
     /** A player who is put in a doorway finds the door open. */

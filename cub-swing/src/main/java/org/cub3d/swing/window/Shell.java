@@ -97,8 +97,8 @@ final class Shell {
     }
 
     /**
-     * By the time a frame has the focus, it has its real border. A manager such as dwm or bspwm never gives it one. Java
-     * then ignores every resize while it waits, unless the frame asks for no border.
+     * By the time a frame has the focus, it has its real border. A manager such as dwm or bspwm never gives it one.
+     * Java then ignores every resize while it waits, unless the frame asks for no border.
      */
     private void settle() {
         if (isSettled) {

@@ -120,4 +120,17 @@ class CampaignTest {
         assertThat(folder.resolve("cub3D-2.png")).hasBinaryContent(new byte[] {7});
         assertThat(Screenshots.save(new byte[0], folder.resolve("gone"))).startsWith("Cannot save");
     }
+
+    @Test
+    void aSaveTellsItsWarningsAndOneThatLacksItsNextLevelLoadsWhenThatComes() throws Exception {
+        campaign = new Campaign(Cub.read(level("a.cub", "", "1Ek00X1")), Result::textures, messages::add);
+        level("a.cub", "next=later.cub", "1Ek01X1");
+        noticeSaves();
+        assertThat(campaign.banner).contains("next-level");
+        level("later.cub", "", "1Ek00X1");
+        noticeSaves();
+
+        assertThat(campaign.banner).isEmpty();
+        assertThat(messages).last().asString().contains("warning[unreachable]");
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.swing.window.Desktop.await;
 import static org.cub3d.swing.window.Desktop.tap;
 
+import java.awt.Color;
 import java.awt.Frame;
 import java.awt.MouseInfo;
 import java.awt.Point;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import javax.swing.JPanel;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Result;
 import org.cub3d.format.Size;
@@ -286,5 +288,24 @@ class GameWindowTest {
     private void requireWindowManager() {
         Desktop.requireInCi(
                 game.window().getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH), "there is no window manager");
+    }
+
+    @Test
+    void aChildIsDrawnOverTheViewAndTheSwordCanGo() throws Exception {
+        JPanel score = new JPanel();
+        score.setBackground(new Color(0x123456));
+        score.setBounds(300, 0, 100, 50);
+        int sword = colorAt(0.72, 0.9);
+        long[] ticks = {0};
+        EventThread.call(() -> {
+            game.view.weapon(null);
+            game.view.onTick(() -> ticks[0]++);
+            return game.view.add(score);
+        });
+        holdUntil(KeyEvent.VK_W, () -> ticks[0] > 60);
+
+        await("the child shows", () -> colorAt(0.9, 0.1) == 0xFF123456);
+        assertThat(sword).isNotIn(ColoredRoom.FLOOR, ColoredRoom.NORTH, ColoredRoom.EAST, ColoredRoom.DOOR);
+        assertThat(colorAt(0.72, 0.9)).isIn(ColoredRoom.FLOOR, ColoredRoom.NORTH, ColoredRoom.EAST, ColoredRoom.DOOR);
     }
 }
