@@ -25,6 +25,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FixTest {
     private static final String LEAKY = HEADER + "1111\n1N01\n11 1\n";
@@ -184,5 +187,28 @@ class FixTest {
         assertThatIOException()
                 .isThrownBy(() -> AtomicFile.replace(folder.resolve("gone/a"), new byte[1]))
                 .withMessage("its folder does not exist");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            1111111|1     1|1 N   1|1     1|1111111 ! 1111111|1000001|10N0001|1000001|1111111
+            111|1N1 /* start */|111                 ! 111|1N1 // start */|111
+            111|1N1 -- start|111                    ! 111|1N1 // start|111
+            111|1N1 ; start|111                     ! 111|1N1 // start|111
+            111|1N1|111|```                         ! 111|1N1|111|// ```
+            """)
+    void oneErrorAndAFixThatKeepsTheMapAsItWasMeant(String typed, String meant) {
+        String text = HEADER + typed.replace('|', '\n') + "\n";
+
+        assertThat(TEXT.parse("a", text).diagnostics()).hasSize(1);
+        assertThat(TEXT.fix("a", text, Fixes.ALL).text()).isEqualTo(HEADER + meant.replace('|', '\n') + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"90.80.70", "90:80:70", "90-80-70"})
+    void otherSeparatorsKeepEveryChannel(String color) {
+        assertThat(TEXT.fix("a", HEADER.replace("90,80,70", color) + MAP, Fixes.SAFE)
+                        .text())
+                .isEqualTo(HEADER + MAP);
     }
 }

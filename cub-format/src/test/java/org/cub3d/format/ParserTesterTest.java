@@ -117,7 +117,8 @@ class ParserTesterTest {
     @org.junit.jupiter.api.condition.EnabledOnOs(OS.LINUX)
     void whatHangsIsAcceptedAndNoChildOutlivesItsCase() throws IOException, InterruptedException {
         Path pids = folder.resolve("pids");
-        String orphan = "(setsid sleep 600 & echo $! >>" + pids + "); sleep 600 & echo $! >>" + pids + "; ";
+        String orphan = "(setsid sleep 600 & echo $! >>" + pids + "); (env -i sleep 600 & echo $! >>" + pids
+                + "); sleep 600 & echo $! >>" + pids + "; ";
         TestReport report = run(
                 Testers.script(orphan + ACCEPT_VALID + "echo Error; exec yes").timeout(Duration.ofMillis(700)), TWO);
 
@@ -125,7 +126,7 @@ class ParserTesterTest {
                 .startsWith("Accepts what breaks open-map")
                 .contains("still running at the time limit, though it printed Error");
         assertThat(Files.readAllLines(pids))
-                .hasSize(4)
+                .hasSize(6)
                 .allSatisfy(pid -> assertThat(ProcessHandle.of(Long.parseLong(pid))
                                 .flatMap(left -> left.info().command()))
                         .isEmpty());

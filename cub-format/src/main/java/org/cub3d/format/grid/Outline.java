@@ -1,5 +1,6 @@
 package org.cub3d.format.grid;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,16 @@ public final class Outline {
 
     public boolean isClosed() {
         return open.next(0) < 0;
+    }
+
+    /** Whether the player has less floor than spaces. Then they were typed for floor, and walls would shut the player in. */
+    public boolean hasSpacesForFloor(Grid grid, int spawn) {
+        int room = walkable.copy().takePiece(spawn, false);
+        CellSet uncounted = hollows().copy();
+        int spaces = Arrays.stream(grid.sideSteps())
+                .map(step -> uncounted.takePiece(spawn + step, true))
+                .sum();
+        return spaces > room || (room == 1 && spaces > 0);
     }
 
     /** The void that cells surround. */

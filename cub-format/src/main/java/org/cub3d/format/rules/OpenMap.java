@@ -64,7 +64,11 @@ public final class OpenMap implements MapCheck {
         }
         String message = "this " + lowerCase(grid.cell(lead)) + " cell is open to the " + names
                 + (count == 1 ? "" : " (" + count + " cells lie along this opening)");
-        return Fault.at(map.span(lead, length), message, help(map, opening, lead, grid.neighbor(lead, sides.get(0))));
+        return Fault.at(map.span(lead, length), message, help(map, opening, lead, grid.neighbor(lead, sides.get(0))))
+                .recoveredAs(
+                        opening.hasSpacesForFloor() && opening.hollow().length > 0
+                                ? "the spaces inside the walls are read as floor"
+                                : "");
     }
 
     private static String help(ParsedMap map, Openings.Opening opening, int lead, int hole) {
@@ -79,7 +83,8 @@ public final class OpenMap implements MapCheck {
         }
         String place = map.span(hole, 1).describe();
         if (opening.fillsHollow() && map.outline.hollows().has(hole)) {
-            return "a space is void, not floor: write 0 at " + place;
+            return "a space is void, not floor: write 0 at " + place
+                    + (opening.hollow().length > 1 ? ", and for the spaces that join it" : "");
         }
         if (y != grid.y(lead) && !map.rows().isGap(y) && x >= map.rows().length(y)) {
             return "line " + (map.rows().line(y) + 1) + " is too short: put a wall (1) at " + place

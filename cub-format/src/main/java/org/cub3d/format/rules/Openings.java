@@ -25,21 +25,23 @@ final class Openings {
      * @param hollow the surrounded void that they touch
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Opening(int[] cells, int[] hollow) {
+    record Opening(int[] cells, int[] hollow, boolean hasSpacesForFloor) {
         /** A small hollow is a space typed for floor; a large one is a courtyard whose wall has a hole. */
         boolean fillsHollow() {
-            return hollow.length <= 2 * cells.length;
+            return hasSpacesForFloor || hollow.length <= 2 * cells.length;
         }
     }
 
     private final ParsedMap map;
     private final Grid grid;
     private final Rows rows;
+    private final boolean hasSpacesForFloor;
 
     Openings(ParsedMap map) {
         this.map = map;
         this.grid = map.grid;
         this.rows = map.rows();
+        this.hasSpacesForFloor = map.spawn != null && map.outline.hasSpacesForFloor(grid, map.spawnCell());
     }
 
     void forEach(Consumer<Opening> action) {
@@ -66,7 +68,7 @@ final class Openings {
                 addAlongShortRow(grid.x(to - 1), grid.y(from) + 1, shortRows, seeds);
             });
         }
-        return new Opening(cells.build().sorted().toArray(), hollow.build().toArray());
+        return new Opening(cells.build().sorted().toArray(), hollow.build().toArray(), hasSpacesForFloor);
     }
 
     private void addAlongShortRow(int x, int y, BitSet shortRows, Deque<Integer> seeds) {
@@ -103,7 +105,7 @@ final class Openings {
     }
 
     void close(Opening opening, Edits edits) {
-        if (edits.hasRoomFor(opening.cells().length)) {
+        if (edits.hasRoomFor((long) opening.cells().length + (opening.fillsHollow() ? opening.hollow().length : 0))) {
             SortedMap<Integer, Character> patch = new TreeMap<>();
             addPatch(opening, patch);
             write(patch, edits);

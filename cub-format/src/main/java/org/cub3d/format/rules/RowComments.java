@@ -23,7 +23,7 @@ final class RowComments {
                                     edits.replace(rows.end(y), comment(rows, y).to(), ""))));
         }
         List<Integer> misspelt = commented.stream()
-                .filter(y -> isStuck(rows, y) || comment(rows, y).text().startsWith("#"))
+                .filter(y -> isStuck(rows, y) || !comment(rows, y).text().startsWith("//"))
                 .toList();
         if (!misspelt.isEmpty()) {
             faults.withExtensions()
@@ -33,7 +33,16 @@ final class RowComments {
                                     "write it as in '1001 // the hall'")
                             .recoveredAs("it is skipped")
                             .safeFix(edits -> misspelt.forEach(y -> edits.replace(
-                                    comment(rows, y).part(0, isStuck(rows, y) ? 0 : 1),
+                                    comment(rows, y)
+                                            .part(
+                                                    0,
+                                                    isStuck(rows, y)
+                                                            ? 0
+                                                            : comment(rows, y)
+                                                                            .text()
+                                                                            .matches("[#;].*")
+                                                                    ? 1
+                                                                    : 2),
                                     isStuck(rows, y) ? " " : "//"))));
         }
     }

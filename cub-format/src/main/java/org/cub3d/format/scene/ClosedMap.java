@@ -57,14 +57,7 @@ record ClosedMap(Grid grid, Spawn spawn, int addedBorder) {
         Grid grid = open.copy();
         Outline outline = new Outline(grid);
         CellSet hollows = outline.hollows();
-        // If the player has less floor than spaces, they were typed for floor, and walling them up would shut the
-        // player in.
-        int room = outline.walkable.copy().takePiece(spawn, false);
-        CellSet uncounted = hollows.copy();
-        int spaces = Arrays.stream(grid.sideSteps())
-                .map(step -> uncounted.takePiece(spawn + step, true))
-                .sum();
-        if (spaces > room || (room == 1 && spaces > 0)) {
+        if (outline.hasSpacesForFloor(grid, spawn)) {
             outline.walkable
                     .sides()
                     .and(hollows)

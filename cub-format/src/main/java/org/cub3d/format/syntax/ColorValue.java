@@ -50,6 +50,7 @@ public record ColorValue(Form form, List<Channel> channels, OptionalInt rgb) {
     private static final Pattern PUNCTUATED = Pattern.compile(OPENING + NUMBERS + "[)\\]}\"',;.\\h\\p{Cf}]*+");
     private static final Pattern FOLLOWED =
             Pattern.compile(OPENING + NUMBERS + "[),;\\h]*+(?:(?://|#).*+|(?<=[),;\\h])\\D++)");
+    private static final Pattern DOTTED = Pattern.compile("(\\d++)[.:|-]\\h*+(\\d++)[.:|-]\\h*+(\\d++)");
     private static final Pattern HEX = Pattern.compile("(?:#|0[xX])(\\p{XDigit}{6})");
 
     public static ColorValue read(String value) {
@@ -61,6 +62,7 @@ public record ColorValue(Form form, List<Channel> channels, OptionalInt rgb) {
                 .or(() -> match(Form.PUNCTUATED, PUNCTUATED, value))
                 .or(() -> match(
                         Form.LETTERED, EXACT, value.replaceAll("[Oo]", "0").replaceAll("[lI]", "1")))
+                .or(() -> match(Form.PUNCTUATED, DOTTED, value))
                 .or(() -> match(Form.FOLLOWED, FOLLOWED, value))
                 .orElseGet(() -> new ColorValue(Form.UNREADABLE, List.of(), OptionalInt.empty()));
     }

@@ -99,6 +99,9 @@ public final class LineKinds {
     }
 
     private BitSet kindOf(int line, boolean belowRow) {
+        if (!shape.isCell('`') && lines.text().startsWith("```", lines.indented(line))) {
+            return unknown; // Markdown's fence, copied along with the map.
+        }
         boolean startsWithDigit = startsWithDigit(line);
         if (belowRow && startsWithDigit) {
             return rows;

@@ -100,7 +100,7 @@ final class RowShape {
     }
 
     static String withoutComment(String content) {
-        int comment = content.indexOf("//");
+        int comment = content.contains("//") ? content.indexOf("//") : content.indexOf(" /*");
         return comment < 0 ? content : content.substring(0, comment).stripTrailing();
     }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
@@ -35,7 +36,7 @@ public final class Rows {
 
     private static final int TAB_STOP = 4;
     private static final String PUNCTUATION = "{}[]\"'; \t";
-    private static final Pattern HASH_COMMENT = Pattern.compile("[ \t]#[ \t]*+\\p{L}{2}");
+    private static final Pattern OTHER_COMMENT = Pattern.compile("(?<=[ \t])(?:(?:#|;|--)[ \t]*+\\p{L}{2}|/\\*)");
 
     public final Lines lines;
     public final Style style;
@@ -247,23 +248,29 @@ public final class Rows {
     /** Each search goes on from where the last one ended, so a map with no comments is scanned once. */
     private void findComments() {
         String text = lines.text();
-        int slashes = -1;
-        int hash = kinds.isCell('#') ? Integer.MAX_VALUE : -1;
+        char[] marks = "/#;-"
+                .chars()
+                .filter(mark -> !kinds.isCell((char) mark))
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining())
+                .toCharArray();
+        int[] next = new int[marks.length];
+        Arrays.fill(next, -1);
         for (int y = 0; y < height; y++) {
             int start = start(y);
             int end = lines.end(line(y));
-            slashes = slashes < start ? text.indexOf('/', start) & Integer.MAX_VALUE : slashes;
-            hash = hash < start ? text.indexOf('#', start) & Integer.MAX_VALUE : hash;
-            if (slashes < end || hash < end) {
+            int first = end;
+            for (int i = 0; i < marks.length; i++) {
+                next[i] = next[i] < start ? text.indexOf(marks[i], start) & Integer.MAX_VALUE : next[i];
+                first = Math.min(first, next[i]);
+            }
+            if (first < end) {
                 String row = text.substring(start, end);
-                Matcher misspelt = HASH_COMMENT.matcher(row);
+                Matcher misspelt = OTHER_COMMENT.matcher(row);
                 if (row.contains("//")) {
                     comments.put(y, start + row.indexOf("//"));
-                } else if (hash < end
-                        && misspelt.find()
-                        && misspelt.start() + 1 == hash - start
-                        && !row.endsWith("#")) {
-                    comments.put(y, hash);
+                } else if (misspelt.find() && misspelt.start() == first - start && !row.endsWith("#")) {
+                    comments.put(y, first);
                 }
             }
         }

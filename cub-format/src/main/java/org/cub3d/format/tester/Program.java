@@ -23,6 +23,10 @@ public final class Program implements AutoCloseable {
     /** In the environment of all that one run starts, so that even a process whose parent has gone can be found. */
     private static final String MARK = "CUB3D_TEST_RUN";
 
+    /** A session of its own marks a run too, and keeps it from the terminal and from signalling this JVM. */
+    private static final List<String> NEW_SESSION =
+            new File("/proc/self/stat").exists() && isOnPath("setsid") ? List.of("setsid") : List.of();
+
     private static final String ERROR_EXIT_CODE = "--error-exitcode=";
     private static final long LAST_WORDS_MILLIS = 500;
     private static final int MOST_SWEEPS = 200;
@@ -48,13 +52,16 @@ public final class Program implements AutoCloseable {
     /** It runs in another folder, so a word that names a file here is given in full. */
     private static String located(String word, boolean isProgram) {
         File file = new File(word);
-        boolean isOnPath = isProgram
-                && !word.contains("/")
-                && Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                        .anyMatch(folder -> new File(folder, word).canExecute());
-        return !isOnPath && (file.isFile() || (file.isDirectory() && word.matches("\\.|.*/.*")))
+        return !(isProgram && isOnPath(word)) && (file.isFile() || (file.isDirectory() && word.matches("\\.|.*/.*")))
                 ? file.getAbsolutePath().replace("/./", "/")
                 : word;
+    }
+
+    private static boolean isOnPath(String name) {
+        return !name.contains("/")
+                && Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                        .map(folder -> new File(folder, name))
+                        .anyMatch(file -> file.isFile() && file.canExecute());
     }
 
     Outcome run(List<String> arguments, Path folder, Duration limit) throws IOException, InterruptedException {
@@ -107,8 +114,13 @@ public final class Program implements AutoCloseable {
         if (isClosed) {
             throw new InterruptedException();
         }
+        // What cannot be run is started directly, to be told why.
+        File program = new File(command.get(0));
+        boolean canRun = isOnPath(command.get(0)) || (program.isFile() && program.canExecute());
         ProcessBuilder builder = new ProcessBuilder(
-                        Stream.concat(command.stream(), arguments.stream()).toList())
+                        Stream.of(canRun ? NEW_SESSION : List.<String>of(), command, arguments)
+                                .flatMap(List::stream)
+                                .toList())
                 .directory(folder.toFile());
         builder.environment().put(MARK, mark);
         try {
@@ -130,7 +142,7 @@ public final class Program implements AutoCloseable {
         for (int sweep = 0; !found.isEmpty() && sweep < MOST_SWEEPS; sweep++) {
             found.forEach(ProcessHandle::destroyForcibly);
             found = ProcessHandle.allProcesses()
-                    .filter(other -> hasMark(other, mark))
+                    .filter(other -> isOfRun(other, process, mark))
                     .toList();
         }
         synchronized (this) {
@@ -138,11 +150,19 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    private static boolean hasMark(ProcessHandle process, String mark) {
-        try (InputStream environment = new FileInputStream("/proc/" + process.pid() + "/environ")) {
-            return new String(environment.readAllBytes(), ISO_8859_1).contains(MARK + "=" + mark);
+    private static boolean isOfRun(ProcessHandle other, Process first, String mark) {
+        // After its name come its state, parent, group and session. A zombie is dead already.
+        String status = aboutProcess(other, "stat");
+        boolean isInSession = !NEW_SESSION.isEmpty()
+                && status.substring(status.lastIndexOf(')') + 1).matches("(?s) [^Z] \\d+ \\d+ " + first.pid() + " .*");
+        return isInSession || aboutProcess(other, "environ").contains(MARK + "=" + mark);
+    }
+
+    private static String aboutProcess(ProcessHandle process, String file) {
+        try (InputStream in = new FileInputStream("/proc/" + process.pid() + "/" + file)) {
+            return new String(in.readAllBytes(), ISO_8859_1);
         } catch (IOException e) {
-            return false; // It is gone, or another user's; or this is not Linux.
+            return ""; // It is gone, or another user's; or this is not Linux.
         }
     }
 
