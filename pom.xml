@@ -129,6 +129,8 @@
             <threads>2</threads>
             <outputFormats>HTML,CSV</outputFormats>
             <excludedGroups>heavy</excludedGroups>
+            <!-- It chooses which processes to kill, so a mutant of it could kill any. -->
+            <excludedClasses>org.cub3d.format.tester.Program</excludedClasses>
           </configuration>
           <dependencies>
             <dependency>

@@ -173,4 +173,13 @@ class ParserTesterTest {
         assertThatIllegalArgumentException().isThrownBy(() -> ParserTester.of(List.of()));
         assertThatIllegalArgumentException().isThrownBy(() -> TWO.generate(-1, 0));
     }
+
+    @Test
+    void aValidMapThatIsRefusedOnceGetsAnotherTry() throws IOException, InterruptedException {
+        String flaky = "case $1 in */2000-rows.cub) mkdir " + folder.resolve("once")
+                + " && echo Error;; valid/*) ;; *) echo Error;; esac; exit 0";
+
+        assertThat(run(Testers.script(flaky), TestSuite.standard()).failures()).isEmpty();
+        assertThat(folder.resolve("once")).exists();
+    }
 }

@@ -120,15 +120,20 @@ public final class Grid {
 
     /** The cells whose symbol passes a test. */
     public CellSet where(IntPredicate test) {
-        long[] passes = new long[256];
+        int[] passes = new int[256];
         Arrays.setAll(passes, symbol -> test.test(symbol) ? 1 : 0);
         CellSet set = none();
-        for (int first = 0; first < symbols.length; first += Long.SIZE) {
-            long word = 0;
-            for (int cell = Math.min(symbols.length, first + Long.SIZE) - 1; cell >= first; cell--) {
-                word = word << 1 | passes[symbols[cell] & 0xFF];
+        int cell = 0;
+        // Eight at a time, so that the look-ups do not wait for each other.
+        for (; cell + Byte.SIZE <= symbols.length; cell += Byte.SIZE) {
+            int bits = 0;
+            for (int i = 0; i < Byte.SIZE; i++) {
+                bits |= passes[symbols[cell + i] & 0xFF] << i;
             }
-            set.words[first >> 6] = word;
+            set.words[cell >> 6] |= (long) bits << cell;
+        }
+        for (; cell < symbols.length; cell++) {
+            set.words[cell >> 6] |= (long) passes[symbols[cell] & 0xFF] << cell;
         }
         return set;
     }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.text.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,8 @@ final class FolderIndex {
     /** Shorter names are all one letter from each other. */
     private static final int SHORTEST_MISSPELLING = 4;
 
+    private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(xpm|xpm42|png|bmp)");
+
     private final long madeAt = System.nanoTime();
     private final Map<String, String> byFoldedName = new HashMap<>();
     private final Map<String, String> imageByStem = new HashMap<>();
@@ -35,7 +38,7 @@ final class FolderIndex {
     private FolderIndex(List<String> names) {
         for (String name : names) {
             byFoldedName.putIfAbsent(fold(name), name);
-            if (name.toLowerCase(Locale.ROOT).matches(".*\\.(xpm|xpm42|png|bmp)")) {
+            if (IMAGE.matcher(name).matches()) {
                 imageByStem.merge(stem(name), name, (first, second) -> second.endsWith(".xpm") ? second : first);
             }
             if (name.length() >= SHORTEST_MISSPELLING && name.length() < 100) {
@@ -44,20 +47,33 @@ final class FolderIndex {
         }
     }
 
-    static FolderIndex of(Path folder) {
+    /** Of a small folder, only the names that could be the one sought are taken in. */
+    static FolderIndex of(Path folder, String sought) {
         FolderIndex known = REMEMBERED.get(folder);
         if (known != null && System.nanoTime() - known.madeAt < FRESH_NANOS) {
             return known;
         }
         List<String> names = namesIn(folder);
-        FolderIndex index = new FolderIndex(names);
-        if (names.size() > LARGE) {
-            if (REMEMBERED.size() >= MOST_REMEMBERED) {
-                REMEMBERED.clear();
-            }
-            REMEMBERED.put(folder, index);
+        if (names.size() <= LARGE) {
+            String folded = fold(sought);
+            String stem = stem(sought);
+            return new FolderIndex(names.stream()
+                    .filter(name -> couldBe(fold(name), folded, stem))
+                    .toList());
         }
+        FolderIndex index = new FolderIndex(names);
+        if (REMEMBERED.size() >= MOST_REMEMBERED) {
+            REMEMBERED.clear();
+        }
+        REMEMBERED.put(folder, index);
         return index;
+    }
+
+    /** One slip, or two letters in each other's place, leaves one of the first two letters among them. */
+    private static boolean couldBe(String name, String sought, String stem) {
+        return name.startsWith(stem)
+                || (Math.abs(name.length() - sought.length()) <= 1
+                        && sought.chars().limit(2).anyMatch(letter -> name.lastIndexOf(letter, 1) >= 0));
     }
 
     private static List<String> namesIn(Path folder) {

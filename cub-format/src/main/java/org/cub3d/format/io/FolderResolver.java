@@ -141,7 +141,7 @@ public final class FolderResolver implements TextureResolver {
             String prefix = respelled.length() == 0 && !path.startsWith("/") ? "" : respelled + "/";
             String actual = name;
             if (locate(folder, prefix + name) == null) {
-                FolderIndex index = FolderIndex.of(parent);
+                FolderIndex index = FolderIndex.of(parent, name);
                 actual = index.same(name) != null ? index.same(name) : index.nearest(name);
             }
             parent = actual == null ? null : locate(folder, prefix + actual);

@@ -10,7 +10,7 @@ public record Conflict(int opening, int endOfOurs, int closing) {
         List<Conflict> conflicts = new ArrayList<>();
         int opening = -1;
         int endOfOurs = -1;
-        for (int line = lines.text().contains("<<<<<<<") ? 0 : lines.count(); line < lines.count(); line++) {
+        for (int line = lines.text().indexOf('<') >= 0 ? 0 : lines.count(); line < lines.count(); line++) {
             if (isMarker(lines, line, "<<<<<<<")) {
                 opening = line;
                 endOfOurs = -1;

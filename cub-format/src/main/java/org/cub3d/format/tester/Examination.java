@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cub3d.format.TestCase;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program over a suite. */
@@ -35,6 +37,8 @@ public final class Examination {
     private final int jobs;
     private final @Nullable Duration chosenLimit;
     private Duration limit;
+    /** For a case that should be refused: only there does running out of time fail a program that is merely slow. */
+    private Duration patience;
 
     public Examination(Program program, SuiteFolder folder, int jobs, @Nullable Duration limit) {
         this.program = program;
@@ -42,6 +46,7 @@ public final class Examination {
         this.jobs = jobs;
         this.chosenLimit = limit;
         this.limit = limit == null ? FIRST_LIMIT : limit;
+        this.patience = this.limit;
     }
 
     /** If the first case fails, the others are not run. */
@@ -50,16 +55,18 @@ public final class Examination {
         Trial first = attempt(cases.get(0), limit);
         List<Trial> trials = new ArrayList<>(List.of(first));
         if (first.passed()) {
-            limit = chosenLimit == null ? fittingLimit() : chosenLimit;
+            if (chosenLimit == null) {
+                fitLimits();
+            }
             AtomicInteger done = new AtomicInteger(1);
             trials.addAll(inParallel(cases.subList(1, cases.size()), each -> {
-                Trial trial = attempt(each, limit);
+                Trial trial = attempt(each, each.expectation() == TestCase.Expectation.INVALID ? patience : limit);
                 synchronized (done) {
                     progress.accept(done.incrementAndGet(), cases.size());
                 }
                 return trial;
             }));
-            giveMoreTime(trials);
+            giveSecondTries(trials);
             shrinkFailures(trials);
         }
         return new Findings(
@@ -75,22 +82,30 @@ public final class Examination {
     }
 
     /** A few times what one refusal takes, so that a slow start, as under Valgrind, is not taken for acceptance. */
-    private Duration fittingLimit() throws IOException, InterruptedException {
+    private void fitLimits() throws IOException, InterruptedException {
         Outcome refusal = program.run(List.of("absent.cub"), folder.workingDirectory, FIRST_LIMIT);
-        Duration fitting = refusal.time().multipliedBy(jobs + 1L);
-        return refusal.exitCode() == Outcome.STILL_RUNNING || fitting.compareTo(SHORTEST_LIMIT) < 0
-                ? SHORTEST_LIMIT
-                : fitting;
+        Duration time = refusal.exitCode() == Outcome.STILL_RUNNING ? Duration.ZERO : refusal.time();
+        limit = Collections.max(List.of(SHORTEST_LIMIT, time.multipliedBy(jobs)));
+        patience = Collections.max(List.of(SHORTEST_LIMIT, time.multipliedBy(6L * jobs)));
     }
 
-    /** A refusal may only have been slow on a busy machine. Many cannot all have been. */
-    private void giveMoreTime(List<Trial> trials) throws IOException, InterruptedException {
+    /**
+     * A few refusals may only have been slow, on a busy machine. And a valid map may have been refused for want of a
+     * display, since an X server restarts when its last window goes.
+     */
+    private void giveSecondTries(List<Trial> trials) throws IOException, InterruptedException {
         List<Trial> slow = trials.stream()
                 .filter(trial -> !trial.passed() && trial.outcome().exitCode() == Outcome.STILL_RUNNING)
                 .toList();
         if (chosenLimit == null && slow.size() <= MOST_SECOND_TRIES) {
-            replace(trials, inParallel(slow, trial -> attempt(trial.written(), limit.multipliedBy(2))));
+            replace(trials, inParallel(slow, trial -> attempt(trial.written(), patience.multipliedBy(2))));
         }
+        List<Trial> refused = trials.stream()
+                .filter(trial -> !trial.passed()
+                        && trial.written().expectation() == TestCase.Expectation.VALID
+                        && trial.outcome().answer() != Outcome.Answer.CRASHED)
+                .toList();
+        replace(trials, inParallel(refused, trial -> attempt(trial.written(), limit)));
     }
 
     /** The first of each cause goes first, in case the time runs out. */

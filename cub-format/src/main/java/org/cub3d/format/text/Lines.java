@@ -1,5 +1,7 @@
 package org.cub3d.format.text;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.Arrays;
 import org.cub3d.format.Position;
 
@@ -11,6 +13,7 @@ public final class Lines {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String text;
+    private final boolean isAscii;
     private final boolean hasTabs;
     private final boolean hasSurrogates;
     /** Where each line starts, and then where the text ends. */
@@ -20,6 +23,7 @@ public final class Lines {
 
     public Lines(String text) {
         this.text = text;
+        this.isAscii = text.equals(new String(text.getBytes(US_ASCII), US_ASCII)); // Vectorised, unlike a loop.
         this.hasTabs = text.indexOf('\t') >= 0;
         this.hasSurrogates = text.codePointCount(0, text.length()) != text.length();
         int nextLf = -1;
@@ -155,6 +159,9 @@ public final class Lines {
     }
 
     public boolean hasNonAscii(int from, int to) {
+        if (isAscii) {
+            return false;
+        }
         int bits = 0;
         for (int at = from; at < to; at++) {
             bits |= text.charAt(at);

@@ -77,7 +77,7 @@ public final class ImageLoader {
         try {
             byte[] file = read(path);
             format = formatOf(path, file);
-            return new ImageFile(null, null, format, null, format.decode(file));
+            return new ImageFile(null, null, format, null, RecentImages.decode(format, file));
         } catch (ImageException e) {
             return new ImageFile(null, null, format, e, null);
         } catch (OutOfMemoryError e) {

@@ -10,6 +10,9 @@ import org.cub3d.raycast.world.WorldState;
 
 /** The sprites that reach into the cells that some rays have crossed. Those out of sight cost nothing. */
 final class SpriteList implements IntConsumer {
+    /** From a cell's centre to that of any sprite that reaches into it. */
+    private static final double FARTHEST_REACH = 1.5;
+
     private final WorldState world;
     private final View view;
 
@@ -59,6 +62,12 @@ final class SpriteList implements IntConsumer {
         if ((isVisited[cell >> 6] & 1L << cell) == 0) {
             isVisited[cell >> 6] |= 1L << cell;
             visited[visitedCount++] = cell;
+            if (size == limit
+                    && (size == 0
+                            || view.depthOf(world.tiles.x(cell) + 0.5, world.tiles.y(cell) + 0.5) - FARTHEST_REACH
+                                    > depths[heap[0]])) {
+                return; // The cap would drop whatever is there.
+            }
             Things things = world.things;
             for (int link = things.index.first(cell); link != CellIndex.NONE; link = things.index.after(link)) {
                 add(things.linkedBy(link));

@@ -1,11 +1,14 @@
 package org.cub3d.swing.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.cub3d.format.CubReader;
-import org.cub3d.format.Report;
+import org.cub3d.format.Result;
 import org.cub3d.format.TextureResolver;
+import org.slf4j.Logger;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,23 +50,21 @@ final class CheckCommand implements Callable<Integer> {
         CommandLine command = spec.commandLine();
         CubReader reader = options.reader(command);
         Reporter reporter = new Reporter(options.format, command.getOut(), command.getErr());
+        Logger log = options.common.logger();
+        List<Supplier<Result>> readings = new ArrayList<>();
         for (String path : paths) {
             if (path.equals("-")) {
                 Path folder = MapFile.pathOf(stdinName).toAbsolutePath().getParent();
-                CubReader there = options.textOnly || folder == null
-                        ? reader
-                        : reader.resolver(TextureResolver.searching(folder));
-                reporter.add(there.read(stdinName, System.in));
-                continue;
-            }
-            for (MapFile file : reporter.mapsIn(path)) {
-                long start = System.nanoTime();
-                reporter.add(reader.read(file.name(), file.path()));
-                options.common
-                        .logger()
-                        .debug("Read {} in {} ms", Report.escape(file.name()), (System.nanoTime() - start) / 1_000_000);
+                Result buffer = (options.textOnly || folder == null
+                                ? reader
+                                : reader.resolver(TextureResolver.searching(folder)))
+                        .read(stdinName, System.in);
+                readings.add(() -> buffer);
+            } else {
+                reporter.mapsIn(path).forEach(file -> readings.add(() -> file.read(reader, log)));
             }
         }
+        ReadAhead.forEach(readings, reporter::add);
         return reporter.finish("");
     }
 }

@@ -26,6 +26,13 @@ record MapFile(String name, Path path) {
         }
     }
 
+    Result read(CubReader reader, Logger log) {
+        long start = System.nanoTime();
+        Result result = reader.read(name, path);
+        log.debug("Read {} in {} ms", Report.escape(name), (System.nanoTime() - start) / 1_000_000);
+        return result;
+    }
+
     /** Reads a map to play or render, or fails with all that is wrong with it. */
     Result load(CubReader reader) {
         Result result = reader.read(name, path);
