@@ -26,7 +26,10 @@ public final class Outline {
         return open.next(0) < 0;
     }
 
-    /** Whether the player has less floor than spaces. Then they were typed for floor, and walls would shut the player in. */
+    /**
+     * Whether the player has less floor than spaces. Then they were typed for floor, and walls would shut the player
+     * in.
+     */
     public boolean hasSpacesForFloor(Grid grid, int spawn) {
         int room = walkable.copy().takePiece(spawn, false);
         CellSet uncounted = hollows().copy();

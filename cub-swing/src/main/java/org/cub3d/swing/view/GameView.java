@@ -35,8 +35,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world, as one player sees it and steers through it. It runs while it is in a window that is on the screen:
- * sixty frames a second, or twenty while nothing moves, and those are not drawn. Like any component, it and its world
- * belong to Swing's thread. Give it a layout and children, such as a label for a score, and they are drawn over it.
+ * sixty frames a second, or as few as ten while nothing moves, and those are not drawn. Like any component, it and its
+ * world belong to Swing's thread. Give it a layout and children, such as a label for a score, and they are drawn over
+ * it.
  */
 @SuppressWarnings("serial") // Never serialized.
 public final class GameView extends JComponent {

@@ -8,8 +8,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a frame on Swing's thread sixty times a second, or twenty while it finds little to draw. A Swing timer counts in
- * whole milliseconds, and drifts.
+ * Runs a frame on Swing's thread sixty times a second, or less often while it finds little to draw. A Swing timer
+ * counts in whole milliseconds, and drifts.
  */
 final class Metronome {
     interface Beat {
@@ -18,7 +18,10 @@ final class Metronome {
     }
 
     private static final long FRAME_NANOS = 16_666_667;
+    /** Twice as often as an animation changes, and then, when not even that is drawn, half as often. */
     private static final long RESTING_NANOS = 3 * FRAME_NANOS;
+
+    private static final long SLEEPING_NANOS = 6 * FRAME_NANOS;
     private static final int FRAMES_BEFORE_RESTING = 30;
 
     private final Beat beat;
@@ -60,6 +63,7 @@ final class Metronome {
         Semaphore done = new Semaphore(0);
         long due = System.nanoTime();
         long elapsed = 0;
+        int undrawn = 0;
         while (thread == self) {
             long step = elapsed;
             EventQueue.invokeLater(() -> runBeat(self, step, done));
@@ -69,8 +73,10 @@ final class Metronome {
                 Toolkit.getDefaultToolkit().sync();
             }
             boolean rests = isResting();
+            undrawn = drew ? 0 : Math.min(FRAMES_BEFORE_RESTING, undrawn + 1);
+            long period = !rests ? FRAME_NANOS : undrawn < FRAMES_BEFORE_RESTING ? RESTING_NANOS : SLEEPING_NANOS;
             // The frame is told the planned time, not the measured one, so that motion is even.
-            elapsed = Math.max(rests ? RESTING_NANOS : FRAME_NANOS, System.nanoTime() - due);
+            elapsed = Math.max(period, System.nanoTime() - due);
             due += elapsed;
             while (due - System.nanoTime() > 0 && (isResting() || !rests)) {
                 LockSupport.parkNanos(due - System.nanoTime());
