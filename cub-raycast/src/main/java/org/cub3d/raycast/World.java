@@ -31,8 +31,6 @@ public final class World {
 
     private static final int MOST_SPRITES = 100_000_000;
 
-    private static final Runnable NOTHING = () -> {};
-
     final WorldState state;
 
     private final List<Player> players = new ArrayList<>();
@@ -308,7 +306,7 @@ public final class World {
      * @param elapsedNanos the time since the last call; a negative one counts as none
      */
     public void advance(long elapsedNanos) {
-        advance(elapsedNanos, NOTHING);
+        advance(elapsedNanos, () -> {});
     }
 
     /**

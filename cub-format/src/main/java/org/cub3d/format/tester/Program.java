@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,6 +37,9 @@ public final class Program implements AutoCloseable {
 
     private final OptionalInt memoryErrorCode;
     private final Map<Process, String> running = new HashMap<>();
+    /** Looking into every process of the machine would take longer than a case does. */
+    private final Set<Long> olderIds = processIds().collect(Collectors.toSet());
+
     private final Thread hook = new Thread(this::endAll);
     private boolean isClosed;
 
@@ -141,13 +146,23 @@ public final class Program implements AutoCloseable {
         // A process may fork as it is killed, so look until none is left.
         for (int sweep = 0; !found.isEmpty() && sweep < MOST_SWEEPS; sweep++) {
             found.forEach(ProcessHandle::destroyForcibly);
-            found = ProcessHandle.allProcesses()
+            found = processIds()
+                    .filter(id -> !olderIds.contains(id))
+                    .flatMap(id -> ProcessHandle.of(id).stream())
                     .filter(other -> isOfRun(other, process, mark))
                     .toList();
         }
         synchronized (this) {
             running.remove(process);
         }
+    }
+
+    /** None, unless this is Linux. */
+    private static Stream<Long> processIds() {
+        return Stream.ofNullable(new File("/proc").list())
+                .flatMap(Stream::of)
+                .filter(name -> Character.isDigit(name.charAt(0)))
+                .map(Long::valueOf);
     }
 
     private static boolean isOfRun(ProcessHandle other, Process first, String mark) {
