@@ -14,7 +14,7 @@
   <description>The cub3D game window and command line.</description>
 
   <properties>
-    <jpackage.console/>
+    <jpackage.type>--type app-image</jpackage.type>
   </properties>
 
   <dependencies>
@@ -78,7 +78,7 @@
         </os>
       </activation>
       <properties>
-        <jpackage.console>--win-console</jpackage.console>
+        <jpackage.type>--type app-image --win-console</jpackage.type>
       </properties>
     </profile>
     <!-- A folder, target/image/cub3D, that holds the game and a Java of its own. -->
@@ -143,8 +143,8 @@
                   <executable>${java.home}/bin/jpackage</executable>
                   <workingDirectory>${project.build.directory}/image</workingDirectory>
                   <commandlineArgs>
-                    --type app-image --name cub3D --input input --main-jar cub3d.jar
-                    --add-modules java.desktop,java.naming ${jpackage.console}
+                    ${jpackage.type} --name cub3D --input input --main-jar cub3d.jar
+                    --add-modules java.desktop,java.naming
                     --jlink-options "--strip-native-commands --no-man-pages --no-header-files"
                   </commandlineArgs>
                 </configuration>
