@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.cub3d.format.Cub;
 import org.cub3d.format.CubReader;
@@ -93,7 +94,8 @@ class ParserFuzz {
     @FuzzTest(maxDuration = "10m")
     void fix(byte[] file) {
         String text = new String(file, UTF_8);
-        CubReader reader = Cub.reader().textOnly().dialect(Dialect.values()[file.length % 4]);
+        CubReader reader =
+                Cub.reader().textOnly().dialect(List.of(Dialect.values()).get(file.length % 4));
         Repair once = reader.fix("a", text, file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE);
         assertThat(reader.fix("a", once.text(), file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE)
                         .isChanged())
