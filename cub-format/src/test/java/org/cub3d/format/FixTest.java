@@ -205,6 +205,32 @@ class FixTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '!', quoteCharacter = '"', textBlock = """
+        "##.##|#...#|#.N.#|#####"       ! 11111|10001|10N01|11111
+        "#####|#.N.#||#...#|#####"      ! 11111|10N01|10001|11111
+        "#####|#.N.#|1...#|#####"       ! 11111|10N01|10001|11111
+        "####|# my own map|####||##.#|#N.#|####" ! 1111|1N01|1111
+        """)
+    void aFlawedSketchIsNotTakenForComments(String typed, String meant) {
+        Result fixed =
+                TEXT.fix("a", HEADER + typed.replace('|', '\n'), Fixes.ALL).result();
+
+        assertThat(fixed.orElseThrow())
+                .extracting(scene -> Samples.rowsOf(scene).replace('#', '1').replace('.', '0'))
+                .isEqualTo(meant.replace('|', '/'));
+    }
+
+    @Test
+    void aStrayLineIsLeftAloneWhileItMayBeTheMap() {
+        for (Dialect dialect : Dialect.values()) {
+            assertThat(TEXT.dialect(dialect)
+                            .fix("a", HEADER + "##*##\n#*@*#\n#####\n", Fixes.ALL)
+                            .isChanged())
+                    .isFalse();
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"90.80.70", "90:80:70", "90-80-70"})
     void otherSeparatorsKeepEveryChannel(String color) {
         assertThat(TEXT.fix("a", HEADER.replace("90,80,70", color) + MAP, Fixes.SAFE)

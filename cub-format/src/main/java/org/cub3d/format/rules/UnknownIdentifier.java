@@ -4,6 +4,7 @@ import static org.cub3d.format.text.Printable.quote;
 
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -143,6 +144,9 @@ public final class UnknownIdentifier implements Check {
                                 : "the map must be the last thing in the file");
         Fault fault = Fault.at(word, quote(word.text()) + " is not an identifier", help)
                 .recoveredAs("the line is skipped");
+        if (Optional.ofNullable(file.map()).map(map -> map.spawn).isEmpty()) {
+            return fault; // The line may be the map, or the row with the player.
+        }
         if (!hasComments) {
             return fault.unsafeFix(edits -> file.syntax().deleteLine(line, edits));
         }

@@ -50,6 +50,10 @@ public final class LineKinds {
         if (rows.stream().noneMatch(this::startsWithDigit)) {
             findSketchedRows();
         }
+        if (rows.stream()
+                .noneMatch(row -> startsWithDigit(row) && lines.content(row).indexOf('#') < 0)) {
+            findFlawedSketch();
+        }
         dropLoneLetter();
         findOuterRows();
     }
@@ -185,6 +189,32 @@ public final class LineKinds {
             }
             line = end;
         }
+    }
+
+    /** A map of {@code #} and {@code .} with a hole, a blank line or a stray digit, which must not pass for comments. */
+    private void findFlawedSketch() {
+        int floor = IntStream.range(0, lines.count())
+                .filter(line -> isDrawnWithHashes(line) && lines.content(line).matches(".*[.NSEW].*"))
+                .findFirst()
+                .orElse(lines.count());
+        int first = floor;
+        while (isDrawnWithHashes(first - 1)) {
+            first--;
+        }
+        int[] drawn = IntStream.range(first, lines.count())
+                .filter(line -> !lines.isBlank(line))
+                .takeWhile(this::isDrawnWithHashes)
+                .toArray();
+        if (floor < lines.count() && drawn.length >= 3) {
+            for (int line : drawn) {
+                unknown.clear(line);
+                rows.set(line);
+            }
+        }
+    }
+
+    private boolean isDrawnWithHashes(int line) {
+        return line >= 0 && (unknown.get(line) || rows.get(line)) && RowShape.isDrawnWithHashes(lines.content(line));
     }
 
     /** Takes in the lines that the map needs above it to be closed, and the brackets round an array. */

@@ -18,6 +18,8 @@ final class RowShape {
 
     private static final Pattern TWO_WORDS = Pattern.compile("(\\p{L})(?!\\1)\\p{L}{2} (\\p{L})(?!\\2)\\p{L}{2}");
 
+    private static final Pattern HASHES = Pattern.compile("[.01NSEW \t]*+#[#.01NSEW \t]*+");
+
     private final boolean[] isCell = new boolean[128];
     private boolean hasLegend;
 
@@ -115,6 +117,10 @@ final class RowShape {
 
     static boolean isBracket(String content) {
         return BRACKET.matcher(content).matches();
+    }
+
+    static boolean isDrawnWithHashes(String content) {
+        return HASHES.matcher(content).matches();
     }
 
     static boolean isProse(String content) {
