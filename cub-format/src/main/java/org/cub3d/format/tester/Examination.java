@@ -52,7 +52,7 @@ public final class Examination {
     /** If the first case fails, the others are not run. */
     public Findings run(List<SuiteFolder.Written> cases, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
-        Trial first = attempt(cases.get(0), limit);
+        Trial first = attempt(cases.get(0));
         List<Trial> trials = new ArrayList<>(List.of(first));
         if (first.passed()) {
             if (chosenLimit == null) {
@@ -60,7 +60,7 @@ public final class Examination {
             }
             AtomicInteger done = new AtomicInteger(1);
             trials.addAll(inParallel(cases.subList(1, cases.size()), each -> {
-                Trial trial = attempt(each, each.expectation() == TestCase.Expectation.INVALID ? patience : limit);
+                Trial trial = attempt(each);
                 synchronized (done) {
                     progress.accept(done.incrementAndGet(), cases.size());
                 }
@@ -75,6 +75,10 @@ public final class Examination {
                 "cd " + Shell.word(folder.workingDirectory.toString()) + " && " + Shell.words(program.command),
                 folder.root,
                 limit);
+    }
+
+    private Trial attempt(SuiteFolder.Written each) throws IOException, InterruptedException {
+        return attempt(each, each.expectation() == TestCase.Expectation.INVALID ? patience : limit);
     }
 
     private Trial attempt(SuiteFolder.Written each, Duration time) throws IOException, InterruptedException {
@@ -105,7 +109,7 @@ public final class Examination {
                         && trial.written().expectation() == TestCase.Expectation.VALID
                         && trial.outcome().answer() != Outcome.Answer.CRASHED)
                 .toList();
-        replace(trials, inParallel(refused, trial -> attempt(trial.written(), limit)));
+        replace(trials, inParallel(refused, trial -> attempt(trial.written())));
     }
 
     /** The first of each cause goes first, in case the time runs out. */
@@ -113,7 +117,7 @@ public final class Examination {
         Set<String> causes = new HashSet<>();
         Map<Boolean, List<Trial>> byNovelty = trials.stream()
                 .filter(trial ->
-                        !trial.passed() && trial.written().draft().name().startsWith("generated-"))
+                        !trial.passed() && Generator.made(trial.written().draft()))
                 .collect(Collectors.partitioningBy(trial -> causes.add(trial.cause())));
         long deadline = System.nanoTime() + SHRINKING_TIME.toNanos();
         replace(
@@ -150,7 +154,7 @@ public final class Examination {
                 return Optional.empty();
             }
             folder.write(judged);
-            return Optional.of(attempt(judged, limit))
+            return Optional.of(attempt(judged))
                     .filter(trial -> !trial.passed() && trial.cause().equals(failure.cause()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

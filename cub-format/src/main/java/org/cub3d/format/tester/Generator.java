@@ -13,6 +13,7 @@ import org.cub3d.format.Direction;
 
 /** Makes closed maps of odd shapes, and gives most of them one small change. */
 public final class Generator {
+    private static final String PREFIX = "generated-";
     private static final List<String> NUMBERS =
             List.of("256", "256", "-1", "", "1x", "1,1", "999", "4294967297", "1 1", "255", "0");
 
@@ -25,8 +26,12 @@ public final class Generator {
     /** A case depends on the seed and its number alone. */
     public static Draft draft(long seed, int number) {
         return Draft.valid(
-                "generated-" + seed + "-" + number,
+                PREFIX + seed + "-" + number,
                 new Generator(new SplittableRandom(seed * 1_000_003 + number).nextLong()).file());
+    }
+
+    static boolean made(Draft draft) {
+        return draft.name().startsWith(PREFIX);
     }
 
     private String file() {
