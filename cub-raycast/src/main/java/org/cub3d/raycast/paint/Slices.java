@@ -16,7 +16,7 @@ final class Slices {
         Arrays.setAll(all, i -> new Slice(none));
     }
 
-    Slice add(int from, int to, WallSheet sheet, int label) {
+    void add(int from, int to, WallSheet sheet, int label) {
         Slice slice = all[count++];
         slice.from = from;
         slice.to = to;
@@ -24,7 +24,6 @@ final class Slices {
         slice.sheet = sheet;
         slice.label = label;
         slice.edges = -1;
-        return slice;
     }
 
     void dropEmpty() {

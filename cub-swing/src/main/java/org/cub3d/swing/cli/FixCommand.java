@@ -58,7 +58,10 @@ final class FixCommand implements Callable<Integer> {
         for (MapFile file :
                 paths.stream().flatMap(path -> reporter.mapsIn(path).stream()).toList()) {
             Repair repair = reader.fix(file.name(), file.path(), unsafe ? Fixes.ALL : Fixes.SAFE);
-            boolean isDone = diff ? print(repair, patches) : save(repair, file, reporter);
+            if (diff) {
+                print(repair, patches);
+            }
+            boolean isDone = diff || save(repair, file, reporter);
             Result left = isDone ? repair.result() : reader.read(file.name(), file.path());
             fixed += isDone && repair.isChanged() ? 1 : 0;
             canGuess |= !unsafe
@@ -72,13 +75,12 @@ final class FixCommand implements Callable<Integer> {
     }
 
     /** A file that is reached by two names is patched once. */
-    private boolean print(Repair repair, Set<String> printed) {
+    private void print(Repair repair, Set<String> printed) {
         String patch = repair.diff();
         if (printed.add(patch)) {
             spec.commandLine().getOut().print(Terminal.showsOutput() ? Terminal.escapeLines(patch) : patch);
             Reporter.requireWritten(spec.commandLine().getOut());
         }
-        return true;
     }
 
     private static boolean save(Repair repair, MapFile file, Reporter reporter) {

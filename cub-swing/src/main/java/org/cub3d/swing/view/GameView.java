@@ -248,7 +248,16 @@ public final class GameView extends JComponent {
         banner = text.lines().toList();
     }
 
-    /** {@return what F3 shows: the frame times, the size, and the pose as the level's file counts it} */
+    /** {@return the text in the middle of the view; empty if there is none} */
+    public String banner() {
+        return String.join("\n", banner);
+    }
+
+    /**
+     * Tells what F3 shows. It is for people, and its wording may change.
+     *
+     * @return the frame times, the size, and the pose as the level's file counts it
+     */
     public String statistics() {
         return String.format(
                 Locale.ROOT,

@@ -24,8 +24,6 @@ import org.cub3d.swing.view.KeyMap;
 public final class Campaign {
 
     final GameView view;
-    /** What the view has been told to show. */
-    String banner = "";
 
     private final Function<Result, Textures> texturesOf;
     private final Consumer<String> messages;
@@ -98,13 +96,9 @@ public final class Campaign {
         isAtExit = true;
         view.pause(true);
         String restart = keys.describe(Control.RESTART);
-        show(next.map(bad -> "The next level cannot be played.\n" + firstFault(bad) + "\n" + restart + ": try it again")
+        view.banner(next.map(bad ->
+                        "The next level cannot be played.\n" + firstFault(bad) + "\n" + restart + ": try it again")
                 .orElseGet(() -> "Finished in " + timeTaken() + "\n" + restart + ": start again"));
-    }
-
-    private void show(String text) {
-        banner = text;
-        view.banner(text);
     }
 
     private String timeTaken() {
@@ -129,13 +123,13 @@ public final class Campaign {
         view.load(next);
         view.textures(texturesOf.apply(next));
         view.pause(false);
-        show("");
+        view.banner("");
     }
 
     /** The player stays put, with the keys held, unless there is now something there. */
     void reload(Result saved) {
         if (!saved.isValid()) {
-            show(firstFault(saved) + "\nThis is the last good save.");
+            view.banner(firstFault(saved) + "\nThis is the last good save.");
             return;
         }
         Player player = view.player();

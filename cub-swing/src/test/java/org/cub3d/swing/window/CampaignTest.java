@@ -58,11 +58,11 @@ class CampaignTest {
         assertThat(campaign.levelName()).endsWith("b.cub");
         assertThat(List.of(player.x(), player.hasKey('k'))).containsExactly(5.5, false);
         walk(180);
-        assertThat(campaign.banner).isEqualTo("Finished in 0:02.5\nEnter: start again");
+        assertThat(campaign.view.banner()).isEqualTo("Finished in 0:02.5\nEnter: start again");
         campaign.goOn();
 
         assertThat(campaign.levelName()).endsWith("a.cub");
-        assertThat(List.of(player.x(), campaign.banner)).containsExactly(1.5, "");
+        assertThat(List.of(player.x(), campaign.view.banner())).containsExactly(1.5, "");
     }
 
     @Test
@@ -71,7 +71,7 @@ class CampaignTest {
         start(level("a.cub", "next=b.cub", "1EkX001"));
         level("b.cub", "", "1Xk0001");
         walk(120);
-        assertThat(campaign.banner).contains("cannot be played", "b.cub", "missing-player", "try it again");
+        assertThat(campaign.view.banner()).contains("cannot be played", "b.cub", "missing-player", "try it again");
         level("b.cub", "", "1Xk0W01");
         campaign.goOn();
         walk(0);
@@ -91,13 +91,13 @@ class CampaignTest {
 
         level("a.cub", "", "10k0001");
         noticeSaves();
-        assertThat(campaign.banner).contains("missing-player", "last good save");
+        assertThat(campaign.view.banner()).contains("missing-player", "last good save");
         assertThat(messages).singleElement().asString().contains("missing-player");
         assertThat(player.x()).isCloseTo(3.5, within(1e-9));
 
         level("a.cub", "", "1Ek1001");
         noticeSaves();
-        assertThat(List.of(player.x(), campaign.banner)).containsExactly(1.5, "");
+        assertThat(List.of(player.x(), campaign.view.banner())).containsExactly(1.5, "");
     }
 
     @Test
@@ -126,11 +126,11 @@ class CampaignTest {
         campaign = new Campaign(Cub.read(level("a.cub", "", "1Ek00X1")), Result::textures, messages::add);
         level("a.cub", "next=later.cub", "1Ek01X1");
         noticeSaves();
-        assertThat(campaign.banner).contains("next-level");
+        assertThat(campaign.view.banner()).contains("next-level");
         level("later.cub", "", "1Ek00X1");
         noticeSaves();
 
-        assertThat(campaign.banner).isEmpty();
+        assertThat(campaign.view.banner()).isEmpty();
         assertThat(messages).last().asString().contains("warning[unreachable]");
     }
 }
