@@ -129,6 +129,15 @@
             <threads>2</threads>
             <outputFormats>HTML,CSV</outputFormats>
             <excludedGroups>heavy</excludedGroups>
+            <jvmArgs>
+              <jvmArg>-Xmx1g</jvmArg>
+              <jvmArg>-XX:+UseSerialGC</jvmArg>
+              <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+              <!-- A mutant is caught by any failure, and shrinking one is slow. -->
+              <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+              <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
+              <jvmArg>-Djqwik.database=</jvmArg>
+            </jvmArgs>
             <!-- It chooses which processes to kill, so a mutant of it could kill any. -->
             <excludedClasses>org.cub3d.format.tester.Program</excludedClasses>
           </configuration>

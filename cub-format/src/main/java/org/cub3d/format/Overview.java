@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.report.FontLettering;
+import org.cub3d.format.report.Lettering;
 import org.cub3d.format.report.OverviewPainter;
 import org.cub3d.format.report.RayFan;
 import org.cub3d.format.syntax.ParsedMap;
@@ -74,12 +76,16 @@ public final class Overview {
      * @throws InvalidSceneException if there is no map
      */
     public byte[] toPng() {
+        return toPng(new FontLettering());
+    }
+
+    byte[] toPng(Lettering lettering) {
         List<Span> faults = new ArrayList<>();
         analysis.verdict()
                 .findings()
                 .forEach(finding -> faults.add(
                         Objects.requireNonNullElse(finding.fault().span(), Span.between(map().rows().lines, 0, 0))));
-        return new OverviewPainter(map(), result, faults, fan).toPng();
+        return new OverviewPainter(map(), result, faults, fan, lettering).toPng();
     }
 
     private ParsedMap map() {

@@ -60,7 +60,7 @@ public final class OverviewPainter {
     private final Set<Swatch> used = EnumSet.noneOf(Swatch.class);
 
     /** There is a span for each of the result's diagnostics. */
-    public OverviewPainter(ParsedMap map, Result result, List<Span> faults, @Nullable RayFan fan) {
+    public OverviewPainter(ParsedMap map, Result result, List<Span> faults, @Nullable RayFan fan, Lettering lettering) {
         this.map = map;
         this.grid = map.grid;
         this.result = result;
@@ -76,7 +76,7 @@ public final class OverviewPainter {
                 mapHeight + 2 * MARGIN + mostLines * LINE,
                 BufferedImage.TYPE_INT_RGB);
         this.graphics = image.createGraphics();
-        this.lettering = new Lettering(graphics);
+        this.lettering = lettering;
     }
 
     public byte[] toPng() {
@@ -130,7 +130,7 @@ public final class OverviewPainter {
                 graphics.setColor(new Color(0x30808080, true));
                 graphics.drawRect((int) pixel(x), (int) pixel(y), (int) scale, (int) scale);
                 if (Legend.canDefine(typed)) {
-                    lettering.write(
+                    write(
                             Character.toString(typed),
                             pixel(x + 0.5),
                             pixel(y + 0.5),
@@ -149,10 +149,10 @@ public final class OverviewPainter {
             step *= Integer.toString(step).startsWith("5") ? 2 : 5;
         }
         for (int x = 0; x < grid.width; x += step) {
-            lettering.write(Integer.toString(x), pixel(x + 0.5), MARGIN - 34, 0.5, FONT - 2, TEXT);
+            write(Integer.toString(x), pixel(x + 0.5), MARGIN - 34, 0.5, FONT - 2, TEXT);
         }
         for (int y = 0; y < grid.height; y += step) {
-            lettering.write(Integer.toString(y), 2, pixel(y + 0.5), 0, FONT - 2, TEXT);
+            write(Integer.toString(y), 2, pixel(y + 0.5), 0, FONT - 2, TEXT);
         }
     }
 
@@ -207,7 +207,7 @@ public final class OverviewPainter {
     private void paintNumber(int index, double x, double y) {
         graphics.setColor(swatchOf(result.diagnostics().get(index)).color());
         graphics.fill(circle(x, y, 9));
-        lettering.write(Integer.toString(index + 1), x, y, 0.5, FONT, Color.WHITE);
+        write(Integer.toString(index + 1), x, y, 0.5, FONT, Color.WHITE);
     }
 
     private int paintKey(int top) {
@@ -219,7 +219,7 @@ public final class OverviewPainter {
             int y = top + count++ / columns * LINE;
             graphics.setColor(swatch.color());
             graphics.fillRect(x - 6, y - 6, 12, 12);
-            lettering.write(swatch.meaning, x + 12, y, 0, FONT, TEXT);
+            write(swatch.meaning, x + 12, y, 0, FONT, TEXT);
         }
         return top + (count + columns - 1) / columns * LINE;
     }
@@ -233,7 +233,7 @@ public final class OverviewPainter {
                             .map(at -> at.line() + ":" + at.column() + " ")
                             .orElse("") + fault.rule().code() + ": " + fault.message();
             paintNumber(i, LINE, top + i * LINE);
-            lettering.write(
+            write(
                     text.length() > longest ? text.substring(0, longest - 3) + "..." : text,
                     2 * LINE,
                     top + i * LINE,
@@ -243,9 +243,14 @@ public final class OverviewPainter {
         }
         int more = faults.size() - shown + result.omittedCount();
         if (more > 0) {
-            lettering.write("and " + more + " more", 2 * LINE, top + shown++ * LINE, 0, FONT, TEXT);
+            write("and " + more + " more", 2 * LINE, top + shown++ * LINE, 0, FONT, TEXT);
         }
         return top + shown * LINE;
+    }
+
+    private void write(String text, double x, double y, double alignment, int size, Color color) {
+        graphics.setColor(color);
+        lettering.write(graphics, text, x, y, alignment, size);
     }
 
     private static Swatch swatchOf(Diagnostic diagnostic) {
