@@ -12,7 +12,6 @@ import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.syntax.Syntax;
-import org.cub3d.format.text.KeptText;
 import org.cub3d.format.verdict.Analysis;
 import org.cub3d.format.verdict.Fixer;
 import org.cub3d.format.verdict.Policy;
@@ -197,14 +196,14 @@ public final class CubReader {
      */
     public Repair fix(String name, String text, Fixes fixes) {
         Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), text), fixes);
-        return repair.isChanged() ? repair : new Repair(text, text, new KeptText(0), repair.result());
+        return repair.isChanged() ? repair : Repair.unchanged(text, repair.result());
     }
 
     private Repair fix(Analysis first, Fixes fixes) {
         Document file = first.document();
         String original = file == null ? "" : file.lines().text();
         if (file == null || first.verdict().total() == 0) {
-            return new Repair(original, original, new KeptText(0), Result.of(first));
+            return Repair.unchanged(original, Result.of(first));
         }
         try {
             Fixer fixer = new Fixer(first.source(), policy(), original, fixes == Fixes.ALL);
@@ -212,13 +211,11 @@ public final class CubReader {
                     original,
                     fixer.text(),
                     fixer.kept(),
+                    fixer.guesses(),
                     Result.of(Analysis.parse(first.source(), policy(), fixer.text())));
         } catch (OutOfMemoryError e) {
-            return new Repair(
-                    original,
-                    original,
-                    new KeptText(0),
-                    Result.of(Analysis.refusal(first.source(), policy(), Rule.TOO_LARGE, TooLarge.heap())));
+            return Repair.unchanged(
+                    original, Result.of(Analysis.refusal(first.source(), policy(), Rule.TOO_LARGE, TooLarge.heap())));
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.report.Patch;
 import org.cub3d.format.text.KeptText;
@@ -15,13 +16,24 @@ public final class Repair {
     private final String original;
     private final String text;
     private final KeptText kept;
+    private final Map<Rule, Integer> guesses;
     private final Result result;
 
-    Repair(String original, String text, KeptText kept, Result result) {
+    Repair(String original, String text, KeptText kept, Map<Rule, Integer> guesses, Result result) {
+        this.guesses = guesses;
         this.original = original;
         this.text = text;
         this.kept = kept;
         this.result = result;
+    }
+
+    static Repair unchanged(String text, Result result) {
+        return new Repair(text, text, new KeptText(0), Map.of(), result);
+    }
+
+    /** {@return how many of each rule's fixes were guesses, in the order that they were made; worth showing to the author} */
+    public Map<Rule, Integer> guesses() {
+        return guesses;
     }
 
     /** {@return whether any fix applied} */

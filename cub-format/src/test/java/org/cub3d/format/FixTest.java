@@ -15,6 +15,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -236,5 +237,19 @@ class FixTest {
         assertThat(TEXT.fix("a", HEADER.replace("90,80,70", color) + MAP, Fixes.SAFE)
                         .text())
                 .isEqualTo(HEADER + MAP);
+    }
+
+    @Test
+    void aCommentAfterAPathIsKept(@TempDir Path root) throws IOException {
+        Path map = Samples.exampleFolder(root).resolve("a.cub");
+        Samples.write(map.resolveSibling("wall #2.xpm"), Samples.RED_XPM);
+        String text = Samples.withMap("111/1N1/111");
+        Samples.write(
+                map, text.replace("NO wall.xpm", "NO wall.xpm # mossy").replace("SO wall.xpm", "SO \"wall #2.xpm\""));
+
+        Repair repair = Cub.reader().fix(map, Fixes.ALL);
+
+        assertThat(repair.text()).isEqualTo("// mossy\n" + text.replace("SO wall.xpm", "SO wall #2.xpm"));
+        assertThat(repair.guesses()).containsExactly(Map.entry(Rule.TEXTURE_EXTENSION, 1));
     }
 }

@@ -78,7 +78,7 @@ class HelpTest {
             BONUS     | F = 1,2,3              | it has '='          | safe  | F 1,2,3
             BONUS     | F #010203              | hexadecimal         | safe  | F 1,2,3
             BONUS     | F 1,2,3 red            | more follows        | guess | F 1,2,3
-            BONUS     | F 1.5,300              | not three integers  | guess | F 1,255,0
+            BONUS     | F 1.5,300              | not three integers  | guess | F 2,255,0
             BONUS     | F red                  | not three integers  | guess | F 90,80,70
             BONUS     | F 1,-2,3               | green is negative   | guess | F 1,0,3
             BONUS     | F                      | is not given        | guess | F 90,80,70
@@ -97,7 +97,7 @@ class HelpTest {
             BONUS     | NO nroth.xpm           | 'north.xpm'         | guess | NO north.xpm
             BONUS     | NO north.png           | 'north.xpm'         | guess | NO north.xpm
             BONUS     | NO north               | 'north.xpm'         | guess | NO north.xpm
-            BONUS     | NO wall.xpm # north    | what follows it     | guess | NO wall.xpm
+            BONUS     | NO wall.xpm 64         | what follows it     | guess | NO wall.xpm
             MANDATORY | NO wall.xpm 64         | what follows it     | guess | NO wall.xpm
             """)
     void aHeaderLine(Dialect dialect, String typed, String words, String safety, String mended) {

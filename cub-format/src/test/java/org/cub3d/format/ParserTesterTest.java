@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -181,5 +182,46 @@ class ParserTesterTest {
 
         assertThat(run(Testers.script(flaky), TestSuite.standard()).failures()).isEmpty();
         assertThat(folder.resolve("once")).exists();
+    }
+
+    @Test
+    void theSettingsTakeTheirWholeRangesAndNoMore() {
+        ParserTester tester = Testers.script("true");
+
+        assertThat(tester.jobs(1).jobs(256).timeout(Duration.ofHours(1))).isNotSameAs(tester);
+        assertThat(TWO.generate(0, 0).generate(100_000, 0)).isNotSameAs(TWO);
+        assertThatIllegalArgumentException().isThrownBy(() -> tester.jobs(257));
+        assertThatIllegalArgumentException().isThrownBy(() -> tester.timeout(Duration.ofSeconds(3601)));
+        assertThatIllegalArgumentException().isThrownBy(() -> TWO.generate(100_001, 0));
+    }
+
+    @Test
+    void withNoTimeoutChosenASlowRefusalGetsASecondTryAndAPassLeavesNoFiles() throws IOException, InterruptedException {
+        Path place = folder.resolve("place");
+        String once = "case $1 in invalid/*) [ -f " + place + " ] || { pwd >" + place + "; sleep 600; };; esac; ";
+
+        TestReport report = ParserTester.of(List.of("sh", "-c", ACCEPT_VALID + once + "echo Error", "parser"))
+                .run(TWO);
+
+        assertThat(report.failures()).isEmpty();
+        assertThat(Path.of(Files.readString(place).strip())).doesNotExist();
+    }
+
+    @Test
+    void shrinkingAddsNoFaultOfItsOwn() throws IOException, InterruptedException {
+        TestReport report = Testers.script("case $1 in *generated*|valid/*) exit 0;; esac; echo Error")
+                .run(TestSuite.standard().only(Rule.COLOR_RANGE).generate(100, 1));
+        List<Path> shrunk;
+        try (Stream<Path> files = Files.list(report.folder().orElseThrow().resolve("invalid"))) {
+            shrunk = files.filter(file -> file.toString().endsWith("-shrunk.cub"))
+                    .toList();
+        }
+
+        assertThat(shrunk)
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(Samples.TEXT.read(file).diagnostics())
+                        .map(Diagnostic::rule)
+                        .containsOnly(Rule.COLOR_RANGE));
+        Testers.tidied(report);
     }
 }

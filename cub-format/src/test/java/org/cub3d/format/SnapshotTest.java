@@ -1,12 +1,14 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Holds each message, range, fix and recovery to what is recorded in {@code src/test/snapshots}. */
 class SnapshotTest {
     @ParameterizedTest
@@ -17,7 +19,8 @@ class SnapshotTest {
                 .filter(line -> !line.startsWith("  "))
                 .map(line -> line + "\n" + (line.isEmpty() || line.startsWith("#") ? "" : Snapshot.answer(line)))
                 .toList();
-        String recorded = new String(Snapshot.recorded(name, String.join("", blocks).getBytes(UTF_8)), UTF_8);
+        String recorded =
+                new String(Snapshot.recorded(name, String.join("", blocks).getBytes(UTF_8)), UTF_8);
 
         assertThat(blocks).hasSizeGreaterThan(10).containsExactly(recorded.split("(?<=\n)(?!  )"));
     }

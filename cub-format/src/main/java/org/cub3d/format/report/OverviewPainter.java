@@ -229,9 +229,8 @@ public final class OverviewPainter {
         int longest = (image.getWidth() - 3 * LINE) / 8;
         for (int i = 0; i < shown; i++) {
             Diagnostic fault = result.diagnostics().get(i);
-            String text = fault.position()
-                            .map(at -> at.line() + ":" + at.column() + " ")
-                            .orElse("") + fault.rule().code() + ": " + fault.message();
+            String text = fault.position().map(at -> "line " + at.line() + ", ").orElse("")
+                    + fault.rule().code() + ": " + fault.message();
             paintNumber(i, LINE, top + i * LINE);
             write(
                     text.length() > longest ? text.substring(0, longest - 3) + "..." : text,

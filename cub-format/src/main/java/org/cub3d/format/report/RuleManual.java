@@ -26,7 +26,9 @@ public final class RuleManual {
                 + (explanation.note().isEmpty() ? "" : " (" + explanation.note() + ")") + ":\n"
                 + indented(explanation.wrong()) + "\nRight:\n" + indented(explanation.right()) + "\nSeverity:\n"
                 + severities
-                + (rule.hasRecovery() ? "\nWhere it is not an error: " + explanation.recovery() + ".\n" : "");
+                + (rule.hasRecovery() && !explanation.recovery().equals(Explanation.UNCHANGED)
+                        ? "\nWhere it is not an error: " + explanation.recovery() + ".\n"
+                        : "");
     }
 
     public static String tableRow(Rule rule, Explanation explanation) {

@@ -4,6 +4,7 @@ import static org.cub3d.format.text.Printable.quote;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cub3d.format.check.Check;
@@ -14,12 +15,11 @@ import org.cub3d.format.check.Faults;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
 
 public final class ColorFormat implements Check {
-    private static final Pattern NUMBER = Pattern.compile("(\\d++)(?:\\.\\d++)?");
+    private static final Pattern NUMBER = Pattern.compile("\\d++(?:\\.\\d++)?");
 
     @Override
     public Explanation explain() {
@@ -45,9 +45,7 @@ public final class ColorFormat implements Check {
                                 entry.word().from(),
                                 file.lines().newline())));
             }
-            if (color != null
-                    && color.form() == ColorValue.Form.FOLLOWED
-                    && entry.value().text().contains("//")) {
+            if (color != null && TrailingComment.in(entry.value()).isPresent()) {
                 faults.withoutExtensions().add(() -> describe(entry, color));
                 faults.withExtensions().add(() -> commented(entry, color));
             } else if (color != null && color.form() != ColorValue.Form.EXACT) {
@@ -76,7 +74,8 @@ public final class ColorFormat implements Check {
                             "write red, green and blue from 0 to 255, as in "
                                     + entry.identifier().example())
                     .recoveredAs("grey is used")
-                    .unsafeFix(edits -> edits.replace(entry.value(), guess(value, entry.identifier())));
+                    .unsafeFix(edits -> edits.replace(
+                            entry.value(), guess(TrailingComment.without(entry.value()), entry.identifier())));
         }
         String meant = ColorValue.format(color.rgb().getAsInt());
         return Fault.at(entry.value(), message, "write '" + entry.identifier() + " " + meant + "'")
@@ -86,15 +85,15 @@ public final class ColorFormat implements Check {
 
     private static Fault commented(Entry entry, ColorValue color) {
         Span value = entry.value();
+        String rest = TrailingComment.without(value);
+        // What is wrong with the rest is for the next reading to say.
         return Fault.at(
-                        value.part(value.text().indexOf("//"), value.text().length()),
+                        TrailingComment.in(value).orElseThrow().span(),
                         "a comment cannot follow a colour",
-                        "put it on a line of its own")
-                .safeFix(edits -> {
-                    edits.insertLine(
-                            entry.line(), value.text().substring(value.text().indexOf("//")));
-                    edits.replace(value, respelled(color));
-                });
+                        "put it on a line of its own, after //")
+                .fix(
+                        color.rgb().equals(ColorValue.read(rest).rgb()),
+                        edits -> TrailingComment.replaceValue(value, rest, edits));
     }
 
     /** A number that is out of range stays, since that is another fault. */
@@ -129,12 +128,14 @@ public final class ColorFormat implements Check {
         };
     }
 
-    /** The first three numbers that it has, made up with zeros. */
+    /** The first three numbers that it has, made up with zeros. Fractions that go up to 1 are OpenGL's. */
     private static String guess(String value, Identifier identifier) {
-        List<String> numbers = NUMBER.matcher(value)
-                .results()
-                .limit(3)
-                .map(number -> String.valueOf(Math.min(255, Digits.saturatedInt(number.group(1)))))
+        List<String> typed =
+                NUMBER.matcher(value).results().limit(3).map(MatchResult::group).toList();
+        boolean isUnit = value.contains(".") && typed.stream().allMatch(number -> Double.parseDouble(number) <= 1);
+        List<String> numbers = typed.stream()
+                .map(number ->
+                        String.valueOf(Math.min(255, Math.round(Double.parseDouble(number) * (isUnit ? 255 : 1)))))
                 .toList();
         return numbers.isEmpty()
                 ? identifier.exampleValue

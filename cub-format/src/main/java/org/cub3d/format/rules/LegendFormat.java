@@ -19,6 +19,7 @@ import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.text.Spelling;
 import org.cub3d.format.texture.NamedTexture;
 
 public final class LegendFormat implements Check {
@@ -108,13 +109,13 @@ public final class LegendFormat implements Check {
                         span,
                         word + " names no key",
                         "add a line such as 'CELL " + span.text().substring("key=".length())
-                                + " key textures/key.xpm'");
+                                + " key textures/key.xpm', or name a key that has one");
             case NO_SUCH_JAMB ->
                 Fault.at(
                         span,
                         word + " names no wall",
                         "add a line such as 'CELL " + span.text().substring("jamb=".length())
-                                + " wall textures/jamb.xpm'");
+                                + " wall textures/jamb.xpm', or name a wall that has one");
         };
     }
 
@@ -130,10 +131,16 @@ public final class LegendFormat implements Check {
         String choices = type.options().stream()
                 .map(name -> CellOption.named(name).orElseThrow().example())
                 .collect(Collectors.joining(", "));
-        return Fault.at(
+        Fault fault = Fault.at(
                 word,
                 quote(word.text()) + " is not an option of the kind " + type.code(),
                 "it takes " + choices + "; if this starts the path, put ./ before it");
+        Span name = word.part(0, CellOption.nameOf(word.text()).length());
+        return type.options().stream()
+                .filter(option -> Spelling.isNear(name.text(), option))
+                .findFirst()
+                .map(option -> fault.unsafeFix(edits -> edits.replace(name, option)))
+                .orElse(fault);
     }
 
     private static Fault badValue(Span word) {
@@ -154,6 +161,6 @@ public final class LegendFormat implements Check {
         boolean isPlain = color.form() != ColorValue.Form.FOLLOWED
                 && color.channels().stream().allMatch(ColorValue.Channel::isInRange);
         return Fault.at(look, message, "write three numbers from 0 to 255 and nothing after them, as in " + meant)
-                .fix(isPlain, edits -> edits.replace(look, meant));
+                .fix(isPlain, edits -> TrailingComment.replaceValue(look, meant, edits));
     }
 }

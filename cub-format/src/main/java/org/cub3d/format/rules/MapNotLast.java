@@ -40,6 +40,11 @@ public final class MapNotLast implements Check {
         file.header().entries().stream()
                 .filter(entry -> late.get(entry.line()))
                 .forEach(entry -> moved.set(entry.value().line()));
+        // A comment just above a line goes with it, unless it is among the rows.
+        int lastRow = file.kinds().rows.length() - 1;
+        for (int line = moved.length() - 2; line > lastRow; line--) {
+            moved.set(line, moved.get(line) || (file.kinds().comments.get(line) && moved.get(line + 1)));
+        }
         return Fault.at(
                         Entry.firstWord(file.lines(), late.nextSetBit(0)),
                         subject + " after the map has begun",

@@ -18,7 +18,7 @@ public final class OpenMap implements MapCheck {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The map is not closed. Open cells that touch, or lie along one short row, are reported as one",
+                "A walkable cell has void, or the edge, directly north, south, east or west of it. Open cells that touch, or lie along one short row, are reported as one",
                 "Wall up the void. Spaces that shut the player in are floor",
                 "{header}1111\n1N01\n11 1\n",
                 "{header}1111\n1N01\n1111\n");

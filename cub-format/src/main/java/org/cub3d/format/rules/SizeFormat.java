@@ -28,8 +28,7 @@ public final class SizeFormat implements Check {
         if (entry != null
                 && !entry.value().isEmpty()
                 && Values.exactSize(entry.value().text()).isEmpty()) {
-            Optional<String> meant =
-                    Values.meantSize(entry.value().text()).map(size -> size.width() + " " + size.height());
+            Optional<String> meant = spelled(entry.value().text());
             faults.on(entry)
                     .add(() -> Fault.at(
                                     entry.value(),
@@ -40,7 +39,15 @@ public final class SizeFormat implements Check {
                                     meant.map(size -> "it is read as " + size).orElse("it is ignored"))
                             .fix(
                                     meant.isPresent(),
-                                    edits -> edits.replace(entry.value(), meant.orElse(Identifier.R.exampleValue))));
+                                    edits -> TrailingComment.replaceValue(
+                                            entry.value(),
+                                            spelled(TrailingComment.without(entry.value()))
+                                                    .orElse(Identifier.R.exampleValue),
+                                            edits)));
         }
+    }
+
+    private static Optional<String> spelled(String value) {
+        return Values.meantSize(value).map(size -> size.width() + " " + size.height());
     }
 }

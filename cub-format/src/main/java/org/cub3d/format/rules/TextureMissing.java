@@ -71,6 +71,7 @@ public final class TextureMissing implements Check {
                 ? fault
                 : fault.fix(
                         repair.isPlain(),
-                        edits -> texture.places().forEach(place -> edits.replace(place, repair.path())));
+                        edits -> texture.places()
+                                .forEach(place -> TrailingComment.replaceValue(place, repair.path(), edits)));
     }
 }

@@ -16,6 +16,8 @@ import org.cub3d.format.check.Fault;
 import org.cub3d.format.check.Faults;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
 
@@ -150,9 +152,36 @@ public final class UnknownIdentifier implements Check {
         if (!hasComments) {
             return fault.unsafeFix(edits -> file.syntax().deleteLine(line, edits));
         }
-        return fault.fix(isComment && isAboveMap, edits -> {
-            file.syntax().deleteBlanksAround(line, edits);
-            edits.replace(word.part(0, isComment ? mark.end() : 0), isComment ? "//" : "// ");
+        int last = isComment && mark.group().equals("/*") ? endOfBlockComment(file, line) : line;
+        return fault.fix(isComment && isAboveMap && last >= 0, edits -> {
+            for (int each = line;
+                    each >= 0 && each <= Math.max(line, last);
+                    each = file.header().strays.nextSetBit(each + 1)) {
+                makeComment(file, each, edits);
+            }
         });
+    }
+
+    private static void makeComment(Document file, int line, Edits edits) {
+        Span word = Entry.firstWord(file.lines(), line);
+        Matcher mark = OTHER_COMMENT.matcher(word.text());
+        boolean isMarked = mark.lookingAt();
+        file.syntax().deleteBlanksAround(line, edits);
+        edits.replace(word.part(0, isMarked ? mark.end() : 0), isMarked ? "//" : "// ");
+    }
+
+    /** Returns -1 if the comment has no end, or has a line in it that is being read. */
+    private static int endOfBlockComment(Document file, int first) {
+        Lines lines = file.lines();
+        for (int line = first; line < lines.count(); line++) {
+            boolean isIgnored = file.header().strays.get(line) || lines.isBlank(line);
+            if (!isIgnored || (line > first && lines.content(line).startsWith("/*"))) {
+                break;
+            }
+            if (lines.content(line).contains("*/")) {
+                return line;
+            }
+        }
+        return -1;
     }
 }

@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cub3d.format.Rule;
 import org.cub3d.format.TestCase;
 import org.jspecify.annotations.Nullable;
 
@@ -131,9 +132,11 @@ public final class Examination {
 
     private Trial shrink(Trial failure, long deadline) throws IOException {
         Draft original = failure.written().draft();
+        Set<Rule> broken = folder.rulesBrokenBy(original.text());
         AtomicReference<@Nullable Trial> smallest = new AtomicReference<>();
         Shrinker.shrink(original.text(), text -> {
-            Optional<Trial> alike = System.nanoTime() - deadline < 0
+            // With a new fault, the file would be refused even while the old bug is there.
+            Optional<Trial> alike = System.nanoTime() - deadline < 0 && broken.containsAll(folder.rulesBrokenBy(text))
                     ? failsAlike(Draft.valid(original.name() + "-shrunk", text), failure)
                     : Optional.empty();
             alike.ifPresent(smallest::set);

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cub3d.format.text.Json;
 import org.cub3d.format.text.Printable;
@@ -20,6 +21,7 @@ import org.cub3d.format.text.Printable;
 public record Findings(List<Trial> trials, int planned, String command, Path folder, Duration limit) {
     private static final int SHOWN_IN_FULL = 2;
     private static final int SHOWN_OUTPUT = 12;
+    private static final Pattern OUR_OPTION = Pattern.compile(" --(cwd|textures)\\b");
 
     public int failed() {
         return (int) trials.stream().filter(trial -> !trial.passed()).count();
@@ -122,12 +124,12 @@ public record Findings(List<Trial> trials, int planned, String command, Path fol
         String assets = "It may load files of its own: add --cwd and its folder.";
         boolean hasNoDisplay = System.getProperty("os.name").equals("Linux")
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
-        if (said.contains("png") || said.contains("xpm42")) {
-            return format + "\n" + assets;
-        }
-        return hasNoDisplay || said.matches("(?s).*(display|glfw|mlx_init).*")
-                ? display + "\n" + format
-                : format + "\n" + assets;
+        boolean blamesDisplay = !said.matches("(?s).*(png|xpm42).*")
+                && (hasNoDisplay || said.matches("(?s).*(display|glfw|mlx_init).*"));
+        return (OUR_OPTION.matcher(command).find()
+                        ? "Options of cub3D test go before the program: what follows it is its own.\n"
+                        : "")
+                + (blamesDisplay ? display + "\n" : "") + format + "\n" + assets;
     }
 
     public String json() {

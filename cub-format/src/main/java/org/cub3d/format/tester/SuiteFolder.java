@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.cub3d.format.AtomicFile;
 import org.cub3d.format.Cub;
 import org.cub3d.format.CubReader;
@@ -129,6 +131,12 @@ public final class SuiteFolder {
     private boolean onlyHasSpacesInside(String text, Diagnostic fault) {
         return fault.rule() == Rule.OPEN_MAP
                 && read(mandatory, EnclosedSpaces.walledUp(text)).isValid();
+    }
+
+    Set<Rule> rulesBrokenBy(String text) {
+        return read(mandatory, text).diagnostics().stream()
+                .map(Diagnostic::rule)
+                .collect(Collectors.toSet());
     }
 
     private Result read(CubReader reader, String text) {

@@ -2,7 +2,10 @@ package org.cub3d.format.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -41,6 +44,7 @@ public final class Fixer {
 
     private final boolean unsafe;
     private final KeptText kept;
+    private final Map<Rule, Integer> guesses = new LinkedHashMap<>();
     private String text;
 
     public Fixer(Source source, Policy policy, String original, boolean unsafe) {
@@ -49,12 +53,15 @@ public final class Fixer {
         this.text = original;
         ImageLoader loader = Analysis.loaderFor(source);
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            Collection<Edits.Change> changes = nextChanges(Analysis.parse(source, policy, text, loader, EVERY_FAULT));
+            List<Rule> guessed = new ArrayList<>();
+            Collection<Edits.Change> changes =
+                    nextChanges(Analysis.parse(source, policy, text, loader, EVERY_FAULT), guessed);
             String changed = Edits.apply(text, changes);
             if (changes.isEmpty() || changed.getBytes(UTF_8).length > Syntax.MAX_BYTES) {
                 break;
             }
             kept.apply(changes);
+            guessed.forEach(rule -> guesses.merge(rule, 1, Integer::sum));
             text = changed;
         }
     }
@@ -67,7 +74,11 @@ public final class Fixer {
         return kept;
     }
 
-    private Collection<Edits.Change> nextChanges(Analysis analysis) {
+    public Map<Rule, Integer> guesses() {
+        return Collections.unmodifiableMap(guesses);
+    }
+
+    private Collection<Edits.Change> nextChanges(Analysis analysis, List<Rule> guessed) {
         Document file = analysis.document();
         NavigableMap<Integer, Edits.Change> accepted = new TreeMap<>();
         if (file == null || !file.isWorthFixing()) {
@@ -81,7 +92,9 @@ public final class Fixer {
                 if (fix != null && (unsafe || fault.isSafe())) {
                     Edits edits = new Edits(file.lines(), Integer.MAX_VALUE);
                     fix.accept(edits);
-                    addUnlessInTheWay(edits.changes(), accepted);
+                    if (addUnlessInTheWay(edits.changes(), accepted) && !fault.isSafe()) {
+                        guessed.add(rule);
+                    }
                 }
             });
             if (!accepted.isEmpty()) {
@@ -91,7 +104,8 @@ public final class Fixer {
         return accepted.values();
     }
 
-    private static void addUnlessInTheWay(List<Edits.Change> changes, NavigableMap<Integer, Edits.Change> accepted) {
+    /** Returns whether any were added. */
+    private static boolean addUnlessInTheWay(List<Edits.Change> changes, NavigableMap<Integer, Edits.Change> accepted) {
         for (Edits.Change change : changes) {
             Map.Entry<Integer, Edits.Change> before = accepted.floorEntry(Math.max(change.from(), change.to() - 1));
             Edits.Change other = before == null ? null : before.getValue();
@@ -99,7 +113,7 @@ public final class Fixer {
                     && (other.to() > change.from() || other.from() == change.from())
                     && !other.equals(change)
                     && !(addsLines(other) && addsLines(change))) {
-                return;
+                return false;
             }
         }
         for (Edits.Change change : changes) {
@@ -110,6 +124,7 @@ public final class Fixer {
                             ? first
                             : new Edits.Change(first.from(), first.to(), first.text() + second.text()));
         }
+        return !changes.isEmpty();
     }
 
     /** Two fixes can both add lines at one place. */

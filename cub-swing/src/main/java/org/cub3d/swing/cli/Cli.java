@@ -74,7 +74,8 @@ public final class Cli {
     private static int badUsage(ParameterException e, PrintWriter err) {
         CommandLine command = e.getCommandLine();
         err.println("Error");
-        err.println(Report.escape(String.valueOf(e.getMessage())));
+        err.println(Report.escape(
+                String.valueOf(e.getMessage()).replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1")));
         if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             unmatched.printSuggestions(err);
         }

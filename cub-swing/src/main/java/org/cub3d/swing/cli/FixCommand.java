@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.cub3d.format.CubReader;
 import org.cub3d.format.Fixes;
 import org.cub3d.format.Repair;
@@ -28,6 +29,9 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class FixCommand implements Callable<Integer> {
+    private static final int MOST_LINES_SHOWN = 40;
+    private static final int LONGEST_LINE_SHOWN = 200;
+
     @Spec
     CommandSpec spec;
 
@@ -91,8 +95,33 @@ final class FixCommand implements Callable<Integer> {
             return false;
         }
         if (repair.isChanged()) {
-            reporter.say(Report.escape(file.name()) + ": fixed");
+            reporter.say(
+                    Report.escape(file.name()) + ": fixed" + (repair.guesses().isEmpty() ? "" : guessesIn(repair)));
         }
         return true;
+    }
+
+    /** The old text is gone from the file, so this is the author's chance to see what a guess took away. */
+    private static String guessesIn(Repair repair) {
+        String rules = repair.guesses().entrySet().stream()
+                .map(rule -> rule.getKey().code() + (rule.getValue() > 1 ? " (" + rule.getValue() + ")" : ""))
+                .collect(Collectors.joining(", "));
+        List<String> changed = repair.diff()
+                .lines()
+                .skip(2)
+                .filter(line -> line.startsWith("-") || line.startsWith("+"))
+                .toList();
+        return ", with guesses for " + rules
+                + changed.stream()
+                        .limit(MOST_LINES_SHOWN)
+                        .map(line -> "\n  "
+                                + Report.escape(
+                                        line.length() > LONGEST_LINE_SHOWN
+                                                ? line.substring(0, LONGEST_LINE_SHOWN) + "..."
+                                                : line))
+                        .collect(Collectors.joining())
+                + (changed.size() > MOST_LINES_SHOWN
+                        ? "\n  and " + (changed.size() - MOST_LINES_SHOWN) + " more lines"
+                        : "");
     }
 }

@@ -35,7 +35,7 @@ record Captions(List<String> panel, List<String> banner, List<String> prompt) {
         return List.of(keys.describe(Control.USE) + (door.isOpening() ? ": shut" : ": open"));
     }
 
-    /** A key has no name but its file's: {@code keys/gold-key.xpm} is "the gold key (k)". */
+    /** A key has no name but its file's: {@code keys/gold-key.xpm} is "the gold key". */
     private static String nameOfKey(Scene scene, char key) {
         String file = scene.kind(key)
                 .flatMap(CellKind::texturePath)
@@ -45,6 +45,6 @@ record Captions(List<String> panel, List<String> banner, List<String> prompt) {
                 .replaceAll("[-_ ]+", " ")
                 .replaceAll("(?i)\\bkey\\b", "")
                 .strip();
-        return words.isEmpty() ? "key " + key : "the " + Report.escape(words) + " key (" + key + ")";
+        return words.isEmpty() ? "key " + key : "the " + Report.escape(words) + " key";
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 final class Overlay {
     private static final int SMALLEST_FONT = 13;
     private static final int LINES_IN_A_VIEW = 44;
+    private static final double EMS_IN_A_LINE = 1.3;
     private static final Color PANEL = new Color(16, 16, 24);
 
     private boolean hasNoFonts;
@@ -24,7 +25,10 @@ final class Overlay {
         }
         Graphics2D graphics = image.createGraphics();
         try {
-            int em = Math.max((int) (SMALLEST_FONT * scale), image.getHeight() / LINES_IN_A_VIEW);
+            int usual = Math.max((int) (SMALLEST_FONT * scale), image.getHeight() / LINES_IN_A_VIEW);
+            int fitting =
+                    (int) (image.getHeight() / (EMS_IN_A_LINE * captions.panel().size() + 3));
+            int em = Math.min(usual, Math.max(SMALLEST_FONT / 2, fitting));
             graphics.setFont(new Font(Font.MONOSPACED, Font.PLAIN, em));
             graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             Dimension room = new Dimension(image.getWidth() - 2 * em, image.getHeight() - 2 * em);

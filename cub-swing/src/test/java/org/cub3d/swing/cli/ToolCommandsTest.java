@@ -107,4 +107,20 @@ class ToolCommandsTest {
                         .out())
                 .contains("checked: 0 valid");
     }
+
+    @Test
+    void fixShowsWhatItGuessed() throws IOException {
+        Path map = mistyped();
+        Run.of("fix", map);
+        String leaky = Files.readString(map);
+        Files.writeString(map, "F 9,9,\033\n".repeat(2) + leaky.replace("F 1,2,3\n", ""));
+
+        assertThat(Run.of("fix", "--unsafe", map).out().lines())
+                .startsWith(map + ": fixed, with guesses for color-format, open-map", "  -F 9,9,<U+001B>")
+                .contains("  +F 9,9,0", "  -11 1", "  +1111");
+
+        Files.writeString(map, leaky + "x".repeat(300) + " is a note\n" + "a note too\n".repeat(30));
+        assertThat(Run.of("fix", "--unsafe", map).out())
+                .contains("unknown-identifier (31)", "xxx...\n", "  and 24 more lines\n");
+    }
 }

@@ -157,7 +157,7 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"G, Locked: it needs the old gold key (k)", "H, Locked: it needs key j", "D, E: open", "P,", "0,"})
+    @CsvSource({"G, Locked: it needs the old gold key", "H, Locked: it needs key j", "D, E: open", "P,", "0,"})
     void aDoorInReachHasAPrompt(char cell, String prompt) {
         List<CellKind> legend = List.of(
                 CellKind.of('k', CellKind.Type.KEY, "keys/old_gold-key.xpm"),
