@@ -1,13 +1,16 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.cub3d.format.tester.FileCases;
 import org.cub3d.format.tester.Generator;
 import org.junit.jupiter.api.Test;
@@ -88,5 +91,32 @@ class TestSuiteTest {
                         .map(TestCase::expectation))
                 .as("a space inside the walls is not settled")
                 .contains(TestCase.Expectation.DISPUTED, TestCase.Expectation.INVALID);
+    }
+
+    /** Whoever noted a seed or a case's name should get the same file again. */
+    @Test
+    void eachCaseKeepsItsBytes() throws IOException {
+        StringBuilder sums = new StringBuilder();
+        for (TestCase each : TestSuite.standard().generate(150, 1).export(folder)) {
+            CRC32 sum = new CRC32();
+            for (String argument : each.arguments()) {
+                sum.update(
+                        Files.isRegularFile(folder.resolve(argument))
+                                ? Files.readAllBytes(folder.resolve(argument))
+                                : new byte[] {0});
+            }
+            sums.append(String.format(
+                    Locale.ROOT,
+                    "%08x %s %s\n",
+                    sum.getValue(),
+                    each.expectation().code(),
+                    each));
+        }
+
+        assertThat(sums.toString().lines())
+                .containsExactlyElementsOf(new String(
+                                Snapshot.recorded("suite.txt", sums.toString().getBytes(UTF_8)), UTF_8)
+                        .lines()
+                        .toList());
     }
 }

@@ -124,4 +124,24 @@ class DoorTest {
         assertThatIllegalArgumentException().isThrownBy(() -> world.doorOpening(-3, 2));
         assertThatIllegalArgumentException().isThrownBy(() -> world.cast(0.5, 0.5, 0, new Hit()));
     }
+
+    /** The door is met at a slant, across a line of each kind. */
+    @ParameterizedTest
+    @CsvSource({
+        "1.75, 3.2, 100, true",
+        "1.55, 3.1, 110, false",
+        "3.2, 1.75, 170, true",
+        "3.1, 1.55, 160, false",
+        "5.25, 3.8, 280, true",
+        "5.45, 3.9, 290, false",
+        "3.8, 5.25, 350, true",
+        "3.9, 5.45, 340, false"
+    })
+    void reachIsMeasuredAlongTheRay(double x, double y, double heading, boolean isInReach) {
+        World hall = Worlds.of("1111111", "1N00001", "1000001", "100D001", "1000001", "1000001", "1111111");
+        Player player = hall.addPlayer();
+        player.place(x, y, heading);
+
+        assertThat(player.doorInReach() != null).isEqualTo(isInReach);
+    }
 }

@@ -205,4 +205,10 @@ class SpriteTest {
         assertThat(missile.isPresent()).isFalse();
         assertThat(missile.distanceTo(2.9, 1.2)).isLessThan(0.1);
     }
+
+    @ParameterizedTest
+    @CsvSource({"4.9, 3.9, true", "4.9, 4.1, false", "5.1, 3.9, false", "1.5, 4, true", "1e200, 1.5, false"})
+    void sightEndsAtTheWallInAnyDirection(double x, double y, boolean isSeen) {
+        assertThat(world.canSee(1.5, 1.5, x, y, hit)).isEqualTo(isSeen);
+    }
 }

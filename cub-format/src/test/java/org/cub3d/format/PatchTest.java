@@ -1,0 +1,59 @@
+package org.cub3d.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PatchTest {
+    private static String diff(String name, String text) {
+        return Samples.TEXT.fix(name, text, Fixes.ALL).diff();
+    }
+
+    /** Two typos, with some lines between them. */
+    private static List<String> hunks(int between) {
+        String text = "// 1\n// 2\n// 3\n// 4\nno wall.xpm\n" + "//\n".repeat(between) + "so wall.xpm\n"
+                + Samples.HEADER.substring(24) + Samples.MAP;
+        return diff("a.cub", text).lines().filter(line -> line.startsWith("@@")).toList();
+    }
+
+    @Test
+    void changesShareAHunkWhileTheirContextsTouch() {
+        assertThat(hunks(6)).containsExactly("@@ -2,14 +2,14 @@");
+        assertThat(hunks(7)).containsExactly("@@ -2,7 +2,7 @@", "@@ -10,7 +10,7 @@");
+    }
+
+    @Test
+    void linesAreAddedAndDeletedAsGitWritesIt() {
+        assertThat(diff("a.cub", Samples.WALLS + "F 1,2,3\n111\n1N1\n\n101")).isEqualTo("""
+                --- a/a.cub
+                +++ b/a.cub
+                @@ -3,7 +3,7 @@
+                 WE wall.xpm
+                 EA wall.xpm
+                 F 1,2,3
+                +C 30,40,90
+                 111
+                 1N1
+                -
+                -101
+                \\ No newline at end of file
+                +111
+                \\ No newline at end of file
+                """);
+        assertThat(diff("a.cub", Samples.HEADER + "111\n1n1\n111"))
+                .endsWith("+1N1\n 111\n\\ No newline at end of file\n");
+        assertThat(diff("a.cub", Samples.HEADER + Samples.MAP)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            ignoreLeadingAndTrailingWhitespace = false,
+            value = {"my map.cub|a/my map.cub\t", "\u00E9 ~\"\\\177.cub|\"a/\\303\\251 ~\\042\\134\\177.cub\""})
+    void aNameIsQuotedAsGitReadsIt(String name, String written) {
+        assertThat(diff(name, Samples.withMap("111/1n1/111"))).startsWith("--- " + written + "\n");
+    }
+}

@@ -1,0 +1,93 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** In these frames a cell is 10 pixels, and the camera is at pixel 106 each way. */
+class MinimapTest {
+    private static final List<Integer> COLORS = List.of(
+            Minimap.VOID,
+            Minimap.WALL,
+            Minimap.FLOOR,
+            Minimap.DOOR,
+            Minimap.LOCKED_DOOR,
+            Minimap.PLAYER,
+            Minimap.THING,
+            Minimap.KEY,
+            Minimap.EXIT);
+
+    private final Frame frame = Frame.allocate(800, 700);
+
+    /** A part of the minimap, as text. It is measured from the camera. */
+    private String drawn(int left, int top, int width, int height) {
+        StringBuilder text = new StringBuilder();
+        for (int y = 106 + top; y < 106 + top + height; y++) {
+            for (int x = 106 + left; x < 106 + left + width; x++) {
+                text.append(" #.DL@tkX".charAt(COLORS.indexOf(frame.pixels()[y * frame.width() + x])));
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    @Test
+    void theArrowIsANotchedTriangle() {
+        Minimap.of(Worlds.of("11111", "10001", "10N01", "10001", "11111")).draw(Camera.at(2.5, 2.5, 100), frame);
+
+        assertThat(drawn(-6, -6, 14, 11)).isEqualTo("""
+                ..@...........
+                ...@@.........
+                ...@@@........
+                ...@@@@@......
+                ....@@@@@@....
+                ....@@@@@@@...
+                ....@@@@@@@@@.
+                ...@@@@@@@@@@@
+                ..@@@@@@@@@@@.
+                .@@@@@@@......
+                @@@@..........
+                """);
+    }
+
+    @Test
+    void aCellShowsTheSpriteThatMattersMostWhereItStands() {
+        World world = Worlds.level("1111111", "1k2X001", "1000G01", "1N11111", "111");
+        world.addSprite('2', 1.3, 1.3);
+        world.addSprite('2', 2.8, 1.8);
+        Minimap.of(world).showSprites(true).draw(Camera.at(1.5, 3.5, 180), frame);
+
+        assertThat(drawn(-5, -24, 30, 10)).isEqualTo("""
+                ..............................
+                ..kkkkkk..............XXXXXX..
+                ..kkkkkk..............XXXXXX..
+                ..kkkkkk..............XXXXXX..
+                ..kkkkkk..............XXXXXX..
+                ..kkkkkk........tttt..XXXXXX..
+                ..kkkkkk........tttt..XXXXXX..
+                ................tttt..........
+                ................tttt..........
+                ..............................
+                """);
+    }
+
+    @Test
+    void theOutermostCellsShowInPart() {
+        List<String> rows = new ArrayList<>(Collections.nCopies(23, "1" + "0".repeat(21) + "1"));
+        rows.set(0, "1".repeat(23));
+        rows.set(11, "1N" + "0".repeat(20) + "1");
+        rows.set(22, "1".repeat(23));
+        World world = Worlds.level(rows.toArray(String[]::new));
+        world.addSprite('k', 1.6, 1.6);
+        world.addSprite('X', 21.5, 21.5);
+        Minimap minimap = Minimap.of(world).showSprites(true);
+
+        minimap.draw(Camera.at(11.2, 11.2, 0), frame);
+        assertThat(drawn(-96, -96, 4, 4)).isEqualTo("####\n#kk.\n#kk.\n#...\n");
+        minimap.draw(Camera.at(11.9, 11.9, 0), frame);
+        assertThat(drawn(92, 92, 4, 4)).isEqualTo("...#\n.XX#\n.XX#\n####\n");
+    }
+}
