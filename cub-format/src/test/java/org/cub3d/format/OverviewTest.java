@@ -1,6 +1,7 @@
 package org.cub3d.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cub3d.format.Samples.HEADER;
@@ -72,5 +73,19 @@ class OverviewTest {
                 .isEqualTo(1200 + 2 * MARGIN);
         assertThat(overview(HEADER).hasMap()).isFalse();
         assertThatThrownBy(overview(HEADER)::toPng).isInstanceOf(InvalidSceneException.class);
+    }
+
+    @Test
+    void theRangesOfRaysAreInclusive(@TempDir Path maps) throws IOException {
+        Overview overview = Samples.TEXT.overview(Samples.write(maps.resolve("a.cub"), Samples.withMap("001/0N1/111")));
+
+        assertThat(overview.hasMap()).isTrue();
+        assertThatCode(() -> overview.withRays(0, 0, 0, 1, 1).withRays(1.5, 1.5, 0, 179, 1000))
+                .doesNotThrowAnyException();
+        assertThatIllegalArgumentException().isThrownBy(() -> overview.withRays(1.5, 1.5, 0, 179, 1001));
+        assertThat(Samples.TEXT
+                        .overview(Samples.write(maps.resolve("b.cub"), Samples.HEADER))
+                        .hasMap())
+                .isFalse();
     }
 }

@@ -1,11 +1,14 @@
 package org.cub3d.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -121,5 +124,45 @@ class SceneBuilderTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> SceneBuilder.ofRows(" ", "111", "1N1", "111").build());
         assertThatIndexOutOfBoundsException().isThrownBy(() -> closet().cell(4, 0, Cell.WALL));
+    }
+
+    @Test
+    void aSolidMapHasAtLeastOneCellAndFitsInAFile() {
+        assertThatCode(() -> SceneBuilder.solid(1, 1)).doesNotThrowAnyException();
+        assertThatCode(() -> SceneBuilder.solid((32 << 20) - 1, 1)).doesNotThrowAnyException();
+        assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(32 << 20, 1));
+    }
+
+    @Test
+    void rowsMayUseALegendAndANewSpawnReplacesTheOld() {
+        List<CellKind> legend = List.of(CellKind.of('b', CellKind.Type.WALL, "1,2,3"));
+        Scene scene = SceneBuilder.ofRows(legend, "bbbb", "bN0b", "bbbb")
+                .spawn(2, 1, Direction.WEST)
+                .build();
+
+        assertThat(Samples.rowsOf(scene)).isEqualTo("bbbb/b0Wb/bbbb");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> SceneBuilder.ofRows("1b1"))
+                .withMessage("'1b1' is not a map row");
+    }
+
+    @Test
+    void whatIsEqualHashesAlikeAndWhatDiffersDoesNot() {
+        IntFunction<List<Object>> values = red -> {
+            CellKind kind = CellKind.of('b', CellKind.Type.WALL, red + ",0,0");
+            Scene scene = SceneBuilder.ofRows(List.of(kind), "bbb", "bNb", "bbb")
+                    .floorColor(red << 16)
+                    .build();
+            Result faulty = Samples.parse(Dialect.BONUS, "\n".repeat(red) + "?\n" + Samples.HEADER + Samples.MAP);
+            return List.of(
+                    kind, scene, Textures.builtIn(scene), faulty.diagnostics().get(0));
+        };
+
+        assertThat(values.apply(1))
+                .zipSatisfy(
+                        values.apply(1),
+                        (one, same) -> assertThat(one).isEqualTo(same).hasSameHashCodeAs(same));
+        assertThat(values.apply(1))
+                .zipSatisfy(values.apply(2), (one, other) -> assertThat(one).doesNotHaveSameHashCodeAs(other));
     }
 }

@@ -156,4 +156,14 @@ class SpecificationTest {
         assertThat(Cub.read(Files.writeString(folder.resolve("a.cub"), text)).strictestDialect())
                 .contains(Dialect.PEDANTIC);
     }
+
+    @Test
+    void aRulesPageTellsWhatItMeansAndWhatRecoveryDoes() {
+        for (Rule rule : Rule.values()) {
+            assertThat(rule.explain())
+                    .startsWith(rule.code() + "\n\n" + rule.summary() + ".\n")
+                    .doesNotContain("Wrong ()", Explanation.UNCHANGED);
+        }
+        assertThat(Rule.OPEN_MAP.explain()).contains("\nWhere it is not an error: ");
+    }
 }

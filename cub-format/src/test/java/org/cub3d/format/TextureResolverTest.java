@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.cub3d.format.io.FolderResolver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -181,5 +182,16 @@ class TextureResolverTest {
                                     && !d.help().contains("exists"),
                             path);
         }
+    }
+
+    @Test
+    void aNameInAnotherCaseIsSuggestedBeforeANearerFilesMisspelling(@TempDir Path top) throws IOException {
+        Samples.write(top.resolve("maps/ball.xpm"), Samples.RED_XPM);
+        Samples.write(top.resolve("Wall.xpm"), Samples.RED_XPM);
+
+        assertThat(FolderResolver.searching(top.resolve("maps")).suggest("wall.xpm"))
+                .contains("Wall.xpm");
+        assertThat(FolderResolver.searching(top.resolve("maps")).suggest("balls.xpm"))
+                .contains("ball.xpm");
     }
 }

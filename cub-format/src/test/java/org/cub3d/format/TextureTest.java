@@ -1,5 +1,6 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -9,11 +10,15 @@ import static org.cub3d.format.Samples.encode;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.cub3d.format.image.ImageFormat;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextureTest {
     @ParameterizedTest
@@ -103,5 +108,40 @@ class TextureTest {
                 .isEqualTo(List.of(Surface.SOUTH, Surface.NORTH, Surface.EAST, Surface.WEST).stream()
                         .map(textures::get)
                         .toList());
+    }
+
+    @Test
+    void tellsItsSizeAndServesAsAKey() {
+        Texture wide = Texture.of(3, 2, new int[6]);
+
+        assertThat(wide).hasToString("Texture[3x2]").hasSameHashCodeAs(Texture.of(3, 2, new int[6]));
+        assertThat(wide.height()).isEqualTo(2);
+        assertThat(wide.hashCode()).isNotEqualTo(Texture.of(2, 3, new int[6]).hashCode());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "bmp"})
+    void anAreaIsReadFromTheHeader(String format) throws IOException {
+        byte[] file = encode(new BufferedImage(3, 5, BufferedImage.TYPE_INT_RGB), format);
+
+        assertThat(ImageFormat.bySignature(file).orElseThrow().area(file)).isEqualTo(15);
+        assertThat(ImageFormat.XPM.area("\"3 5 1 1\"".getBytes(UTF_8))).isEqualTo(15);
+        assertThat(ImageFormat.XPM42.area("!XPM42\n3 5 1 1 c".getBytes(UTF_8))).isEqualTo(15);
+        assertThatIOException().isThrownBy(() -> ImageFormat.XPM.area("\"4097 1 1 1\"".getBytes(UTF_8)));
+    }
+
+    /** The files have headers and no pixels, so a level that is not refused has corrupt textures. */
+    @ParameterizedTest
+    @CsvSource({"4096 2048, TEXTURE_CORRUPT", "4096 2049, TOO_LARGE"})
+    void theLimitOnAllOfALevelsTexturesIsExact(String lastSize, Rule rule, @TempDir Path folder) throws IOException {
+        StringBuilder legend = new StringBuilder();
+        for (char symbol = 'a'; symbol <= 'h'; symbol++) {
+            Samples.write(folder.resolve(symbol + ".xpm"), "\"" + (symbol == 'h' ? lastSize : "4096 4096") + " 1 1\"");
+            legend.append("CELL " + symbol + " wall " + symbol + ".xpm\n");
+        }
+        Samples.write(folder.resolve("wall.xpm"), "\"4096 2048 1 1\"");
+        Path map = Samples.write(folder.resolve("a.cub"), Samples.HEADER + legend + "abc\ndNe\nfgh\n");
+
+        assertThat(Cub.read(map).diagnostics()).extracting(Diagnostic::rule).containsOnly(rule);
     }
 }

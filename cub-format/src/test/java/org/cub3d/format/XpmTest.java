@@ -160,4 +160,47 @@ class XpmTest {
                 .isThrownBy(() -> decode(lines.replace(';', '\n')))
                 .withMessageStartingWith(message);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void inXpm2TheMarkOfACommentIsAPixelAfterTheHeader(String lineEnd) throws IOException {
+        String file = "! XPM2\n! a wall\n\n2 1 2 1\n! c red\n. c blue\n!.\n".replace("\n", lineEnd);
+
+        assertThat(decode(file)).isEqualTo(Texture.of(2, 1, new int[] {RED, BLUE}));
+        assertThatIOException()
+                .isThrownBy(() -> decode("! XPM2" + lineEnd + "! a wall" + lineEnd))
+                .withMessageContaining("not XPM");
+        assertThatIOException()
+                .isThrownBy(() -> decode(file.replace("2 1 2", "2 2 2")))
+                .withMessageEndingWith("ends after 1 of 2 rows");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/* XPM */ \"3 2 2 2\", \".. c #000000\", // a\n\"xx c red\", \"..xx..\", \"xx..xx\"",
+                "!XPM42\r\n2 1 1 1 c\r\n. #000000FF\r\n.."
+            })
+    void aFileThatIsCutAnywhereIsRefusedInWords(String file) throws IOException {
+        assertThat(decode(file).texel(0, 0)).isEqualTo(0xFF000000);
+        for (int length = 0; length < file.length(); length++) {
+            String cut = file.substring(0, length);
+            assertThatIOException().as(cut).isThrownBy(() -> decode(cut));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "9 9 1 2" "ab c red"                 | too short to hold them
+            "1 1 9 3" "abc c red" "abd c red"    | too short to hold them
+            "1 1 1 1" ". s #FF0000" "."          | expected a colour
+            "1 1 1 1" ". c_#FF0000" "."          | expected a colour
+            "1 1 1 1" ". c FFF0000" "."          | 'FFF0000' is not an X11 colour
+            !XPM42~1 1 1 1~. #000000FF~.         | expected the header
+            """)
+    void whatIsNearlyRightIsStillRefused(String file, String message) {
+        assertThatIOException()
+                .isThrownBy(() -> decode(file.replace('~', '\n')))
+                .withMessageContaining(message);
+    }
 }

@@ -37,7 +37,7 @@ public final class BuiltInTextures {
                 .findFirst();
     }
 
-    private static Pixels draw(Surface surface) {
+    static Pixels draw(Surface surface) {
         return switch (surface) {
             case NORTH -> fromTexels((x, y) -> brick(0xA8564A, x, y));
             case SOUTH -> fromTexels((x, y) -> brick(0x5F8F5A, x, y));
