@@ -98,4 +98,19 @@ class BadArgumentTest {
         assertRefused("limit", () -> Look.GAME.withSpriteLimit(-1));
         assertRefused("255", () -> Labels.spriteId(255));
     }
+
+    @Test
+    void onTheMapsEdge() {
+        assertThat(List.of(world.isClear(7, 0.5), world.isClear(1.5, 3), world.isClear(0, 0)))
+                .containsOnly(false);
+        assertRefused("(7.0, 0.5) is in a wall", () -> world.addSprite('2', 7, 0.5));
+        assertRefused("(1.5, 3.0) is in a wall", () -> player.place(1.5, 3, 0));
+    }
+
+    @Test
+    void butTheLastVisibleCharacterIsAKeyAndNoLaterOneIsHeld() {
+        player.holdKey('~', true);
+
+        assertThat(List.of(player.hasKey('~'), player.hasKey((char) 128))).containsExactly(true, false);
+    }
 }

@@ -1,11 +1,14 @@
 package org.cub3d.raycast;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CollisionTest {
     private final World world = Worlds.level("1111111", "1000001", "1000001", "1001001", "1N000t1", "1111111");
@@ -104,5 +107,58 @@ class CollisionTest {
         world.setCell(2, 1, 'k');
 
         assertThat(world.castWithSprites(1.5, 1.5, 90, hit).symbol()).isEqualTo('k');
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
+    void aSolidBodyIsMetAcrossTheLineBetweenTwoCells(int east, int south) {
+        World room = Worlds.level("111111", "1N0001", "100001", "100001", "100001", "111111");
+        double x = east == 0 ? 2.5 : 3;
+        double y = south == 0 ? 2.5 : 3;
+        room.addSprite('t', x + 0.3 * east, y + 0.3 * south).scale(0.1);
+        Sprite sprite = room.addSprite('2', x - 0.15 * east, y - 0.15 * south);
+
+        assertThat(sprite.move(0.09 * east, 0.09 * south)).isFalse();
+        assertIsAt(sprite, x - 0.1 * east, y - 0.1 * south);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aStepIntoTwoBodiesSlidesRoundTheNearer(boolean nearerFirst) {
+        for (boolean isNearer : new boolean[] {nearerFirst, !nearerFirst}) {
+            world.addSprite('t', isNearer ? 2.5 : 2.68, isNearer ? 1.8 : 1.5);
+        }
+        Sprite sprite = world.addSprite('2', 2.2, 1.5);
+
+        sprite.move(0.09, 0.02);
+
+        assertIsAt(sprite, 2.5 - 0.24, 1.8 - 0.32);
+    }
+
+    @Test
+    void oneOfTheMapsThatHasMovedIsASolidBodyInACopyToo() {
+        world.sprite(0).move(0, -1);
+
+        assertThat(List.of(world.copy(), world)).allSatisfy(each -> {
+            Sprite sprite = each.addSprite('2', 5.5, 2.5);
+            sprite.move(0, 1);
+            assertIsAt(sprite, 5.5, 3.1);
+        });
+    }
+
+    @Test
+    void oneOfTheMapsCanBePlacedInItsOwnCellButNotInAnothersOrAWall() {
+        assertThatIllegalArgumentException().isThrownBy(() -> world.sprite(0).place(3.5, 3.5));
+        assertIsAt(world.sprite(0).place(5.3, 4.4), 5.3, 4.4);
+    }
+
+    @Test
+    void aSpriteThatIsStoppedStaysUnblockedAndUnchanged() {
+        world.addSprite('2', 2.5, 1.5).walk(90, 1).stop();
+        long changes = world.state.changes();
+
+        world.tick();
+
+        assertThat(world.state.changes()).isEqualTo(changes);
     }
 }

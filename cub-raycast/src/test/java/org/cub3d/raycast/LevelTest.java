@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.cub3d.format.Cell;
 import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
 import org.junit.jupiter.api.Test;
@@ -211,5 +212,60 @@ class LevelTest {
         assertThat(Worlds.render(world, Textures.builtIn(world.scene()), Camera.at(2.5, 1.5, 90), 8, 8)
                         .pixels())
                 .doesNotContain(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0", "4, 2", "2, 4", "0, 2"})
+    void aWallWithTheVoidOnAnyOneSideCannotGo(int x, int y) {
+        World level = Worlds.of("11111", "10001", "10N01", "10001", "11111");
+
+        assertThat(level.setCell(x, y, '0')).isFalse();
+        assertThat(level.setCell(x, y, ' ')).isFalse();
+    }
+
+    @Test
+    void aCornerCanBecomeVoidAndBeBuiltAgain() {
+        World level = Worlds.of("111", "1N1", "111");
+
+        assertThat(level.setCell(0, 0, ' ')).isTrue();
+        assertThat(level.cell(0, 0)).isEqualTo(Cell.VOID);
+        assertThat(level.setCell(0, 0, '1')).isTrue();
+    }
+
+    @Test
+    void aKeyIsNotTakenFromTheNextCellThoughItsPictureReachesOver() {
+        World level = Worlds.level("11111", "1E001", "11111");
+        Player first = level.addPlayer();
+        Player second = level.addPlayer();
+        second.place(2.5, 1.5, 0);
+        level.addSprite('k', 2.1, 1.5);
+        Event event = new Event();
+
+        level.tick();
+
+        assertThat(first.hasKey('k')).isFalse();
+        assertThat(level.poll(event)).isTrue();
+        assertThat(event.player()).isSameAs(second);
+    }
+
+    @Test
+    void aSwingReachesExactlyACellAndAHalf() {
+        World level = Worlds.level("111111", "1E00b1", "111111");
+        Player player = level.addPlayer();
+        player.place(3, 1.5, 90);
+
+        player.swing();
+        Worlds.run(level, 60);
+
+        assertThat(Worlds.events(level)).containsExactly("SPRITE_BROKEN b 4,1");
+    }
+
+    @Test
+    void aSecretDoorIsHiddenUntilItIsMoved() {
+        Door door = Worlds.level("11111", "1EP01", "11111").door(2, 1);
+
+        assertThat(door.isHidden()).isTrue();
+        door.toggle();
+        assertThat(door.isHidden()).isFalse();
     }
 }

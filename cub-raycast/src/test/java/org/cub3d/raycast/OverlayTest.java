@@ -3,10 +3,15 @@ package org.cub3d.raycast;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Texture;
+import org.cub3d.format.Textures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,5 +104,23 @@ class OverlayTest {
 
         assertThat(wide.pixels()).containsExactly(0, -1, -1, 0, 0, -1, -1, 0);
         assertThat(tall.pixels()).containsExactly(0, 0, -4);
+    }
+
+    @Test
+    void theKeyRingStartsAnotherRowWhenOneIsFull() {
+        String symbols = "abcdefghijkl";
+        List<CellKind> legend = new ArrayList<>(List.of(CellKind.of('z', CellKind.Type.WALL, "9,9,9")));
+        symbols.chars().forEach(key -> legend.add(CellKind.of((char) key, CellKind.Type.KEY, "0,0," + key)));
+        World level = World.of(SceneBuilder.ofRows(legend, "111", "1N1", "111").build());
+        Player player = level.addPlayer();
+        legend.forEach(kind -> player.holdKey(kind.symbol(), true));
+        Frame small = Frame.allocate(20, 20);
+
+        KeyRing.of(level.scene(), Textures.builtIn(level.scene())).draw(player, small);
+
+        assertThat(Arrays.stream(small.pixels(), 15 * 20, 20 * 20)
+                        .mapToObj(pixel -> pixel == 0 ? "." : Character.toString(pixel & 0xFF))
+                        .collect(Collectors.joining()))
+                .isEqualTo(".".repeat(20) + "kkll................".repeat(2) + "aabbccddeeffgghhiijj".repeat(2));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
@@ -110,5 +111,18 @@ class RendererTest {
 
         assertThatIndexOutOfBoundsException().isThrownBy(() -> renderer.depth(0));
         assertThatIllegalStateException().isThrownBy(() -> renderer.render(Camera.at(2, 2, 0), Frame.allocate(1, 1)));
+    }
+
+    @Test
+    void aLookChangesOneThingAtATime() {
+        assertThat(List.of(Look.PLAIN.withShading(true), Look.GAME.withShading(false)))
+                .extracting(Look::hasShading, Look::hasMipmaps, Look::spriteLimit)
+                .containsExactly(tuple(true, false, Integer.MAX_VALUE), tuple(false, true, 2000));
+    }
+
+    @Test
+    void aFrameMayBeAsLongAsTheLimitAndFillItsArray() {
+        assertThat(Frame.wrap(new int[Frame.MAX_SIDE], Frame.MAX_SIDE, 1).width())
+                .isEqualTo(16384);
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -210,5 +211,29 @@ class SpriteTest {
     @CsvSource({"4.9, 3.9, true", "4.9, 4.1, false", "5.1, 3.9, false", "1.5, 4, true", "1e200, 1.5, false"})
     void sightEndsAtTheWallInAnyDirection(double x, double y, boolean isSeen) {
         assertThat(world.canSee(1.5, 1.5, x, y, hit)).isEqualTo(isSeen);
+    }
+
+    @Test
+    void itTellsWhatItsKindOrItsProgramMadeIt() {
+        World level = Worlds.level("11111", "1Ekb1", "11111");
+        Function<Sprite, List<Object>> told = sprite -> List.of(
+                sprite.id(),
+                sprite.label(),
+                sprite.symbol(),
+                sprite.scale(),
+                sprite.elevation(),
+                sprite.isSolid(),
+                sprite.isBreakable());
+
+        assertThat(told.apply(level.sprite(0))).containsExactly(0, 256, 'k', 0.5, 0.0, false, false);
+        assertThat(told.apply(level.sprite(1).elevation(0.25))).containsExactly(1, 257, 'b', 1.0, 0.25, true, true);
+        assertThat(Labels.spriteId(level.sprite(0).label())).isZero();
+    }
+
+    @Test
+    void itFacesThePointThatItWalksToward() {
+        Sprite sprite = Worlds.level("11111", "1E021", "11111").sprite(0);
+
+        assertThat(sprite.walkToward(2.5, 0.5, 1).heading()).isCloseTo(315, within(1e-9));
     }
 }

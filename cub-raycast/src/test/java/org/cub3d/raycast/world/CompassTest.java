@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CompassTest {
     @Test
@@ -22,5 +23,14 @@ class CompassTest {
         assertThat(Compass.east(degrees)).isCloseTo(east, within(0.0));
         assertThat(Compass.south(degrees)).isCloseTo(south, within(0.0));
         assertThat(Compass.normalize(degrees)).isIn(0.0, 90.0, 180.0, 270.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-300, 1, 7, 1e300})
+    void theHeadingOfAStepOfAnyLengthIsTheOneThatMadeIt(double length) {
+        for (double degrees = 0.5; degrees < 360; degrees += 0.5) {
+            assertThat(Compass.headingOf(length * Compass.east(degrees), length * Compass.south(degrees)))
+                    .isCloseTo(degrees, within(1e-12));
+        }
     }
 }
