@@ -252,4 +252,20 @@ class FixTest {
         assertThat(repair.text()).isEqualTo("// mossy\n" + text.replace("SO wall.xpm", "SO wall #2.xpm"));
         assertThat(repair.guesses()).containsExactly(Map.entry(Rule.TEXTURE_EXTENSION, 1));
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CELL B wall 1.xpm/CELL A wall 1.xpm/CELL t sprite 1.xpm, BBABB/BN0tA/ABBAB, 11111/1N001/11111",
+        "CELL F wall 1.xpm, F FFF/FFFNF/  FFF, 1 111/111N1/  111",
+        "CELL 3 sprite 1.xpm/S s.xpm, 11111/1N321/11111, 11111/1N001/11111"
+    })
+    void aLevelThatIsTakenDownToTheSubjectsDialectKeepsItsWallsAndItsFloor(String legend, String rows, String plain) {
+        String level = Samples.withMap(legend + "/" + rows);
+
+        assertThat(Samples.TEXT
+                        .dialect(Dialect.MANDATORY)
+                        .fix("a.cub", level, Fixes.ALL)
+                        .text())
+                .isEqualTo(Samples.withMap(plain));
+    }
 }

@@ -14,6 +14,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.cub3d.format.Rule;
 import org.cub3d.format.check.Document;
+import org.cub3d.format.syntax.Oddity;
+import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.KeptText;
@@ -84,9 +86,7 @@ public final class Fixer {
         if (file == null || !file.isWorthFixing()) {
             return List.of();
         }
-        for (Rule rule : Stream.concat(FIRST.stream(), Stream.of(Rule.values()))
-                .distinct()
-                .toList()) {
+        for (Rule rule : order(file, analysis.policy())) {
             analysis.verdict().faultsOf(rule).forEach(fault -> {
                 Consumer<Edits> fix = fault.fix();
                 if (fix != null && (unsafe || fault.isSafe())) {
@@ -102,6 +102,21 @@ public final class Fixer {
             }
         }
         return accepted.values();
+    }
+
+    /** Cells that the dialect lacks are rewritten while the lines that say what they are still stand. */
+    private static List<Rule> order(Document file, Policy policy) {
+        List<Rule> rules = new ArrayList<>(FIRST);
+        ParsedMap map = file.map();
+        if (!policy.hasExtensions()
+                && map != null
+                && map.oddities.stream().anyMatch(oddity -> oddity.reading() == Oddity.Reading.DEFINED)) {
+            rules.remove(Rule.UNKNOWN_IDENTIFIER);
+            rules.addAll(List.of(Rule.MAP_CHARACTER, Rule.UNKNOWN_IDENTIFIER));
+        }
+        return Stream.concat(rules.stream(), Stream.of(Rule.values()))
+                .distinct()
+                .toList();
     }
 
     /** Returns whether any were added. */
