@@ -268,4 +268,31 @@ class FixTest {
                         .text())
                 .isEqualTo(Samples.withMap(plain));
     }
+
+    @Test
+    void aPatchNamesAFileOutsideTheWorkingDirectoryFromTheRoot() throws IOException {
+        Path outside = Files.writeString(folder.resolve("a.cub"), HEADER.replace("NO", "no") + Samples.MAP)
+                .toRealPath();
+
+        assertThat(Samples.TEXT.fix(outside, Fixes.SAFE).diff()).contains("--- a" + outside + "\n");
+    }
+
+    @Test
+    void aLoopOfLinksIsRefused() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("a.cub"), Path.of("a.cub"));
+
+        assertThatIOException()
+                .isThrownBy(() -> AtomicFile.replace(link, new byte[1]))
+                .withMessage("it is not a regular file");
+    }
+
+    @Test
+    void aReportHoldsOnlySoManyEditsInAll() {
+        String row = "1" + "l1".repeat(60_000) + "I1".repeat(60_000) + "\n";
+        Result result = Samples.TEXT.parse("a", HEADER + "111\n1N1\n" + row);
+
+        assertThat(result.diagnostics())
+                .extracting(fault -> fault.fix().isPresent())
+                .containsExactly(true, false);
+    }
 }

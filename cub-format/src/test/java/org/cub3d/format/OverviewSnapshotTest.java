@@ -108,4 +108,11 @@ class OverviewSnapshotTest {
         assertThat(Arrays.stream(ink).map(i -> i % 200).average().orElseThrow()).isCloseTo(120, within(4.0));
         assertThat(Arrays.stream(ink).map(i -> i / 200).average().orElseThrow()).isCloseTo(60, within(4.0));
     }
+
+    @Test
+    void faultsInARowWithATab() throws IOException {
+        String rows = "1".repeat(60) + "/1\t1N0x01/11111000/1111111";
+
+        assertLooksAsRecorded("tab", overview(Dialect.BONUS, Samples.withMap(rows)));
+    }
 }

@@ -6,7 +6,14 @@ import static org.cub3d.format.Samples.MAP;
 import static org.cub3d.format.Samples.parse;
 import static org.cub3d.format.Samples.withMap;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportTest {
     @Test
@@ -128,5 +135,38 @@ class ReportTest {
                         .diagnostics()
                         .get(0));
         assertThat(open).hasToString("a.cub:8:3: error[open-map]: this floor cell is open to the east");
+    }
+
+    @ParameterizedTest
+    @CsvSource({".cub, is only .cub", "a.CUB, does not end in .cub", ".cub.txt, does not end in .cub"})
+    void aBadNameIsToldWhatIsWrongWithIt(String name, String said, @TempDir Path root) throws IOException {
+        Path file = Files.writeString(root.resolve(name), Samples.HEADER + Samples.MAP);
+
+        assertThat(Samples.TEXT.read(file).diagnostics().get(0).message()).contains(said);
+    }
+
+    @Test
+    void aLostCharacterIsMarkedEvenAtTheVeryStart() {
+        Diagnostic fault =
+                Samples.TEXT.parse("a", "\uFFFDO a.xpm\n").diagnostics().get(0);
+
+        assertThat(fault.rule()).isEqualTo(Rule.FILE_UNREADABLE);
+        assertThat(fault.endPosition().map(Position::column)).contains(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {95, 100, 150, 400})
+    void theMarkIsUnderItsCharacterInALongLineOfWideOnes(int before) {
+        String row = "1".repeat(before) + "?" + "\u4E2D".repeat(60);
+        String[] lines = Report.plain(Samples.TEXT
+                        .parse("a", Samples.HEADER + Samples.MAP + row)
+                        .diagnostics()
+                        .get(0))
+                .split("\n", -1);
+
+        assertThat(lines[3].indexOf('^'))
+                .isEqualTo(lines[2].indexOf('?'))
+                .isPositive()
+                .isEqualTo(lines[3].lastIndexOf('^'));
     }
 }

@@ -165,4 +165,10 @@ class SceneBuilderTest {
         assertThat(values.apply(1))
                 .zipSatisfy(values.apply(2), (one, other) -> assertThat(one).doesNotHaveSameHashCodeAs(other));
     }
+
+    @Test
+    void twoPlayersAreRefusedAtTheSecond() {
+        assertThatThrownBy(() -> SceneBuilder.ofRows("1111", "1NS1", "1111").build())
+                .hasMessageContaining("2:3: error[duplicate-player]");
+    }
 }

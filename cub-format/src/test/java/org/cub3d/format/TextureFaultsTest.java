@@ -12,6 +12,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,5 +110,90 @@ class TextureFaultsTest {
         assertThat(Texture.of(2, 1, new int[] {0, 0x102030}))
                 .isEqualTo(Texture.of(2, 1, new int[] {0xFF000000, 0xFF102030}));
         assertThat(Texture.of(2, 1, new int[2]).texel(0, 0)).isZero();
+    }
+
+    @Test
+    void aTextureThatIsFoundOnlyAboveTheMapIsNamedAndExtensionsDoNotCount(@TempDir Path root) throws IOException {
+        Path map = Samples.exampleFolder(root).resolve("a.cub");
+        CubReader strict = Cub.reader().deny(Rule.TEXTURE_FOLDER);
+
+        assertThat(faults(strict.read(Samples.write(map, HEADER.replace("WE wall", "WE above") + MAP))))
+                .containsExactly("texture-folder 3:4");
+        assertThat(faults(strict.read(Samples.write(map, HEADER + "DO above.xpm\n" + MAP))))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"jpg, convert the JPEG image to XPM or PNG", "png, 'convert the image, or rename it to end in .png'"})
+    void anImageUnderAnUnknownNameIsToldWhatItIs(String format, String help) throws IOException {
+        byte[] image = Samples.encode(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), format);
+
+        assertThat(read(Dialect.BONUS, "a.img", image).diagnostics())
+                .extracting(Diagnostic::help)
+                .containsOnly(help);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.img, cut, texture-extension",
+        "a.img, huge, texture-extension",
+        "a.xpm, cut, texture-corrupt",
+        "a.xpm, huge, too-large"
+    })
+    void aWrongNameComesBeforeWhatIsInTheFile(String name, String fault, String rule) {
+        String image =
+                fault.equals("cut") ? Samples.RED_XPM.substring(0, 50) : Samples.RED_XPM.replace("\"1 1", "\"5000 1");
+
+        assertThat(faults(read(Dialect.BONUS, name, image.getBytes(UTF_8)))).containsExactly(rule + " 1:4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Wall.xpm, is used, wall.xpm", "Cut.xpm, a built-in texture is used, built-in/north.xpm"})
+    void recoverySaysWhichTextureStandsIn(String typed, String said, String used, @TempDir Path root)
+            throws IOException {
+        Path map = Samples.write(
+                Samples.exampleFolder(root).resolve("a.cub"), HEADER.replace("NO wall.xpm", "NO " + typed) + MAP);
+
+        Result result = Cub.reader().dialect(Dialect.LENIENT).read(map);
+
+        assertThat(result.diagnostics().get(0).message())
+                .endsWith(used.equals("wall.xpm") ? "'wall.xpm' " + said : said);
+        assertThat(Cub.write(result.orElseThrow())).startsWith("NO " + used + "\n");
+    }
+
+    @Test
+    void aFileOfOnesOwnGoesBeforeABuiltInTextureOfThatName() {
+        Result result = read(Dialect.BONUS, "built-in/north.xpm", Samples.RED_XPM.getBytes(UTF_8));
+
+        assertThat(result.textures().get(Surface.NORTH)).isEqualTo(Texture.ofColor(0xFF0000));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, true", "3, false"})
+    void framesMustDivideTheWidth(int frames, boolean isValid) throws IOException {
+        byte[] image = Samples.blackPng();
+        String level =
+                "CELL B wall frames=" + frames + " a.png\n" + HEADER.replace("wall.xpm", "a.png") + "1B1\n1N1\n111\n";
+
+        assertThat(Cub.reader()
+                        .resolver(path -> new ByteArrayInputStream(image))
+                        .parse("a", level)
+                        .isValid())
+                .isEqualTo(isValid);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 7, 8, 9, 12})
+    void manyLongKeysAreToldApart(int length) throws IOException {
+        int[] colors = IntStream.range(0, 500).map(i -> 0xFF000000 | i).toArray();
+        List<String> keys = IntStream.range(0, 500)
+                .mapToObj(i -> (i + "x".repeat(length)).substring(0, length))
+                .toList();
+        String table = IntStream.range(0, 500)
+                .mapToObj(i -> "\"%s c #%06X\",\n".formatted(keys.get(i), i))
+                .collect(Collectors.joining());
+
+        assertThat(decode("\"500 1 500 " + length + "\",\n" + table + "\"" + String.join("", keys) + "\""))
+                .isEqualTo(Texture.of(500, 1, colors));
     }
 }

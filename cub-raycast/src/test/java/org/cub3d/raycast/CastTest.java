@@ -3,9 +3,11 @@ package org.cub3d.raycast;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cub3d.format.Direction;
+import org.cub3d.raycast.cast.Ray;
 import org.cub3d.raycast.world.Tiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,5 +79,21 @@ class CastTest {
 
         assertThat(List.of(world.isClear(3.5, 1), world.isClear(1, 3.5))).containsOnly(false);
         assertThat(List.of(world.isClear(3.49, 1), world.isClear(1, 3.51))).containsOnly(true);
+    }
+
+    @Test
+    void aRayTellsWhetherItWentThroughTheGapOfAMovingDoor() {
+        World world = Worlds.of("11111", "11011", "11D11", "10001", "10N01", "11111");
+        world.toggleDoor(2, 2);
+        Worlds.run(world, 30);
+        Ray ray = new Ray();
+        List<Boolean> passed = new ArrayList<>();
+        for (double x : new double[] {2.2, 2.8, 1.5}) {
+            ray.start(world.state.tiles, x, 4.5, 0, -1);
+            ray.cast(world.state, Ray.PAST_SPRITES);
+            passed.add(ray.passedMovingDoor());
+        }
+
+        assertThat(passed).containsExactly(true, false, false);
     }
 }

@@ -125,4 +125,42 @@ class RendererTest {
         assertThat(Frame.wrap(new int[Frame.MAX_SIDE], Frame.MAX_SIDE, 1).width())
                 .isEqualTo(16384);
     }
+
+    @Test
+    void depthsOrLabelsCanBeHadAlone() {
+        float[] depths = new float[1];
+        int[] labels = new int[1];
+        try (Renderer renderer = Renderer.of(room, plain)) {
+            renderer.render(Camera.at(2, 2, 0), Frame.allocate(1, 1), depths, null);
+            renderer.render(Camera.at(2, 2, 0), Frame.allocate(1, 1), null, labels);
+        }
+
+        assertThat(depths).containsExactly(1);
+        assertThat(labels).containsExactly('1');
+    }
+
+    @Test
+    void aPickNeedsNoFrameAndFollowsTheWorldToAnotherScene() {
+        World level = Worlds.level("11111", "1E0t1", "11111");
+        Textures solid = Textures.builtIn(level.scene()).with('t', Texture.ofColor(5));
+        try (Renderer renderer = Renderer.of(room, solid)) {
+            room.load(level.scene());
+
+            assertThat(renderer.pick(Camera.at(1.5, 1.5, 90), Frame.allocate(9, 9), 4, 4))
+                    .isEqualTo(room.sprite(0).label());
+        }
+    }
+
+    @Test
+    void aSpriteOfOnePictureLeavesAFrameCurrent() {
+        World world = Worlds.of("11111", "1E201", "11111");
+        Camera camera = Camera.at(1.5, 1.5, 90);
+        Frame frame = Frame.allocate(4, 4);
+        try (Renderer renderer = Renderer.of(world, plain.with(Surface.SPRITE, Texture.ofColor(5)))) {
+            renderer.render(camera, frame);
+            Worlds.run(world, 60);
+
+            assertThat(renderer.isCurrent(camera, frame)).isTrue();
+        }
+    }
 }

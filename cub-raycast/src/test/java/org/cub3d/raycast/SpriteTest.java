@@ -236,4 +236,32 @@ class SpriteTest {
 
         assertThat(sprite.walkToward(2.5, 0.5, 1).heading()).isCloseTo(315, within(1e-9));
     }
+
+    @Test
+    void eightPicturesAreEightViews() {
+        World level = Worlds.of("11111", "1E021", "11111");
+        int[] views = IntStream.range(0, 8).map(view -> 0xFF000000 | view).toArray();
+        Textures textures = Textures.builtIn(level.scene()).with(Surface.SPRITE, Texture.of(8, 1, views));
+
+        level.sprite(0).views(true).walk(90, 0);
+
+        assertThat(Worlds.render(level, textures, Camera.at(1.5, 1.5, 90), 1, 1).pixels())
+                .containsExactly(views[4]);
+    }
+
+    @Test
+    void aCapKeepsTheNearestSpriteThoughAFartherOneIsMetFirst() {
+        World hall = Worlds.of("1111111111", "1000000001", "1000000001", "1000N00001", "1111111111");
+        Textures textures = Textures.builtIn(hall.scene()).with(Surface.SPRITE, Texture.ofColor(5));
+        hall.addSprite('2', 5.1, 1.5);
+        Sprite nearer = hall.addSprite('2', 5.05, 3.5);
+        Frame frame = Frame.allocate(64, 32);
+        int[] labels = new int[64 * 32];
+
+        try (Renderer renderer = Renderer.of(hall, textures, Look.PLAIN.withSpriteLimit(1), 1)) {
+            renderer.render(Camera.at(1.5, 2.5, 90), frame, null, labels);
+        }
+
+        assertThat(Arrays.stream(labels).filter(Labels::isSprite)).containsOnly(nearer.label());
+    }
 }

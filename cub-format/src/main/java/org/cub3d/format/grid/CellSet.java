@@ -35,10 +35,6 @@ public final class CellSet {
         words[cell >> 6] |= 1L << cell;
     }
 
-    public void remove(int cell) {
-        words[cell >> 6] &= ~(1L << cell);
-    }
-
     public int size() {
         return Arrays.stream(words).mapToInt(Long::bitCount).sum();
     }

@@ -59,4 +59,16 @@ class FolderIndexTest {
             Files.createFile(folder.resolve(i + ".cub"));
         }
     }
+
+    @Test
+    void onlySoManyLargeFoldersAreRemembered() throws IOException {
+        fill(folder);
+        FolderIndex first = FolderIndex.of(folder, "wall.xpm");
+
+        for (int i = 1; i <= 16; i++) {
+            FolderIndex.of(folder.resolve("./".repeat(i)), "wall.xpm");
+        }
+
+        assertThat(FolderIndex.of(folder, "wall.xpm")).isNotSameAs(first);
+    }
 }

@@ -60,4 +60,30 @@ class WorkersTest {
         }
         assertThat(threads).noneMatch(Thread::isAlive);
     }
+
+    @Test
+    void aCallerParksWhileItWaits() {
+        Thread caller = Thread.currentThread();
+        AtomicInteger sawItParked = new AtomicInteger();
+        try (Workers workers = new Workers(2, part -> {
+            for (int tries = 0; part == 1 && tries < 20_000 && sawItParked.get() == 0; tries++) {
+                LockSupport.parkNanos(1_000_000);
+                sawItParked.set(caller.getState() == Thread.State.WAITING ? 1 : 0);
+            }
+        })) {
+            workers.runAll();
+        }
+
+        assertThat(sawItParked).hasValue(1);
+    }
+
+    @Test
+    void closingKeepsTheCallersInterrupt() {
+        Workers workers = new Workers(8, part -> {});
+        Thread.currentThread().interrupt();
+
+        workers.close();
+
+        assertThat(Thread.interrupted()).isTrue();
+    }
 }

@@ -1,0 +1,124 @@
+package org.cub3d.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Exits that lead to other files. */
+class LevelChainTest {
+    @TempDir
+    Path folder;
+
+    private static String levelLeadingTo(String next) {
+        return "CELL X exit next=" + next + " 1,2,3\n" + Samples.withMap("1111/1EX1/1111");
+    }
+
+    private Path level(String name, String text) throws IOException {
+        Samples.write(folder.resolve(name).resolveSibling("wall.xpm"), Samples.RED_XPM);
+        return Samples.write(folder.resolve(name), text);
+    }
+
+    @Test
+    void aLevelThatLeadsBackToItselfHasItsFaultReportedOnce() throws IOException {
+        Path file = level("a.cub", levelLeadingTo("a.cub").replace("90,80,70", "90,80"));
+
+        assertThat(Samples.faults(Cub.read(file))).containsExactly("color-format 6:3");
+    }
+
+    @Test
+    void aMisspeltLevelIsSuggestedButNotAnImageOfThatName() throws IOException {
+        level("crypt.cub", Samples.HEADER + Samples.MAP);
+
+        assertThat(Cub.read(level("a.cub", levelLeadingTo("Crypt.cub")))
+                        .diagnostics()
+                        .get(0)
+                        .help())
+                .contains("'crypt.cub'");
+        assertThat(Cub.read(level("a.cub", levelLeadingTo("wall.cub")))
+                        .diagnostics()
+                        .get(0)
+                        .help())
+                .doesNotContain("wall.xpm");
+    }
+
+    @Test
+    void theNextLevelIsBlamedForItsErrorAndNotForAWarningAboveIt() throws IOException {
+        level("b.cub", "CELL u wall 1,2,3\n" + Samples.withMap("111/1N1/101"));
+
+        assertThat(Cub.reader()
+                        .warn(Rule.UNUSED_CELL)
+                        .read(level("a.cub", levelLeadingTo("b.cub")))
+                        .toString())
+                .contains("is invalid: open-map");
+    }
+
+    @Test
+    void recoveryDropsOnlyTheExitThatIsBroken() throws IOException {
+        level("b.cub", Samples.HEADER + Samples.MAP);
+        Path file = level("a.cub", "CELL Y exit next=gone.cub 1,2,3\n" + levelLeadingTo("b.cub"));
+
+        assertThat(Cub.reader()
+                        .dialect(Dialect.LENIENT)
+                        .read(file)
+                        .orElseThrow()
+                        .legend())
+                .extracting(CellKind::symbol, CellKind::next)
+                .containsExactlyInAnyOrder(tuple('X', Optional.of("b.cub")), tuple('Y', Optional.empty()));
+    }
+
+    @Test
+    void aWatcherSeesTheMissingLevelArrive() throws IOException {
+        LevelWatcher watcher = LevelWatcher.of(Cub.read(level("a.cub", levelLeadingTo("b.cub"))));
+        assertThat(List.of(watcher.poll(), watcher.poll())).containsOnly(Optional.empty());
+
+        Samples.write(folder.resolve("b.cub"), Samples.HEADER + Samples.MAP);
+
+        assertThat(watcher.poll().or(watcher::poll).map(Result::isValid)).contains(true);
+    }
+
+    @Test
+    void theNextLevelIsNamedAsTheUserCouldOpenItUnlessItsFolderIsSecret() throws IOException {
+        Path next = level("deep/b.cub", Samples.HEADER + Samples.MAP);
+        Path file = level("a.cub", levelLeadingTo("deep/b.cub"));
+        CubReader confined = Cub.reader().resolver(TextureResolver.confinedTo(folder));
+
+        assertThat(Cub.read(file).readNext("deep/b.cub").file()).isEqualTo(next.toString());
+        assertThat(Samples.TEXT.read(file).readNext("deep/b.cub").isValid()).isTrue();
+        assertThat(confined.read(file).readNext("deep/b.cub").file()).isEqualTo("deep/b.cub");
+    }
+
+    @Test
+    void aLevelInAnotherFolderFindsItsOwnTextures() throws IOException {
+        level("deep/b.cub", Samples.HEADER.replace("SO wall", "SO own") + Samples.MAP);
+        Samples.write(folder.resolve("deep/own.xpm"), Samples.RED_XPM);
+
+        assertThat(Cub.read(level("a.cub", levelLeadingTo("deep/b.cub"))).diagnostics())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, true", "1001, false"})
+    void theLimitOnLevelsIsExact(int levels, boolean isValid) {
+        TextureResolver numbered = path -> {
+            int number = path.endsWith(".xpm") ? 0 : Integer.parseInt(path.replace(".cub", ""));
+            String text = number == 0 ? Samples.RED_XPM : levelLeadingTo(Math.min(levels, number + 1) + ".cub");
+            return new ByteArrayInputStream(text.getBytes(UTF_8));
+        };
+
+        assertThat(Cub.reader()
+                        .resolver(numbered)
+                        .parse("a", levelLeadingTo("1.cub"))
+                        .isValid())
+                .isEqualTo(isValid);
+    }
+}
