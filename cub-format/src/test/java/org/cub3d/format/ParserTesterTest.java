@@ -1,15 +1,19 @@
 package org.cub3d.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -223,5 +227,80 @@ class ParserTesterTest {
                         .map(Diagnostic::rule)
                         .containsOnly(Rule.COLOR_RANGE));
         Testers.tidied(report);
+    }
+
+    @Test
+    void aReportNamesItsFailuresAndWhyTheyShouldHaveBeenRefused() throws IOException, InterruptedException {
+        TestReport report = run(Testers.script("true"), TWO);
+
+        assertThat(report.cases()).map(TestCase::name).containsExactly("plain", "cells-spaced-out");
+        assertThat(report.failures())
+                .singleElement()
+                .satisfies(failure -> assertThat(failure.reason()).contains("a space between cells"));
+    }
+
+    @Test
+    void theTimeLimitIsFittedToOneRefusalUnlessItIsChosen() throws IOException, InterruptedException {
+        Path asked = folder.resolve("asked");
+        ParserTester tester = ParserTester.of(
+                        List.of("sh", "-c", "echo $1 >>" + asked + "; " + ACCEPT_VALID + "echo Error", "parser"))
+                .jobs(1);
+
+        tester.run(TWO);
+        tester.timeout(Duration.ofSeconds(30)).run(TWO);
+
+        assertThat(Files.readAllLines(asked))
+                .startsWith("valid/plain.cub", "absent.cub")
+                .containsOnlyOnce("absent.cub");
+    }
+
+    @Test
+    void aCrashGetsNoSecondTry() throws IOException, InterruptedException {
+        String once = "case $1 in invalid/*) mkdir " + folder.resolve("once") + " && kill -SEGV $$;; esac; ";
+
+        TestReport report =
+                run(ParserTester.of(List.of("sh", "-c", ACCEPT_VALID + once + "echo Error", "parser")), TWO);
+
+        assertThat(report.text()).startsWith("Crashes with SIGSEGV");
+    }
+
+    @Test
+    void aShrunkFileIsThereToBeReadAndFailsInTheSameWay() throws IOException, InterruptedException {
+        String script = ACCEPT_VALID
+                + "case $1 in *generated*) [ $(wc -l <$1) -gt 10 ] && kill -SEGV $$; cat $1; exit 0;; esac; echo Error";
+
+        TestReport report = Testers.script(script)
+                .run(TestSuite.standard().only(Rule.COLOR_RANGE).generate(100, 1));
+
+        List<Integer> lengths = new ArrayList<>();
+        for (String name : Pattern.compile("invalid/\\S+-shrunk.cub")
+                .matcher(report.text())
+                .results()
+                .map(MatchResult::group)
+                .toList()) {
+            lengths.add(Files.readAllLines(report.folder().orElseThrow().resolve(name))
+                    .size());
+        }
+        Testers.tidied(report);
+        assertThat(lengths).isNotEmpty().allMatch(lines -> lines > 10);
+    }
+
+    @Test
+    void aProgramThatVanishesHalfWayIsAnErrorWithItsCause() throws IOException {
+        Path parser = Files.writeString(folder.resolve("parser"), "#!/bin/sh\nrm \"$0\"\n");
+        Files.setPosixFilePermissions(parser, PosixFilePermissions.fromString("rwx------"));
+
+        assertThatIOException()
+                .isThrownBy(() -> ParserTester.of(List.of(parser.toString()))
+                        .timeout(Duration.ofSeconds(30))
+                        .run(TWO))
+                .withMessageStartingWith("cannot run");
+    }
+
+    @Test
+    void theDisplayIsNotBlamedWhenTheProgramNamesAKindOfImage() throws IOException, InterruptedException {
+        assertThat(run(Testers.script("echo Error; echo cannot display a png; exit 1"), TWO)
+                        .text())
+                .doesNotContain("xvfb-run");
     }
 }
