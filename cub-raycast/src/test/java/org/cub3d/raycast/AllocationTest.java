@@ -118,4 +118,19 @@ class AllocationTest {
             assertThat(THREADS.getCurrentThreadAllocatedBytes() - before).isLessThan(4 * 16384 * 64);
         }
     }
+
+    @Test
+    void spritesThatWereReservedAreAddedWithoutAllocating() {
+        long allocated = -1;
+        for (int attempt = 0; attempt < ATTEMPTS && allocated != 0; attempt++) {
+            World world = Worlds.of("111", "1N1", "111");
+            world.reserveSprites(300);
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 300; i++) {
+                world.addSprite('2', 1.5, 1.5);
+            }
+            allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(allocated).isZero();
+    }
 }

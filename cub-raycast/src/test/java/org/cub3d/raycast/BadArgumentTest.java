@@ -67,6 +67,7 @@ class BadArgumentTest {
         assertRefused("sprites", () -> world.reserveSprites(-1));
         assertRefused("(7, 1) is off the map", () -> world.setCell(7, 1, '1'));
         assertRefused("<U+001B>", () -> world.setCell(2, 1, '\033'));
+        assertRefused("<U+0080>", () -> world.setCell(2, 1, (char) 128));
         assertRefused("'N'", () -> world.setCell(2, 1, 'N'));
         assertRefused("heading", () -> world.castWithSprites(1.5, 1.5, NAN, hit));
         assertRefused("toX", () -> world.canSee(1.5, 1.5, NAN, 1, hit));
@@ -104,6 +105,7 @@ class BadArgumentTest {
         assertThat(List.of(world.isClear(7, 0.5), world.isClear(1.5, 3), world.isClear(0, 0)))
                 .containsOnly(false);
         assertRefused("(7.0, 0.5) is in a wall", () -> world.addSprite('2', 7, 0.5));
+        assertRefused("(7.0, 2.5) is in a wall", () -> player.place(7, 2.5, 0));
         assertRefused("(1.5, 3.0) is in a wall", () -> player.place(1.5, 3, 0));
     }
 

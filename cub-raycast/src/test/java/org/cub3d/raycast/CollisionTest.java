@@ -161,4 +161,18 @@ class CollisionTest {
 
         assertThat(world.state.changes()).isEqualTo(changes);
     }
+
+    /** A step that ends midway between two bodies is judged against the western or the northern one. */
+    @ParameterizedTest
+    @CsvSource({"1, 0, 1", "1, 0, -1", "0, 1, 1", "0, 1, -1"})
+    void aTieBetweenTwoBodiesIsSettledByWhereTheyAreAndNotByTheirOrder(int east, int south, int firstSide) {
+        for (int side : new int[] {firstSide, -firstSide}) {
+            world.addSprite('t', 2 + 0.25 * side * east, 2 + 0.25 * side * south);
+        }
+        Sprite sprite = world.addSprite('2', 2 + 0.0625 * east, 2 + 0.0625 * south);
+
+        sprite.move(-0.0625 * east, -0.0625 * south);
+
+        assertIsAt(sprite, 2 + 0.0625 * east, 2 + 0.0625 * south);
+    }
 }

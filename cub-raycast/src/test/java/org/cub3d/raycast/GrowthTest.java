@@ -69,4 +69,11 @@ class GrowthTest {
         assertThat(List.of(large.doorOpening(980, 399), large.doorOpening(978, 399)))
                 .containsExactly(1.0, 0.0);
     }
+
+    @Test
+    void notBeforeItIsFull() {
+        IntStream.range(0, 64).forEach(i -> world.addSprite('2', 2.5, 1.5));
+
+        assertThat(world.state.things.capacity()).isEqualTo(64);
+    }
 }

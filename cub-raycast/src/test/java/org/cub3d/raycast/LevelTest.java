@@ -268,4 +268,16 @@ class LevelTest {
         door.toggle();
         assertThat(door.isHidden()).isFalse();
     }
+
+    @Test
+    void whatIsInOneCellIsTouchedInOrderOfNumber() {
+        World level = Worlds.level("1111", "1E01", "1111");
+        level.addPlayer();
+        level.addSprite('X', 1.5, 1.5);
+        level.addSprite('k', 1.5, 1.5);
+
+        level.tick();
+
+        assertThat(Worlds.events(level)).containsExactly("EXIT_REACHED X 1,1", "KEY_TAKEN k 1,1");
+    }
 }

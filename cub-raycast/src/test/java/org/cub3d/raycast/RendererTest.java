@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsExceptio
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
@@ -162,5 +164,38 @@ class RendererTest {
 
             assertThat(renderer.isCurrent(camera, frame)).isTrue();
         }
+    }
+
+    @Test
+    void aTexturedFloorCanLieUnderAPlainCeiling() {
+        Textures textures =
+                plain.with(Surface.FLOOR, Texture.of(2, 2, LOPSIDED)).with(Surface.CEILING, Texture.ofColor(9));
+        World hall = Worlds.of("1111111", "1000001", "1E00001", "1000001", "1111111");
+
+        int[] pixels =
+                Worlds.render(hall, textures, Camera.at(1.5, 2.5, 90), 40, 40).pixels();
+
+        assertThat(Arrays.copyOfRange(pixels, 0, 40 * 8)).containsOnly(0xFF000009);
+        assertThat(Arrays.copyOfRange(pixels, 40 * 32, 40 * 40)).containsOnly(LOPSIDED);
+    }
+
+    /** One of the frame's outermost rays goes through the door's gap, the other beside its cell, and both meet one face. */
+    @ParameterizedTest
+    @CsvSource({"9.5, 6.7", "1.5, 173.3"})
+    void theLastSliverOfADoorIsNotMissed(double y, double heading) {
+        List<String> rows = new ArrayList<>(Collections.nCopies(11, "100001"));
+        List.of(0, 10).forEach(row -> rows.set(row, "111111"));
+        rows.set(5, "10D001");
+        rows.set(9, "1N0001");
+        World world = Worlds.of(rows.toArray(String[]::new));
+        world.toggleDoor(2, 5);
+        Worlds.run(world, 58);
+        int[] labels = new int[64];
+
+        try (Renderer renderer = Renderer.of(world, plain)) {
+            renderer.render(Camera.at(2.5, y, heading).fieldOfView(5), Frame.allocate(64, 1), null, labels);
+        }
+
+        assertThat(labels).startsWith('1').contains('D').endsWith('1');
     }
 }

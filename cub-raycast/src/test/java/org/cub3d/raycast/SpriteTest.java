@@ -264,4 +264,21 @@ class SpriteTest {
 
         assertThat(Arrays.stream(labels).filter(Labels::isSprite)).containsOnly(nearer.label());
     }
+
+    @Test
+    void aWallHidesWhatIsExactlyInItsPlane() {
+        World level = Worlds.of("11111", "1E011", "10001", "11111");
+        Textures textures = Textures.builtIn(level.scene()).with(Surface.SPRITE, Texture.ofColor(5));
+        Camera camera = Camera.at(1.5, 1.9, 90);
+        Frame frame = Frame.allocate(1, 1);
+        level.addSprite('2', 3, 2.25);
+
+        try (Renderer renderer = Renderer.of(level, textures)) {
+            renderer.render(camera, frame);
+
+            assertThat(frame.pixels()).doesNotContain(0xFF000005);
+            assertThat(renderer.pick(camera, frame, 0, 0)).isEqualTo('1');
+        }
+        assertThat(level.castWithSprites(1.5, 1.9, 90, new Hit()).symbol()).isEqualTo('1');
+    }
 }
