@@ -378,4 +378,23 @@ class LegendTest {
         assertThat(reader.fix("a", "CELL u wall 1,2,3\n" + level, Fixes.ALL).text())
                 .isEqualTo(level);
     }
+
+    @Test
+    void theLastVisibleCharacterCanBeAKind() {
+        assertThat(parse(Dialect.BONUS, "CELL ~ wall 1,2,3\n" + withMap("1~1/1N1/111"))
+                        .diagnostics())
+                .isEmpty();
+    }
+
+    @Test
+    void whereTheLegendIsLetPassWithoutExtensionsItsWallsStayAndItsThingsGo() {
+        Result result = Samples.TEXT
+                .dialect(Dialect.MANDATORY)
+                .allow(Rule.UNKNOWN_IDENTIFIER)
+                .allow(Rule.MAP_CHARACTER)
+                .allow(Rule.OPEN_MAP)
+                .parse("a", "CELL B wall 1,2,3\nCELL t sprite 1,2,3\n" + withMap("111111/1NBt0t/111111"));
+
+        assertThat(Samples.rowsOf(result.orElseThrow())).isEqualTo("111111/1N1001/111111");
+    }
 }

@@ -121,4 +121,16 @@ class LevelChainTest {
                         .isValid())
                 .isEqualTo(isValid);
     }
+
+    @Test
+    void aLevelThatAConfinedOneLeadsToIsConfinedToo() throws IOException {
+        level("outside.cub", Samples.HEADER + Samples.MAP);
+        level("in/b.cub", Samples.HEADER + Samples.MAP);
+        CubReader confined = Cub.reader().resolver(TextureResolver.confinedTo(folder.resolve("in")));
+
+        Result second = confined.parse("a", levelLeadingTo("b.cub")).readNext("b.cub");
+
+        assertThat(second.isValid()).isTrue();
+        assertThat(second.readNext("../outside.cub").toString()).contains("not in the texture folder");
+    }
 }

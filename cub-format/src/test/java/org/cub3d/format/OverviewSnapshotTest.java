@@ -115,4 +115,13 @@ class OverviewSnapshotTest {
 
         assertLooksAsRecorded("tab", overview(Dialect.BONUS, Samples.withMap(rows)));
     }
+
+    @Test
+    void aNarrowMapCutsLongMessagesAndCountsThoseThatWereOmitted() throws IOException {
+        String header = Samples.HEADER.replace("90,80,70", "x".repeat(90));
+
+        assertLooksAsRecorded(
+                "narrow",
+                overview(Dialect.MANDATORY, header + "1?111111111\n" + "1NNNNNNNNN1\n".repeat(12) + "11111111111\n"));
+    }
 }

@@ -303,4 +303,13 @@ class ParserTesterTest {
                         .text())
                 .doesNotContain("xvfb-run");
     }
+
+    @Test
+    void aSilentRefusalIsBlamedOnTheDisplayOnlyWhereThereIsNone() throws IOException, InterruptedException {
+        boolean hasNone = OS.LINUX.isCurrentOs()
+                && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+
+        assertThat(run(Testers.script("echo Error; exit 1"), TWO).text().contains("xvfb-run"))
+                .isEqualTo(hasNone);
+    }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cub3d.format.io.Resolvers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -195,5 +196,28 @@ class TextureFaultsTest {
 
         assertThat(decode("\"500 1 500 " + length + "\",\n" + table + "\"" + String.join("", keys) + "\""))
                 .isEqualTo(Texture.of(500, 1, colors));
+    }
+
+    @Test
+    void noPathIsMadeUpForAMissingLineWhenTexturesAreOpened() {
+        CubReader reader = Cub.reader().resolver(path -> null);
+
+        assertThat(reader.fix("a", Samples.COLORS + MAP, Fixes.ALL).isChanged()).isFalse();
+        assertThat(Resolvers.opens(path -> null, "a.xpm")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PEDANTIC, wall.img, texture-extension",
+        "PEDANTIC, Wall.png, texture-missing",
+        "PEDANTIC, wall.png, not-xpm",
+        "LENIENT, gone.img, texture-missing"
+    })
+    void oneWrongPathIsOneFault(Dialect dialect, String path, String rule, @TempDir Path root) throws IOException {
+        Path folder = Samples.exampleFolder(root);
+        Samples.write(folder.resolve("wall.img"), Samples.RED_XPM);
+        Path map = Samples.write(folder.resolve("a.cub"), HEADER.replace("NO wall.xpm", "NO " + path) + MAP);
+
+        assertThat(faults(Cub.reader().dialect(dialect).read(map))).containsExactly(rule + " 1:4");
     }
 }

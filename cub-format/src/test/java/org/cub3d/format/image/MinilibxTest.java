@@ -3,6 +3,7 @@ package org.cub3d.format.image;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -73,5 +74,10 @@ class MinilibxTest {
     })
     void itAcceptsTheirNeighbours(int keyLength, String table, String row) throws ImageException {
         assertThat(troubleWith(keyLength, table, row)).isNull();
+    }
+
+    @Test
+    void oneMisreadPixelIsEnough() throws ImageException {
+        assertThat(troubleWith(1, "o c #010203/. c #F80", "o.o")).startsWith("it misreads");
     }
 }

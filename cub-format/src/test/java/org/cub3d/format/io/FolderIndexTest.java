@@ -71,4 +71,36 @@ class FolderIndexTest {
 
         assertThat(FolderIndex.of(folder, "wall.xpm")).isNotSameAs(first);
     }
+
+    @Test
+    void severalLargeFoldersAreRememberedAtOnce() throws IOException {
+        fill(folder);
+
+        // The folders of other tests may fill the memory during one try, but not during two.
+        assertThat(List.of(isKeptOverAnother(1), isKeptOverAnother(3))).contains(true);
+    }
+
+    private boolean isKeptOverAnother(int dots) {
+        Path spelling = folder.resolve("./".repeat(dots));
+        FolderIndex first = FolderIndex.of(spelling, "wall.xpm");
+        FolderIndex.of(spelling.resolve("."), "wall.xpm");
+        return first == FolderIndex.of(spelling, "wall.xpm");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"99, 98, true", "100, 99, false", "99, 100, false"})
+    void namesOfAHundredCharactersAreNotCompared(int actual, int sought, boolean isFound) throws IOException {
+        Files.createFile(folder.resolve("n".repeat(actual)));
+
+        assertThat(FolderIndex.of(folder, "n".repeat(sought)).nearest("n".repeat(sought)) != null)
+                .isEqualTo(isFound);
+    }
+
+    @Test
+    void aFolderOfTwoHundredFilesIsStillSmall() throws IOException {
+        fill(folder);
+        Files.delete(folder.resolve("0.cub"));
+
+        assertThat(FolderIndex.of(folder, "wall.xpm")).isNotSameAs(FolderIndex.of(folder, "wall.xpm"));
+    }
 }

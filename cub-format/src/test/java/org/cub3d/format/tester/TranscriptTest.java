@@ -28,4 +28,9 @@ class TranscriptTest {
         assertThat(transcript.lines()).containsExactly("a".repeat(2000));
         assertThat(transcript.complaint()).hasValue("b".repeat(2000));
     }
+
+    @Test
+    void aSequenceEndsAtItsFinalCharacterEvenIfThatIsNoLetter() {
+        assertThat(of("\033[1@Error\n").lines()).containsExactly("Error");
+    }
 }
