@@ -1,6 +1,5 @@
 package org.cub3d.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -11,7 +10,6 @@ import static org.cub3d.format.Samples.faults;
 import static org.cub3d.format.Samples.parse;
 import static org.cub3d.format.Samples.withMap;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -288,64 +286,6 @@ class LegendTest {
         assertThat(faults(level("a.cub", "CELL X sprite heavy wall.xpm"))).containsExactly("legend-format 1:15");
         assertThat(faults(level("a.cub", "CELL X sprite frames=2 wall.xpm"))).containsExactly("legend-format 1:15");
         assertThat(faults(level("a.cub", "CELL X sprite gone.xpm"))).containsExactly("texture-missing 1:15");
-    }
-
-    @Test
-    void aChainMayLoopAndIsOnlyAsGoodAsItsLevels() throws IOException {
-        assertThat(level("a.cub", "CELL X exit next=deep/b.cub 1,2,3").toString())
-                .contains("a.cub:1:18: error[next-level]", "is no good");
-        level("deep/b.cub", "CELL X exit next=c.cub 1,2,3");
-        level("deep/c.cub", "CELL X exit next=../a.cub 1,2,3");
-        Result first = Cub.read(folder.resolve("a.cub"));
-        assertThat(first.diagnostics()).isEmpty();
-        assertThat(first.readNext("deep/b.cub")
-                        .readNext("c.cub")
-                        .readNext("../a.cub")
-                        .scene())
-                .isEqualTo(first.scene());
-
-        level("deep/c.cub", "password hunter2");
-        assertThat(Cub.read(folder.resolve("a.cub")).toString())
-                .contains("leads on to", "c.cub', which is invalid: unknown-identifier at line 1")
-                .doesNotContain("hunter2", "password");
-        assertThat(Cub.reader()
-                        .dialect(Dialect.LENIENT)
-                        .deny(Rule.UNKNOWN_IDENTIFIER)
-                        .read(folder.resolve("a.cub"))
-                        .orElseThrow()
-                        .legend()
-                        .get(0)
-                        .next())
-                .isEmpty();
-        assertThat(Samples.TEXT.read(folder.resolve("a.cub")).isValid()).isTrue();
-    }
-
-    @Test
-    void theNextLevelIsConfinedToo() throws IOException {
-        level("outside.cub", "CELL X exit 1,2,3");
-        level("in/b.cub", "CELL X exit 1,2,3");
-        Samples.write(folder.resolve("in/wall.xpm"), Samples.RED_XPM);
-        CubReader reader = Cub.reader().resolver(TextureResolver.confinedTo(folder.resolve("in")));
-        Result inside = reader.parse("a", "CELL X exit next=b.cub 1,2,3\n" + withMap("1111/1EX1/1111"));
-        assertThat(inside.readNext("b.cub").isValid()).isTrue();
-        assertThat(inside.readNext("../outside.cub").toString())
-                .contains("not in the texture folder")
-                .doesNotContain(folder.toString());
-        assertThat(faults(reader.parse("a", "CELL X exit next=../outside.cub 1,2,3\n" + withMap("1111/1EX1/1111"))))
-                .containsExactly("next-level 1:18");
-    }
-
-    @Test
-    void anEndlessChainIsRefused() {
-        TextureResolver endless = path -> new ByteArrayInputStream((path.endsWith(".xpm")
-                        ? Samples.RED_XPM
-                        : "CELL X exit next=x" + path + " 1,2,3\n" + withMap("1111/1EX1/1111"))
-                .getBytes(UTF_8));
-        assertThat(Cub.reader()
-                        .resolver(endless)
-                        .parse("a", "CELL X exit next=a.cub 1,2,3\n" + withMap("1111/1EX1/1111"))
-                        .toString())
-                .contains("limit of 1000 levels");
     }
 
     @Test

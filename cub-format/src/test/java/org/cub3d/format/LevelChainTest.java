@@ -20,7 +20,11 @@ class LevelChainTest {
     Path folder;
 
     private static String levelLeadingTo(String next) {
-        return "CELL X exit next=" + next + " 1,2,3\n" + Samples.withMap("1111/1EX1/1111");
+        return levelWith("CELL X exit next=" + next + " 1,2,3");
+    }
+
+    private static String levelWith(String line) {
+        return line + "\n" + Samples.withMap("1111/1EX1/1111");
     }
 
     private Path level(String name, String text) throws IOException {
@@ -132,5 +136,61 @@ class LevelChainTest {
 
         assertThat(second.isValid()).isTrue();
         assertThat(second.readNext("../outside.cub").toString()).contains("not in the texture folder");
+    }
+
+    @Test
+    void aChainMayLoopAndIsOnlyAsGoodAsItsLevels() throws IOException {
+        assertThat(Cub.read(level("a.cub", levelLeadingTo("deep/b.cub"))).toString())
+                .contains("a.cub:1:18: error[next-level]", "is no good");
+        // These have no texture beside them, and find the one above.
+        Samples.write(folder.resolve("deep/b.cub"), levelLeadingTo("c.cub"));
+        Samples.write(folder.resolve("deep/c.cub"), levelLeadingTo("../a.cub"));
+        Result first = Cub.read(folder.resolve("a.cub"));
+        assertThat(first.diagnostics()).isEmpty();
+        assertThat(first.readNext("deep/b.cub")
+                        .readNext("c.cub")
+                        .readNext("../a.cub")
+                        .scene())
+                .isEqualTo(first.scene());
+
+        Samples.write(folder.resolve("deep/c.cub"), levelWith("password hunter2"));
+        assertThat(Cub.read(folder.resolve("a.cub")).toString())
+                .contains("leads on to", "c.cub', which is invalid: unknown-identifier at line 1")
+                .doesNotContain("hunter2", "password");
+        assertThat(Cub.reader()
+                        .dialect(Dialect.LENIENT)
+                        .deny(Rule.UNKNOWN_IDENTIFIER)
+                        .read(folder.resolve("a.cub"))
+                        .orElseThrow()
+                        .legend()
+                        .get(0)
+                        .next())
+                .isEmpty();
+        assertThat(Samples.TEXT.read(folder.resolve("a.cub")).isValid()).isTrue();
+    }
+
+    @Test
+    void theNextLevelIsConfinedToo() throws IOException {
+        level("outside.cub", levelWith("CELL X exit 1,2,3"));
+        level("in/b.cub", levelWith("CELL X exit 1,2,3"));
+        CubReader reader = Cub.reader().resolver(TextureResolver.confinedTo(folder.resolve("in")));
+        Result inside = reader.parse("a", levelLeadingTo("b.cub"));
+        assertThat(inside.readNext("b.cub").isValid()).isTrue();
+        assertThat(inside.readNext("../outside.cub").toString())
+                .contains("not in the texture folder")
+                .doesNotContain(folder.toString());
+        assertThat(Samples.faults(reader.parse("a", levelLeadingTo("../outside.cub"))))
+                .containsExactly("next-level 1:18");
+    }
+
+    @Test
+    void anEndlessChainIsRefused() {
+        TextureResolver endless = path -> new ByteArrayInputStream(
+                (path.endsWith(".xpm") ? Samples.RED_XPM : levelLeadingTo("x" + path)).getBytes(UTF_8));
+        assertThat(Cub.reader()
+                        .resolver(endless)
+                        .parse("a", levelLeadingTo("a.cub"))
+                        .toString())
+                .contains("limit of 1000 levels");
     }
 }

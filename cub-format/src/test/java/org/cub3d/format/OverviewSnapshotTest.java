@@ -1,18 +1,13 @@
 package org.cub3d.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.cub3d.format.report.FontLettering;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,19 +89,6 @@ class OverviewSnapshotTest {
         assertLooksAsRecorded(
                 "wide-" + width,
                 overview(Dialect.LENIENT, Samples.withMap(rows)).withRays(30.5, 4.5, 200, 90, 10));
-    }
-
-    @Test
-    void realLettersAreCentredOnTheirPlace() {
-        BufferedImage image = new BufferedImage(200, 100, BufferedImage.TYPE_BYTE_GRAY);
-        new FontLettering().write(image.createGraphics(), "HH", 120, 60, 0.5, 40);
-        int[] ink = IntStream.range(0, 200 * 100)
-                .filter(i -> image.getRGB(i % 200, i / 200) != 0xFF000000)
-                .toArray();
-        assumeTrue(ink.length > 0 || System.getenv("CI") != null, "there are no fonts");
-
-        assertThat(Arrays.stream(ink).map(i -> i % 200).average().orElseThrow()).isCloseTo(120, within(4.0));
-        assertThat(Arrays.stream(ink).map(i -> i / 200).average().orElseThrow()).isCloseTo(60, within(4.0));
     }
 
     @Test

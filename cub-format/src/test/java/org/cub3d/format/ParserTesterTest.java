@@ -204,8 +204,8 @@ class ParserTesterTest {
         Path place = folder.resolve("place");
         String once = "case $1 in invalid/*) [ -f " + place + " ] || { pwd >" + place + "; sleep 600; };; esac; ";
 
-        TestReport report = ParserTester.of(List.of("sh", "-c", ACCEPT_VALID + once + "echo Error", "parser"))
-                .run(TWO);
+        TestReport report =
+                Testers.scriptWithNoTimeout(ACCEPT_VALID + once + "echo Error").run(TWO);
 
         assertThat(report.failures()).isEmpty();
         assertThat(Path.of(Files.readString(place).strip())).doesNotExist();
@@ -242,8 +242,7 @@ class ParserTesterTest {
     @Test
     void theTimeLimitIsFittedToOneRefusalUnlessItIsChosen() throws IOException, InterruptedException {
         Path asked = folder.resolve("asked");
-        ParserTester tester = ParserTester.of(
-                        List.of("sh", "-c", "echo $1 >>" + asked + "; " + ACCEPT_VALID + "echo Error", "parser"))
+        ParserTester tester = Testers.scriptWithNoTimeout("echo $1 >>" + asked + "; " + ACCEPT_VALID + "echo Error")
                 .jobs(1);
 
         tester.run(TWO);
@@ -258,8 +257,7 @@ class ParserTesterTest {
     void aCrashGetsNoSecondTry() throws IOException, InterruptedException {
         String once = "case $1 in invalid/*) mkdir " + folder.resolve("once") + " && kill -SEGV $$;; esac; ";
 
-        TestReport report =
-                run(ParserTester.of(List.of("sh", "-c", ACCEPT_VALID + once + "echo Error", "parser")), TWO);
+        TestReport report = run(Testers.scriptWithNoTimeout(ACCEPT_VALID + once + "echo Error"), TWO);
 
         assertThat(report.text()).startsWith("Crashes with SIGSEGV");
     }

@@ -21,6 +21,8 @@ final class Samples {
     static final String HEADER = WALLS + COLORS;
     static final String MAP = "111\n1N1\n111\n";
     static final String RED_XPM = "/* XPM */\nstatic char *x[] = {\n\"1 1 1 1\",\n\". c #FF0000\",\n\".\"};\n";
+    static final String CUT_XPM = RED_XPM.substring(0, 50);
+    static final String HUGE_XPM = RED_XPM.replace("\"1 1 1 1", "\"5000 1 1 1");
     static final CubReader TEXT = Cub.reader().textOnly();
 
     private Samples() {}
@@ -100,8 +102,8 @@ final class Samples {
         Path folder = root.resolve("maps");
         write(root.resolve("above.xpm"), RED_XPM);
         write(folder.resolve("wall.xpm"), RED_XPM);
-        write(folder.resolve("cut.xpm"), RED_XPM.substring(0, 50));
-        write(folder.resolve("huge.xpm"), RED_XPM.replace("\"1 1 1 1", "\"5000 1 1 1"));
+        write(folder.resolve("cut.xpm"), CUT_XPM);
+        write(folder.resolve("huge.xpm"), HUGE_XPM);
         write(folder.resolve("short.xpm"), RED_XPM.replace("FF0000", "F80"));
         Files.write(folder.resolve("wall.png"), blackPng());
         return folder;

@@ -15,7 +15,11 @@ final class Testers {
 
     /** A shell script, which has the case in $1. */
     static ParserTester script(String script) {
-        return ParserTester.of(List.of("sh", "-c", script, "parser")).timeout(Duration.ofSeconds(30));
+        return scriptWithNoTimeout(script).timeout(Duration.ofSeconds(30));
+    }
+
+    static ParserTester scriptWithNoTimeout(String script) {
+        return ParserTester.of(List.of("sh", "-c", script, "parser"));
     }
 
     static TestReport tidied(TestReport report) throws IOException {

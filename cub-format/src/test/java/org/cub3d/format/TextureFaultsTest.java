@@ -142,14 +142,14 @@ class TextureFaultsTest {
         "a.xpm, huge, too-large"
     })
     void aWrongNameComesBeforeWhatIsInTheFile(String name, String fault, String rule) {
-        String image =
-                fault.equals("cut") ? Samples.RED_XPM.substring(0, 50) : Samples.RED_XPM.replace("\"1 1", "\"5000 1");
+        String image = fault.equals("cut") ? Samples.CUT_XPM : Samples.HUGE_XPM;
 
         assertThat(faults(read(Dialect.BONUS, name, image.getBytes(UTF_8)))).containsExactly(rule + " 1:4");
     }
 
     @ParameterizedTest
-    @CsvSource({"Wall.xpm, is used, wall.xpm", "Cut.xpm, a built-in texture is used, built-in/north.xpm"})
+    @CsvSource({"Wall.xpm, '''wall.xpm'' is used', wall.xpm", "Cut.xpm, a built-in texture is used, built-in/north.xpm"
+    })
     void recoverySaysWhichTextureStandsIn(String typed, String said, String used, @TempDir Path root)
             throws IOException {
         Path map = Samples.write(
@@ -157,8 +157,7 @@ class TextureFaultsTest {
 
         Result result = Cub.reader().dialect(Dialect.LENIENT).read(map);
 
-        assertThat(result.diagnostics().get(0).message())
-                .endsWith(used.equals("wall.xpm") ? "'wall.xpm' " + said : said);
+        assertThat(result.diagnostics().get(0).message()).endsWith(said);
         assertThat(Cub.write(result.orElseThrow())).startsWith("NO " + used + "\n");
     }
 

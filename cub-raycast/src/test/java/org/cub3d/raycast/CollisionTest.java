@@ -147,13 +147,13 @@ class CollisionTest {
     }
 
     @Test
-    void oneOfTheMapsCanBePlacedInItsOwnCellButNotInAnothersOrAWall() {
+    void oneOfTheMapsCanBePlacedInItsOwnCellButNotInAWall() {
         assertThatIllegalArgumentException().isThrownBy(() -> world.sprite(0).place(3.5, 3.5));
         assertIsAt(world.sprite(0).place(5.3, 4.4), 5.3, 4.4);
     }
 
     @Test
-    void aSpriteThatIsStoppedStaysUnblockedAndUnchanged() {
+    void aSpriteThatIsStoppedIsNotChangedByATick() {
         world.addSprite('2', 2.5, 1.5).walk(90, 1).stop();
         long changes = world.state.changes();
 

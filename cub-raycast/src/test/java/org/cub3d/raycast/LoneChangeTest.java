@@ -167,7 +167,7 @@ class LoneChangeTest {
     }
 
     @Test
-    void aLoadForgetsTheOldLegendAndTheEditsOfALargerMap() {
+    void aLoadForgetsTheOldLegend() {
         World world = changed("build");
 
         world.load(SceneBuilder.ofRows("1111", "1N01", "1111").build());

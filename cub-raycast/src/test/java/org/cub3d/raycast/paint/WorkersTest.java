@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
@@ -64,17 +65,17 @@ class WorkersTest {
     @Test
     void aCallerParksWhileItWaits() {
         Thread caller = Thread.currentThread();
-        AtomicInteger sawItParked = new AtomicInteger();
+        AtomicBoolean sawItParked = new AtomicBoolean();
         try (Workers workers = new Workers(2, part -> {
-            for (int tries = 0; part == 1 && tries < 20_000 && sawItParked.get() == 0; tries++) {
+            for (int tries = 0; part == 1 && tries < 20_000 && !sawItParked.get(); tries++) {
                 LockSupport.parkNanos(1_000_000);
-                sawItParked.set(caller.getState() == Thread.State.WAITING ? 1 : 0);
+                sawItParked.set(caller.getState() == Thread.State.WAITING);
             }
         })) {
             workers.runAll();
         }
 
-        assertThat(sawItParked).hasValue(1);
+        assertThat(sawItParked).isTrue();
     }
 
     @Test
