@@ -1,6 +1,8 @@
 package org.cub3d.swing.release;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -9,32 +11,79 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Dialect;
+import org.cub3d.format.Direction;
+import org.cub3d.format.Rule;
+import org.cub3d.format.Severity;
 import org.cub3d.format.Surface;
+import org.cub3d.raycast.Event;
+import org.cub3d.swing.cli.Cli;
+import org.cub3d.swing.view.Control;
 import org.junit.jupiter.api.Test;
 
-/** Every released signature is still there. Unlike {@code .ci/api-diff}, this needs no git history. */
+/** Every released signature, enum constant and option still exists. Unlike {@code .ci/api-diff}, this needs no git history. */
 class ReleasedApiTest {
+    private static final Pattern OPTION_IN_HELP = Pattern.compile("(?m)^ {2,6}(-\\w, --[\\w-]+|--?\\w[\\w-]*)");
+
     @Test
     void nothingIsTakenAway() throws IOException, ClassNotFoundException {
         List<String> api = new ArrayList<>();
-        for (String library : List.of("format", "raycast")) {
-            try (Stream<Path> sources =
-                    Files.list(Path.of("../cub-" + library + "/src/main/java/org/cub3d/" + library))) {
-                for (String name : sources.map(file -> file.getFileName().toString())
-                        .sorted()
-                        .toList()) {
-                    if (name.matches("\\w+\\.java")) {
-                        describe(Class.forName("org.cub3d." + library + "." + name.replace(".java", "")), api);
-                    }
-                }
-            }
-        }
+        describePackage("cub-format", "org.cub3d.format", api);
+        describePackage("cub-raycast", "org.cub3d.raycast", api);
+        describePackage("cub-swing", "org.cub3d.swing.view", api);
         // Callers switch over these, so they may not even grow.
         api.add(Arrays.toString(Cell.values()));
         api.add(Arrays.toString(Surface.values()));
-        Recording.assertSame("api.txt", api);
+        Recording.assertStillProduced("api.txt", api);
+    }
+
+    @Test
+    void enumsGrowOnlyAtTheEnd() throws IOException {
+        Recording.assertStillProduced(
+                "ordinals.txt",
+                Stream.<Enum<?>[]>of(
+                                Rule.values(),
+                                Dialect.values(),
+                                Severity.values(),
+                                Direction.values(),
+                                CellKind.Type.values(),
+                                Event.Type.values(),
+                                Control.values())
+                        .flatMap(Stream::of)
+                        .map(constant -> constant.getDeclaringClass().getName() + " " + constant.ordinal() + " "
+                                + constant.name())
+                        .toList());
+    }
+
+    @Test
+    void everyCommandKeepsItsOptions() throws IOException {
+        List<String> options = new ArrayList<>();
+        for (String command : List.of("", "check", "fix", "explain", "overview", "render", "test")) {
+            StringWriter help = new StringWriter();
+            Cli.run((command + " --help").strip().split(" "), new PrintWriter(help), new PrintWriter(help));
+            OPTION_IN_HELP
+                    .matcher(help.toString())
+                    .results()
+                    .flatMap(match -> Stream.of(match.group(1).split(", ")))
+                    .forEach(option -> options.add(("cub3D " + command).strip() + " " + option));
+        }
+        Recording.assertStillProduced("options.txt", options);
+    }
+
+    private static void describePackage(String module, String name, List<String> api)
+            throws IOException, ClassNotFoundException {
+        try (Stream<Path> sources = Files.list(Path.of("..", module, "src/main/java", name.replace('.', '/')))) {
+            for (Path source : sources.sorted().toList()) {
+                String file = source.getFileName().toString();
+                if (file.matches("\\w+\\.java")) {
+                    describe(Class.forName(name + "." + file.replace(".java", "")), api);
+                }
+            }
+        }
     }
 
     private static void describe(Class<?> type, List<String> api) {
@@ -42,6 +91,9 @@ class ReleasedApiTest {
             return;
         }
         api.add(type.toGenericString());
+        if (type.getSuperclass() != null && type.getSuperclass() != Object.class) {
+            api.add(type.getName() + " extends " + type.getSuperclass().getName());
+        }
         Stream.of(type.getInterfaces()).forEach(parent -> api.add(type.getName() + " is " + parent.getName()));
         Stream.<Member[]>of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
                 .flatMap(Stream::of)

@@ -14,7 +14,6 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Surface;
-import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
@@ -61,7 +60,7 @@ class ReleasedEngineTest {
             int[] size = FRAMES[pose % FRAMES.length];
             Frame frame = Frame.allocate(size[0], size[1]);
             Camera camera = anyCamera();
-            Textures textures = anyLook(pose % 5);
+            Textures textures = anyTextures(pose % 5);
             try (Renderer renderer = Renderer.of(world, textures, 1 + pose % 2)) {
                 renderer.render(camera, frame);
                 String view = checksum(frame) + " " + Double.toHexString(renderer.depth(size[0] / 3));
@@ -70,7 +69,7 @@ class ReleasedEngineTest {
                 checksums.add(pose + " " + view + " " + checksum(frame));
             }
         }
-        Recording.assertSame("pixels.txt", checksums);
+        Recording.assertStillProduced("pixels.txt", checksums);
     }
 
     @Test
@@ -107,7 +106,7 @@ class ReleasedEngineTest {
             }
         }
         assertThat(doorwaysPassed).hasSizeGreaterThan(3);
-        Recording.assertSame("walk.txt", steps);
+        Recording.assertStillProduced("walk.txt", steps);
     }
 
     private Camera anyCamera() {
@@ -122,7 +121,7 @@ class ReleasedEngineTest {
         }
     }
 
-    private Textures anyLook(int style) {
+    private Textures anyTextures(int style) {
         Textures textures = Textures.builtIn(ROOMS);
         for (Surface surface : style == 0 ? new Surface[0] : Surface.values()) {
             boolean isGround = surface == Surface.FLOOR || surface == Surface.CEILING;
@@ -130,8 +129,8 @@ class ReleasedEngineTest {
                 textures = textures.with(
                         surface,
                         isGround && style == 4
-                                ? noise(64, 64, false)
-                                : noise(anySide(), anySide(), surface == Surface.SPRITE));
+                                ? Levels.noise(random, 64, 64, false)
+                                : Levels.noise(random, anySide(), anySide(), surface == Surface.SPRITE));
             }
         }
         return textures;
@@ -139,21 +138,6 @@ class ReleasedEngineTest {
 
     private int anySide() {
         return TEXTURE_SIDES[random.nextInt(TEXTURE_SIDES.length)];
-    }
-
-    /** Few colours, so that neighbouring texels are often alike, as in a real picture. */
-    private Texture noise(int width, int height, boolean translucent) {
-        int[] palette = random.ints(5).map(rgb -> 0xFF000000 | rgb).toArray();
-        if (translucent) {
-            palette[0] = 0;
-            palette[1] &= 0x70FFFFFF;
-        }
-        return Texture.of(
-                width,
-                height,
-                random.ints((long) width * height)
-                        .map(n -> palette[(n >>> 1) % 5])
-                        .toArray());
     }
 
     private static String checksum(Frame frame) {

@@ -8,15 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Dialect;
+import org.cub3d.format.Result;
+import org.cub3d.format.Scene;
+import org.cub3d.format.Surface;
 import org.cub3d.swing.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Verdicts, JSON fields and canonical text, as they were released. */
+/** Verdicts, JSON fields, scenes and canonical text, as they were released. */
 class ReleasedFormatTest {
     private static final Pattern FIELD = Pattern.compile(
             "\"(file|valid|rule|severity|line|column|related|omitted|strictestDialect)\":(\"[^\"]*\"|\\w*)|\"(message|help|diagnostics)\":");
@@ -63,7 +68,7 @@ class ReleasedFormatTest {
                                 .collect(Collectors.joining(" ")));
             }
         }
-        Recording.assertSame("verdicts.txt", verdicts);
+        Recording.assertStillProduced("verdicts.txt", verdicts);
     }
 
     @Test
@@ -75,6 +80,58 @@ class ReleasedFormatTest {
                     .ifPresent(scene -> texts.add(
                             file.getFileName() + "\t" + Cub.write(scene).replace("\n", "\\n")));
         }
-        Recording.assertSame("canonical.txt", texts);
+        Recording.assertStillProduced("canonical.txt", texts);
+    }
+
+    /** Reads the scene through its getters, so that a parser and a writer that are wrong in the same way are caught. */
+    @Test
+    void whatLenientOpenedGivesTheSameScene() throws IOException {
+        List<String> scenes = new ArrayList<>();
+        for (Path file : writeFiles()) {
+            Result result = Cub.reader().dialect(Dialect.LENIENT).read(file);
+            result.scene()
+                    .ifPresent(scene -> scenes.add(
+                            file.getFileName() + "\tborder " + result.addedBorder() + " " + describe(scene)));
+        }
+        Recording.assertStillProduced("scenes.txt", scenes);
+    }
+
+    private static String describe(Scene scene) {
+        StringJoiner text = new StringJoiner(" ");
+        text.add(String.format("floor %06x ceiling %06x", scene.floorColor(), scene.ceilingColor()));
+        text.add("spawn " + scene.spawn().x() + "," + scene.spawn().y() + ","
+                + scene.spawn().facing());
+        scene.preferredSize().ifPresent(size -> text.add("size " + size.width() + "x" + size.height()));
+        scene.fog().ifPresent(fog -> text.add(String.format("fog %06x %s", fog.color(), fog.distance())));
+        for (Surface surface : Surface.values()) {
+            scene.texturePath(surface).ifPresent(path -> text.add(surface + "=" + path));
+        }
+        scene.legend().forEach(kind -> text.add(describe(kind)));
+        for (int y = 0; y < scene.height(); y++) {
+            StringBuilder symbols = new StringBuilder();
+            StringBuilder cells = new StringBuilder();
+            for (int x = 0; x < scene.width(); x++) {
+                symbols.append(scene.symbol(x, y));
+                cells.append(scene.cell(x, y).symbol());
+            }
+            text.add("|" + symbols + (symbols.compareTo(cells) == 0 ? "" : "=" + cells));
+        }
+        return text + "|";
+    }
+
+    private static String describe(CellKind kind) {
+        StringJoiner text = new StringJoiner(" ", "[", "]");
+        text.add(kind.symbol() + " " + kind.type() + " scale=" + kind.scale());
+        kind.texturePath().ifPresent(text::add);
+        kind.color().ifPresent(rgb -> text.add(String.format("%06x", rgb)));
+        kind.key().ifPresent(key -> text.add("key=" + key));
+        kind.jamb().ifPresent(jamb -> text.add("jamb=" + jamb));
+        kind.frames().ifPresent(frames -> text.add("frames=" + frames));
+        kind.next().ifPresent(next -> text.add("next=" + next));
+        text.add((kind.isAuto() ? "a" : "-")
+                + (kind.isSecret() ? "h" : "-")
+                + (kind.isSolid() ? "s" : "-")
+                + (kind.isBreakable() ? "b" : "-"));
+        return text.toString();
     }
 }
