@@ -171,7 +171,7 @@ public final class CubReader {
      * @return the fixed text, which can be saved or shown as a patch
      */
     public Repair fix(Path file, Fixes fixes) {
-        return fix(file.toString(), file, fixes);
+        return fixFile(file.toString(), file, fixes);
     }
 
     /**
@@ -181,8 +181,9 @@ public final class CubReader {
      * @param file the file
      * @param fixes which to apply
      * @return the fixed text, which can be saved or shown as a patch
+     * @since 0.3.0
      */
-    public Repair fix(String name, Path file, Fixes fixes) {
+    public Repair fixFile(String name, Path file, Fixes fixes) {
         return fix(analyse(name, file), fixes);
     }
 
@@ -193,10 +194,43 @@ public final class CubReader {
      * @param text the content of a {@code .cub} file
      * @param fixes whether to guess
      * @return the fixed text
+     * @since 0.3.0
      */
-    public Repair fix(String name, String text, Fixes fixes) {
+    public Repair fixText(String name, String text, Fixes fixes) {
         Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), text), fixes);
         return repair.isChanged() ? repair : Repair.unchanged(text, repair.result());
+    }
+
+    /**
+     * Does the same as {@link #fixFile}.
+     *
+     * @param name the name to use in diagnostics
+     * @param file the file to read
+     * @param fixes which fixes to apply
+     * @return the fixed text
+     * @since 0.2.0
+     * @deprecated Use {@link #fixFile}, which cannot be confused with {@link #fixText}.
+     */
+    @Deprecated(since = "0.3.0")
+    @SuppressWarnings("InlineMeSuggester") // The annotation that it asks for would be a dependency.
+    public Repair fix(String name, Path file, Fixes fixes) {
+        return fixFile(name, file, fixes);
+    }
+
+    /**
+     * Does the same as {@link #fixText}.
+     *
+     * @param name the name to use in diagnostics
+     * @param text the content of a {@code .cub} file, not its path
+     * @param fixes which fixes to apply
+     * @return the fixed text
+     * @since 0.2.0
+     * @deprecated Use {@link #fixText}, whose name makes it clear that the second argument is not a path.
+     */
+    @Deprecated(since = "0.3.0")
+    @SuppressWarnings("InlineMeSuggester") // The annotation that it asks for would be a dependency.
+    public Repair fix(String name, String text, Fixes fixes) {
+        return fixText(name, text, fixes);
     }
 
     private Repair fix(Analysis first, Fixes fixes) {

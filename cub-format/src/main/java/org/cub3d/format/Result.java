@@ -158,6 +158,28 @@ public final class Result {
     }
 
     /**
+     * Converts an x or y coordinate in the file's map to the same place in the scene. See {@link #addedBorder}.
+     *
+     * @param fileCoordinate a position in cells, from the left or top edge of the map as it is written in the file
+     * @return the same position in the scene
+     * @since 0.3.0
+     */
+    public double toSceneCoordinate(double fileCoordinate) {
+        return fileCoordinate + addedBorder();
+    }
+
+    /**
+     * Converts an x or y coordinate in the scene to the same place in the file's map. See {@link #addedBorder}.
+     *
+     * @param sceneCoordinate a position in cells, from the left or top edge of the scene
+     * @return the same position in the map as it is written in the file
+     * @since 0.3.0
+     */
+    public double toFileCoordinate(double sceneCoordinate) {
+        return sceneCoordinate - addedBorder();
+    }
+
+    /**
      * Reads the level that an exit names, now, under the same settings. It is found as this level's textures are.
      *
      * @param path from {@link CellKind#next}

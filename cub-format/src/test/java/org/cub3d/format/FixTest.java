@@ -45,8 +45,8 @@ class FixTest {
     void fixingTwiceIsFixingOnceAndACleanFileIsNotTouched(
             @ForAll("mistypedFiles") String text, @ForAll Dialect dialect, @ForAll Fixes fixes) {
         CubReader reader = TEXT.dialect(dialect);
-        Repair once = reader.fix("a", text, fixes);
-        assertThat(reader.fix("a", once.text(), fixes).text()).isEqualTo(once.text());
+        Repair once = reader.fixText("a", text, fixes);
+        assertThat(reader.fixText("a", once.text(), fixes).text()).isEqualTo(once.text());
         if (reader.parse("a", text).diagnostics().isEmpty()) {
             assertThat(once.text()).isEqualTo(text);
         }
@@ -56,7 +56,9 @@ class FixTest {
     void safeFixesKeepTheSceneThatLenientReads(@ForAll("mistypedFiles") String text, @ForAll Dialect dialect) {
         assertThat(parse(
                                 Dialect.LENIENT,
-                                TEXT.dialect(dialect).fix("a", text, Fixes.SAFE).text())
+                                TEXT.dialect(dialect)
+                                        .fixText("a", text, Fixes.SAFE)
+                                        .text())
                         .scene())
                 .isEqualTo(parse(Dialect.LENIENT, text).scene());
     }
@@ -96,7 +98,7 @@ class FixTest {
     void gitAppliesThePatch(@ForAll("mistypedFiles") String typed, @ForAll boolean endsInNewline)
             throws IOException, InterruptedException {
         String text = new String((endsInNewline ? typed : typed.stripTrailing()).getBytes(UTF_8), UTF_8);
-        Repair repair = TEXT.dialect(Dialect.PEDANTIC).fix("my \u00E9.cub", text, Fixes.ALL);
+        Repair repair = TEXT.dialect(Dialect.PEDANTIC).fixText("my \u00E9.cub", text, Fixes.ALL);
         Assume.that(repair.isChanged());
         Path work = Files.createTempDirectory("patch");
         Path file = Files.writeString(work.resolve("my \u00E9.cub"), text);
@@ -116,7 +118,7 @@ class FixTest {
     @Test
     void aPatchHasThreeLinesOfContextAndAHunkForEachPlace() {
         String text = "no wall.xpm\n" + HEADER.substring(12) + "111\n1N1\n101\n101\n101";
-        assertThat(TEXT.fix("a b.cub", text, Fixes.ALL).diff()).isEqualTo("""
+        assertThat(TEXT.fixText("a b.cub", text, Fixes.ALL).diff()).isEqualTo("""
                 --- a/a b.cub\t
                 +++ b/a b.cub\t
                 @@ -1,4 +1,4 @@
@@ -134,19 +136,20 @@ class FixTest {
                 +111
                 \\ No newline at end of file
                 """);
-        assertThat(TEXT.fix("a", HEADER + MAP, Fixes.ALL).diff()).isEmpty();
+        assertThat(TEXT.fixText("a", HEADER + MAP, Fixes.ALL).diff()).isEmpty();
     }
 
     @Test
     void aGuessIsMadeOnlyWhenAskedFor() {
-        assertThat(TEXT.fix("a", LEAKY.replace("NO", "no"), Fixes.SAFE).text()).isEqualTo(LEAKY);
-        assertThat(TEXT.allow(Rule.OPEN_MAP).fix("a", LEAKY, Fixes.ALL).isChanged())
+        assertThat(TEXT.fixText("a", LEAKY.replace("NO", "no"), Fixes.SAFE).text())
+                .isEqualTo(LEAKY);
+        assertThat(TEXT.allow(Rule.OPEN_MAP).fixText("a", LEAKY, Fixes.ALL).isChanged())
                 .isFalse();
         assertThat(TEXT.dialect(Dialect.PEDANTIC)
-                        .fix("a", "\uFEFF" + LEAKY, Fixes.ALL)
+                        .fixText("a", "\uFEFF" + LEAKY, Fixes.ALL)
                         .text())
                 .isEqualTo(LEAKY.replace("11 1", "1111"));
-        assertThat(TEXT.fix("a", "Dear reader,\nhello.\n", Fixes.ALL).isChanged())
+        assertThat(TEXT.fixText("a", "Dear reader,\nhello.\n", Fixes.ALL).isChanged())
                 .isFalse();
     }
 
@@ -154,7 +157,7 @@ class FixTest {
     void faultsBeyondThoseThatAreShownAreFixedToo() {
         String text = HEADER + "11" + "01".repeat(5000) + "\n1N" + "0S".repeat(4999) + "01\n" + "1".repeat(10_002);
         assertThat(TEXT.parse("a", text).omittedCount()).isEqualTo(9899);
-        assertThat(TEXT.fix("a", text, Fixes.ALL).result().diagnostics()).isEmpty();
+        assertThat(TEXT.fixText("a", text, Fixes.ALL).result().diagnostics()).isEmpty();
     }
 
     @Test
@@ -181,7 +184,7 @@ class FixTest {
         Files.writeString(file, "newer");
         assertThatIOException().isThrownBy(stale::save).withMessageContaining("changed");
         assertThat(file).hasContent("newer");
-        assertThatIllegalStateException().isThrownBy(TEXT.fix("a", LEAKY, Fixes.ALL)::save);
+        assertThatIllegalStateException().isThrownBy(TEXT.fixText("a", LEAKY, Fixes.ALL)::save);
         assertThatIOException()
                 .isThrownBy(() -> AtomicFile.replace(folder, new byte[1]))
                 .withMessage("it is not a regular file");
@@ -202,7 +205,7 @@ class FixTest {
         String text = HEADER + typed.replace('|', '\n') + "\n";
 
         assertThat(TEXT.parse("a", text).diagnostics()).hasSize(1);
-        assertThat(TEXT.fix("a", text, Fixes.ALL).text()).isEqualTo(HEADER + meant.replace('|', '\n') + "\n");
+        assertThat(TEXT.fixText("a", text, Fixes.ALL).text()).isEqualTo(HEADER + meant.replace('|', '\n') + "\n");
     }
 
     @ParameterizedTest
@@ -214,7 +217,7 @@ class FixTest {
         """)
     void aFlawedSketchIsNotTakenForComments(String typed, String meant) {
         Result fixed =
-                TEXT.fix("a", HEADER + typed.replace('|', '\n'), Fixes.ALL).result();
+                TEXT.fixText("a", HEADER + typed.replace('|', '\n'), Fixes.ALL).result();
 
         assertThat(fixed.orElseThrow())
                 .extracting(scene -> Samples.rowsOf(scene).replace('#', '1').replace('.', '0'))
@@ -225,7 +228,7 @@ class FixTest {
     void aStrayLineIsLeftAloneWhileItMayBeTheMap() {
         for (Dialect dialect : Dialect.values()) {
             assertThat(TEXT.dialect(dialect)
-                            .fix("a", HEADER + "##*##\n#*@*#\n#####\n", Fixes.ALL)
+                            .fixText("a", HEADER + "##*##\n#*@*#\n#####\n", Fixes.ALL)
                             .isChanged())
                     .isFalse();
         }
@@ -234,7 +237,7 @@ class FixTest {
     @ParameterizedTest
     @ValueSource(strings = {"90.80.70", "90:80:70", "90-80-70"})
     void otherSeparatorsKeepEveryChannel(String color) {
-        assertThat(TEXT.fix("a", HEADER.replace("90,80,70", color) + MAP, Fixes.SAFE)
+        assertThat(TEXT.fixText("a", HEADER.replace("90,80,70", color) + MAP, Fixes.SAFE)
                         .text())
                 .isEqualTo(HEADER + MAP);
     }
@@ -264,7 +267,7 @@ class FixTest {
 
         assertThat(Samples.TEXT
                         .dialect(Dialect.MANDATORY)
-                        .fix("a.cub", level, Fixes.ALL)
+                        .fixText("a.cub", level, Fixes.ALL)
                         .text())
                 .isEqualTo(Samples.withMap(plain));
     }

@@ -43,7 +43,7 @@ class GuessesTest {
                 .singleElement()
                 .matches(d -> d.message().contains(words));
 
-        Repair written = Samples.TEXT.fix("a", withMap(rows), Fixes.ALL);
+        Repair written = Samples.TEXT.fixText("a", withMap(rows), Fixes.ALL);
         assertThat(written.result().diagnostics()).isEmpty();
         assertThat(written.result().scene()).isEqualTo(result.scene());
     }

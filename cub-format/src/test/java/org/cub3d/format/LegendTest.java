@@ -315,7 +315,7 @@ class LegendTest {
         assertThat(reader.parse("a", "CELL u wall 1,2,3\n" + level).diagnostics())
                 .extracting(Diagnostic::help)
                 .containsExactly("put it in the map, or delete the line", "put it in the map: a door needs this key");
-        assertThat(reader.fix("a", "CELL u wall 1,2,3\n" + level, Fixes.ALL).text())
+        assertThat(reader.fixText("a", "CELL u wall 1,2,3\n" + level, Fixes.ALL).text())
                 .isEqualTo(level);
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PatchTest {
     private static String diff(String name, String text) {
-        return Samples.TEXT.fix(name, text, Fixes.ALL).diff();
+        return Samples.TEXT.fixText(name, text, Fixes.ALL).diff();
     }
 
     /** Two typos, with some lines between them. */

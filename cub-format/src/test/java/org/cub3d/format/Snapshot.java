@@ -44,7 +44,7 @@ final class Snapshot {
                     + "\n    help: " + fault.help() + "\n");
             fault.fix().ifPresent(fix -> out.append("    " + describe(fix) + "\n"));
         }
-        Repair repair = reader.fix("a.cub", text, Fixes.ALL);
+        Repair repair = reader.fixText("a.cub", text, Fixes.ALL);
         if (repair.isChanged()) {
             out.append("  fixed: " + abbreviate(repair.text()) + "\n");
         }

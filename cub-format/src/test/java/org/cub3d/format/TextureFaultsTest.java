@@ -201,7 +201,8 @@ class TextureFaultsTest {
     void noPathIsMadeUpForAMissingLineWhenTexturesAreOpened() {
         CubReader reader = Cub.reader().resolver(path -> null);
 
-        assertThat(reader.fix("a", Samples.COLORS + MAP, Fixes.ALL).isChanged()).isFalse();
+        assertThat(reader.fixText("a", Samples.COLORS + MAP, Fixes.ALL).isChanged())
+                .isFalse();
         assertThat(Resolvers.opens(path -> null, "a.xpm")).isFalse();
     }
 

@@ -96,8 +96,8 @@ class ParserFuzz {
         String text = new String(file, UTF_8);
         CubReader reader =
                 Cub.reader().textOnly().dialect(List.of(Dialect.values()).get(file.length % 4));
-        Repair once = reader.fix("a", text, file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE);
-        assertThat(reader.fix("a", once.text(), file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE)
+        Repair once = reader.fixText("a", text, file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE);
+        assertThat(reader.fixText("a", once.text(), file.length % 8 < 4 ? Fixes.ALL : Fixes.SAFE)
                         .isChanged())
                 .isFalse();
         assertThat(once.diff().isEmpty()).isEqualTo(!once.isChanged());

@@ -61,7 +61,7 @@ final class FixCommand implements Callable<Integer> {
         boolean canGuess = false;
         for (MapFile file :
                 paths.stream().flatMap(path -> reporter.mapsIn(path).stream()).toList()) {
-            Repair repair = reader.fix(file.name(), file.path(), unsafe ? Fixes.ALL : Fixes.SAFE);
+            Repair repair = reader.fixFile(file.name(), file.path(), unsafe ? Fixes.ALL : Fixes.SAFE);
             if (diff) {
                 print(repair, patches);
             }
