@@ -20,6 +20,7 @@ public final class Camera {
     /** The focal length over the frame's width, or 0 for the default. */
     private double focalWidths;
 
+    private double fieldOfView;
     private double pitch;
 
     private Camera() {}
@@ -85,7 +86,20 @@ public final class Camera {
             throw new IllegalArgumentException("the field of view must be from 1 to 179 degrees, not " + degrees);
         }
         focalWidths = -0.5 * Compass.south(degrees / 2) / Compass.east(degrees / 2);
+        fieldOfView = degrees;
         return this;
+    }
+
+    /**
+     * Returns the horizontal field of view. Unless an angle has been {@linkplain #fieldOfView(double) set}, it depends
+     * on the shape of the frame.
+     *
+     * @param frame the frame to be drawn
+     * @return the angle between the frame's left and right edges, in degrees
+     * @since 0.3.0
+     */
+    public double fieldOfView(Frame frame) {
+        return focalWidths == 0 ? 2 * Compass.headingOf(0.5 * frame.width(), -frame.height()) : fieldOfView;
     }
 
     /**

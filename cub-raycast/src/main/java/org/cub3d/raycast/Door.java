@@ -54,6 +54,31 @@ public final class Door {
     }
 
     /**
+     * Checks whether a player would find this door locked. That is so when the door is closed or closing, and needs a
+     * key that the player does not hold. Closing a door never needs a key.
+     *
+     * @param player the player who would use the door
+     * @return true if {@link Player#use} would report {@link Event.Type#DOOR_LOCKED} for this door
+     * @since 0.3.0
+     */
+    public boolean isLockedFor(Player player) {
+        return !isOpening() && key() != NO_KEY && !player.hasKey(key());
+    }
+
+    /**
+     * Opens the door fully and at once, even if it is locked. No tick runs, and its lock and travel time stay as they
+     * are. The result is the same as if it had just slid open: the world reports {@link Event.Type#DOOR_OPENED}, a
+     * secret door is revealed, and an automatic door starts its wait. A door that is already fully open is left alone.
+     *
+     * @return this door
+     * @since 0.3.0
+     */
+    public Door openNow() {
+        world.doors.openNow(present());
+        return this;
+    }
+
+    /**
      * Starts it opening or shutting, or reverses it, whatever its lock.
      *
      * @return false if a player or a sprite is in the doorway, so that it stays open
@@ -84,6 +109,24 @@ public final class Door {
     public Door travelTime(double seconds) {
         world.doors.setTravel(present(), Math.max(1, ticksIn(seconds)));
         return this;
+    }
+
+    /**
+     * {@return how long the door takes to open, in seconds, rounded up to whole ticks}
+     *
+     * @since 0.3.0
+     */
+    public double travelTime() {
+        return (double) present().fullTravel / World.TICKS_PER_SECOND;
+    }
+
+    /**
+     * {@return how long the door waits before it closes by itself, in seconds, or 0 if it stays open}
+     *
+     * @since 0.3.0
+     */
+    public double shutAfter() {
+        return (double) present().patience / World.TICKS_PER_SECOND;
     }
 
     /**

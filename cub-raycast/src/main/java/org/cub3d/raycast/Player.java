@@ -81,6 +81,15 @@ public final class Player {
     }
 
     /**
+     * {@return the factor by which the walking speed is multiplied, which is 1 unless it has been changed}
+     *
+     * @since 0.3.0
+     */
+    public double pace() {
+        return walker.pace;
+    }
+
+    /**
      * Turns at once, as for a mouse.
      *
      * @param degrees to the right; negative for the left
@@ -137,7 +146,7 @@ public final class Player {
      */
     public boolean use() {
         Door door = doorInReach();
-        if (door != null && !door.isOpening() && door.key() != Door.NO_KEY && !hasKey(door.key())) {
+        if (door != null && door.isLockedFor(this)) {
             world.state.events.add(
                     Event.Type.DOOR_LOCKED,
                     walker,

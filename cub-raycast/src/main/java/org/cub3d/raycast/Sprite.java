@@ -172,6 +172,36 @@ public final class Sprite {
         return this;
     }
 
+    /**
+     * Returns the number of the frame that the sprite shows, before it wraps round. That is the number that was
+     * {@linkplain #frame(int) set}, or, for an animated sprite, a count that grows by ten each second. So
+     * {@code sprite.frame(sprite.frame())} freezes an animation where it is.
+     *
+     * @return 0 or more
+     * @since 0.3.0
+     */
+    public int frame() {
+        return isAnimated() ? (int) (world.state.animationStep() & Integer.MAX_VALUE) : thing.frame;
+    }
+
+    /**
+     * {@return true if the sprite runs through its frames, and false if it is held at one}
+     *
+     * @since 0.3.0
+     */
+    public boolean isAnimated() {
+        return thing.frame == Thing.ANIMATED;
+    }
+
+    /**
+     * {@return true if the sprite has been given {@linkplain #views eight views}}
+     *
+     * @since 0.3.0
+     */
+    public boolean hasViews() {
+        return thing.hasViews;
+    }
+
     /** {@return this sprite, running through its frames ten times a second, as it does at first} */
     public Sprite animate() {
         changing().frame = Thing.ANIMATED;

@@ -144,4 +144,47 @@ class DoorTest {
 
         assertThat(player.doorInReach() != null).isEqualTo(isInReach);
     }
+
+    @Test
+    void isLockedOnlyWhileItIsClosedAndThePlayerLacksItsKey() {
+        Door door = world.door(5, 1);
+        assertThat(door.isLockedFor(player)).as("with no lock").isFalse();
+
+        door.lock('k');
+        assertThat(door.isLockedFor(player)).as("without the key").isTrue();
+        player.holdKey('k', true);
+        assertThat(door.isLockedFor(player)).as("with the key").isFalse();
+
+        player.holdKey('k', false);
+        door.toggle();
+        assertThat(door.isLockedFor(player)).as("once it is opening").isFalse();
+    }
+
+    @Test
+    void openNowTakesNoTimeKeepsTheSettingsAndIsReportedOnce() {
+        Door door = world.door(5, 1).lock('k').travelTime(2);
+
+        door.openNow().openNow();
+
+        assertThat(world.isFree(5, 1)).isTrue();
+        assertThat(world.ticks()).isZero();
+        assertThat(door.key()).isEqualTo('k');
+        assertThat(door.travelTime()).isEqualTo(2);
+        run(world, 500);
+        assertThat(door.opening()).isEqualTo(1);
+        assertThat(Worlds.events(world)).containsExactly("DOOR_OPENED D 5,1");
+    }
+
+    @Test
+    void openNowRevealsASecretDoorAndStartsTheWaitOfAnAutomaticOne() {
+        World level = Worlds.level("11111", "1PEJ1", "11111");
+
+        assertThat(level.door(1, 1).openNow().isHidden()).isFalse();
+        Door automatic = level.door(3, 1).openNow();
+        assertThat(automatic.shutAfter()).isEqualTo(3);
+        run(level, 3 * World.TICKS_PER_SECOND - 1);
+        assertThat(automatic.isOpening()).isTrue();
+        level.tick();
+        assertThat(automatic.isOpening()).isFalse();
+    }
 }

@@ -180,7 +180,9 @@ class LevelTest {
         World world = Worlds.of("11111111", "1N000001", "11111111");
         Player player = world.addPlayer();
         player.face(6.5, 1.5);
+        assertThat(player.pace()).isEqualTo(1);
         player.pace(2);
+        assertThat(player.pace()).isEqualTo(2);
         walk(world, player, 60);
 
         assertThat(player.x()).isCloseTo(4.5, within(1e-9));

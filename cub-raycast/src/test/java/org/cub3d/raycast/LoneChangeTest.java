@@ -21,6 +21,7 @@ class LoneChangeTest {
     private static final Map<String, Consumer<World>> CHANGES = Map.ofEntries(
             Map.entry("lock", world -> world.door(3, 2).lock('k')),
             Map.entry("toggle", world -> world.door(3, 2).toggle()),
+            Map.entry("open at once", world -> world.door(3, 2).openNow()),
             Map.entry("break a frame", world -> world.setCell(3, 1, '0')),
             Map.entry("wall up a door", world -> world.setCell(3, 2, '1')),
             Map.entry("add a door", world -> world.setCell(38, 2, 'D')),

@@ -198,4 +198,13 @@ class RendererTest {
 
         assertThat(labels).startsWith('1').contains('D').endsWith('1');
     }
+
+    @Test
+    void theFieldOfViewFollowsTheFramesShapeUnlessItIsSet() {
+        Frame twiceAsWide = Frame.allocate(200, 100);
+
+        assertThat(Camera.at(0, 0, 0).fieldOfView(twiceAsWide)).isCloseTo(90, within(1e-9));
+        assertThat(Camera.at(0, 0, 0).fieldOfView(Frame.allocate(640, 480))).isCloseTo(67.38, within(0.01));
+        assertThat(Camera.at(0, 0, 0).fieldOfView(66).fieldOfView(twiceAsWide)).isEqualTo(66);
+    }
 }

@@ -281,4 +281,19 @@ class SpriteTest {
         }
         assertThat(level.castWithSprites(1.5, 1.9, 90, new Hit()).symbol()).isEqualTo('1');
     }
+
+    @Test
+    void settingTheFrameThatItReportsFreezesTheAnimation() {
+        Sprite sprite = world.addSprite('2', 3.5, 1.5);
+        Worlds.run(world, 36);
+        assertThat(sprite.isAnimated()).isTrue();
+
+        sprite.frame(sprite.frame());
+        Worlds.run(world, 36);
+
+        assertThat(sprite.isAnimated()).isFalse();
+        assertThat(sprite.frame()).isEqualTo(3).isEqualTo(pictureSeen());
+        assertThat(sprite.hasViews()).isFalse();
+        assertThat(sprite.views(true).hasViews()).isTrue();
+    }
 }

@@ -40,6 +40,6 @@ final class LastFrame {
                 && from.pitch() == camera.pitch()
                 && from.focalLength(into) == focalLength
                 && world.changes() == changes
-                && (animationStep == STILL || animationStep == View.animationStep(world));
+                && (animationStep == STILL || animationStep == world.animationStep());
     }
 }

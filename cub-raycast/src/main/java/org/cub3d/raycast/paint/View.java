@@ -2,15 +2,12 @@ package org.cub3d.raycast.paint;
 
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
-import org.cub3d.raycast.World;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
 /** What one frame is to show, and where it goes. It is written before the bands start. */
 final class View {
-    private static final int FRAMES_PER_SECOND = 10;
-
     double x;
     double y;
     double forwardX;
@@ -62,13 +59,9 @@ final class View {
         firstUpper = (height - 1) / 2 + shift;
         rowCount = Math.max(height - firstLower, firstUpper + 1);
         wholeRows = Math.min(height - firstLower, firstUpper + 1);
-        animationStep = animationStep(world);
+        animationStep = world.animationStep();
         showsAnimation = false;
         haze.use(world.scene.fog().orElse(null));
-    }
-
-    static long animationStep(WorldState world) {
-        return world.ticks * FRAMES_PER_SECOND / World.TICKS_PER_SECOND;
     }
 
     /** How far the ray of a column goes to the right, for each unit forward. */

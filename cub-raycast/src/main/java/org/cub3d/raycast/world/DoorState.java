@@ -21,12 +21,12 @@ public final class DoorState {
     public boolean isOpening;
 
     /** How many ticks it takes to open, and how many of those it has gone. */
-    int fullTravel = 1;
+    public int fullTravel = 1;
 
     int travel;
 
     /** How many ticks it waits, open and clear, before it shuts itself; 0 for ever. */
-    int patience;
+    public int patience;
 
     int waited;
 

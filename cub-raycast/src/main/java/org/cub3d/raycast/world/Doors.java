@@ -34,6 +34,22 @@ public final class Doors extends Pool<DoorState> {
         return true;
     }
 
+    /** Puts a door in the state that it would have after sliding fully open. */
+    public void openNow(DoorState door) {
+        if (!door.isFullyOpen()) {
+            door.isOpening = true;
+            door.isHidden = false;
+            door.travel = door.fullTravel;
+            comeToRest(door);
+        }
+    }
+
+    private void comeToRest(DoorState door) {
+        Event.Type type = door.isOpening ? Event.Type.DOOR_OPENED : Event.Type.DOOR_SHUT;
+        world.events.add(type, null, null, tiles.kind(door.cell).symbol, door.cell);
+        changed(door);
+    }
+
     public void lock(DoorState door, char key) {
         door.lock = key;
         touch(door.id);
@@ -68,13 +84,7 @@ public final class Doors extends Pool<DoorState> {
                 world.otherChanges++;
                 door.travel += door.isOpening ? 1 : -1;
                 if (!door.isMoving()) {
-                    world.events.add(
-                            door.isOpening ? Event.Type.DOOR_OPENED : Event.Type.DOOR_SHUT,
-                            null,
-                            null,
-                            tiles.kind(door.cell).symbol,
-                            door.cell);
-                    changed(door);
+                    comeToRest(door);
                 }
             } else if (world.bodies.anyIn(door.cell)) {
                 door.waited = 0;

@@ -5,10 +5,12 @@ import java.util.List;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
+import org.cub3d.raycast.World;
 
 /** The parts of a world, and what takes all of them: a tick, an edit, a reset and a copy. */
 public final class WorldState {
     private static final Direction[] SIDES = Direction.values();
+    private static final int ANIMATION_FRAMES_PER_SECOND = 10;
 
     public final Tiles tiles = new Tiles();
     public final Doors doors = new Doors(this, tiles);
@@ -64,6 +66,11 @@ public final class WorldState {
     /** Grows whenever a cell, a door or a sprite may have changed. */
     public long changes() {
         return doors.touches + things.touches + otherChanges;
+    }
+
+    /** Returns how many times animations have moved on to their next frame. */
+    public long animationStep() {
+        return ticks * ANIMATION_FRAMES_PER_SECOND / World.TICKS_PER_SECOND;
     }
 
     public void reset() {
