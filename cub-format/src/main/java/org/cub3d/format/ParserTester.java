@@ -10,24 +10,31 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import org.cub3d.format.tester.Examination;
-import org.cub3d.format.tester.Findings;
-import org.cub3d.format.tester.Program;
+import org.cub3d.format.tester.ExternalProgram;
+import org.cub3d.format.tester.SuiteCase;
 import org.cub3d.format.tester.SuiteFolder;
+import org.cub3d.format.tester.SuiteResult;
+import org.cub3d.format.tester.SuiteRunner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs someone's program over a {@link TestSuite}. It is immutable; each setting returns a new tester.
+ * A tester for another program's .cub parser. It runs the program on each case of a {@link TestSuite}, and checks that
+ * the program accepts the valid files and refuses the invalid ones. A tester is immutable: each setting returns a new
+ * one.
  *
  * <pre>{@code
  * TestReport report = ParserTester.of(List.of("./cub3D")).run(TestSuite.standard());
  * System.out.print(report.text());
  * }</pre>
+ *
+ * @since 0.2.0
  */
 public final class ParserTester {
-    private static final int MOST_JOBS = 256;
-    /** An accepted map waits out the time limit, so even two processors need several at once. */
-    private static final int USUAL_JOBS =
+    private static final int MAX_JOBS = 256;
+    private static final Duration MAX_TIMEOUT = Duration.ofHours(1);
+
+    /** A program that accepts a map runs until the time limit, so several jobs help even on two processors. */
+    private static final int DEFAULT_JOBS =
             Math.max(4, Math.min(8, Runtime.getRuntime().availableProcessors()));
 
     private final List<String> command;
@@ -43,96 +50,115 @@ public final class ParserTester {
     }
 
     /**
-     * Makes a tester.
+     * Creates a tester for a program.
      *
-     * @param command the program, and any arguments that go before a map's path; paths count from the working directory
-     * @return the tester
+     * @param command the program, followed by any arguments that go before the map's path. Relative paths are resolved
+     *     against this JVM's working directory
+     * @return a tester with the default settings
      * @throws IllegalArgumentException if the list is empty
      */
     public static ParserTester of(List<String> command) {
         if (command.isEmpty()) {
             throw new IllegalArgumentException("name a program to test");
         }
-        return new ParserTester(List.copyOf(command), null, USUAL_JOBS, null);
+        return new ParserTester(List.copyOf(command), null, DEFAULT_JOBS, null);
     }
 
     /**
-     * Sets how long a program must run to have accepted a map. By default it is a second, or more if it starts slowly.
+     * Sets the time limit for each case. A program that is still running at the limit has accepted the map, and is
+     * killed. The default is one second, or longer for a program that starts slowly.
      *
-     * @param limit more than nothing, and at most an hour
-     * @return a tester with that setting
-     * @throws IllegalArgumentException if it is out of range
+     * @param limit the time limit, which must be positive and at most an hour
+     * @return a copy of this tester with that time limit
+     * @throws IllegalArgumentException if the limit is out of range
      */
     public ParserTester timeout(Duration limit) {
-        if (limit.isNegative() || limit.isZero() || limit.compareTo(Duration.ofHours(1)) > 0) {
-            throw new IllegalArgumentException("the timeout must be over 0 and at most 3600 seconds");
+        if (limit.isNegative() || limit.isZero() || limit.compareTo(MAX_TIMEOUT) > 0) {
+            throw new IllegalArgumentException(
+                    "the timeout must be over 0 and at most " + MAX_TIMEOUT.toSeconds() + " seconds");
         }
         return new ParserTester(command, limit, jobs, workingDirectory);
     }
 
     /**
-     * Sets how many run at once. By default it is from 4 to 8.
+     * Sets how many cases run at once. The default is the number of processors, but at least 4 and at most 8.
      *
-     * @param count from 1 to 256
-     * @return a tester with that setting
-     * @throws IllegalArgumentException if it is out of range
+     * @param count the number of cases to run at once, from 1 to 256
+     * @return a copy of this tester with that number of jobs
+     * @throws IllegalArgumentException if the count is out of range
      */
     public ParserTester jobs(int count) {
-        if (count < 1 || count > MOST_JOBS) {
-            throw new IllegalArgumentException("the number of jobs must be from 1 to " + MOST_JOBS + ", not " + count);
+        if (count < 1 || count > MAX_JOBS) {
+            throw new IllegalArgumentException("the number of jobs must be from 1 to " + MAX_JOBS + ", not " + count);
         }
         return new ParserTester(command, timeout, count, workingDirectory);
     }
 
     /**
-     * Runs the program somewhere other than in the suite's folder. Nothing is written there.
+     * Sets the folder in which the program runs, for a program that loads files of its own. The default is the suite's
+     * temporary folder. The tester writes nothing into the folder that is set here.
      *
-     * @param folder where it finds files of its own
-     * @return a tester with that setting
+     * @param folder the program's working directory
+     * @return a copy of this tester with that working directory
      */
     public ParserTester workingDirectory(Path folder) {
         return new ParserTester(command, timeout, jobs, Objects.requireNonNull(folder));
     }
 
     /**
-     * Runs a suite, in a temporary folder that is kept only if a case fails.
+     * Runs the program on each case of a suite. The cases are written to a temporary folder, which is deleted
+     * afterwards unless a case fails.
      *
-     * @param suite the cases
-     * @return what was found
+     * @param suite the cases to run
+     * @return the results
      * @throws IOException if the suite cannot be written, or the program cannot be started
-     * @throws InterruptedException if this thread is interrupted; the program's processes are ended
+     * @throws InterruptedException if this thread is interrupted, in which case the program's processes are killed
      */
     public TestReport run(TestSuite suite) throws IOException, InterruptedException {
-        return run(suite, (done, total) -> {});
+        return run(suite, (finished, total) -> {});
     }
 
     /**
-     * Runs a suite, and tells how far it has got.
+     * Runs a suite as {@link #run(TestSuite)} does, and reports its progress.
      *
-     * @param suite the cases
-     * @param progress given how many are done and how many there are, on any thread but one at a time
-     * @return what was found
+     * @param suite the cases to run
+     * @param progress receives the number of finished cases and the total number. It may be called on any thread, but
+     *     never on two at once
+     * @return the results
      * @throws IOException if the suite cannot be written, or the program cannot be started
-     * @throws InterruptedException if this thread is interrupted; the program's processes are ended
+     * @throws InterruptedException if this thread is interrupted, in which case the program's processes are killed
      */
     public TestReport run(TestSuite suite, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
         if (workingDirectory != null && !Files.isDirectory(workingDirectory)) {
             throw new IOException(workingDirectory + " is not a folder");
         }
-        Path root = Files.createTempDirectory("cub3d-test-");
-        boolean isKept = false;
-        try (Program program = new Program(command)) {
-            SuiteFolder folder = suite.folderAt(root, workingDirectory);
-            Findings findings = new Examination(program, folder, jobs, timeout).run(suite.writeTo(folder), progress);
-            isKept = findings.failed() > 0;
-            return new TestReport(findings);
+        Path temporaryFolder = Files.createTempDirectory("cub3d-test-");
+        boolean keepFiles = false;
+        try {
+            SuiteResult result = runIn(temporaryFolder, suite, progress);
+            keepFiles = result.hasFailures();
+            return new TestReport(result);
         } finally {
-            if (!isKept) {
-                try (Stream<Path> files = Files.walk(root)) {
-                    files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-                }
+            if (!keepFiles) {
+                deleteRecursively(temporaryFolder);
             }
+        }
+    }
+
+    private SuiteResult runIn(Path temporaryFolder, TestSuite suite, BiConsumer<Integer, Integer> progress)
+            throws IOException, InterruptedException {
+        SuiteFolder folder = suite.createFolder(temporaryFolder, workingDirectory);
+        List<SuiteCase> cases = suite.writeCases(folder);
+        try (ExternalProgram program = new ExternalProgram(command, folder.workingDirectory())) {
+            return new SuiteRunner(program, folder, jobs, timeout).run(cases, progress);
+        }
+    }
+
+    private static void deleteRecursively(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            // In reverse order, each file comes before the folder that holds it.
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         }
     }
 }

@@ -3,57 +3,68 @@ package org.cub3d.format;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.cub3d.format.tester.SuiteFolder;
+import org.cub3d.format.tester.SuiteCase;
 
-/** One case of a {@link TestSuite}, as it was written to a folder. */
+/**
+ * One case of a {@link TestSuite}: an input for a parser, and what the parser must do with it.
+ *
+ * @since 0.2.0
+ */
 public final class TestCase {
-    /** What a parser must do with a case. */
+    /**
+     * What a parser must do with a case.
+     *
+     * @since 0.2.0
+     */
     public enum Expectation {
-        /** Accept it: {@link Dialect#PEDANTIC} does. */
+        /** The parser must accept the file. Even {@link Dialect#PEDANTIC} accepts it. */
         VALID,
-        /** Print {@code Error} and exit: {@link Dialect#MANDATORY} refuses it, on the subject's own words. */
+        /**
+         * The parser must print {@code Error} and exit. The project's subject clearly forbids the input, and {@link
+         * Dialect#MANDATORY} refuses it.
+         */
         INVALID,
-        /** Either, without crashing. */
+        /** The parser may accept or refuse the file, but it must not crash. The subject does not settle the case. */
         DISPUTED;
 
-        /** {@return its name in a report, which is also its folder's} */
+        /** {@return the name in lower case, as used in reports and for the folder that holds such cases} */
         public String code() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    private final SuiteFolder.Written written;
+    private final SuiteCase suiteCase;
 
-    TestCase(SuiteFolder.Written written) {
-        this.written = written;
+    TestCase(SuiteCase suiteCase) {
+        this.suiteCase = suiteCase;
     }
 
-    /** {@return what it tries, such as {@code floor-in-north-side}} */
+    /** {@return the case's name, which says what it tests, such as {@code floor-in-north-side}} */
     public String name() {
-        return written.draft().name();
+        return suiteCase.name();
     }
 
-    /** {@return what a parser must do with it} */
+    /** {@return what a parser must do with this case} */
     public Expectation expectation() {
-        return written.expectation();
+        return suiteCase.expectation();
     }
 
-    /** {@return the first rule that it breaks, if any} */
+    /** {@return the first rule that this case breaks, or empty if it breaks none} */
     public Optional<Rule> rule() {
-        return Optional.ofNullable(written.rule());
+        return Optional.ofNullable(suiteCase.rule());
     }
 
-    /** {@return why it is expected, in one line} */
+    /** {@return one line that explains the expectation} */
     public String reason() {
-        return written.reason();
+        return suiteCase.reason();
     }
 
-    /** {@return what to give a program that runs in the suite's folder: nearly always, one path} */
+    /** {@return the command-line arguments for the tested program, which are nearly always a single path} */
     public List<String> arguments() {
-        return written.arguments();
+        return suiteCase.arguments();
     }
 
-    /** {@return its name} */
+    /** {@return the case's name} */
     @Override
     public String toString() {
         return name();

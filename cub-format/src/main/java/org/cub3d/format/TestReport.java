@@ -3,43 +3,50 @@ package org.cub3d.format;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.cub3d.format.tester.Findings;
+import org.cub3d.format.tester.CaseResult;
+import org.cub3d.format.tester.JsonSummary;
+import org.cub3d.format.tester.SuiteResult;
+import org.cub3d.format.tester.TextSummary;
 
-/** What a {@link ParserTester} found. Nothing that the program printed is left in it as an escape code. */
+/**
+ * The results of one run of a {@link ParserTester}. A report is safe to print on a terminal: any control characters in
+ * the program's output have been removed or escaped.
+ *
+ * @since 0.2.0
+ */
 public final class TestReport {
-    private final Findings findings;
+    private final SuiteResult result;
 
-    TestReport(Findings findings) {
-        this.findings = findings;
+    TestReport(SuiteResult result) {
+        this.result = result;
     }
 
-    /** {@return the cases that were run; only the first, if that one failed} */
+    /** {@return the cases that were run} If the first case failed, it is the only one. */
     public List<TestCase> cases() {
-        return findings.trials().stream()
-                .map(trial -> new TestCase(trial.written()))
-                .toList();
+        return casesOf(result.results());
     }
 
     /** {@return the cases that failed} */
     public List<TestCase> failures() {
-        return findings.trials().stream()
-                .filter(trial -> !trial.passed())
-                .map(trial -> new TestCase(trial.written()))
-                .toList();
+        return casesOf(result.failures());
     }
 
-    /** {@return where the suite's files are, if any case failed} */
+    /** {@return the folder that holds the suite's files, or empty if every case passed and the folder was deleted} */
     public Optional<Path> folder() {
-        return Optional.of(findings.folder()).filter(kept -> findings.failed() > 0);
+        return result.hasFailures() ? Optional.of(result.folder()) : Optional.empty();
     }
 
-    /** {@return the failures by cause, and then a count, for people} */
+    /** {@return a report for people to read: the failures, grouped by their likely cause, and then the totals} */
     public String text() {
-        return findings.text();
+        return TextSummary.of(result);
     }
 
-    /** {@return every case, as one line of ASCII; the manual lists the fields} */
+    /** {@return a report of every case, as one line of JSON in ASCII} The manual lists its fields. */
     public String json() {
-        return findings.json();
+        return JsonSummary.of(result);
+    }
+
+    private static List<TestCase> casesOf(List<CaseResult> results) {
+        return results.stream().map(CaseResult::suiteCase).map(TestCase::new).toList();
     }
 }

@@ -6,108 +6,119 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.IntStream;
-import org.cub3d.format.tester.Draft;
-import org.cub3d.format.tester.FileCases;
-import org.cub3d.format.tester.Generator;
+import org.cub3d.format.tester.CaseDefinition;
+import org.cub3d.format.tester.CaseGenerator;
+import org.cub3d.format.tester.StandardCases;
+import org.cub3d.format.tester.SuiteCase;
 import org.cub3d.format.tester.SuiteFolder;
+import org.cub3d.format.tester.SuiteWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Cases for a parser of the subject's mandatory part. It is immutable; start from {@link #standard}. */
+/**
+ * A set of test cases for a parser of the mandatory part of the cub3D project. Start from {@link #standard}, and then
+ * run the suite with a {@link ParserTester} or {@linkplain #export export} it. A suite is immutable: each setting
+ * returns a new one.
+ *
+ * @since 0.2.0
+ */
 public final class TestSuite {
-    /** The format of the suite's textures. */
+    /**
+     * The image format of a suite's textures.
+     *
+     * @since 0.2.0
+     */
     public enum ImageType {
-        /** For MiniLibX. */
+        /** XPM, for programs that use MiniLibX. */
         XPM,
-        /** For MLX42. */
+        /** PNG, for programs that use MLX42. */
         PNG,
-        /** MLX42's own. */
+        /** XPM42, which is MLX42's own format. */
         XPM42;
 
-        /** {@return its extension, without the dot} */
+        /** {@return the format's file extension, without the dot} */
         public String code() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    private static final int MOST_GENERATED = 100_000;
+    private static final int MAX_GENERATED = 100_000;
 
-    private final ImageType images;
-    private final int generated;
+    private final ImageType imageType;
+    private final int generatedCount;
     private final long seed;
-    private final @Nullable Rule only;
+    private final @Nullable Rule onlyRule;
 
-    private TestSuite(ImageType images, int generated, long seed, @Nullable Rule only) {
-        this.images = images;
-        this.generated = generated;
+    private TestSuite(ImageType imageType, int generatedCount, long seed, @Nullable Rule onlyRule) {
+        this.imageType = imageType;
+        this.generatedCount = generatedCount;
         this.seed = seed;
-        this.only = only;
+        this.onlyRule = onlyRule;
     }
 
-    /** {@return the written cases, with XPM textures; later versions may add cases} */
+    /** {@return the suite of all the fixed cases, with XPM textures} Later versions may add cases to it. */
     public static TestSuite standard() {
         return new TestSuite(ImageType.XPM, 0, 0, null);
     }
 
     /**
-     * Chooses the textures' format.
+     * Sets the image format of the textures.
      *
-     * @param type what the program loads
-     * @return a changed copy
+     * @param type the format that the tested program loads
+     * @return a copy of this suite with textures in that format
      */
     public TestSuite textures(ImageType type) {
-        return new TestSuite(Objects.requireNonNull(type), generated, seed, only);
+        return new TestSuite(Objects.requireNonNull(type), generatedCount, seed, onlyRule);
     }
 
     /**
-     * Adds generated maps, most of them one small change from valid.
+     * Adds randomly generated cases. Most of them are a valid file with one small change.
      *
-     * @param count from 0 to 100,000
-     * @param seed the same one gives the same maps
-     * @return a changed copy
+     * @param count the number of generated cases, from 0 to 100,000
+     * @param seed the random seed; the same seed produces the same cases
+     * @return a copy of this suite with those generated cases, in place of any that it had
      * @throws IllegalArgumentException if the count is out of range
      */
     public TestSuite generate(int count, long seed) {
-        if (count < 0 || count > MOST_GENERATED) {
+        if (count < 0 || count > MAX_GENERATED) {
             throw new IllegalArgumentException(
-                    "the number of generated cases must be from 0 to " + MOST_GENERATED + ", not " + count);
+                    "the number of generated cases must be from 0 to " + MAX_GENERATED + ", not " + count);
         }
-        return new TestSuite(images, count, seed, only);
+        return new TestSuite(imageType, count, seed, onlyRule);
     }
 
     /**
-     * Keeps only the first case, which is plain and valid, and those that break one rule.
+     * Keeps only the cases for one rule, and the first case, which is a plain valid map.
      *
-     * @param rule the rule
-     * @return a changed copy
+     * @param rule the rule to test; a case is kept if this is its {@link TestCase#rule()}
+     * @return a copy of this suite with only those cases
      */
     public TestSuite only(Rule rule) {
-        return new TestSuite(images, generated, seed, Objects.requireNonNull(rule));
+        return new TestSuite(imageType, generatedCount, seed, Objects.requireNonNull(rule));
     }
 
     /**
-     * Writes {@code valid/}, {@code invalid/}, {@code disputed/}, {@code textures/} and {@code index.tsv}.
+     * Writes the suite to a folder, as {@code valid/}, {@code invalid/}, {@code disputed/}, {@code textures/} and
+     * {@code index.tsv}. The paths in the cases are relative to that folder.
      *
-     * @param folder where; it is made if need be
-     * @return the cases
-     * @throws IOException if they cannot be written
+     * @param folder the folder to write into, which is created if it does not exist
+     * @return the cases that were written
+     * @throws IOException if a file cannot be written
      */
     public List<TestCase> export(Path folder) throws IOException {
-        return writeTo(folderAt(folder, null)).stream().map(TestCase::new).toList();
+        return writeCases(createFolder(folder, null)).stream()
+                .map(TestCase::new)
+                .toList();
     }
 
-    SuiteFolder folderAt(Path folder, @Nullable Path workingDirectory) throws IOException {
-        return new SuiteFolder(folder, workingDirectory, images);
+    SuiteFolder createFolder(Path folder, @Nullable Path workingDirectory) throws IOException {
+        return SuiteFolder.create(folder, workingDirectory, imageType);
     }
 
-    List<SuiteFolder.Written> writeTo(SuiteFolder folder) throws IOException {
-        List<Draft> drafts = new ArrayList<>(FileCases.wholeSuite());
-        IntStream.rangeClosed(1, generated).forEach(number -> drafts.add(Generator.draft(seed, number)));
-        List<SuiteFolder.Written> cases = new ArrayList<>();
-        for (Draft draft : drafts) {
-            folder.write(draft, cases.isEmpty() ? null : only).ifPresent(cases::add);
+    List<SuiteCase> writeCases(SuiteFolder folder) throws IOException {
+        List<CaseDefinition> definitions = new ArrayList<>(StandardCases.all());
+        for (int number = 1; number <= generatedCount; number++) {
+            definitions.add(CaseGenerator.generate(seed, number));
         }
-        folder.writeIndex(cases);
-        return cases;
+        return SuiteWriter.write(folder, definitions, onlyRule);
     }
 }

@@ -7,33 +7,43 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.cub3d.format.AtomicFile;
-import org.cub3d.format.TestSuite;
+import org.cub3d.format.TestSuite.ImageType;
 
-/** The images that the cases name, good and bad, in the format that the program wants. */
+/** Writes the texture files that the cases name, both good and broken, in the format that the tested program loads. */
 final class SuiteTextures {
+    /** The name, without its extension, of a texture that tests for a short path buffer. */
     static final String LONG_NAME = "long".repeat(30);
 
-    private static final int SIDE = 64;
-    private static final int MORTAR = 0x303030;
-    private static final Map<String, Integer> WALLS =
+    private static final int USUAL_SIZE = 64;
+    private static final int BRICK_WIDTH = 16;
+    private static final int BRICK_HEIGHT = 8;
+    private static final char MORTAR = '.';
+    private static final char BRICK = 'o';
+
+    private static final int OPAQUE = 0xFF000000;
+    private static final int MORTAR_COLOR = 0x303030;
+    private static final int GRAY = 0x909090;
+    private static final Map<String, Integer> WALL_COLORS =
             Map.of("north", 0xB04030, "south", 0x40A040, "west", 0x3050B0, "east", 0xC0B040);
 
     private SuiteTextures() {}
 
-    static void write(Path folder, TestSuite.ImageType type) throws IOException {
+    static void write(Path folder, ImageType type) throws IOException {
         String extension = "." + type.code();
-        Files.createDirectories(folder.resolve("folder" + extension));
-        for (Map.Entry<String, Integer> wall : WALLS.entrySet()) {
-            AtomicFile.replace(folder.resolve(wall.getKey() + extension), bricks(type, SIDE, SIDE, wall.getValue()));
+        Files.createDirectories(folder);
+        for (Map.Entry<String, Integer> wall : WALL_COLORS.entrySet()) {
+            byte[] image = brickWall(type, USUAL_SIZE, USUAL_SIZE, wall.getValue());
+            AtomicFile.replace(folder.resolve(wall.getKey() + extension), image);
         }
-        byte[] grey = bricks(type, SIDE, SIDE, 0x909090);
+
+        // Good images with unusual names.
+        byte[] grayWall = brickWall(type, USUAL_SIZE, USUAL_SIZE, GRAY);
         for (String name : List.of(
                 "north.v2" + extension,
                 LONG_NAME + extension,
@@ -41,50 +51,79 @@ final class SuiteTextures {
                 "old wall" + extension,
                 "north.txt",
                 "path_to_the_north_texture")) {
-            AtomicFile.replace(folder.resolve(name), grey);
+            AtomicFile.replace(folder.resolve(name), grayWall);
         }
-        AtomicFile.replace(folder.resolve("small" + extension), bricks(type, 16, 24, 0x909090));
-        AtomicFile.replace(folder.resolve("wide" + extension), bricks(type, 5000, 8, 0x909090));
+
+        // Good images of unusual sizes.
+        AtomicFile.replace(folder.resolve("small" + extension), brickWall(type, 16, 24, GRAY));
+        AtomicFile.replace(folder.resolve("wide" + extension), brickWall(type, 5000, 8, GRAY));
+
+        // These are named like images, but are not images.
+        Files.createDirectories(folder.resolve("folder" + extension));
         AtomicFile.replace(folder.resolve("empty" + extension), new byte[0]);
         AtomicFile.replace(folder.resolve("words" + extension), "This is not an image.\n".getBytes(UTF_8));
     }
 
-    private static byte[] bricks(TestSuite.ImageType type, int width, int height, int color) throws IOException {
-        List<String> rows = IntStream.range(0, height)
-                .mapToObj(y -> IntStream.range(0, width)
-                        .mapToObj(x -> y % 8 == 0 || (x + y / 8 * 8) % 16 == 0 ? "." : "o")
-                        .collect(Collectors.joining()))
-                .toList();
+    /** Returns the content of an image file that shows a brick wall. */
+    private static byte[] brickWall(ImageType type, int width, int height, int color) throws IOException {
+        List<String> rows = brickPattern(width, height);
         return switch (type) {
-            case XPM ->
-                String.format(
-                                Locale.ROOT,
-                                "/* XPM */\nstatic char *wall[] = {\n\"%d %d 2 1\",\n\". c #%06X\",\n\"o c #%06X\",\n\"%s\"\n};\n",
-                                width,
-                                height,
-                                MORTAR,
-                                color,
-                                String.join("\",\n\"", rows))
-                        .getBytes(UTF_8);
-            case XPM42 ->
-                String.format(
-                                Locale.ROOT,
-                                "!XPM42\n%d %d 2 1 c\n. #%06XFF\no #%06XFF\n%s\n",
-                                width,
-                                height,
-                                MORTAR,
-                                color,
-                                String.join("\n", rows))
-                        .getBytes(UTF_8);
+            case XPM -> xpm(rows, color);
+            case XPM42 -> xpm42(rows, color);
             case PNG -> png(rows, color);
         };
+    }
+
+    /** Returns the rows of the picture, with one character for each pixel. */
+    private static List<String> brickPattern(int width, int height) {
+        List<String> rows = new ArrayList<>();
+        for (int y = 0; y < height; y++) {
+            // Each layer of bricks is shifted by half a brick from the one above.
+            int layer = y / BRICK_HEIGHT;
+            int shift = layer * (BRICK_WIDTH / 2);
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < width; x++) {
+                boolean isMortar = y % BRICK_HEIGHT == 0 || (x + shift) % BRICK_WIDTH == 0;
+                row.append(isMortar ? MORTAR : BRICK);
+            }
+            rows.add(row.toString());
+        }
+        return rows;
+    }
+
+    private static byte[] xpm(List<String> rows, int color) {
+        int width = rows.get(0).length();
+        String pixels = String.join("\",\n\"", rows);
+        String file = String.format(Locale.ROOT, """
+                /* XPM */
+                static char *wall[] = {
+                "%d %d 2 1",
+                ". c #%06X",
+                "o c #%06X",
+                "%s"
+                };
+                """, width, rows.size(), MORTAR_COLOR, color, pixels);
+        return file.getBytes(UTF_8);
+    }
+
+    private static byte[] xpm42(List<String> rows, int color) {
+        int width = rows.get(0).length();
+        String pixels = String.join("\n", rows);
+        String file = String.format(Locale.ROOT, """
+                !XPM42
+                %d %d 2 1 c
+                . #%06XFF
+                o #%06XFF
+                %s
+                """, width, rows.size(), MORTAR_COLOR, color, pixels);
+        return file.getBytes(UTF_8);
     }
 
     private static byte[] png(List<String> rows, int color) throws IOException {
         BufferedImage image = new BufferedImage(rows.get(0).length(), rows.size(), BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
-                image.setRGB(x, y, 0xFF000000 | (rows.get(y).charAt(x) == '.' ? MORTAR : color));
+                image.setRGB(x, y, OPAQUE | (rows.get(y).charAt(x) == MORTAR ? MORTAR_COLOR : color));
             }
         }
         ByteArrayOutputStream out = new ByteArrayOutputStream();

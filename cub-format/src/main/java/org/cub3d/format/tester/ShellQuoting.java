@@ -1,0 +1,25 @@
+package org.cub3d.format.tester;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.cub3d.format.text.Printable;
+
+/** Quotes the words of a command, so that a user can paste it into a POSIX shell. */
+final class ShellQuoting {
+    private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w./=:,+@%-]+");
+
+    private ShellQuoting() {}
+
+    static String join(List<String> words) {
+        return words.stream().map(ShellQuoting::quote).collect(Collectors.joining(" "));
+    }
+
+    static String quote(String word) {
+        if (NEEDS_NO_QUOTES.matcher(word).matches()) {
+            return word;
+        }
+        // Nothing can be escaped inside single quotes. So for a quote: close them, write \', and open them again.
+        return "'" + Printable.escape(word).replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,50 @@
+package org.cub3d.format.tester;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The result of running a program over a suite.
+ *
+ * @param results the result of each case that was run, in the suite's order
+ * @param notRun how many cases were skipped because the first one failed
+ * @param shellCommand the command that runs the program when a case's arguments are added to it
+ * @param folder where the suite's files are
+ * @param timeLimit how long the program had to run to count as accepting a valid map
+ */
+public record SuiteResult(List<CaseResult> results, int notRun, String shellCommand, Path folder, Duration timeLimit) {
+    public List<CaseResult> failures() {
+        return results.stream().filter(result -> !result.passed()).toList();
+    }
+
+    public boolean hasFailures() {
+        return !failures().isEmpty();
+    }
+
+    int passedCount() {
+        return results.size() - failures().size();
+    }
+
+    boolean firstCaseFailed() {
+        return !results.get(0).passed();
+    }
+
+    /** Returns the failures grouped by their {@link FailureCause}, with the largest group first. */
+    List<List<CaseResult>> failuresByCause() {
+        return failures().stream()
+                .collect(Collectors.groupingBy(FailureCause::of, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .sorted(Comparator.comparingInt(group -> -group.size()))
+                .toList();
+    }
+
+    /** Returns the shell command that runs one case again. */
+    String commandFor(SuiteCase suiteCase) {
+        return (shellCommand + " " + ShellQuoting.join(suiteCase.arguments())).stripTrailing();
+    }
+}

@@ -1,0 +1,122 @@
+package org.cub3d.format.tester;
+
+import java.util.Comparator;
+import java.util.List;
+import org.cub3d.format.TestCase.Expectation;
+import org.cub3d.format.text.Printable;
+
+/** Formats a {@link SuiteResult} for people: the failures, grouped by cause, and then the totals. */
+public final class TextSummary {
+    private static final int MAX_DETAILED_CASES_PER_CAUSE = 2;
+    private static final int MAX_OUTPUT_LINES = 12;
+    private static final String QUOTE_INDENT = " ".repeat(12);
+
+    private final SuiteResult result;
+    private final StringBuilder out = new StringBuilder();
+
+    private TextSummary(SuiteResult result) {
+        this.result = result;
+    }
+
+    public static String of(SuiteResult result) {
+        return new TextSummary(result).format();
+    }
+
+    private String format() {
+        if (result.firstCaseFailed()) {
+            addLine("The program did not accept the first case, which is a plain valid map, so no other case was run.");
+            addDetails(result.results().get(0));
+            addLine("");
+            addLine(SetupHints.of(result));
+            addLine("");
+        } else {
+            result.failuresByCause().forEach(this::addGroup);
+        }
+        if (result.hasFailures()) {
+            addLine("The files are kept in " + Printable.escape(result.folder().toString()));
+        }
+        addLine(totals());
+        return out.toString();
+    }
+
+    /** Adds failures that share a cause: the first few in detail, and the rest on one line each. */
+    private void addGroup(List<CaseResult> failures) {
+        addLine(FailureCause.of(failures.get(0)) + " (" + count(failures.size(), "case") + ")");
+        List<CaseResult> shrunkFirst = failures.stream()
+                .sorted(Comparator.comparing(failure -> failure.shrunk() == null))
+                .toList();
+        shrunkFirst.stream().limit(MAX_DETAILED_CASES_PER_CAUSE).forEach(this::addDetails);
+        if (failures.size() > MAX_DETAILED_CASES_PER_CAUSE) {
+            addLine("  The same command also fails with:");
+            shrunkFirst.stream().skip(MAX_DETAILED_CASES_PER_CAUSE).forEach(this::addOneLine);
+        }
+        addLine("");
+    }
+
+    private void addDetails(CaseResult failure) {
+        SuiteCase suiteCase = failure.smallest().suiteCase();
+        RunResult run = failure.smallest().run();
+        addLine("  " + suiteCase.name());
+        addLine("    expected: " + describe(suiteCase.expectation()));
+        addLine("    because:  " + suiteCase.reason());
+        addLine("    got:      " + describeEnding(run));
+        run.output().stream().limit(MAX_OUTPUT_LINES).forEach(line -> addLine(QUOTE_INDENT + "> " + shorten(line)));
+        if (failure.shrunk() != null) {
+            suiteCase
+                    .definition()
+                    .text()
+                    .lines()
+                    .forEach(line -> addLine(QUOTE_INDENT + "| " + Printable.escape(line)));
+        }
+        addLine("    repeat:   " + result.commandFor(suiteCase));
+    }
+
+    private void addOneLine(CaseResult failure) {
+        SuiteCase suiteCase = failure.smallest().suiteCase();
+        String arguments = suiteCase.arguments().isEmpty() ? "(no argument)" : ShellQuoting.join(suiteCase.arguments());
+        addLine("    " + arguments + "  (" + suiteCase.reason() + ")");
+    }
+
+    private String totals() {
+        String totals = count(result.results().size(), "case") + ": " + result.passedCount() + " passed, "
+                + result.failures().size() + " failed";
+        if (result.firstCaseFailed()) {
+            return totals + "; " + result.notRun() + " not run";
+        }
+        return result.hasFailures()
+                ? totals + ", from " + count(result.failuresByCause().size(), "cause")
+                : totals;
+    }
+
+    private static String describe(Expectation expectation) {
+        return switch (expectation) {
+            case VALID -> "accept the map";
+            case INVALID -> "print Error and exit";
+            case DISPUTED -> "accept or refuse the map, with no crash or memory error";
+        };
+    }
+
+    private static String describeEnding(RunResult run) {
+        ExitStatus status = run.status();
+        if (status.timedOut()) {
+            return "still running at the time limit" + (run.printedError() ? ", although it printed Error" : "");
+        }
+        return run.answer() == Answer.CRASHED
+                ? status.crashName()
+                : "exit code " + status.code().orElseThrow();
+    }
+
+    /** Leaves out the middle of a long line, as quoting does, but without the quotes. */
+    private static String shorten(String line) {
+        String quoted = Printable.quote(line);
+        return quoted.substring(1, quoted.length() - 1);
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private void addLine(String line) {
+        out.append(line).append('\n');
+    }
+}

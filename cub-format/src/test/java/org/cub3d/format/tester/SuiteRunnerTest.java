@@ -1,0 +1,193 @@
+package org.cub3d.format.tester;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.cub3d.format.Testers.AMPLE_TIME;
+import static org.cub3d.format.tester.FakeRuns.ACCEPTS;
+import static org.cub3d.format.tester.FakeRuns.CRASHES;
+import static org.cub3d.format.tester.FakeRuns.REFUSES;
+import static org.cub3d.format.tester.FakeRuns.TIMES_OUT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.cub3d.format.Cub;
+import org.cub3d.format.Diagnostic;
+import org.cub3d.format.Rule;
+import org.cub3d.format.TestCase.Expectation;
+import org.cub3d.format.TestSuite.ImageType;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Tests time limits, retries and shrinking with a simulated program, so that nothing depends on the clock. */
+class SuiteRunnerTest {
+    private static final CaseDefinition PLAIN = CaseDefinition.valid("plain", PlainFile.PLAIN);
+    private static final List<CaseDefinition> THREE_CASES =
+            List.of(PLAIN, CaseDefinition.valid("good", PlainFile.PLAIN), CaseDefinition.invalid("bad", ""));
+
+    /** What the simulated program does with a file. The first attempt at each file is number 1. */
+    private interface Behavior {
+        RunResult on(String file, long attempt) throws IOException;
+    }
+
+    private record Call(String file, Duration timeLimit) {}
+
+    private final List<Call> calls = new ArrayList<>();
+    private SuiteFolder folder;
+
+    @BeforeEach
+    void createFolder(@TempDir Path root) throws IOException {
+        folder = SuiteFolder.create(root, null, ImageType.XPM);
+    }
+
+    private SuiteResult run(List<CaseDefinition> cases, Rule onlyRule, Duration timeout, Behavior behavior)
+            throws IOException, InterruptedException {
+        Program program = new Program() {
+            @Override
+            public RunResult run(List<String> arguments, Duration timeLimit) throws IOException {
+                String file = arguments.get(0);
+                calls.add(new Call(file, timeLimit));
+                return behavior.on(file, limitsFor(file).size());
+            }
+
+            @Override
+            public String shellCommand() {
+                return "simulated";
+            }
+        };
+        return new SuiteRunner(program, folder, 1, timeout, AMPLE_TIME)
+                .run(SuiteWriter.write(folder, cases, onlyRule), (finished, total) -> {});
+    }
+
+    private SuiteResult runThreeCases(Behavior behavior) throws IOException, InterruptedException {
+        return run(THREE_CASES, null, null, behavior);
+    }
+
+    private List<Duration> limitsFor(String file) {
+        return calls.stream()
+                .filter(call -> call.file().equals(file))
+                .map(Call::timeLimit)
+                .toList();
+    }
+
+    private static RunResult correctAnswer(String file) {
+        return file.startsWith("valid/") ? ACCEPTS : REFUSES;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ACCEPTED,                true,  false, true",
+        "REFUSED,                 false, true,  true",
+        "REFUSED_WITHOUT_MESSAGE, false, false, true",
+        "CRASHED,                 false, false, false",
+        "MEMORY_ERROR,            false, false, false"
+    })
+    void eachAnswerPassesTheRightKindsOfCase(Answer answer, boolean valid, boolean invalid, boolean disputed) {
+        assertThat(answer.satisfies(Expectation.VALID)).isEqualTo(valid);
+        assertThat(answer.satisfies(Expectation.INVALID)).isEqualTo(invalid);
+        assertThat(answer.satisfies(Expectation.DISPUTED)).isEqualTo(disputed);
+    }
+
+    @Test
+    void aSlowProgramGetsLongerLimitsAfterItHasBeenTimed() throws IOException, InterruptedException {
+        RunResult slowRefusal = FakeRuns.of(ExitStatus.of(1), "Error", Duration.ofSeconds(2));
+
+        runThreeCases((file, attempt) -> file.equals("absent.cub") ? slowRefusal : correctAnswer(file));
+
+        assertThat(calls)
+                .containsExactly(
+                        new Call("valid/plain.cub", Duration.ofSeconds(3)),
+                        new Call("absent.cub", Duration.ofSeconds(3)),
+                        new Call("valid/good.cub", Duration.ofSeconds(2)),
+                        new Call("invalid/bad.cub", Duration.ofSeconds(12)));
+    }
+
+    @Test
+    void aLimitThatTheUserChoseIsUsedForEveryCaseWithNoTimingAndNoRetry() throws IOException, InterruptedException {
+        Duration chosen = Duration.ofSeconds(30);
+
+        SuiteResult result = run(THREE_CASES, null, chosen, (file, attempt) -> TIMES_OUT);
+
+        assertThat(result.failures()).hasSize(1);
+        assertThat(calls)
+                .containsExactly(
+                        new Call("valid/plain.cub", chosen),
+                        new Call("valid/good.cub", chosen),
+                        new Call("invalid/bad.cub", chosen));
+    }
+
+    @Test
+    void aSlowRefusalIsRetriedWithTwiceTheTime() throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases(
+                (file, attempt) -> file.equals("invalid/bad.cub") && attempt == 1 ? TIMES_OUT : correctAnswer(file));
+
+        assertThat(result.failures()).isEmpty();
+        assertThat(limitsFor("invalid/bad.cub")).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(2));
+    }
+
+    @Test
+    void aValidMapThatIsRefusedOnceIsRetried() throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases(
+                (file, attempt) -> file.equals("valid/good.cub") && attempt == 1 ? REFUSES : correctAnswer(file));
+
+        assertThat(result.failures()).isEmpty();
+        assertThat(limitsFor("valid/good.cub")).hasSize(2);
+    }
+
+    @Test
+    void aCrashIsNotRetried() throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases(
+                (file, attempt) -> !file.equals("valid/plain.cub") && attempt == 1 ? CRASHES : correctAnswer(file));
+
+        assertThat(result.failures()).map(failure -> failure.suiteCase().name()).containsExactly("good", "bad");
+    }
+
+    /** Runs the generated cases that break a rule, and returns the shrunk file of each failure. */
+    private List<Path> shrunkFiles(Rule rule, int generated, Behavior behavior)
+            throws IOException, InterruptedException {
+        List<CaseDefinition> cases = new ArrayList<>(List.of(PLAIN));
+        IntStream.rangeClosed(1, generated).forEach(number -> cases.add(CaseGenerator.generate(1, number)));
+        return run(cases, rule, AMPLE_TIME, behavior).failures().stream()
+                .map(failure ->
+                        folder.root().resolve(failure.smallest().suiteCase().file()))
+                .toList();
+    }
+
+    @Test
+    void aFailingGeneratedMapIsShrunk() throws IOException, InterruptedException {
+        assertThat(shrunkFiles(Rule.DUPLICATE_PLAYER, 400, (file, attempt) -> ACCEPTS))
+                .allMatch(file -> file.getFileName().toString().matches("generated-1-\\d+-shrunk.cub"))
+                .anySatisfy(file -> assertThat(file).content().matches("(?s).*\nC 30,40,90(\n[01NSEW]{3,4}){3,4}\n?"));
+    }
+
+    @Test
+    void shrinkingAddsNoErrorOfItsOwn() throws IOException, InterruptedException {
+        assertThat(shrunkFiles(Rule.COLOR_RANGE, 100, (file, attempt) -> ACCEPTS))
+                .isNotEmpty()
+                .allSatisfy(file -> {
+                    assertThat(file.toString()).endsWith("-shrunk.cub");
+                    assertThat(Cub.reader().textOnly().read(file).diagnostics())
+                            .map(Diagnostic::rule)
+                            .containsOnly(Rule.COLOR_RANGE);
+                });
+    }
+
+    @Test
+    void theShrunkFileOnDiskFailsInTheSameWayAsTheOriginal() throws IOException, InterruptedException {
+        // A shorter file fails too, but for another cause: it is accepted.
+        Behavior crashesOnLongFiles = (file, attempt) -> file.contains("generated")
+                        && Files.readAllLines(folder.root().resolve(file)).size() > 10
+                ? CRASHES
+                : ACCEPTS;
+
+        assertThat(shrunkFiles(Rule.COLOR_RANGE, 100, crashesOnLongFiles))
+                .anyMatch(file -> file.toString().endsWith("-shrunk.cub"))
+                .allSatisfy(file -> assertThat(Files.readAllLines(file)).hasSizeGreaterThan(10));
+    }
+}
