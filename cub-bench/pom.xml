@@ -11,7 +11,7 @@
 
   <artifactId>cub-bench</artifactId>
   <name>cub-bench</name>
-  <description>JMH benchmarks, and the baselines that they compare with.</description>
+  <description>JMH benchmarks, and the simple renderers that they compare the engine with.</description>
 
   <dependencies>
     <dependency>

@@ -10,9 +10,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** A hall with 100,000 sprites in sight, with and without the game's cap. */
-public class CrowdBenchmark extends Timed {
+/** Times a frame of a room with 100,000 sprites in sight, with and without the game's limit on how many are drawn. */
+public class CrowdBenchmark extends BenchmarkDefaults {
     private static final int SIDE = 450;
+    private static final int SPRITES = 100_000;
 
     @Param({"true", "false"})
     public boolean capped;
@@ -23,16 +24,16 @@ public class CrowdBenchmark extends Timed {
 
     @Setup
     public void setUp() {
-        World hall = World.of(Workload.room(SIDE, SIDE, 0));
+        World hall = World.of(GeneratedMaps.openRoom(SIDE, SIDE, 0));
         Random random = new Random(10);
-        for (int i = 0; i < 100_000; i++) {
-            hall.addSprite('2', 3 + (SIDE - 5) * random.nextDouble(), 3 + (SIDE - 5) * random.nextDouble());
+        for (int i = 0; i < SPRITES; i++) {
+            // The sprites keep clear of the walls, and of the camera in the north-west corner.
+            double x = 3 + (SIDE - 5) * random.nextDouble();
+            double y = 3 + (SIDE - 5) * random.nextDouble();
+            hall.addSprite('2', x, y);
         }
-        renderer = Renderer.of(
-                hall,
-                Looks.everything(hall.scene(), "64"),
-                capped ? Look.GAME : Look.GAME.withSpriteLimit(Integer.MAX_VALUE),
-                1);
+        Look look = capped ? Look.GAME : Look.GAME.withSpriteLimit(Integer.MAX_VALUE);
+        renderer = Renderer.of(hall, GeneratedTextures.forEverySurface(hall.scene(), "64"), look, 1);
     }
 
     @Benchmark

@@ -6,10 +6,13 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 
-/** Steps a second of the manual's environment, resets and the agent included. With {@code -t 2}, one on each core. */
+/**
+ * Measures the steps per second of {@link Environment}, including its resets and its agent. With JMH's {@code -t 2},
+ * two environments run at once.
+ */
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
-public class EnvironmentBenchmark extends Timed {
+public class EnvironmentBenchmark extends BenchmarkDefaults {
     private final Environment cave = new Environment();
     private long episodes;
 

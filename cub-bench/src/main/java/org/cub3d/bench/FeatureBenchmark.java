@@ -9,6 +9,7 @@ import org.cub3d.format.Direction;
 import org.cub3d.format.Fog;
 import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
+import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
@@ -19,30 +20,34 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** The frames of {@link VariedBenchmark}, with one thing turned on. */
-public class FeatureBenchmark extends Timed {
-    /** Each is to be compared with {@link #NONE}, but for the two counts of kinds, with each other. */
+/** Measures what each optional feature costs, by drawing the frames of {@link VariedBenchmark} with that feature on. */
+public class FeatureBenchmark extends BenchmarkDefaults {
+    /** Compare each with {@link #NONE}, except for the last two, which are to be compared with each other. */
     public enum Feature {
         NONE,
-        /** A textured floor and ceiling, and a sprite in one cell of twenty. */
+        /** A textured floor and ceiling, and a sprite in one cell out of twenty. */
         FURNISHED,
         FOG_AND_SHADING,
-        /** A quarter of the frame's height, up and down by turns. */
+        /** The view is moved by a quarter of the frame's height, up and down in alternate frames. */
         PITCH,
         DEPTH_AND_LABELS,
         MIPMAPS,
-        /** A thousand in a sealed room, walking. Only the frame is timed. */
+        /** A sealed room holds a thousand walking sprites. The world does not advance, so only drawing is timed. */
         HIDDEN_WALKERS,
-        /** The same, with the two ticks that a frame lasts. */
+        /** The same, but the world also advances by the two ticks that a frame lasts at 60 frames per second. */
         HIDDEN_WALKERS_TICKED,
         FOUR_KINDS_OF_WALL,
         EIGHTY_KINDS_OF_WALL
     }
 
-    private record Stage(World world, Renderer renderer) {}
+    private record WorldAndRenderer(World world, Renderer renderer) {}
 
     private static final int WALKERS = 1000;
-    private static final int PEN = 40;
+    private static final double WALKER_SPEED = 0.5;
+    private static final int HIDDEN_ROOM_SIDE = 40;
+
+    /** A sixtieth of a second, rounded up. */
+    private static final long FRAME_NANOS = 1_000_000_000 / 60 + 1;
 
     @Param
     public Feature feature = Feature.NONE;
@@ -53,7 +58,9 @@ public class FeatureBenchmark extends Timed {
     @Param("64")
     public String texture = "";
 
-    private Tour<Stage> tour;
+    List<Scene> scenes = GeneratedMaps.varied();
+
+    private MapRotation<WorldAndRenderer> maps;
     private Frame frame;
     private float @Nullable [] depths;
     private int @Nullable [] labels;
@@ -61,42 +68,47 @@ public class FeatureBenchmark extends Timed {
 
     @Setup
     public void setUp() {
-        frame = Workload.frame(size);
-        tour = new Tour<>(Levels.varied(), Poses::scattered, this::stage);
+        frame = Size.parse(size).allocateFrame();
+        maps = new MapRotation<>(scenes, Poses::random, this::createWorld);
         depths = feature == Feature.DEPTH_AND_LABELS ? new float[frame.pixels().length] : null;
         labels = feature == Feature.DEPTH_AND_LABELS ? new int[frame.pixels().length] : null;
         pitch = feature == Feature.PITCH ? 0.25 : 0;
     }
 
-    private Stage stage(Scene bare) {
+    private WorldAndRenderer createWorld(Scene bare) {
         Scene scene = switch (feature) {
             case FURNISHED -> withSprites(bare);
             case FOG_AND_SHADING ->
                 SceneBuilder.from(bare).fog(new Fog(0x202030, 12)).build();
-            case HIDDEN_WALKERS, HIDDEN_WALKERS_TICKED -> withPen(bare);
-            case FOUR_KINDS_OF_WALL -> withKinds(bare, 4);
-            case EIGHTY_KINDS_OF_WALL -> withKinds(bare, 80);
+            case HIDDEN_WALKERS, HIDDEN_WALKERS_TICKED -> withHiddenRoom(bare);
+            case FOUR_KINDS_OF_WALL -> withKindsOfWall(bare, 4);
+            case EIGHTY_KINDS_OF_WALL -> withKindsOfWall(bare, 80);
             default -> bare;
         };
         World world = World.of(scene);
-        Random random = new Random(7);
-        for (int i = 0; i < WALKERS && scene.height() > bare.height(); i++) {
-            world.addSprite('2', 1 + (PEN - 2) * random.nextDouble(), bare.height() + (PEN - 1) * random.nextDouble())
-                    .walk(360 * random.nextDouble(), 0.5);
+        if (feature == Feature.HIDDEN_WALKERS || feature == Feature.HIDDEN_WALKERS_TICKED) {
+            addWalkers(world, bare.height());
         }
+        Textures textures = feature == Feature.FURNISHED
+                ? GeneratedTextures.forEverySurface(scene, texture)
+                : GeneratedTextures.forWalls(scene, texture);
         Look look = Look.PLAIN.withShading(feature == Feature.FOG_AND_SHADING).withMipmaps(feature == Feature.MIPMAPS);
-        return new Stage(
-                world,
-                Renderer.of(
-                        world,
-                        feature == Feature.FURNISHED ? Looks.everything(scene, texture) : Looks.walls(scene, texture),
-                        look,
-                        1));
+        return new WorldAndRenderer(world, Renderer.of(world, textures, look, 1));
+    }
+
+    private static void addWalkers(World world, int hiddenRoomTop) {
+        Random random = new Random(7);
+        for (int i = 0; i < WALKERS; i++) {
+            double x = 1 + (HIDDEN_ROOM_SIDE - 2) * random.nextDouble();
+            double y = hiddenRoomTop + (HIDDEN_ROOM_SIDE - 1) * random.nextDouble();
+            world.addSprite('2', x, y).walk(360 * random.nextDouble(), WALKER_SPEED);
+        }
     }
 
     private static Scene withSprites(Scene bare) {
         Random random = new Random(8);
         SceneBuilder builder = SceneBuilder.from(bare);
+        // Row 1 is left empty, because the player starts there.
         for (int y = 2; y < bare.height(); y++) {
             for (int x = 0; x < bare.width(); x++) {
                 if (bare.cell(x, y) == Cell.FLOOR && random.nextInt(20) == 0) {
@@ -107,22 +119,24 @@ public class FeatureBenchmark extends Timed {
         return builder.build();
     }
 
-    private static Scene withPen(Scene bare) {
-        SceneBuilder builder = SceneBuilder.solid(Math.max(PEN, bare.width()), bare.height() + PEN);
+    /** Adds a sealed room to the south of the map. */
+    private static Scene withHiddenRoom(Scene bare) {
+        SceneBuilder builder =
+                SceneBuilder.solid(Math.max(HIDDEN_ROOM_SIDE, bare.width()), bare.height() + HIDDEN_ROOM_SIDE);
         for (int y = 1; y < builder.height() - 1; y++) {
             for (int x = 1; x < builder.width() - 1; x++) {
-                builder.cell(
-                        x,
-                        y,
-                        (y >= bare.height() && x < PEN - 1) || bare.cell(x, y) == Cell.FLOOR ? Cell.FLOOR : Cell.WALL);
+                boolean isInHiddenRoom = y >= bare.height() && x < HIDDEN_ROOM_SIDE - 1;
+                builder.cell(x, y, isInHiddenRoom || bare.cell(x, y) == Cell.FLOOR ? Cell.FLOOR : Cell.WALL);
             }
         }
         return builder.spawn(1, 1, Direction.EAST).build();
     }
 
-    private static Scene withKinds(Scene bare, int count) {
+    /** Replaces each wall with one of several kinds, at random. Each kind gets a texture of its own. */
+    private static Scene withKindsOfWall(Scene bare, int count) {
+        String reservedSymbols = "01NSEW/";
         List<CellKind> kinds = IntStream.rangeClosed('!', '~')
-                .filter(symbol -> "01NSEW/".indexOf(symbol) < 0)
+                .filter(symbol -> reservedSymbols.indexOf(symbol) < 0)
                 .limit(count)
                 .mapToObj(symbol -> CellKind.of((char) symbol, CellKind.Type.WALL, "wall.xpm"))
                 .toList();
@@ -140,13 +154,13 @@ public class FeatureBenchmark extends Timed {
 
     @Benchmark
     public Frame engine() {
-        Camera camera = tour.nextPose();
-        Stage stage = tour.artist();
+        Camera camera = maps.nextPose();
+        WorldAndRenderer current = maps.currentRenderer();
         if (feature == Feature.HIDDEN_WALKERS_TICKED) {
-            stage.world().advance(1_000_000_000 / 60 + 1);
+            current.world().advance(FRAME_NANOS);
         }
         pitch = -pitch;
-        stage.renderer().render(camera.pitch(pitch), frame, depths, labels);
+        current.renderer().render(camera.pitch(pitch), frame, depths, labels);
         return frame;
     }
 }

@@ -3,8 +3,8 @@ package org.cub3d.bench;
 import java.util.List;
 import org.openjdk.jmh.annotations.Param;
 
-/** A walk through the halls, frame after frame with no pause. */
-public class FrameBenchmark extends Contest {
+/** Compares the engine with the baselines on a walk through the {@link Halls}, with no pause between frames. */
+public class FrameBenchmark extends ComparisonBenchmark {
     @Param("1920x1080")
     public String size = "";
 
@@ -15,7 +15,7 @@ public class FrameBenchmark extends Contest {
     public int threads;
 
     @Override
-    Task task() {
-        return new Task(List.of(Workload.halls()), halls -> Poses.walk(), size, texture, threads);
+    Workload workload() {
+        return new Workload(List.of(Halls.scene()), halls -> Halls.walk(), size, texture, threads);
     }
 }

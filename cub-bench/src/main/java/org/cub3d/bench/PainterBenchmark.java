@@ -10,8 +10,11 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Each painter forced in turn, to show that each pays somewhere. It reaches past the engine's API to do so. */
-public class PainterBenchmark extends Timed {
+/**
+ * Forces the engine to use each of its wall painters in turn, to show that each is the faster one in some cases. The
+ * public API has no such setting, so this uses the engine's internal classes.
+ */
+public class PainterBenchmark extends BenchmarkDefaults {
     @Param
     public Painting painting = Painting.FASTEST;
 
@@ -21,15 +24,16 @@ public class PainterBenchmark extends Timed {
     @Param({"64", "512"})
     public String texture = "";
 
-    private final Poses poses = Poses.walk();
+    private final Poses poses = Halls.walk();
     private Pipeline pipeline;
     private Frame frame;
 
     @Setup
     public void setUp() {
-        Scene halls = Workload.halls();
-        frame = Workload.frame(size);
-        pipeline = new Pipeline(new WorldState(halls), Looks.walls(halls, texture), Look.PLAIN, 1, painting);
+        Scene halls = Halls.scene();
+        frame = Size.parse(size).allocateFrame();
+        pipeline = new Pipeline(
+                new WorldState(halls), GeneratedTextures.forWalls(halls, texture), Look.PLAIN, 1, painting);
     }
 
     @Benchmark

@@ -9,51 +9,70 @@ import java.util.Locale;
 import java.util.Random;
 import javax.imageio.ImageIO;
 
-/** A square picture of gradients and grain, as a stone texture has, that can be saved as XPM and as PNG. */
+/** A square picture with a chosen number of colours, which can be encoded as both XPM and PNG. */
 final class PalettePicture {
-    private static final char FIRST_KEY = '#';
-    private static final int KEYS = '~' - FIRST_KEY + 1;
+    /** XPM names each colour by a key of one or more characters. Ours run from '#' to '~', which avoids the quote. */
+    private static final char FIRST_KEY_CHARACTER = '#';
+
+    private static final int KEY_CHARACTERS = '~' - FIRST_KEY_CHARACTER + 1;
 
     private final int side;
     private final int[] palette;
-    private final int[] indices;
 
+    /** For each pixel, by row and then by column, the index of its colour in the palette. */
+    private final int[][] indices;
+
+    /** The picture runs through the palette diagonally, with some grain, so that it compresses like a real texture. */
     PalettePicture(int side, int colors) {
         Random random = new Random(5);
         this.side = side;
         this.palette = random.ints(colors, 0, 1 << 24).toArray();
-        this.indices = new int[side * side];
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] = ((i % side + i / side) * colors / (2 * side) + random.nextInt(1 + colors / 8)) % colors;
+        this.indices = new int[side][side];
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                int gradient = (x + y) * colors / (2 * side);
+                int grain = random.nextInt(1 + colors / 8);
+                indices[y][x] = (gradient + grain) % colors;
+            }
         }
     }
 
     byte[] toXpm() {
-        int keyLength = (int) Math.ceil(Math.log(palette.length) / Math.log(KEYS));
+        int keyLength = (int) Math.ceil(Math.log(palette.length) / Math.log(KEY_CHARACTERS));
         StringBuilder xpm = new StringBuilder("/* XPM */\nstatic char *picture[] = {\n");
         xpm.append("\"" + side + " " + side + " " + palette.length + " " + keyLength + "\",\n");
-        for (int color = 0; color < palette.length; color++) {
-            xpm.append(String.format(Locale.ROOT, "\"%s c #%06X\",\n", key(color, keyLength), palette[color]));
+        for (int index = 0; index < palette.length; index++) {
+            xpm.append(String.format(Locale.ROOT, "\"%s c #%06X\",\n", key(index, keyLength), palette[index]));
         }
-        for (int i = 0; i < indices.length; i++) {
-            xpm.append(i % side == 0 ? "\"" : "").append(key(indices[i], keyLength));
-            xpm.append(i % side == side - 1 ? "\",\n" : "");
+        for (int[] row : indices) {
+            xpm.append('"');
+            for (int index : row) {
+                xpm.append(key(index, keyLength));
+            }
+            xpm.append("\",\n");
         }
         return xpm.append("};\n").toString().getBytes(US_ASCII);
     }
 
-    /** As 8-bit RGB. */
+    /** Encodes the picture as a PNG with 8 bits for each of red, green and blue. */
     byte[] toPng() throws IOException {
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-        for (int i = 0; i < indices.length; i++) {
-            image.setRGB(i % side, i / side, palette[indices[i]]);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                image.setRGB(x, y, palette[indices[y][x]]);
+            }
         }
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(image, "png", png);
         return png.toByteArray();
     }
 
-    private static String key(int color, int length) {
-        return length == 0 ? "" : key(color / KEYS, length - 1) + (char) (FIRST_KEY + color % KEYS);
+    /** Writes an index as a number whose digits are the key characters. */
+    private static String key(int index, int length) {
+        if (length == 0) {
+            return "";
+        }
+        char lastDigit = (char) (FIRST_KEY_CHARACTER + index % KEY_CHARACTERS);
+        return key(index / KEY_CHARACTERS, length - 1) + lastDigit;
     }
 }

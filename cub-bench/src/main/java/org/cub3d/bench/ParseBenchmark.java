@@ -17,9 +17,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Reading a map against merely reading its lines, and decoding XPM against PNG. */
-public class ParseBenchmark extends Timed {
-    /** A map on disk, a third of whose cells are walls, at random. */
+/** Compares parsing a map with only reading its lines, and decoding an XPM image with decoding a PNG. */
+public class ParseBenchmark extends BenchmarkDefaults {
+    /** A map file on disk, in which a random third of the cells are walls. */
     @State(Scope.Thread)
     public static class MapFile {
         @Param({"1000x1000", "3163x3163"})
@@ -30,7 +30,8 @@ public class ParseBenchmark extends Timed {
         @Setup
         public void write() throws IOException {
             file = Files.createTempFile("benchmark", ".cub");
-            Files.writeString(file, Cub.write(Workload.room(Workload.width(cells), Workload.height(cells), 1.0 / 3)));
+            Size size = Size.parse(cells);
+            Files.writeString(file, Cub.write(GeneratedMaps.openRoom(size.width(), size.height(), 1.0 / 3)));
         }
 
         @TearDown
@@ -39,10 +40,10 @@ public class ParseBenchmark extends Timed {
         }
     }
 
-    /** One picture in both formats, in memory. */
+    /** The same picture encoded in both formats, and held in memory. */
     @State(Scope.Thread)
     public static class ImageFiles {
-        /** These need one, two and three characters per pixel. */
+        /** In XPM, these numbers of colours need one, two and three characters per pixel. */
         @Param({"64", "250", "20000"})
         public int colors;
 

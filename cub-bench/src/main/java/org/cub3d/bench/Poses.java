@@ -4,35 +4,28 @@ import java.util.Random;
 import org.cub3d.format.Scene;
 import org.cub3d.raycast.Camera;
 
-/** Cameras to cycle through, one for each operation. */
+/** A list of camera positions that a benchmark cycles through, one for each operation. */
 final class Poses {
-    private final Camera[] cameras;
-    private int next;
+    /** This is enough that the processor's branch predictor cannot learn the sequence. */
+    private static final int RANDOM_POSES = 8192;
 
-    private Poses(Camera[] cameras) {
+    private final Camera[] cameras;
+    private int nextIndex;
+
+    Poses(Camera[] cameras) {
         this.cameras = cameras;
     }
 
-    /** A walk through {@link Workload#halls}. */
-    static Poses walk() {
-        return new Poses(Workload.resource("poses.tsv")
-                .lines()
-                .skip(1)
-                .map(line -> line.split("\t", -1))
-                .map(pose -> Camera.at(
-                        Double.parseDouble(pose[0]), Double.parseDouble(pose[1]), Double.parseDouble(pose[2])))
-                .toArray(Camera[]::new));
-    }
-
-    /** Unrelated poses anywhere on the floor, too many for a branch predictor to learn. */
-    static Poses scattered(Scene scene) {
+    /** Returns poses at random places on a map's floor, with random headings. */
+    static Poses random(Scene scene) {
         Random random = new Random(4);
-        Camera[] cameras = new Camera[8192];
-        for (int i = 0; i < cameras.length; ) {
+        Camera[] cameras = new Camera[RANDOM_POSES];
+        int count = 0;
+        while (count < cameras.length) {
             double x = random.nextDouble() * scene.width();
             double y = random.nextDouble() * scene.height();
             if (scene.cell((int) x, (int) y).isWalkable()) {
-                cameras[i++] = Camera.at(x, y, random.nextDouble() * 360);
+                cameras[count++] = Camera.at(x, y, random.nextDouble() * 360);
             }
         }
         return new Poses(cameras);
@@ -43,8 +36,8 @@ final class Poses {
     }
 
     Camera next() {
-        Camera camera = cameras[next];
-        next = next + 1 == cameras.length ? 0 : next + 1;
+        Camera camera = cameras[nextIndex];
+        nextIndex = nextIndex + 1 == cameras.length ? 0 : nextIndex + 1;
         return camera;
     }
 }

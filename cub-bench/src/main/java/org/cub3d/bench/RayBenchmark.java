@@ -9,12 +9,12 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 
-/** Single rays a second, from unrelated poses in the halls. */
+/** Measures how many single rays can be cast per second, from random poses in the {@link Halls}. */
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
-public class RayBenchmark extends Timed {
-    private final World world = World.of(Workload.halls());
-    private final Poses poses = Poses.scattered(world.scene());
+public class RayBenchmark extends BenchmarkDefaults {
+    private final World world = World.of(Halls.scene());
+    private final Poses poses = Poses.random(world.scene());
     private final Hit hit = new Hit();
 
     @Benchmark

@@ -8,13 +8,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** The walk of {@link FrameBenchmark} through worlds with more in them, in sight or out of it. */
-public class SceneBenchmark extends Timed {
+/** Times the walk of {@link FrameBenchmark} through worlds that have more in them, either in sight or out of it. */
+public class SceneBenchmark extends BenchmarkDefaults {
     /** What is added to the halls. */
     public enum Extra {
         /** Doors, fifty sprites, and a textured floor and ceiling. */
         FURNISHED,
-        /** A hundred times the area, out of sight. */
+        /** A map of a hundred times the area, with all of the rest out of sight. */
         LARGER_MAP,
         /** The larger map, with 10,000 sprites out of sight. */
         HIDDEN_SPRITES
@@ -29,22 +29,22 @@ public class SceneBenchmark extends Timed {
     @Param("64")
     public String texture = "";
 
-    private final Poses poses = Poses.walk();
+    private final Poses poses = Halls.walk();
     private Renderer renderer;
     private Frame frame;
 
     @Setup
     public void setUp() {
         World world = switch (extra) {
-            case FURNISHED -> Workload.furnishedHalls();
-            case LARGER_MAP -> World.of(Workload.hallsInLargerMap(0));
-            case HIDDEN_SPRITES -> World.of(Workload.hallsInLargerMap(10_000));
+            case FURNISHED -> Halls.furnished();
+            case LARGER_MAP -> World.of(Halls.inLargerMap(0));
+            case HIDDEN_SPRITES -> World.of(Halls.inLargerMap(10_000));
         };
         Textures textures = extra == Extra.FURNISHED
-                ? Looks.everything(world.scene(), texture)
-                : Looks.walls(world.scene(), texture);
+                ? GeneratedTextures.forEverySurface(world.scene(), texture)
+                : GeneratedTextures.forWalls(world.scene(), texture);
         renderer = Renderer.of(world, textures);
-        frame = Workload.frame(size);
+        frame = Size.parse(size).allocateFrame();
     }
 
     @Benchmark

@@ -4,14 +4,14 @@ import java.util.List;
 import org.cub3d.format.Scene;
 import org.openjdk.jmh.annotations.Param;
 
-/** Small frames from unrelated poses, as for training an agent. */
-public class SimulationBenchmark extends Contest {
+/** Compares the engine with the baselines on small frames from random poses, like those used to train an agent. */
+public class SimulationBenchmark extends ComparisonBenchmark {
     @Param("160x120")
     public String size = "";
 
     @Override
-    Task task() {
-        Scene halls = Workload.halls();
-        return new Task(List.of(halls), Poses::scattered, size, "64", 1);
+    Workload workload() {
+        Scene halls = Halls.scene();
+        return new Workload(List.of(halls), Poses::random, size, "64", 1);
     }
 }

@@ -1,9 +1,11 @@
 package org.cub3d.bench;
 
+import java.util.List;
+import org.cub3d.format.Scene;
 import org.openjdk.jmh.annotations.Param;
 
-/** Random poses in twelve maps of different kinds. */
-public class VariedBenchmark extends Contest {
+/** Compares the engine with the baselines on random poses in twelve generated maps. */
+public class VariedBenchmark extends ComparisonBenchmark {
     @Param({"1920x1080", "160x120"})
     public String size = "";
 
@@ -13,8 +15,10 @@ public class VariedBenchmark extends Contest {
     @Param("1")
     public int threads = 1;
 
+    List<Scene> scenes = GeneratedMaps.varied();
+
     @Override
-    Task task() {
-        return new Task(Levels.varied(), Poses::scattered, size, texture, threads);
+    Workload workload() {
+        return new Workload(scenes, Poses::random, size, texture, threads);
     }
 }
