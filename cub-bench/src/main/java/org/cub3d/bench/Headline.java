@@ -35,7 +35,7 @@ public final class Headline {
             printRowInNewJvm(row, rounds);
         }
         System.out.println();
-        System.out.println("| With | ms | Times as long as without |");
+        System.out.println("| Feature | ms | Times as long as without it |");
         System.out.println("|---|--:|---|");
         for (Row row : HeadlineRows.FEATURES) {
             printRowInNewJvm(row, rounds);

@@ -28,8 +28,11 @@ final class HeadlineRows {
             baselineRow("256x256 textures", FULL_HD, "256", LAP),
             baselineRow("512x512 textures", FULL_HD, "512", LAP),
             baselineRow("64x64 textures of noise", FULL_HD, "noise64", LAP),
-            new Row("Floor, ceiling and sprites; the rivals draw bare walls", LAP, HeadlineRows::furnishedContenders),
-            new Row("A frame every 16 ms", LAP / 4, HeadlineRows::pacedContenders),
+            new Row(
+                    "Textured floor and ceiling, and sprites (the rivals draw only walls)",
+                    LAP,
+                    HeadlineRows::furnishedContenders),
+            new Row("One frame every 16 ms, with a pause between", LAP / 4, HeadlineRows::pacedContenders),
             baselineRow("A frame of 160x120", "160x120", "64", 100 * LAP),
             baselineRow("A frame of 64x64", "64x64", "64", 400 * LAP));
 
