@@ -20,23 +20,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** PNG and BMP files that other programs read, and ImageIO alone would not. They are put together byte by byte. */
+/** PNG and BMP files that other programs can read, but ImageIO alone cannot. They are built byte by byte. */
 class BinaryImageTest {
-    private static final int BMP_DATA = 70;
+    // PNG colour types.
+    private static final int GRAY = 0;
+    private static final int RGB = 2;
+    private static final int PALETTE = 3;
+
+    private static final int WHITE = 0xFFFFFFFF;
+    private static final int BMP_DATA_OFFSET = 70;
 
     private static byte[] bytes(String hex) {
         return HexFormat.of().parseHex(hex.replace(" ", ""));
     }
 
-    /** Each row starts with its filter's byte. Each other chunk is its name, a space, and its data in hex. */
-    private static byte[] png(int depth, int colorType, String rows, String... others) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (DeflaterOutputStream out = new DeflaterOutputStream(packed)) {
+    /**
+     * Builds a 2x2 PNG. The rows are in hex, and each starts with its filter byte. Each other chunk is written as its
+     * name, a space, and its data in hex.
+     */
+    private static byte[] png(int depth, int colorType, String rows, String... otherChunks) throws IOException {
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        try (DeflaterOutputStream out = new DeflaterOutputStream(compressed)) {
             out.write(bytes(rows));
         }
-        List<String> chunks = new ArrayList<>(List.of(others));
+        List<String> chunks = new ArrayList<>(List.of(otherChunks));
         chunks.add(0, "IHDR 00000002 00000002 0" + depth + " 0" + colorType + " 000000");
-        chunks.addAll(List.of("IDAT " + HexFormat.of().formatHex(packed.toByteArray()), "IEND "));
+        chunks.addAll(List.of("IDAT " + HexFormat.of().formatHex(compressed.toByteArray()), "IEND "));
         ByteBuffer file = ByteBuffer.allocate(1000).put(bytes("89504E470D0A1A0A"));
         for (String chunk : chunks) {
             byte[] data = bytes(chunk.substring(4));
@@ -55,40 +64,47 @@ class BinaryImageTest {
     }
 
     @Test
-    void aTransparentSampleCountsAtEveryDepth() throws IOException {
-        assertThat(decode(png(2, 0, "00 10  00 B0", "tRNS 0002"))).isEqualTo(square(0xFF000000, 0xFF555555, 0, -1));
-        assertThat(decode(png(1, 0, "00 40  00 80", "tRNS 0000"))).isEqualTo(square(0, -1, -1, 0));
-        assertThat(decode(png(4, 0, "00 37  00 F0", "tRNS 0007"))).isEqualTo(square(0xFF333333, 0, -1, 0xFF000000));
-        assertThat(decode(png(8, 0, "00 0102  00 0201", "tRNS 0002"))).isEqualTo(square(0xFF010101, 0, 0, 0xFF010101));
-        assertThat(decode(png(8, 2, "00 010203 040506  00 040506 010203", "tRNS 0004 0005 0006")))
+    void pngTransparencyWorksAtEveryBitDepth() throws IOException {
+        assertThat(decode(png(2, GRAY, "00 10  00 B0", "tRNS 0002")))
+                .isEqualTo(square(0xFF000000, 0xFF555555, 0, WHITE));
+        assertThat(decode(png(1, GRAY, "00 40  00 80", "tRNS 0000"))).isEqualTo(square(0, WHITE, WHITE, 0));
+        assertThat(decode(png(4, GRAY, "00 37  00 F0", "tRNS 0007")))
+                .isEqualTo(square(0xFF333333, 0, WHITE, 0xFF000000));
+        assertThat(decode(png(8, GRAY, "00 0102  00 0201", "tRNS 0002")))
+                .isEqualTo(square(0xFF010101, 0, 0, 0xFF010101));
+        assertThat(decode(png(8, RGB, "00 010203 040506  00 040506 010203", "tRNS 0004 0005 0006")))
                 .isEqualTo(square(0xFF010203, 0, 0, 0xFF010203));
-        assertThat(decode(png(8, 3, "00 0001  00 0100", "PLTE 010203 040506", "tRNS FF80")))
+        assertThat(decode(png(8, PALETTE, "00 0001  00 0100", "PLTE 010203 040506", "tRNS FF80")))
                 .isEqualTo(square(0xFF010203, 0x80040506, 0x80040506, 0xFF010203));
     }
 
     @Test
-    void aDamagedChunkThatThePictureDoesNotNeedIsPassedOver() throws IOException {
+    void aDamagedOptionalChunkIsSkipped() throws IOException {
         Texture opaque = square(0xFF010203, 0xFF040506, 0xFF040506, 0xFF010203);
 
-        assertThat(decode(png(8, 3, "00 0001  00 0100", "PLTE 010203 040506", "tRNS 000000", "bKGD 09", "tEXt ")))
+        assertThat(decode(png(8, PALETTE, "00 0001  00 0100", "PLTE 010203 040506", "tRNS 000000", "bKGD 09", "tEXt ")))
                 .isEqualTo(opaque);
-        assertThat(decode(png(8, 2, "00 010203 040506  00 040506 010203", "tRNS 00", "iCCP 01", "gAMA ")))
+        assertThat(decode(png(8, RGB, "00 010203 040506  00 040506 010203", "tRNS 00", "iCCP 01", "gAMA ")))
                 .isEqualTo(opaque);
-        assertThat(decode(png(8, 0, "00 0000  00 0000", "tRNS 00")).texel(0, 0)).isEqualTo(0xFF000000);
+        assertThat(decode(png(8, GRAY, "00 0000  00 0000", "tRNS 00")).texel(0, 0))
+                .isEqualTo(0xFF000000);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 4, 12, 16})
-    void aPngThatLacksOnlyItsEndIsWhole(int lost) throws IOException {
-        byte[] file = png(8, 0, "00 0102  00 0304");
+    void aPngThatIsCutAfterItsPixelsStillDecodes(int lostBytes) throws IOException {
+        byte[] file = png(8, GRAY, "00 0102  00 0304");
 
-        assertThat(decode(Arrays.copyOf(file, file.length - lost))).isEqualTo(decode(file));
+        assertThat(decode(Arrays.copyOf(file, file.length - lostBytes))).isEqualTo(decode(file));
     }
 
-    /** Three pixels by two, of 16 bits, with masks for red, green, blue and alpha. */
+    /**
+     * Builds a 3x2 BMP with 16 bits per pixel and a file size of 0. The masks are red, green, blue and alpha. A
+     * negative height means that the top row comes first.
+     */
     private static ByteBuffer bmp(int headerSize, int compression, int height, int... masks) {
-        ByteBuffer file = ByteBuffer.allocate(BMP_DATA + 16).order(ByteOrder.LITTLE_ENDIAN);
-        file.put(bytes("424D")).putInt(0).putInt(0).putInt(BMP_DATA).putInt(headerSize);
+        ByteBuffer file = ByteBuffer.allocate(BMP_DATA_OFFSET + 16).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(bytes("424D")).putInt(0).putInt(0).putInt(BMP_DATA_OFFSET).putInt(headerSize);
         file.putInt(3)
                 .putInt(height)
                 .putShort((short) 1)
@@ -96,12 +112,12 @@ class BinaryImageTest {
                 .putInt(compression)
                 .position(54);
         Arrays.stream(masks).forEach(file::putInt);
-        return file.position(BMP_DATA).put(bytes("23F1 5684 FF0F 0000  00FF F0F0 0FF0 0000"));
+        return file.position(BMP_DATA_OFFSET).put(bytes("23F1 5684 FF0F 0000  00FF F0F0 0FF0 0000"));
     }
 
     @ParameterizedTest
     @CsvSource({"56, 3", "40, 6"})
-    void aBmpOf16BitsKeepsItsAlphaEitherWayUp(int headerSize, int compression) throws IOException {
+    void a16BitBmpKeepsItsAlphaInBothRowOrders(int headerSize, int compression) throws IOException {
         int[] masks = {0x0F00, 0x00F0, 0x000F, 0xF000};
 
         assertThat(decode(bmp(headerSize, compression, -2, masks).array()))
@@ -111,7 +127,7 @@ class BinaryImageTest {
     }
 
     @Test
-    void aBmpNeedsNeitherItsSizeNorEveryMask() throws IOException {
+    void a16BitBmpMayHaveOtherMasksOrLackSome() throws IOException {
         assertThat(decode(bmp(56, 3, -2, 0x7C00, 0x03E0, 0x001F, 0x8000).array())
                         .texel(0, 1))
                 .isEqualTo(0xFFFFC500);
@@ -122,6 +138,7 @@ class BinaryImageTest {
                 .isEqualTo(0xFF002233);
     }
 
+    /** The offsets are those of the data offset (10), the width (18), the height (22) and the compression (30). */
     @ParameterizedTest
     @CsvSource({
         "10, 71, cut short",
@@ -131,7 +148,7 @@ class BinaryImageTest {
         "22, -4097, limit is 4096",
         "30, 4, wrapped in a BMP"
     })
-    void aBmpWhoseHeaderCannotBeTrueIsRefused(int offset, int value, String message) {
+    void aBmpWithAnImpossibleHeaderIsRefused(int offset, int value, String message) {
         byte[] file = bmp(56, 3, 2, 0x0F00, 0x00F0, 0x000F, 0xF000)
                 .putInt(offset, value)
                 .array();

@@ -3,14 +3,13 @@ package org.cub3d.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.RED_XPM;
-import static org.cub3d.format.Samples.faults;
 import static org.cub3d.format.Samples.write;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.cub3d.format.io.FolderResolver;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,12 +24,19 @@ class TextureResolverTest {
     @TempDir
     Path root;
 
+    /** Returns a valid map in which all four walls have the same texture path. */
     private static String mapWith(String path) {
         return (Samples.HEADER + Samples.MAP).replace("wall.xpm", path);
     }
 
     private Result read(Dialect dialect, String path) throws IOException {
         return Cub.reader().dialect(dialect).read(write(root.resolve("maps/good/a.cub"), mapWith(path)));
+    }
+
+    /** Checks that one rule is broken, and is reported at the first of the four paths. */
+    private static void assertOnlyProblem(Result result, Rule rule) {
+        assertThat(result.diagnostics()).extracting(Diagnostic::rule).containsExactly(rule);
+        assertThat(result.diagnostics().get(0).position()).contains(new Position(1, 4));
     }
 
     @Test
@@ -46,16 +52,16 @@ class TextureResolverTest {
     }
 
     @Test
-    void theWorkingDirectoryIsTriedLast() throws IOException {
+    void theWorkingDirectoryIsSearchedToo() throws IOException {
         assertThat(read(Dialect.BONUS, "../maps/textures/brick/north.xpm").diagnostics())
                 .isEmpty();
     }
 
     @Test
-    void aMissingTextureIsReportedOnceWithWhereItWasSought() throws IOException {
+    void aMissingTextureIsReportedOnceWithTheFoldersThatWereSearched() throws IOException {
         Result result = read(Dialect.LENIENT, "gone.xpm");
 
-        assertThat(faults(result)).containsExactly("texture-missing 1:4");
+        assertOnlyProblem(result, Rule.TEXTURE_MISSING);
         assertThat(result.toString())
                 .contains(root.toRealPath().resolve("maps/good") + ", the folders above it or the working directory");
         assertThat(result.textures().get(Surface.EAST))
@@ -65,32 +71,30 @@ class TextureResolverTest {
     @ParameterizedTest
     @CsvSource({"art/wall.xpm, Art/Wall.XPM", "./art/Wall.XPM, ./Art/Wall.XPM", "Art\\Wall.XPM, Art/Wall.XPM"})
     @EnabledOnOs(OS.LINUX)
-    void aPathFromAnotherSystemIsNamedAndUsed(String written, String meant) throws IOException {
+    void aPathWrittenForWindowsOrMacIsCorrected(String written, String meant) throws IOException {
         write(root.resolve("Art/Wall.XPM"), RED_XPM);
 
-        assertThat(read(Dialect.BONUS, written).diagnostics().get(0).help())
-                .isEqualTo("write '" + meant + "', which exists");
+        assertThat(read(Dialect.BONUS, written).diagnostics().get(0).help()).contains("'" + meant + "'");
         assertThat(read(Dialect.LENIENT, written).textures().get(Surface.NORTH)).isEqualTo(RED);
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void anAbsolutePathIsMendedToo() throws IOException {
+    void anAbsolutePathIsCorrectedToo() throws IOException {
         Path real = write(root.resolve("Wall.xpm"), RED_XPM);
 
         assertThat(read(Dialect.BONUS, root.resolve("wall.xpm").toString()).toString())
-                .contains("no such file", real + "', which exists");
+                .contains("no such file", real + "'");
     }
 
     @Test
-    void lenientGoesByContent() throws IOException {
+    void lenientDetectsTheFormatFromTheContent() throws IOException {
         write(root.resolve("wall"), RED_XPM);
         Files.write(root.resolve("png.xpm"), Samples.blackPng());
 
-        assertThat(faults(read(Dialect.LENIENT, "wall"))).containsExactly("texture-extension 1:4");
+        assertOnlyProblem(read(Dialect.LENIENT, "wall"), Rule.TEXTURE_EXTENSION);
         assertThat(read(Dialect.LENIENT, "wall").textures().get(Surface.NORTH)).isEqualTo(RED);
-        assertThat(read(Dialect.BONUS, "png.xpm").toString())
-                .contains("error[texture-extension]: 'png.xpm' is really PNG");
+        assertThat(read(Dialect.BONUS, "png.xpm").toString()).contains("error[texture-extension]", "PNG");
         assertThat(read(Dialect.LENIENT, "png.xpm")
                         .textures()
                         .get(Surface.NORTH)
@@ -116,21 +120,21 @@ class TextureResolverTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"xpm", "xpm42", "png", "bmp"})
-    void neverQuotesAFileThatIsNoImage(String extension) throws IOException {
+    void neverQuotesAFileThatIsNotAnImage(String extension) throws IOException {
         write(root.resolve("keys." + extension), "password = \"hunter2 hunter2\"\n");
         Result result = read(Dialect.BONUS, "keys." + extension);
 
-        assertThat(faults(result)).containsExactly("texture-corrupt 1:4");
+        assertOnlyProblem(result, Rule.TEXTURE_CORRUPT);
         assertThat(result.toString()).doesNotContain("hunter2", "password");
     }
 
     @Test
-    void aFolderOrAnotherFormatIsNamedAsSuch() throws IOException {
+    void theMessageSaysWhenAPathIsAFolderOrHasTheWrongFormat() throws IOException {
         Files.createDirectories(root.resolve("maps/folder.xpm"));
         write(root.resolve("plain.xpm42"), RED_XPM.replace("/* XPM */", ""));
 
         assertThat(read(Dialect.BONUS, "folder.xpm").toString()).contains("it is a folder");
-        assertThat(read(Dialect.BONUS, "plain.xpm42").toString()).contains("expected !XPM42", "mend the image");
+        assertThat(read(Dialect.BONUS, "plain.xpm42").toString()).contains("expected !XPM42", "fix the image");
     }
 
     @Test
@@ -142,11 +146,11 @@ class TextureResolverTest {
         assertThat(reader.parse("a", mapWith("a.xpm")).textures().get(Surface.SOUTH))
                 .isEqualTo(RED);
         assertThat(reader.parse("a", mapWith("b.xpm")).toString())
-                .contains("cannot open 'b.xpm': there is no such file");
+                .contains("error[texture-missing]", "'b.xpm'", "there is no such file");
     }
 
     @Test
-    void aStringCanBeGivenAFolder() throws IOException {
+    void aMapFromAStringCanSearchAFolder() throws IOException {
         write(root.resolve("a.xpm"), RED_XPM);
 
         assertThat(Cub.reader()
@@ -158,40 +162,40 @@ class TextureResolverTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void nothingLeadsOutOfAConfinedFolder() throws IOException {
+    void noPathCanLeaveAConfinedFolder() throws IOException {
         Path secret = write(root.resolve("secret.xpm"), RED_XPM);
         Path inside = write(root.resolve("upload/art/a.xpm"), RED_XPM);
         Files.createSymbolicLink(root.resolve("upload/link.xpm"), secret);
         Files.createSymbolicLink(root.resolve("upload/up"), root);
-        CubReader reader = Cub.reader().resolver(TextureResolver.confinedTo(root.resolve("upload")));
+        TextureResolver confined = TextureResolver.confinedTo(root.resolve("upload"));
+        CubReader reader = Cub.reader().resolver(confined);
+        List<String> forbidden = List.of(
+                "secret.xpm",
+                "../secret.xpm",
+                "../SECRET.xpm",
+                "link.xpm",
+                "up/secret.xpm",
+                "../upload/art/a.xpm",
+                inside.toString());
 
         assertThat(reader.parse("a", mapWith("./art/../art/a.xpm")).isValid()).isTrue();
-        for (String path : new String[] {
-            "secret.xpm",
-            "../secret.xpm",
-            "../SECRET.xpm",
-            "link.xpm",
-            "up/secret.xpm",
-            "../upload/art/a.xpm",
-            inside.toString()
-        }) {
+        assertThat(forbidden).allSatisfy(path -> {
+            assertThat(confined.suggest(path)).isEmpty();
             assertThat(reader.parse("a", mapWith(path)).diagnostics())
                     .singleElement()
-                    .matches(
-                            d -> d.message().endsWith("it is not in the texture folder")
-                                    && !d.help().contains("exists"),
-                            path);
-        }
+                    .matches(diagnostic -> diagnostic.message().endsWith("it is not in the texture folder"))
+                    .matches(diagnostic -> !diagnostic.help().contains("exists"));
+        });
     }
 
     @Test
-    void aNameInAnotherCaseIsSuggestedBeforeANearerFilesMisspelling(@TempDir Path top) throws IOException {
-        Samples.write(top.resolve("maps/ball.xpm"), Samples.RED_XPM);
-        Samples.write(top.resolve("Wall.xpm"), Samples.RED_XPM);
+    void aNameInAnotherCaseIsPreferredToASimilarNameInANearerFolder() throws IOException {
+        write(root.resolve("maps/ball.xpm"), RED_XPM);
+        write(root.resolve("Wall.xpm"), RED_XPM);
 
-        assertThat(FolderResolver.searching(top.resolve("maps")).suggest("wall.xpm"))
+        assertThat(TextureResolver.searching(root.resolve("maps")).suggest("wall.xpm"))
                 .contains("Wall.xpm");
-        assertThat(FolderResolver.searching(top.resolve("maps")).suggest("balls.xpm"))
+        assertThat(TextureResolver.searching(root.resolve("maps")).suggest("balls.xpm"))
                 .contains("ball.xpm");
     }
 }

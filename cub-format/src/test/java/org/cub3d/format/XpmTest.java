@@ -12,33 +12,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The text image formats: XPM, XPM2 and XPM42. */
 class XpmTest {
     private static final int RED = 0xFFFF0000;
     private static final int BLUE = 0xFF0000FF;
 
-    /** Strings are separated by semicolons, and get a line each. */
+    /** Builds an XPM file from its strings, which are separated by semicolons. Each goes on a line of its own. */
     private static String xpm(String strings) {
         return "\"" + strings.replace(";", "\",\n\"") + "\"};\n";
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            c #12aB56                     | FF12AB56
-            c #F80                        | FFF08000
-            c #123456789                  | FF124578
-            c #1122334455FF               | FF113355
-            c None                        | 0
-            c #none                       | 0
-            c green                       | FF00FF00
-            c gray                        | FFBEBEBE
-            c gray50                      | FF7F7F7F
-            c Light Slate GRAY            | FF778899
-            c lightslategray              | FF778899
+            c #12aB56                         | FF12AB56
+            c #F80                            | FFF08000
+            c #123456789                      | FF124578
+            c #1122334455FF                   | FF113355
+            c None                            | 0
+            c #none                           | 0
+            c green                           | FF00FF00
+            c gray                            | FFBEBEBE
+            c gray50                          | FF7F7F7F
+            c Light Slate GRAY                | FF778899
+            c lightslategray                  | FF778899
             s edge m white c dark red g black | FF8B0000
-            m white g4 red g blue         | FF0000FF
-            s c m white                   | FFFFFFFF
-            m #000001                     | FF000001
-            c\t#000002                    | FF000002
+            m white g4 red g blue             | FF0000FF
+            s c m white                       | FFFFFFFF
+            m #000001                         | FF000001
+            c\t#000002                        | FF000002
             """)
     void readsColorsAsX11Does(String color, String argb) throws IOException {
         assertThat(decode(xpm("1 1 1 1;. " + color + ";.")).texel(0, 0)).isEqualTo(Integer.parseUnsignedInt(argb, 16));
@@ -46,7 +47,7 @@ class XpmTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
-    void commentsCountOnlyBetweenStrings(String lineEnd) throws IOException {
+    void commentsAreSkippedBetweenStringsButNotInsideThem(String lineEnd) throws IOException {
         String file = """
                 /* XPM */ /** "not data" **/
                 static char * a [] = { // "nor this"
@@ -64,7 +65,7 @@ class XpmTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 7, 8, 20})
-    void keysMayBeOfAnyLengthAndHoldSpaces(int length) throws IOException {
+    void keysMayHaveAnyLengthAndContainSpaces(int length) throws IOException {
         String blank = " ".repeat(length);
         String first = "\u00E9" + blank.substring(1);
         String last = blank.substring(1) + "\u00E9";
@@ -96,12 +97,12 @@ class XpmTest {
             1 1 1                     | line 1: expected the header
             1 x 1 1                   | line 1: expected the header
             0 1 1 1                   | its width or height is zero
-            1 1 0 1                   | line 1: the header gives no colours
-            1 1 1 0                   | line 1: the header gives no colours
+            1 1 0 1                   | line 1: the header says that there are no colours
+            1 1 1 0                   | line 1: the header says that there are no colours
             4097 1 1 1                | it is 4097x1 pixels
-            1 99999999999 1 1         | its header has a number of over 9 digits
-            4096 4096 1 1;. c red;.   | line 1: the header promises 4096x4096 pixels
-            1 1 999999999 9;. c red;. | line 1: the header promises
+            1 99999999999 1 1         | its header has a number with more than 9 digits
+            4096 4096 1 1;. c red;.   | line 1: the header declares 4096x4096 pixels
+            1 1 999999999 9;. c red;. | line 1: the header declares
             1 1 2 1;. c red           | line 2: the file ends after 1 of 2 colours
             1 2 1 1;. c red;.         | line 3: the file ends after 1 of 2 rows
             2 1 1 1;. c red;.         | line 3: this row has 1 of 2 pixels
@@ -142,7 +143,7 @@ class XpmTest {
     }
 
     @Test
-    void xpm42ModeMIsGrey() throws IOException {
+    void xpm42ModeMIsGrayscale() throws IOException {
         assertThat(decode("!XPM42\n1 1 1 1 m\n. #FF8040C0\n.\n").texel(0, 0)).isEqualTo(0xC09E9E9E);
     }
 
@@ -163,7 +164,7 @@ class XpmTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n"})
-    void inXpm2TheMarkOfACommentIsAPixelAfterTheHeader(String lineEnd) throws IOException {
+    void inXpm2AnExclamationMarkStartsACommentOnlyBeforeTheHeader(String lineEnd) throws IOException {
         String file = "! XPM2\n! a wall\n\n2 1 2 1\n! c red\n. c blue\n!.\n".replace("\n", lineEnd);
 
         assertThat(decode(file)).isEqualTo(Texture.of(2, 1, new int[] {RED, BLUE}));
@@ -181,7 +182,7 @@ class XpmTest {
                 "/* XPM */ \"3 2 2 2\", \".. c #000000\", // a\n\"xx c red\", \"..xx..\", \"xx..xx\"",
                 "!XPM42\r\n2 1 1 1 c\r\n. #000000FF\r\n.."
             })
-    void aFileThatIsCutAnywhereIsRefusedInWords(String file) throws IOException {
+    void aFileThatIsCutAnywhereThrowsAnIOException(String file) throws IOException {
         assertThat(decode(file).texel(0, 0)).isEqualTo(0xFF000000);
         for (int length = 0; length < file.length(); length++) {
             String cut = file.substring(0, length);
@@ -189,16 +190,17 @@ class XpmTest {
         }
     }
 
+    /** A tilde stands for a line break. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "9 9 1 2" "ab c red"                 | too short to hold them
-            "1 1 9 3" "abc c red" "abd c red"    | too short to hold them
-            "1 1 1 1" ". s #FF0000" "."          | expected a colour
-            "1 1 1 1" ". c_#FF0000" "."          | expected a colour
-            "1 1 1 1" ". c FFF0000" "."          | 'FFF0000' is not an X11 colour
-            !XPM42~1 1 1 1~. #000000FF~.         | expected the header
+            "9 9 1 2" "ab c red"              | too short to hold them
+            "1 1 9 3" "abc c red" "abd c red" | too short to hold them
+            "1 1 1 1" ". s #FF0000" "."       | expected a colour
+            "1 1 1 1" ". c_#FF0000" "."       | expected a colour
+            "1 1 1 1" ". c FFF0000" "."       | 'FFF0000' is not an X11 colour
+            !XPM42~1 1 1 1~. #000000FF~.      | expected the header
             """)
-    void whatIsNearlyRightIsStillRefused(String file, String message) {
+    void aFileThatIsNearlyValidIsRefused(String file, String message) {
         assertThatIOException()
                 .isThrownBy(() -> decode(file.replace('~', '\n')))
                 .withMessageContaining(message);

@@ -8,80 +8,112 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntBinaryOperator;
 import org.cub3d.format.Surface;
 
-/** Plain stand-ins for textures that a map lacks, computed so that the library needs no image files. */
+/**
+ * The simple textures that are used when a map has none of its own: brick walls, a wooden door and a ball. They are
+ * computed, so the library needs no image files.
+ */
 public final class BuiltInTextures {
     public static final int DEFAULT_FLOOR = 0x707070;
     public static final int DEFAULT_CEILING = 0x383838;
 
-    private static final int SIDE = 64;
+    /** The width and height of a texture. All the sizes here are in texels. */
+    private static final int SIZE = 64;
+
     private static final int BRICK_WIDTH = 32;
     private static final int BRICK_HEIGHT = 16;
+    private static final int BRICK_SHADES = 3;
+    private static final int PERCENT_PER_BRICK_SHADE = 6;
+
+    private static final int WOOD_COLOR = 0x96683C;
     private static final int PLANK_WIDTH = 16;
-    private static final int ORB_RADIUS = 12;
-    private static final Map<Surface, Pixels> DRAWN = new ConcurrentHashMap<>();
+    private static final int IRON_COLOR = 0x50545C;
+    private static final int IRON_BAND_SPACING = 32;
+    private static final int IRON_BAND_TOP = 12;
+    private static final int IRON_BAND_HEIGHT = 4;
+
+    private static final int BALL_COLOR = 0xFFD060;
+    private static final int BALL_RADIUS = 12;
+    private static final int BALL_CENTER_PERCENT = 70;
+
+    /** The brightness of the lines between bricks and between planks. */
+    private static final int JOINT_PERCENT = 45;
+
+    private static final Map<Surface, Pixels> CACHE = new ConcurrentHashMap<>();
 
     private BuiltInTextures() {}
 
+    /** Returns the built-in texture of a surface. It is shared, so do not change it. */
     public static Pixels of(Surface surface) {
-        return DRAWN.computeIfAbsent(surface, BuiltInTextures::draw);
+        return CACHE.computeIfAbsent(surface, BuiltInTextures::draw);
     }
 
-    /** How a file names one. */
+    /** Returns the path by which a map refers to a built-in texture, such as {@code built-in/north.xpm}. */
     public static String pathOf(Surface surface) {
         return "built-in/" + surface.name().toLowerCase(Locale.ROOT) + ".xpm";
     }
 
+    /** Returns the surface whose built-in texture has this path, if there is one. */
     public static Optional<Surface> named(String path) {
         return Arrays.stream(Surface.values())
                 .filter(surface -> pathOf(surface).equals(path))
                 .findFirst();
     }
 
-    static Pixels draw(Surface surface) {
+    private static Pixels draw(Surface surface) {
         return switch (surface) {
-            case NORTH -> fromTexels((x, y) -> brick(0xA8564A, x, y));
-            case SOUTH -> fromTexels((x, y) -> brick(0x5F8F5A, x, y));
-            case WEST -> fromTexels((x, y) -> brick(0x4F6C96, x, y));
-            case EAST -> fromTexels((x, y) -> brick(0x9A8648, x, y));
-            case DOOR -> fromTexels(BuiltInTextures::planks);
-            case SPRITE -> fromTexels(BuiltInTextures::orb);
+            case NORTH -> fromTexels((x, y) -> brickTexel(0xA8564A, x, y));
+            case SOUTH -> fromTexels((x, y) -> brickTexel(0x5F8F5A, x, y));
+            case WEST -> fromTexels((x, y) -> brickTexel(0x4F6C96, x, y));
+            case EAST -> fromTexels((x, y) -> brickTexel(0x9A8648, x, y));
+            case DOOR -> fromTexels(BuiltInTextures::doorTexel);
+            case SPRITE -> fromTexels(BuiltInTextures::ballTexel);
             case FLOOR -> Pixels.ofColor(DEFAULT_FLOOR);
             case CEILING -> Pixels.ofColor(DEFAULT_CEILING);
         };
     }
 
     private static Pixels fromTexels(IntBinaryOperator texelAt) {
-        Pixels pixels = new Pixels(SIDE, SIDE);
-        for (int i = 0; i < pixels.argb.length; i++) {
-            pixels.argb[i] = texelAt.applyAsInt(i % SIDE, i / SIDE);
+        Pixels image = new Pixels(SIZE, SIZE);
+        for (int i = 0; i < image.argb.length; i++) {
+            image.argb[i] = texelAt.applyAsInt(i % SIZE, i / SIZE);
         }
-        return pixels;
+        return image;
     }
 
-    private static int brick(int rgb, int x, int y) {
-        int course = y / BRICK_HEIGHT;
-        int along = (x + course * BRICK_WIDTH / 2) % SIDE;
-        boolean mortar = y % BRICK_HEIGHT == 0 || along % BRICK_WIDTH == 0;
-        return shade(rgb, mortar ? 45 : 100 - y % BRICK_HEIGHT - (course + along / BRICK_WIDTH) % 3 * 6);
-    }
-
-    private static int planks(int x, int y) {
-        boolean ironBand = y / 4 % 8 == 3;
-        return ironBand ? shade(0x50545C, 100) : shade(0x96683C, x % PLANK_WIDTH == 0 ? 45 : 100 - x % PLANK_WIDTH);
-    }
-
-    private static int orb(int x, int y) {
-        int dx = x - SIDE / 2;
-        int dy = y - (SIDE - 1 - ORB_RADIUS);
-        boolean inside = dx * dx + dy * dy < ORB_RADIUS * ORB_RADIUS;
-        return inside ? shade(0xFFD060, 70 - dx - dy) : 0;
-    }
-
-    private static int shade(int rgb, int percent) {
-        int argb = 0xFF;
-        for (int shift = 16; shift >= 0; shift -= 8) {
-            argb = argb << 8 | (rgb >> shift & 0xFF) * percent / 100;
+    /** Each row of bricks is shifted by half a brick, and each brick gets darker toward its bottom. */
+    private static int brickTexel(int rgb, int x, int y) {
+        int row = y / BRICK_HEIGHT;
+        int yInBrick = y % BRICK_HEIGHT;
+        int shiftedX = (x + row * BRICK_WIDTH / 2) % SIZE;
+        if (yInBrick == 0 || shiftedX % BRICK_WIDTH == 0) {
+            return withBrightness(rgb, JOINT_PERCENT);
         }
-        return argb;
+        int shade = (row + shiftedX / BRICK_WIDTH) % BRICK_SHADES;
+        return withBrightness(rgb, 100 - yInBrick - shade * PERCENT_PER_BRICK_SHADE);
+    }
+
+    /** Vertical planks, crossed by two iron bands. */
+    private static int doorTexel(int x, int y) {
+        int yInBand = y % IRON_BAND_SPACING - IRON_BAND_TOP;
+        if (yInBand >= 0 && yInBand < IRON_BAND_HEIGHT) {
+            return Pixels.OPAQUE | IRON_COLOR;
+        }
+        int xInPlank = x % PLANK_WIDTH;
+        return withBrightness(WOOD_COLOR, xInPlank == 0 ? JOINT_PERCENT : 100 - xInPlank);
+    }
+
+    /** A ball that rests on the bottom edge and is lit from the top left. */
+    private static int ballTexel(int x, int y) {
+        int dx = x - SIZE / 2;
+        int dy = y - (SIZE - 1 - BALL_RADIUS);
+        boolean isInside = dx * dx + dy * dy < BALL_RADIUS * BALL_RADIUS;
+        return isInside ? withBrightness(BALL_COLOR, BALL_CENTER_PERCENT - dx - dy) : Pixels.TRANSPARENT;
+    }
+
+    private static int withBrightness(int rgb, int percent) {
+        int red = (rgb >> 16 & 0xFF) * percent / 100;
+        int green = (rgb >> 8 & 0xFF) * percent / 100;
+        int blue = (rgb & 0xFF) * percent / 100;
+        return Pixels.OPAQUE | red << 16 | green << 8 | blue;
     }
 }

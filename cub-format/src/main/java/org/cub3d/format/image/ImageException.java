@@ -2,15 +2,19 @@ package org.cub3d.format.image;
 
 import java.io.IOException;
 
-/** An image that cannot be used. The message never quotes a file that has not proved to be an image. */
+/**
+ * Thrown when an image is damaged or too large. A map can name any file as a texture, so the message never quotes a
+ * file's content unless the file is known to be an image.
+ */
 public final class ImageException extends IOException {
     private static final long serialVersionUID = 1L;
+    private static final int MIB = 1 << 20;
 
     private final String help;
     private final boolean tooLarge;
 
     ImageException(String message) {
-        this(message, "mend the image, or export it again");
+        this(message, "fix the image, or export it again");
     }
 
     ImageException(String message, String help) {
@@ -23,26 +27,31 @@ public final class ImageException extends IOException {
         this.tooLarge = tooLarge;
     }
 
+    static ImageException damaged(ImageFormat format) {
+        return new ImageException("it is damaged, cut short or not a " + format + " image");
+    }
+
     public static ImageException tooLarge(String message) {
         return new ImageException(message, "scale the image down", true);
     }
 
     public static ImageException fileTooLarge() {
-        return tooLarge("it is over the limit of " + (ImageFormat.MAX_BYTES >> 20) + " MiB");
+        return tooLarge("it is over the limit of " + ImageFormat.MAX_BYTES / MIB + " MiB");
     }
 
     public static ImageException outOfMemory() {
         return new ImageException(
-                "it does not fit in Java's heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory",
-                "scale the images down, or give Java more with -Xmx",
+                "it does not fit in Java's heap of " + Runtime.getRuntime().maxMemory() / MIB + " MiB of memory",
+                "scale the images down, or give Java more memory with -Xmx",
                 true);
     }
 
+    /** Returns what the user can do about the problem, for the {@code help} line of a diagnostic. */
     public String help() {
         return help;
     }
 
-    /** Whether the image is past a limit, rather than damaged. */
+    /** Returns true if the image exceeds a limit, and false if it is damaged. */
     public boolean isTooLarge() {
         return tooLarge;
     }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.text.ForeignFile;
 
-/** The image formats, and the way in to their decoders. */
+/** The image formats that a texture can have. This is the entry point for detecting a format and decoding it. */
 public enum ImageFormat {
     XPM,
     XPM42,
@@ -19,20 +19,23 @@ public enum ImageFormat {
     JPEG,
     GIF;
 
-    /** Room for the largest image at four characters a pixel, and its colour table. */
+    /** The maximum size of a file: enough for a 4096x4096 XPM with four characters per pixel, and its colour table. */
     public static final int MAX_BYTES = 128 << 20;
 
-    private static final int SIGNATURE_BYTES = 16;
+    /** The number of bytes at the start of a file that are searched for a signature. */
+    static final int SIGNATURE_BYTES = 16;
 
-    /** Whether a map may name one. The others are read only to recover. */
+    /** Returns whether a valid map may use this format. JPEG and GIF are decoded only to recover from an error. */
     public boolean isAllowed() {
         return this != JPEG && this != GIF;
     }
 
+    /** Returns the file extension with its dot, such as {@code .xpm}. */
     public String extension() {
         return "." + name().toLowerCase(Locale.ROOT);
     }
 
+    /** Returns the {@linkplain #isAllowed allowed} format that has the path's extension, in any letter case. */
     public static Optional<ImageFormat> byExtension(String path) {
         String lowerCase = path.toLowerCase(Locale.ROOT);
         return Arrays.stream(values())
@@ -40,7 +43,7 @@ public enum ImageFormat {
                 .findFirst();
     }
 
-    /** Empty when there is no signature, which an XPM file need not have. */
+    /** Detects a format from the file's first bytes. An XPM file need not have a signature, so it may return empty. */
     public static Optional<ImageFormat> bySignature(byte[] file) {
         String start = startOf(file, SIGNATURE_BYTES);
         if (start.startsWith("\u0089PNG")) {
@@ -61,18 +64,19 @@ public enum ImageFormat {
         return start.contains("/* XPM */") ? Optional.of(XPM) : Optional.empty();
     }
 
+    /** Returns up to {@code length} bytes from the start of a file, as a string with one character for each byte. */
     static String startOf(byte[] file, int length) {
         return new String(file, 0, Math.min(file.length, length), ISO_8859_1);
     }
 
-    /** Reads a whole image file, or stops at the limit. */
+    /** Reads a whole image file, and throws if it is larger than {@link #MAX_BYTES}. */
     public static byte[] readFile(InputStream in) throws IOException {
         return RegularFiles.readAtMost(in, MAX_BYTES).orElseThrow(ImageException::fileTooLarge);
     }
 
-    /** How many pixels the image has, going by its header alone. */
+    /** Returns the number of pixels in the image, without decoding more than its header. */
     public long area(byte[] file) throws ImageException {
-        return this == XPM || this == XPM42 ? pixmapDecoder(file).area() : ImageIoDecoder.area(file, this);
+        return isText() ? pixmapDecoder(file).area() : ImageIoDecoder.area(file, this);
     }
 
     public Pixels decode(byte[] file) throws ImageException {
@@ -83,7 +87,11 @@ public enum ImageFormat {
         if (foreign.isPresent()) {
             throw new ImageException("it is " + foreign.get().description, foreign.get().help);
         }
-        return this == XPM || this == XPM42 ? pixmapDecoder(file).decode() : ImageIoDecoder.decode(file, this);
+        return isText() ? pixmapDecoder(file).decode() : ImageIoDecoder.decode(file, this);
+    }
+
+    private boolean isText() {
+        return this == XPM || this == XPM42;
     }
 
     private PixmapDecoder pixmapDecoder(byte[] file) {

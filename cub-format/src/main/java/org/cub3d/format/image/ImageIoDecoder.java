@@ -10,59 +10,73 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** The binary formats. No other class on the way to a scene names AWT, so a map with XPM textures never loads it. */
+/**
+ * Decodes PNG, BMP, JPEG and GIF images with the JDK's ImageIO. Of the classes that read a scene, only this one uses
+ * AWT, so a map with XPM textures never loads AWT.
+ */
 final class ImageIoDecoder {
-    private interface Reading<T> {
-        T from(ImageReader reader) throws IOException;
+    private interface ReaderAction<T> {
+        T apply(ImageReader reader) throws IOException;
     }
 
     private ImageIoDecoder() {}
 
     static long area(byte[] file, ImageFormat format) throws ImageException {
-        return read(file, format, reader -> (long) reader.getWidth(0) * reader.getHeight(0));
+        return withReader(file, format, reader -> (long) reader.getWidth(0) * reader.getHeight(0));
     }
 
     static Pixels decode(byte[] file, ImageFormat format) throws ImageException {
-        if (format == ImageFormat.PNG) {
-            PngChunks png = new PngChunks(file);
-            BufferedImage image = read(png.essentials(), format, reader -> reader.read(0));
-            return withTransparentGrey(image, png.transparentGrey());
-        }
-        if (format == ImageFormat.BMP) {
-            BmpHeader bmp = new BmpHeader(file);
-            return bmp.hasAlphaIn16Bits()
-                    ? bmp.decode16Bits()
-                    : toPixels(read(bmp.mended(), format, reader -> reader.read(0)));
-        }
-        return toPixels(read(file, format, reader -> reader.read(0)));
+        return switch (format) {
+            case PNG -> decodePng(new PngFile(file));
+            case BMP -> decodeBmp(new BmpFile(file));
+            default -> toPixels(readImage(file, format));
+        };
     }
 
-    private static <T> T read(byte[] file, ImageFormat format, Reading<T> reading) throws ImageException {
+    private static Pixels decodePng(PngFile png) throws ImageException {
+        BufferedImage image = readImage(png.withEssentialChunksOnly(), ImageFormat.PNG);
+        Pixels pixels = toPixels(image);
+        png.transparentGray().ifPresent(gray -> makeTransparent(gray, image, pixels));
+        return pixels;
+    }
+
+    private static Pixels decodeBmp(BmpFile bmp) throws ImageException {
+        return bmp.is16BitWithAlpha()
+                ? bmp.decode16BitWithAlpha()
+                : toPixels(readImage(bmp.withFileSize(), ImageFormat.BMP));
+    }
+
+    private static BufferedImage readImage(byte[] file, ImageFormat format) throws ImageException {
+        return withReader(file, format, reader -> reader.read(0));
+    }
+
+    /** Opens a reader on the file, checks the size in its header, and runs the action. */
+    private static <T> T withReader(byte[] file, ImageFormat format, ReaderAction<T> action) throws ImageException {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-            reader.setInput(in, true, true);
+            reader.setInput(in, /* seekForwardOnly= */ true, /* ignoreMetadata= */ true);
             Pixels.checkSize(reader.getWidth(0), reader.getHeight(0));
-            return reading.from(reader);
+            return action.apply(reader);
         } catch (ImageException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            // ImageIO meets damage with any kind of exception, wraps errors, and may quote the file.
+            // ImageIO can throw any exception for a damaged file, and wraps OutOfMemoryError in one too.
+            // Its message is not passed on, because it may quote the file.
             throw e.getCause() instanceof OutOfMemoryError
                     ? ImageException.outOfMemory()
-                    : new ImageException("it is damaged, cut short or not a " + format + " image");
+                    : ImageException.damaged(format);
         } finally {
             reader.dispose();
         }
     }
 
-    private static Pixels withTransparentGrey(BufferedImage image, int grey) {
-        Pixels pixels = toPixels(image);
-        for (int i = 0; grey >= 0 && i < pixels.argb.length; i++) {
-            if (image.getRaster().getSample(i % pixels.width, i / pixels.width, 0) == grey) {
-                pixels.argb[i] = 0;
+    /** Clears each pixel whose sample in the greyscale image has the given value. */
+    private static void makeTransparent(int gray, BufferedImage image, Pixels pixels) {
+        for (int i = 0; i < pixels.argb.length; i++) {
+            if (image.getRaster().getSample(i % pixels.width, i / pixels.width, 0) == gray) {
+                pixels.argb[i] = Pixels.TRANSPARENT;
             }
         }
-        return pixels;
     }
 
     private static Pixels toPixels(BufferedImage image) {
@@ -78,21 +92,22 @@ final class ImageIoDecoder {
         return pixels;
     }
 
-    /** Takes the samples as they are: {@code getRGB} would treat grey as linear light, and brighten it. */
+    /** Copies the samples with no colour conversion. {@code getRGB} would treat grey as linear, and brighten it. */
     private static void copySamples(BufferedImage image, ComponentColorModel model, Pixels pixels) {
-        int bands = model.getNumComponents();
-        int channelStride = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY ? 0 : 1;
-        int maximum = (1 << model.getComponentSize(0)) - 1;
-        int[] samples = new int[pixels.width * bands];
+        int samplesPerPixel = model.getNumComponents();
+        boolean isGray = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
+        int maxSample = (1 << model.getComponentSize(0)) - 1;
+        int[] row = new int[pixels.width * samplesPerPixel];
         for (int y = 0; y < pixels.height; y++) {
-            image.getRaster().getPixels(0, y, pixels.width, 1, samples);
+            image.getRaster().getPixels(0, y, pixels.width, 1, row);
             for (int x = 0; x < pixels.width; x++) {
-                int first = x * bands;
-                int argb = model.hasAlpha() ? Pixels.toByte(samples[first + bands - 1], maximum) : 0xFF;
-                for (int channel = 0; channel < 3; channel++) {
-                    argb = argb << 8 | Pixels.toByte(samples[first + channel * channelStride], maximum);
-                }
-                pixels.argb[y * pixels.width + x] = argb;
+                int first = x * samplesPerPixel;
+                int last = first + samplesPerPixel - 1;
+                int red = Pixels.scaleTo8Bits(row[first], maxSample);
+                int green = isGray ? red : Pixels.scaleTo8Bits(row[first + 1], maxSample);
+                int blue = isGray ? red : Pixels.scaleTo8Bits(row[first + 2], maxSample);
+                int alpha = model.hasAlpha() ? Pixels.scaleTo8Bits(row[last], maxSample) : 0xFF;
+                pixels.argb[y * pixels.width + x] = alpha << 24 | red << 16 | green << 8 | blue;
             }
         }
     }

@@ -13,71 +13,103 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows an XPM file's colour table as MiniLibX for Linux reads it, to tell whether that gives our picture. It takes
- * only the {@code c} key; reads {@code #} as one number, whatever its length; looks a name up together with the next
- * word, whatever that is; and holds a pixel's key in a signed int.
+ * Checks whether MiniLibX for Linux, the graphics library that 42 students use, would decode an XPM file to the same
+ * picture as {@link XpmDecoder} does. MiniLibX reads the colour table differently in these ways:
+ *
+ * <ul>
+ *   <li>It reads only the {@code c} value of a colour.
+ *   <li>It reads the digits after {@code #} as one number, however many there are.
+ *   <li>It looks up a colour's name together with the next word, whatever that word is.
+ *   <li>It packs a pixel key into a signed int.
+ * </ul>
  */
 final class Minilibx {
-    /** It keeps two words of a name, so these meet another's entry first. */
-    private static final Set<String> SHADOWED =
+    /** MiniLibX compares only two words of a name, and for these names it finds a different colour first. */
+    private static final Set<String> MISREAD_NAMES =
             Set.of("dark slate blue", "light slate blue", "light goldenrod", "debianred");
 
-    private final Map<Integer, String> misread = new HashMap<>();
-    private final Set<Integer> longKeys = new HashSet<>();
-    private @Nullable String refusal;
+    /** MiniLibX uses a key of up to this many characters as an array index. It searches a list for longer keys. */
+    private static final int MAX_INDEXED_KEY_LENGTH = 2;
 
-    void readKey(byte[] file, int start, int length, boolean again) {
-        int code = 0;
-        for (int i = 0; i < length; i++) {
-            code = (code << 8) + file[start + i];
+    private static final int BLACK = Pixels.OPAQUE;
+
+    /** Maps the correct value of each colour that MiniLibX misreads to a message about it. */
+    private final Map<Integer, String> misreadColors = new HashMap<>();
+
+    /** The keys so far that are too long for an int, as MiniLibX truncates them. */
+    private final Set<Integer> truncatedKeys = new HashSet<>();
+
+    /** A problem that makes the file unusable, whichever colours its pixels have. */
+    private @Nullable String tableProblem;
+
+    /** Checks the pixel key at an offset in the file. {@code isRedefined} means that it already had another colour. */
+    void checkKey(byte[] file, int keyOffset, int keyLength, boolean isRedefined) {
+        int packed = 0;
+        for (int i = 0; i < keyLength; i++) {
+            packed = (packed << 8) + file[keyOffset + i];
         }
-        if (length <= 2 && code < 0) {
-            refusal = "a pixel's key is not ASCII, which corrupts its memory";
-        } else if (length > 2 && again) {
-            refusal = "a pixel's key is defined twice";
-        } else if (length > Integer.BYTES && !longKeys.add(code)) {
-            refusal = "it tells pixels apart by their last four characters only";
+        if (keyLength <= MAX_INDEXED_KEY_LENGTH && packed < 0) {
+            tableProblem = "a pixel key is not ASCII, which corrupts MiniLibX's memory";
+        } else if (keyLength > MAX_INDEXED_KEY_LENGTH && isRedefined) {
+            tableProblem = "a pixel key is defined twice";
+        } else if (keyLength > Integer.BYTES && !truncatedKeys.add(packed)) {
+            tableProblem = "two pixel keys end in the same four characters, and MiniLibX compares only those";
         }
     }
 
-    void readColor(List<String> words, int argb) {
-        int value = words.indexOf("c") + 1;
-        if (value == 0 || value == words.size()) {
-            refusal = "the colour " + quote(String.join(" ", words)) + " has no c key";
-        } else if (!readsAs(words.subList(value, words.size()), argb)) {
-            misread.putIfAbsent(argb, "it misreads the colour " + quote(String.join(" ", words)));
+    /** Checks the words that follow a pixel key, given the colour that they really mean. */
+    void checkColor(List<String> words, int argb) {
+        int cIndex = words.indexOf("c");
+        if (cIndex < 0 || cIndex == words.size() - 1) {
+            tableProblem = "the colour " + quote(String.join(" ", words)) + " has no 'c' value";
+        } else if (!readsCorrectly(words.subList(cIndex + 1, words.size()), argb)) {
+            misreadColors.putIfAbsent(argb, "it misreads the colour " + quote(String.join(" ", words)));
         }
     }
 
-    /** A misread colour that no pixel has does no harm. */
+    /** Returns why MiniLibX cannot use the image, or null if it can. A misread colour matters only if it is used. */
     @Nullable
-    String troubleWith(Pixels image) {
-        String trouble = refusal;
-        for (int i = 0; trouble == null && !misread.isEmpty() && i < image.argb.length; i++) {
-            trouble = i > 0 && image.argb[i] == image.argb[i - 1] ? null : misread.get(image.argb[i]);
+    String findProblem(Pixels image) {
+        if (tableProblem != null || misreadColors.isEmpty()) {
+            return tableProblem;
         }
-        return trouble;
+        for (int i = 0; i < image.argb.length; i++) {
+            boolean isSameAsPrevious = i > 0 && image.argb[i] == image.argb[i - 1];
+            if (!isSameAsPrevious && misreadColors.containsKey(image.argb[i])) {
+                return misreadColors.get(image.argb[i]);
+            }
+        }
+        return null;
     }
 
-    private static boolean readsAs(List<String> words, int argb) {
+    /** Returns whether MiniLibX gets the right colour from the words after {@code c}. */
+    private static boolean readsCorrectly(List<String> words, int argb) {
         String first = words.get(0);
         if (first.startsWith("#")) {
-            return X11Colors.isHex(first)
-                    && first.length() > 1
-                    && (X11Colors.OPAQUE | (int) HexFormat.fromHexDigitsToLong(first, 1, first.length())) == argb;
+            return first.length() > 1 && X11Colors.isHex(first) && readAsOneNumber(first) == argb;
         }
-        // What it does not know is black.
+        if (argb == BLACK) {
+            return true; // MiniLibX draws a name that it does not know as black.
+        }
         String name = String.join(" ", words).toLowerCase(Locale.ROOT);
-        return argb == X11Colors.OPAQUE
-                || name.equals("none")
-                || isKnown(name)
-                || (words.size() > 2
-                        && isKnown(first + " " + words.get(1))
-                        && X11Colors.parse(first + words.get(1)).equals(OptionalInt.of(argb)));
+        return name.equals("none") || isKnownName(name) || firstTwoWordsMean(words, argb);
     }
 
-    private static boolean isKnown(String name) {
+    private static int readAsOneNumber(String hexColor) {
+        return Pixels.OPAQUE | (int) HexFormat.fromHexDigitsToLong(hexColor, 1, hexColor.length());
+    }
+
+    /** MiniLibX ignores everything after the second word, so it reads {@code light blue m white} correctly. */
+    private static boolean firstTwoWordsMean(List<String> words, int argb) {
+        if (words.size() <= 2) {
+            return false;
+        }
+        String name = words.get(0) + " " + words.get(1);
+        return isKnownName(name) && X11Colors.parse(name).equals(OptionalInt.of(argb));
+    }
+
+    private static boolean isKnownName(String name) {
         String lowerCase = name.toLowerCase(Locale.ROOT);
-        return X11Colors.isClassicName(lowerCase) && !SHADOWED.contains(lowerCase);
+        return X11Colors.isInRgbTxt(lowerCase) && !MISREAD_NAMES.contains(lowerCase);
     }
 }

@@ -4,16 +4,17 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** XPM42, the format of the MLX42 library: the records are the file's lines. */
+/** Decodes XPM42, the format of the MLX42 library. Each record is a line, and colours are written {@code #RRGGBBAA}. */
 final class Xpm42Decoder extends PixmapDecoder {
     static final String SIGNATURE = "!XPM42";
 
-    private static final int MODE_WORD = 4;
+    /** The index of the header's fifth word, the mode, which is {@code c} for colour or {@code m} for greyscale. */
+    private static final int MODE = 4;
 
-    /** MLX42's converter writes a named colour without its leading zeros, and then an opaque alpha. */
-    private static final Pattern SHORT_HEX = Pattern.compile("#(0|[^0].{0,4})FF");
+    /** MLX42's converter drops the leading zeros of a named colour, so it writes opaque blue as {@code #FFFF}. */
+    private static final Pattern WITHOUT_LEADING_ZEROS = Pattern.compile("#(0|[^0].{0,4})FF");
 
-    private boolean grey;
+    private boolean isGrayscale;
 
     Xpm42Decoder(byte[] file) {
         super(file);
@@ -21,40 +22,44 @@ final class Xpm42Decoder extends PixmapDecoder {
 
     @Override
     List<String> readHeader() throws ImageException {
-        // Not equality: an editor may have put a byte-order mark in front.
-        if (!nextRecord() || !String.join("", words(start)).endsWith(SIGNATURE)) {
-            throw fault("expected " + SIGNATURE);
+        // This uses endsWith, because an editor may have put a byte-order mark before the signature.
+        if (!scanner.nextLine() || !String.join("", scanner.words()).endsWith(SIGNATURE)) {
+            throw scanner.error("expected " + SIGNATURE);
         }
-        List<String> header = nextRecord() ? words(start) : List.of();
-        String mode = header.size() > MODE_WORD ? header.get(MODE_WORD) : "";
+        List<String> header = scanner.nextLine() ? scanner.words() : List.of();
+        String mode = header.size() > MODE ? header.get(MODE) : "";
         if (!mode.equals("c") && !mode.equals("m")) {
-            throw fault("expected the header: width, height, colours, characters per pixel, and c or m");
+            throw scanner.error("expected the header: width, height, colours, characters per pixel, and c or m");
         }
-        grey = mode.equals("m");
+        isGrayscale = mode.equals("m");
         return header;
     }
 
     @Override
     boolean nextRecord() {
-        return nextLine();
+        return scanner.nextLine();
     }
 
     @Override
-    int readColor(int from) throws ImageException {
-        List<String> words = words(from);
-        String value = words.size() == 1 ? words.get(0) : "";
-        if (!X11Colors.isHex(value)
-                || (value.length() != "#RRGGBBAA".length()
-                        && !SHORT_HEX.matcher(value).matches())) {
-            throw fault("expected a colour, written #RRGGBBAA");
+    int readColor(int keyLength) throws ImageException {
+        List<String> words = scanner.wordsAfter(keyLength);
+        if (words.size() != 1 || !isColor(words.get(0))) {
+            throw scanner.error("expected a colour, written #RRGGBBAA");
         }
-        int argb = Integer.rotateRight(HexFormat.fromHexDigits(value, 1, value.length()), 8);
-        return grey ? toGrey(argb) : argb;
+        int rgba = HexFormat.fromHexDigits(words.get(0).substring(1));
+        int argb = Integer.rotateRight(rgba, Byte.SIZE);
+        return isGrayscale ? toGray(argb) : argb;
     }
 
-    /** Rec. 601 luma. */
-    private static int toGrey(int argb) {
+    private static boolean isColor(String word) {
+        return X11Colors.isHex(word)
+                && (word.length() == "#RRGGBBAA".length()
+                        || WITHOUT_LEADING_ZEROS.matcher(word).matches());
+    }
+
+    /** Weights red, green and blue by how bright they look (Rec. 601 luma), and keeps the alpha. */
+    private static int toGray(int argb) {
         int luma = (299 * (argb >> 16 & 0xFF) + 587 * (argb >> 8 & 0xFF) + 114 * (argb & 0xFF)) / 1000;
-        return (argb & 0xFF000000) | luma * 0x010101;
+        return (argb & 0xFF000000) | luma << 16 | luma << 8 | luma;
     }
 }

@@ -5,163 +5,143 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * XPM: the records are the file's quoted strings, and the C source around them means nothing. In XPM2 they are its
- * lines.
+ * Decodes XPM images. An ordinary XPM file (XPM3) is C source: its quoted strings are the records, and the code around
+ * them is ignored. In the older XPM2, each line is a record.
+ *
+ * <p>A colour is written as one or more tags, each followed by a value, as in {@code c dark red m black}. The tags give
+ * the colour for different kinds of display.
  */
 final class XpmDecoder extends PixmapDecoder {
-    /** The keys that can introduce a colour, best first. */
-    private static final List<String> COLOR_KEYS = List.of("c", "g", "g4", "m");
+    /** The tags for colour, greyscale, four-level greyscale and monochrome displays, in order of preference. */
+    private static final List<String> COLOR_TAGS = List.of("c", "g", "g4", "m");
 
-    private static final String SYMBOL_KEY = "s";
-    private static final int LONGEST_QUOTED_COLOR = 40;
+    /** This tag gives the colour a symbolic name, which is ignored. */
+    private static final String SYMBOL_TAG = "s";
+
+    private static final int MAX_QUOTED_LENGTH = 40;
+    private static final int NOT_PLAIN_HEX = -1;
 
     private final boolean isXpm2;
-    private boolean hasHeader;
     private final Minilibx minilibx = new Minilibx();
 
     XpmDecoder(byte[] file) {
         super(file);
-        this.isXpm2 = ImageFormat.startOf(file, 16).replace(" ", "").contains("!XPM2");
+        String start = ImageFormat.startOf(file, ImageFormat.SIGNATURE_BYTES);
+        this.isXpm2 = start.replace(" ", "").contains("!XPM2");
     }
 
     @Override
     Pixels decode() throws ImageException {
         Pixels image = super.decode();
-        image.minilibxTrouble = isXpm2 ? "it is XPM2, and only XPM3 is read" : minilibx.troubleWith(image);
+        image.minilibxTrouble = isXpm2 ? "it is XPM2, and MiniLibX reads only XPM3" : minilibx.findProblem(image);
         return image;
     }
 
     @Override
-    void defined(int keyLength, int argb, boolean again) {
-        minilibx.readKey(file, start, keyLength, again);
+    List<String> readHeader() throws ImageException {
+        boolean found = isXpm2 ? skipToXpm2Header() : scanner.nextQuotedString();
+        if (!found) {
+            throw scanner.error("there are no quoted strings, so this is not XPM");
+        }
+        return scanner.words();
     }
 
-    @Override
-    List<String> readHeader() throws ImageException {
-        if (isXpm2) {
-            nextLine();
+    /** Skips the signature, blank lines and comments. After the header, {@code !} is a pixel and not a comment. */
+    private boolean skipToXpm2Header() {
+        scanner.nextLine();
+        while (scanner.nextLine()) {
+            if (scanner.length() > 0 && file[scanner.start()] != '!') {
+                return true;
+            }
         }
-        if (!nextRecord()) {
-            throw fault("there are no quoted strings, so this is not XPM");
-        }
-        return words(start);
+        return false;
     }
 
     @Override
     boolean nextRecord() throws ImageException {
-        return isXpm2 ? nextUncommentedLine() : nextString();
-    }
-
-    /** Only before the header: after it, the mark may be a pixel. */
-    private boolean nextUncommentedLine() {
-        boolean found = nextLine();
-        while (found && !hasHeader && (start == end || file[start] == '!')) {
-            found = nextLine();
-        }
-        hasHeader = true;
-        return found;
-    }
-
-    private boolean nextString() throws ImageException {
-        while (position < file.length && file[position] != '"') {
-            skipCommentOrCharacter();
-        }
-        if (position >= file.length) {
-            return false;
-        }
-        start = position + 1;
-        // No escapes: between quotes, a backslash or a comment marker is a pixel like any other.
-        int at = start;
-        while (at < file.length && file[at] != '"' && file[at] != '\n') {
-            at++;
-        }
-        if (at == file.length || file[at] != '"') {
-            throw fault("this string has no closing quote");
-        }
-        end = at;
-        position = at + 1;
-        return true;
-    }
-
-    private void skipCommentOrCharacter() {
-        if (isAt('/', '*')) {
-            position += 2;
-            while (position < file.length && !isAt('*', '/')) {
-                position++;
-            }
-            position += 2;
-        } else if (isAt('/', '/')) {
-            while (position < file.length && !isLineEnd(position)) {
-                position++;
-            }
-        } else {
-            position++;
-        }
-    }
-
-    private boolean isAt(char first, char second) {
-        return position + 1 < file.length && file[position] == first && file[position + 1] == second;
+        return isXpm2 ? scanner.nextLine() : scanner.nextQuotedString();
     }
 
     @Override
-    int readColor(int from) throws ImageException {
-        int rgb = readUsualColor(from);
-        if (rgb >= 0) {
-            return X11Colors.OPAQUE | rgb;
+    void onKeyDefined(int keyLength, boolean isRedefined) {
+        minilibx.checkKey(file, scanner.start(), keyLength, isRedefined);
+    }
+
+    @Override
+    int readColor(int keyLength) throws ImageException {
+        int rgb = readPlainHexColor(keyLength);
+        if (rgb != NOT_PLAIN_HEX) {
+            return Pixels.OPAQUE | rgb;
         }
-        List<String> words = words(from);
+        List<String> words = scanner.wordsAfter(keyLength);
         int argb = readAnyColor(words);
-        minilibx.readColor(words, argb);
+        minilibx.checkColor(words, argb);
         return argb;
     }
 
-    /** Nearly every colour is written {@code c #RRGGBB}, and a photograph has thousands. Negative for any other. */
-    private int readUsualColor(int from) {
-        if (end - from != " c #RRGGBB".length()
-                || file[from + 1] != 'c'
-                || file[from + 2] != ' '
-                || file[from + 3] != '#') {
-            return -1;
+    /**
+     * A fast path that allocates nothing, for colours that are written exactly as {@code c #RRGGBB}. Nearly all are,
+     * and a photograph has thousands of them.
+     */
+    private int readPlainHexColor(int keyLength) {
+        if (scanner.length() - keyLength != " c #RRGGBB".length()) {
+            return NOT_PLAIN_HEX;
+        }
+        int tag = scanner.start() + keyLength + 1;
+        if (file[tag] != 'c' || file[tag + 1] != ' ' || file[tag + 2] != '#') {
+            return NOT_PLAIN_HEX;
         }
         int rgb = 0;
-        for (int at = from + 4; at < end; at++) {
-            rgb = rgb << 4 | (HexFormat.isHexDigit(file[at] & 0xFF) ? HexFormat.fromHexDigit(file[at]) : -1);
+        for (int offset = tag + "c #".length(); offset < tag + "c #RRGGBB".length(); offset++) {
+            int digit = file[offset] & 0xFF;
+            if (!HexFormat.isHexDigit(digit)) {
+                return NOT_PLAIN_HEX;
+            }
+            rgb = rgb << 4 | HexFormat.fromHexDigit(digit);
         }
         return rgb;
     }
 
     private int readAnyColor(List<String> words) throws ImageException {
-        for (String key : COLOR_KEYS) {
-            String value = valueOf(key, words);
+        for (String tag : COLOR_TAGS) {
+            String value = valueOf(tag, words);
             if (!value.isEmpty()) {
-                OptionalInt color = X11Colors.parse(value);
-                if (color.isEmpty()) {
-                    String shown = value.substring(0, Math.min(value.length(), LONGEST_QUOTED_COLOR));
-                    throw fault("'" + shown + "' is not an X11 colour: a name, or 3, 6, 9 or 12 hex digits");
-                }
-                return color.getAsInt();
+                return parseColor(value);
             }
         }
-        throw fault("expected a colour, such as \". c #8B4513\"");
+        throw scanner.error("expected a colour, such as \". c #8B4513\"");
     }
 
-    /** A value is one word or more, as in {@code c light slate gray}, and runs up to the next key. */
-    private static String valueOf(String key, List<String> words) {
-        int keyAt = 0;
-        while (keyAt + 1 < words.size()) {
-            int next = keyAt + 2;
-            while (next < words.size() && !isKey(words.get(next))) {
-                next++;
+    private int parseColor(String value) throws ImageException {
+        OptionalInt color = X11Colors.parse(value);
+        if (color.isEmpty()) {
+            String shown = value.substring(0, Math.min(value.length(), MAX_QUOTED_LENGTH));
+            throw scanner.error("'" + shown + "' is not an X11 colour: use a name, or # and 3, 6, 9 or 12 hex digits");
+        }
+        return color.getAsInt();
+    }
+
+    /**
+     * Returns the value of a tag, or an empty string if the tag is absent. A value is one or more words, as in
+     * {@code c light slate gray}, and ends at the next tag.
+     */
+    private static String valueOf(String tag, List<String> words) {
+        int tagIndex = 0;
+        while (tagIndex + 1 < words.size()) {
+            int valueStart = tagIndex + 1;
+            int valueEnd = valueStart + 1;
+            while (valueEnd < words.size() && !isTag(words.get(valueEnd))) {
+                valueEnd++;
             }
-            if (words.get(keyAt).equals(key)) {
-                return next == keyAt + 2 ? words.get(keyAt + 1) : String.join(" ", words.subList(keyAt + 1, next));
+            if (words.get(tagIndex).equals(tag)) {
+                return String.join(" ", words.subList(valueStart, valueEnd));
             }
-            keyAt = next;
+            tagIndex = valueEnd;
         }
         return "";
     }
 
-    private static boolean isKey(String word) {
-        return COLOR_KEYS.contains(word) || word.equals(SYMBOL_KEY);
+    private static boolean isTag(String word) {
+        return COLOR_TAGS.contains(word) || word.equals(SYMBOL_TAG);
     }
 }

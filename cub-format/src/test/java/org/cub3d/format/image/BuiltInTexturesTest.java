@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BuiltInTexturesTest {
-    /** A view keeps its pixels from one version to the next, and these are drawn wherever a texture is missing. */
+    /** A scene must render to the same pixels in every release, and any scene with a missing texture uses these. */
     @ParameterizedTest
     @CsvSource({
         "NORTH, -126289724",
@@ -20,7 +20,7 @@ class BuiltInTexturesTest {
         "DOOR, 1571760481",
         "SPRITE, 32091208"
     })
-    void eachKeepsItsTexels(Surface surface, int hash) {
-        assertThat(Arrays.hashCode(BuiltInTextures.draw(surface).argb)).isEqualTo(hash);
+    void theTexelsAreTheSameAsInEarlierReleases(Surface surface, int hash) {
+        assertThat(Arrays.hashCode(BuiltInTextures.of(surface).argb)).isEqualTo(hash);
     }
 }

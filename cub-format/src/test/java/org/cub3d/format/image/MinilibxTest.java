@@ -9,8 +9,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MinilibxTest {
-    /** The table's lines are separated by slashes. */
-    private static String troubleWith(int keyLength, String table, String row) throws ImageException {
+    /** Decodes an XPM of one row, and returns MiniLibX's problem with it. Slashes separate the colour table's lines. */
+    private static String problemWith(int keyLength, String table, String row) throws ImageException {
         String header = row.length() / keyLength + " 1 " + table.split("/", -1).length + " " + keyLength;
         String file = "\"" + String.join("\",\n\"", header, table.replace("/", "\",\n\""), row) + "\"";
         return ImageFormat.XPM.decode(file.getBytes(ISO_8859_1)).minilibxTrouble;
@@ -30,8 +30,8 @@ class MinilibxTest {
                 "c light blue m white",
                 "c black m white"
             })
-    void itReadsPlainColours(String color) throws ImageException {
-        assertThat(troubleWith(1, ". " + color, ".")).isNull();
+    void commonColorsAreReadCorrectly(String color) throws ImageException {
+        assertThat(problemWith(1, ". " + color, ".")).isNull();
     }
 
     @ParameterizedTest
@@ -47,22 +47,22 @@ class MinilibxTest {
                 "c dark slate blue",
                 "c light goldenrod"
             })
-    void itMisreadsOthersWhichMattersOnlyIfAPixelHasOne(String color) throws ImageException {
-        assertThat(troubleWith(1, "o c #010203/. " + color, "oo.."))
+    void aMisreadColorMattersOnlyIfAPixelUsesIt(String color) throws ImageException {
+        assertThat(problemWith(1, "o c #010203/. " + color, "oo.."))
                 .isEqualTo("it misreads the colour '" + color + "'");
-        assertThat(troubleWith(1, "o c #010203/. " + color, "oo")).isNull();
+        assertThat(problemWith(1, "o c #010203/. " + color, "oo")).isNull();
     }
 
     @ParameterizedTest
     @CsvSource({
-        "1, . g white, ., the colour 'g white' has no c key",
-        "1, \u00E9 c red, \u00E9, a pixel's key is not ASCII",
-        "2, \u00E9a c red, \u00E9a, a pixel's key is not ASCII",
-        "3, aaa c red/aaa c blue, aaa, a pixel's key is defined twice",
-        "5, abcde c red/xbcde c blue, abcde, it tells pixels apart"
+        "1, . g white, ., the colour 'g white' has no 'c' value",
+        "1, \u00E9 c red, \u00E9, a pixel key is not ASCII",
+        "2, \u00E9a c red, \u00E9a, a pixel key is not ASCII",
+        "3, aaa c red/aaa c blue, aaa, a pixel key is defined twice",
+        "5, abcde c red/xbcde c blue, abcde, two pixel keys end in the same four characters"
     })
-    void itRefusesSomeTables(int keyLength, String table, String row, String trouble) throws ImageException {
-        assertThat(troubleWith(keyLength, table, row)).startsWith(trouble);
+    void someColorTablesAreUnusable(int keyLength, String table, String row, String problem) throws ImageException {
+        assertThat(problemWith(keyLength, table, row)).startsWith(problem);
     }
 
     @ParameterizedTest
@@ -72,12 +72,12 @@ class MinilibxTest {
         "4, abcd c red/abcd c red, abcd",
         "5, abcde c red/axcde c blue/abcdx c red/abced c red, abcde"
     })
-    void itAcceptsTheirNeighbours(int keyLength, String table, String row) throws ImageException {
-        assertThat(troubleWith(keyLength, table, row)).isNull();
+    void similarColorTablesAreUsable(int keyLength, String table, String row) throws ImageException {
+        assertThat(problemWith(keyLength, table, row)).isNull();
     }
 
     @Test
     void oneMisreadPixelIsEnough() throws ImageException {
-        assertThat(troubleWith(1, "o c #010203/. c #F80", "o.o")).startsWith("it misreads");
+        assertThat(problemWith(1, "o c #010203/. c #F80", "o.o")).startsWith("it misreads");
     }
 }
