@@ -11,74 +11,98 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
-/** The names in one folder, arranged so that finding the one nearest to a misspelling does not scan them all. */
+/**
+ * An index of the file names in one folder, for finding the file that a misspelt name refers to. A lookup takes a few
+ * hash table reads, however many files there are.
+ *
+ * <p>To find typos, each name is also stored under every form of it that lacks one character. Two names that differ by
+ * one added, changed or moved character share such a form.
+ */
 final class FolderIndex {
-    /** Listing a large folder again for each map in it would be quadratic, so it is remembered for a moment. */
-    private static final int LARGE = 200;
+    /**
+     * The index of a folder with more files than this is cached for a few seconds. Otherwise, checking every map in
+     * that folder would list it once for each map, which takes quadratic time.
+     */
+    private static final int MAX_UNCACHED_FILES = 200;
 
-    private static final long FRESH_NANOS = 5_000_000_000L;
-    private static final int MOST_REMEMBERED = 16;
-    private static final Map<Path, FolderIndex> REMEMBERED = new ConcurrentHashMap<>();
+    private static final long CACHE_LIFETIME_NANOS = TimeUnit.SECONDS.toNanos(5);
+    private static final int MAX_CACHED_FOLDERS = 16;
+    private static final Map<Path, FolderIndex> CACHE = new ConcurrentHashMap<>();
 
-    /** Shorter names are all one letter from each other. */
-    private static final int SHORTEST_MISSPELLING = 4;
+    /** Typos are not looked for in shorter names, because too many of them differ by only one character. */
+    private static final int MIN_TYPO_LENGTH = 4;
 
-    private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(xpm|xpm42|png|bmp)");
+    /** Typos are not looked for in longer names, because the cost grows with the square of the length. */
+    private static final int MAX_TYPO_LENGTH = 99;
 
-    private final long madeAt = System.nanoTime();
+    private static final Pattern IMAGE_NAME = Pattern.compile("(?i).*\\.(xpm|xpm42|png|bmp)");
+
+    private final long createdAtNanos = System.nanoTime();
     private final Map<String, String> byFoldedName = new HashMap<>();
-    private final Map<String, String> imageByStem = new HashMap<>();
-    private final Map<String, String> byShortening = new HashMap<>();
+    private final Map<String, String> imagesByStem = new HashMap<>();
+    private final Map<String, String> byShortenedName = new HashMap<>();
 
     private FolderIndex(List<String> names) {
         for (String name : names) {
             byFoldedName.putIfAbsent(fold(name), name);
-            if (IMAGE.matcher(name).matches()) {
-                imageByStem.merge(stem(name), name, (first, second) -> second.endsWith(".xpm") ? second : first);
+            if (IMAGE_NAME.matcher(name).matches()) {
+                imagesByStem.merge(stem(name), name, FolderIndex::preferXpm);
             }
-            if (name.length() >= SHORTEST_MISSPELLING && name.length() < 100) {
-                Spelling.shortenings(fold(name)).forEach(form -> byShortening.putIfAbsent(form, name));
+            if (name.length() >= MIN_TYPO_LENGTH && name.length() <= MAX_TYPO_LENGTH) {
+                Spelling.shortenings(fold(name)).forEach(form -> byShortenedName.putIfAbsent(form, name));
             }
         }
     }
 
-    /** Of a small folder, only the names that could be the one sought are taken in. */
-    static FolderIndex of(Path folder, String sought) {
-        FolderIndex known = REMEMBERED.get(folder);
-        if (known != null && System.nanoTime() - known.madeAt < FRESH_NANOS) {
-            return known;
+    private static String preferXpm(String first, String second) {
+        return second.endsWith(".xpm") ? second : first;
+    }
+
+    /** Returns an index in which {@code wanted} can be looked up. For a small folder, it suits only that name. */
+    static FolderIndex of(Path folder, String wanted) {
+        FolderIndex cached = CACHE.get(folder);
+        if (cached != null && System.nanoTime() - cached.createdAtNanos < CACHE_LIFETIME_NANOS) {
+            return cached;
         }
-        List<String> names = namesIn(folder);
-        if (names.size() <= LARGE) {
-            String folded = fold(sought);
-            String stem = stem(sought);
-            return new FolderIndex(names.stream()
-                    .filter(name -> couldBe(fold(name), folded, stem))
-                    .toList());
+        List<String> names = sortedNamesIn(folder);
+        if (names.size() <= MAX_UNCACHED_FILES) {
+            return new FolderIndex(candidatesFor(wanted, names));
         }
         FolderIndex index = new FolderIndex(names);
-        if (REMEMBERED.size() >= MOST_REMEMBERED) {
-            REMEMBERED.clear();
+        if (CACHE.size() >= MAX_CACHED_FOLDERS) {
+            CACHE.clear();
         }
-        REMEMBERED.put(folder, index);
+        CACHE.put(folder, index);
         return index;
     }
 
-    /** One slip, or two letters in each other's place, leaves one of the first two letters among them. */
-    private static boolean couldBe(String name, String sought, String stem) {
-        return name.startsWith(stem)
-                || (Math.abs(name.length() - sought.length()) <= 1
-                        && sought.chars().limit(2).anyMatch(letter -> name.lastIndexOf(letter, 1) >= 0));
+    /** Drops the names that cannot match, which is cheaper than indexing them. */
+    private static List<String> candidatesFor(String wanted, List<String> names) {
+        String foldedWanted = fold(wanted);
+        String wantedStem = stem(wanted);
+        return names.stream()
+                .filter(name -> {
+                    String folded = fold(name);
+                    return folded.startsWith(wantedStem) || mayDifferByOneTypo(folded, foldedWanted);
+                })
+                .toList();
     }
 
-    private static List<String> namesIn(Path folder) {
+    /** After one typo, the length is within one, and one of the first two characters is still among the first two. */
+    private static boolean mayDifferByOneTypo(String name, String wanted) {
+        return Math.abs(name.length() - wanted.length()) <= 1
+                && wanted.chars().limit(2).anyMatch(character -> name.lastIndexOf(character, 1) >= 0);
+    }
+
+    private static List<String> sortedNamesIn(Path folder) {
         if (!Files.isDirectory(folder)) {
-            return List.of(); // Opening a pipe would never return.
+            return List.of(); // It may be a named pipe, and opening one could block for ever.
         }
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.map(entry -> String.valueOf(entry.getFileName()))
@@ -89,31 +113,37 @@ final class FolderIndex {
         }
     }
 
-    /** What a file system that ignores letter case and how accents are composed would open. */
+    /** Returns the name that is equal to this one after {@linkplain #fold folding}, or null if there is none. */
     @Nullable
-    String same(String name) {
+    String findIgnoringCase(String name) {
         return byFoldedName.get(fold(name));
     }
 
-    /** The same name with an image's extension, or a name that is one slip away. */
+    /** Returns an image that differs only in its extension, or else a name that differs by one typo, or else null. */
     @Nullable
-    String nearest(String name) {
-        String found = imageByStem.get(stem(name));
-        if (found != null || stem(name).length() < SHORTEST_MISSPELLING || name.length() >= 100) {
-            return found;
+    String findSimilar(String name) {
+        String image = imagesByStem.get(stem(name));
+        if (image != null) {
+            return image;
+        }
+        if (stem(name).length() < MIN_TYPO_LENGTH || name.length() > MAX_TYPO_LENGTH) {
+            return null;
         }
         return Spelling.shortenings(fold(name)).stream()
-                .map(byShortening::get)
+                .map(byShortenedName::get)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
     }
 
+    /** Removes the differences that some file systems ignore: letter case, and how accented letters are encoded. */
     static String fold(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
+    /** Returns the folded name without its extension. */
     private static String stem(String name) {
-        return fold(name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name);
+        int dot = name.lastIndexOf('.');
+        return fold(dot > 0 ? name.substring(0, dot) : name);
     }
 }

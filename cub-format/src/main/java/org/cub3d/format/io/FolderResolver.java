@@ -2,157 +2,137 @@ package org.cub3d.format.io;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
 import org.jspecify.annotations.Nullable;
 
-/** Finds files on disk, in the first of some folders that has them. */
+/** The resolver for files on disk. It tries a list of folders in order, and uses the first one that has the file. */
 public final class FolderResolver implements TextureResolver {
-    private static final int LONGEST_PATH = 4096;
+    /** No correction is suggested for a path with more slashes, because the cost grows with the square of that. */
+    private static final int MAX_SUGGESTION_DEPTH = 24;
 
-    /** Each folder on the way is looked up from the start, so the cost is the square of this. */
-    private static final int DEEPEST_SUGGESTION = 24;
+    private final List<SearchFolder> folders;
 
-    private final List<Path> folders;
-    private final boolean confined;
-    private final String whereItLooks;
+    /** Completes the message "it is not in ...". */
+    private final String description;
 
-    private FolderResolver(List<Path> folders, boolean confined, String whereItLooks) {
+    private FolderResolver(List<SearchFolder> folders, String description) {
         this.folders = folders;
-        this.confined = confined;
-        this.whereItLooks = whereItLooks;
-    }
-
-    /** Authors write paths from their repository's root and keep maps in a subfolder, hence the folders above. */
-    public static FolderResolver searching(@Nullable Path mapFolder) {
-        List<Path> folders = new ArrayList<>();
-        for (Path folder = mapFolder == null ? null : real(mapFolder); folder != null; folder = folder.getParent()) {
-            folders.add(folder);
-        }
-        String first = folders.isEmpty() ? "" : folders.get(0) + ", the folders above it or ";
-        folders.add(Path.of("").toAbsolutePath());
-        return new FolderResolver(folders, false, first + "the working directory");
-    }
-
-    public static FolderResolver confinedTo(Path folder) {
-        return new FolderResolver(List.of(folder.toAbsolutePath()), true, "the texture folder");
-    }
-
-    public boolean isConfined() {
-        return confined;
-    }
-
-    /** The resolver for a level that this one found. */
-    public FolderResolver forLevel(Path file) {
-        return confined ? this : searching(file.getParent());
-    }
-
-    /** The regular file that a path names, if there is one. */
-    public @Nullable Path find(String path) {
-        return folders.stream()
-                .map(folder -> locate(folder, path))
-                .filter(file -> file != null && Files.isRegularFile(file))
-                .findFirst()
-                .orElse(null);
+        this.description = description;
     }
 
     /**
-     * Whether a program that is started in the map's folder, or in the working directory, can open all of some paths.
+     * Returns a resolver that tries the map's folder, each folder above it, and then the working directory. The folders
+     * above are needed because many authors keep maps in a subfolder, but write paths from the root of the repository.
+     *
+     * @param mapFolder null if the map is not a file, in which case only the working directory is tried
+     */
+    public static FolderResolver searching(@Nullable Path mapFolder) {
+        List<SearchFolder> folders = new ArrayList<>();
+        String description = "the working directory";
+        if (mapFolder != null) {
+            Path start = real(mapFolder);
+            for (Path folder = start; folder != null; folder = folder.getParent()) {
+                folders.add(new SearchFolder(folder, /* isConfined= */ false));
+            }
+            description = start + ", the folders above it or the working directory";
+        }
+        folders.add(new SearchFolder(Path.of("").toAbsolutePath(), /* isConfined= */ false));
+        return new FolderResolver(folders, description);
+    }
+
+    /** Returns a resolver that opens nothing outside one folder. */
+    public static FolderResolver confinedTo(Path folder) {
+        SearchFolder only = new SearchFolder(folder.toAbsolutePath(), /* isConfined= */ true);
+        return new FolderResolver(List.of(only), "the texture folder");
+    }
+
+    public boolean isConfined() {
+        return folders.get(0).isConfined();
+    }
+
+    /** Returns the resolver for the paths in another level, whose file this resolver has found. */
+    public FolderResolver forLevel(Path file) {
+        return isConfined() ? this : searching(file.getParent());
+    }
+
+    /** Returns the regular file that a path names, or null if there is none. */
+    public @Nullable Path find(String path) {
+        return firstFound(folder -> folder.findFile(path)).orElse(null);
+    }
+
+    /**
+     * Returns whether all the paths open from the map's folder, or all open from the working directory. If so, a
+     * program that does not search for its files can open them.
      */
     public boolean opensFromOneFolder(Collection<String> paths) {
-        return Stream.of(folders.get(0), folders.get(folders.size() - 1))
-                .anyMatch(folder -> paths.stream()
-                        .map(path -> locate(folder, path))
-                        .allMatch(file -> file != null && Files.isRegularFile(file)));
+        SearchFolder mapFolder = folders.get(0);
+        SearchFolder workingDirectory = folders.get(folders.size() - 1);
+        return Stream.of(mapFolder, workingDirectory)
+                .anyMatch(folder -> paths.stream().allMatch(path -> folder.findFile(path) != null));
     }
 
     @Override
     public InputStream open(String path) throws IOException {
-        Path file = find(path);
-        for (int i = 0; file == null && i < folders.size(); i++) {
-            file = locate(folders.get(i), path); // Opening it fails, and says what it is instead.
-        }
-        if (file == null) {
-            throw new IOException(
-                    path.startsWith("/") && !confined ? "there is no such file" : "it is not in " + whereItLooks);
-        }
+        // If the path names only a folder or a device, try to open that, so that the error says what it is.
+        Path file = firstFound(folder -> folder.findFile(path))
+                .or(() -> firstFound(folder -> folder.findAnything(path)))
+                .orElseThrow(() -> notFound(path));
         return RegularFiles.open(file);
     }
 
-    /** What a path names, if that exists and is within bounds. */
-    private @Nullable Path locate(Path folder, String path) {
-        try {
-            Path file = path.length() > LONGEST_PATH ? null : folder.resolve(path);
-            if (file == null || !Files.exists(file)) {
-                return null;
-            }
-            return !confined || staysInside(folder, folder.getFileSystem().getPath(path)) ? file : null;
-        } catch (InvalidPathException e) {
-            return null;
-        }
+    private Optional<Path> firstFound(Function<SearchFolder, @Nullable Path> lookUp) {
+        return folders.stream().map(lookUp).filter(Objects::nonNull).findFirst();
     }
 
-    /** Checks the spelling too: a path that goes out and comes back would reveal what exists outside. */
-    private static boolean staysInside(Path folder, Path path) {
-        return !path.isAbsolute()
-                && !path.normalize().startsWith("..")
-                && real(folder.resolve(path)).startsWith(real(folder));
+    private IOException notFound(String path) {
+        boolean foldersAreIrrelevant = path.startsWith("/") && !isConfined();
+        return new IOException(foldersAreIrrelevant ? "there is no such file" : "it is not in " + description);
     }
 
-    /** Whether two paths would be one on the systems that most maps are written on. */
-    public static boolean isSameElsewhere(String path, String other) {
-        return FolderIndex.fold(path.replace('\\', '/')).equals(FolderIndex.fold(other));
-    }
-
-    /** First what would have opened where the map was written, and only then a name that is merely near. */
+    /**
+     * Prefers a path that {@linkplain #isSameElsewhere would have opened on the author's system}, in any of the
+     * folders. If there is none, suggests the first path that is only similar.
+     */
     @Override
     public Optional<String> suggest(String path) {
-        String slashed = path.replace('\\', '/');
-        if (path.length() > LONGEST_PATH
-                || slashed.chars().filter(c -> c == '/').count() > DEEPEST_SUGGESTION) {
+        String withSlashes = path.replace('\\', '/');
+        long depth = withSlashes.chars().filter(c -> c == '/').count();
+        if (path.length() > SearchFolder.MAX_PATH_LENGTH || depth > MAX_SUGGESTION_DEPTH) {
             return Optional.empty();
         }
-        String near = null;
-        for (Path folder : folders) {
-            String respelled = respell(folder, slashed);
-            Path file = respelled == null || respelled.equals(path) ? null : locate(folder, respelled);
-            if (respelled != null && file != null && Files.isRegularFile(file)) {
-                if (isSameElsewhere(path, respelled)) {
-                    return Optional.of(respelled);
-                }
-                near = near == null ? respelled : near;
+        String firstSimilar = null;
+        for (SearchFolder folder : folders) {
+            String corrected = folder.correctSpelling(withSlashes);
+            if (corrected == null || corrected.equals(path) || folder.findFile(corrected) == null) {
+                continue;
+            }
+            if (isSameElsewhere(path, corrected)) {
+                return Optional.of(corrected);
+            }
+            if (firstSimilar == null) {
+                firstSimilar = corrected;
             }
         }
-        return Optional.ofNullable(near);
+        return Optional.ofNullable(firstSimilar);
     }
 
-    private @Nullable String respell(Path folder, String path) {
-        StringJoiner respelled = new StringJoiner("/");
-        Path parent = folder;
-        for (String name : path.split("/", -1)) {
-            String prefix = respelled.length() == 0 && !path.startsWith("/") ? "" : respelled + "/";
-            String actual = name;
-            if (locate(folder, prefix + name) == null) {
-                FolderIndex index = FolderIndex.of(parent, name);
-                actual = index.same(name) != null ? index.same(name) : index.nearest(name);
-            }
-            parent = actual == null ? null : locate(folder, prefix + actual);
-            if (parent == null) {
-                return null;
-            }
-            respelled.add(actual);
-        }
-        return respelled.toString();
+    /**
+     * Returns whether a path as written in a map would name an existing file on Windows or macOS. That is so if the two
+     * differ only in letter case, in how accents are encoded, or in backslashes written for slashes.
+     */
+    public static boolean isSameElsewhere(String written, String existing) {
+        return FolderIndex.fold(written.replace('\\', '/')).equals(FolderIndex.fold(existing));
     }
 
+    /** Returns the path with its symbolic links resolved, or just made absolute if the file cannot be reached. */
     public static Path real(Path path) {
         try {
             return path.toRealPath();

@@ -12,10 +12,11 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Opens files that are sure to end: reading a pipe or a device might not. */
+/** Opens and reads files safely. Only regular files are opened, because reading a pipe or a device may never end. */
 public final class RegularFiles {
     private RegularFiles() {}
 
+    /** Opens a regular file, and throws for anything else. */
     public static InputStream open(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         if (attributes.isDirectory() && !Files.isReadable(file)) {
@@ -24,11 +25,11 @@ public final class RegularFiles {
         if (!attributes.isRegularFile()) {
             throw new IOException(attributes.isDirectory() ? "it is a folder" : "it is not a regular file");
         }
-        // The kernel's pseudo-files pass for regular and empty, and some block when read.
+        // Files such as those in /proc look like empty regular files, but reading some of them blocks.
         return attributes.size() == 0 ? InputStream.nullInputStream() : Files.newInputStream(file);
     }
 
-    /** The reason for a failure, without the path, which the reader of a diagnostic already knows. */
+    /** Returns the reason for a failure without the path, which the diagnostic already shows. */
     public static String explain(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "there is no such file";
@@ -37,23 +38,27 @@ public final class RegularFiles {
             return "permission denied";
         }
         String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
-        return Objects.requireNonNullElse(reason, "input failed");
+        return Objects.requireNonNullElse(reason, "an input or output error occurred");
     }
 
-    /** Empty if the stream is longer than the limit. A file's bytes are read into an array of their own size. */
+    /** Reads a whole stream, or returns empty if it has more than {@code limit} bytes. */
     public static Optional<byte[]> readAtMost(InputStream in, int limit) throws IOException {
-        int announced = in.available();
-        if (announced > limit) {
+        // For a file, available() is normally the exact size, so the bytes go into one array and are not copied.
+        int expectedLength = in.available();
+        if (expectedLength > limit) {
             return Optional.empty();
         }
-        byte[] start = new byte[announced];
-        int length = in.readNBytes(start, 0, announced);
-        byte[] rest = in.readNBytes(limit - length + 1);
-        if (length + rest.length > limit) {
+        byte[] head = new byte[expectedLength];
+        int headLength = in.readNBytes(head, 0, expectedLength);
+
+        // Other streams may have more. Reading one byte past the limit shows whether the stream is too long.
+        byte[] tail = in.readNBytes(limit - headLength + 1);
+        int length = headLength + tail.length;
+        if (length > limit) {
             return Optional.empty();
         }
-        byte[] whole = length + rest.length == announced ? start : Arrays.copyOf(start, length + rest.length);
-        System.arraycopy(rest, 0, whole, length, rest.length);
+        byte[] whole = length == expectedLength ? head : Arrays.copyOf(head, length);
+        System.arraycopy(tail, 0, whole, headLength, tail.length);
         return Optional.of(whole);
     }
 }

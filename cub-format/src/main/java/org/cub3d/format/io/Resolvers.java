@@ -9,11 +9,14 @@ import java.util.Optional;
 import org.cub3d.format.TextureResolver;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a resolver, which may be anyone's, so that it can fail in only one way. */
+/**
+ * Calls a {@link TextureResolver} defensively. A resolver may be the user's own code, so these methods also handle null
+ * results and unchecked exceptions.
+ */
 public final class Resolvers {
     private Resolvers() {}
 
-    /** Empty if the file is longer than the limit. */
+    /** Reads a whole file, or returns empty if it has more than {@code limit} bytes. Any failure is an IOException. */
     public static Optional<byte[]> read(TextureResolver resolver, String path, int limit) throws IOException {
         try (InputStream in = resolver.open(path)) {
             if (in == null) {
@@ -25,6 +28,7 @@ public final class Resolvers {
         }
     }
 
+    /** Returns whether the resolver can open a path. */
     public static boolean opens(TextureResolver resolver, String path) {
         try (InputStream in = resolver.open(path)) {
             return in != null;
@@ -33,20 +37,21 @@ public final class Resolvers {
         }
     }
 
+    /** Returns the resolver's suggestion for a path, or empty if it has none or fails. */
     public static Optional<String> suggest(TextureResolver resolver, String path) {
         try {
             return Objects.requireNonNull(resolver.suggest(path));
         } catch (RuntimeException e) {
-            return Optional.empty(); // The missing file is reported all the same.
+            return Optional.empty(); // The missing file is still reported, without a suggestion.
         }
     }
 
-    /** Null unless the resolver is one of ours, and has the file. */
+    /** Returns the file on disk that a path names. Returns null if there is none, or for a custom resolver. */
     public static @Nullable Path find(TextureResolver resolver, String path) {
         return resolver instanceof FolderResolver folders ? folders.find(path) : null;
     }
 
-    /** The same for every spelling of one file. */
+    /** Returns a key that is equal for all paths to the same file on disk. For any other path, it is the path itself. */
     public static Object identity(TextureResolver resolver, String path) {
         Path file = find(resolver, path);
         return file != null ? FolderResolver.real(file) : path;

@@ -15,7 +15,7 @@ class FolderIndexTest {
     @TempDir
     Path folder;
 
-    /** A large folder is indexed whole, and a small one only in part. */
+    /** All the names in a large folder are indexed, but only the likely names in a small one. */
     @ParameterizedTest
     @CsvSource({
         "wall.bmp, wall.xpm",
@@ -30,41 +30,45 @@ class FolderIndexTest {
         "bull.png, ",
         "door.xpm, "
     })
-    void theNearestNameIsTheSameInAFolderOfAnySize(String sought, String expected) throws IOException {
+    void theSameSimilarNameIsFoundInSmallAndLargeFolders(String wanted, String expected) throws IOException {
         for (String name :
                 List.of("wall.png", "wall.xpm", "wall.xpm42", "roof.bmp", "roof.xpm42", "maps", "door.txt")) {
             Files.createFile(folder.resolve(name));
         }
-        assertThat(FolderIndex.of(folder, sought).nearest(sought)).isEqualTo(expected);
-        fill(folder);
-        assertThat(FolderIndex.of(folder, sought).nearest(sought)).isEqualTo(expected);
+        assertThat(FolderIndex.of(folder, wanted).findSimilar(wanted)).isEqualTo(expected);
+        makeLarge(folder);
+        assertThat(FolderIndex.of(folder, wanted).findSimilar(wanted)).isEqualTo(expected);
     }
 
     @Test
     void aNewFileInASmallFolderIsSeenAtOnce() throws IOException {
-        assertThat(FolderIndex.of(folder, "wall.xpm").same("wall.xpm")).isNull();
+        assertThat(FolderIndex.of(folder, "wall.xpm").findIgnoringCase("wall.xpm"))
+                .isNull();
         Files.createFile(folder.resolve("Wall.xpm"));
-        assertThat(FolderIndex.of(folder, "wall.xpm").same("wall.xpm")).isEqualTo("Wall.xpm");
+        assertThat(FolderIndex.of(folder, "wall.xpm").findIgnoringCase("wall.xpm"))
+                .isEqualTo("Wall.xpm");
     }
 
     @Test
     void aLargeFolderIsListedOnceForManyMaps() throws IOException {
-        fill(folder);
+        makeLarge(folder);
 
         assertThat(FolderIndex.of(folder, "wall.xpm")).isSameAs(FolderIndex.of(folder, "door.xpm"));
     }
 
-    private static void fill(Path folder) throws IOException {
+    /** Adds 201 files, which is one more than a small folder can have. */
+    private static void makeLarge(Path folder) throws IOException {
         for (int i = 0; i <= 200; i++) {
             Files.createFile(folder.resolve(i + ".cub"));
         }
     }
 
     @Test
-    void onlySoManyLargeFoldersAreRemembered() throws IOException {
-        fill(folder);
+    void theCacheHoldsAtMostSixteenFolders() throws IOException {
+        makeLarge(folder);
         FolderIndex first = FolderIndex.of(folder, "wall.xpm");
 
+        // Each spelling of the path counts as another folder.
         for (int i = 1; i <= 16; i++) {
             FolderIndex.of(folder.resolve("./".repeat(i)), "wall.xpm");
         }
@@ -73,14 +77,15 @@ class FolderIndexTest {
     }
 
     @Test
-    void severalLargeFoldersAreRememberedAtOnce() throws IOException {
-        fill(folder);
+    void theCacheHoldsMoreThanOneFolder() throws IOException {
+        makeLarge(folder);
 
-        // The folders of other tests may fill the memory during one try, but not during two.
-        assertThat(List.of(isKeptOverAnother(1), isKeptOverAnother(3))).contains(true);
+        // The folders of other tests may makeLarge the cache, and so clear it, during one try but not during both.
+        assertThat(List.of(staysCachedAfterAnotherFolder(1), staysCachedAfterAnotherFolder(3)))
+                .contains(true);
     }
 
-    private boolean isKeptOverAnother(int dots) {
+    private boolean staysCachedAfterAnotherFolder(int dots) {
         Path spelling = folder.resolve("./".repeat(dots));
         FolderIndex first = FolderIndex.of(spelling, "wall.xpm");
         FolderIndex.of(spelling.resolve("."), "wall.xpm");
@@ -89,16 +94,16 @@ class FolderIndexTest {
 
     @ParameterizedTest
     @CsvSource({"99, 98, true", "100, 99, false", "99, 100, false"})
-    void namesOfAHundredCharactersAreNotCompared(int actual, int sought, boolean isFound) throws IOException {
+    void namesOfAHundredCharactersAreNotCompared(int actual, int wanted, boolean isFound) throws IOException {
         Files.createFile(folder.resolve("n".repeat(actual)));
 
-        assertThat(FolderIndex.of(folder, "n".repeat(sought)).nearest("n".repeat(sought)) != null)
+        assertThat(FolderIndex.of(folder, "n".repeat(wanted)).findSimilar("n".repeat(wanted)) != null)
                 .isEqualTo(isFound);
     }
 
     @Test
     void aFolderOfTwoHundredFilesIsStillSmall() throws IOException {
-        fill(folder);
+        makeLarge(folder);
         Files.delete(folder.resolve("0.cub"));
 
         assertThat(FolderIndex.of(folder, "wall.xpm")).isNotSameAs(FolderIndex.of(folder, "wall.xpm"));

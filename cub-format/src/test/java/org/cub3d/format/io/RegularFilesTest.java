@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RegularFilesTest {
     private static final byte[] CONTENT = {1, 2, 3, 4, 5, 6};
 
-    /** A pipe announces less than it has, and a file that is being saved may announce more. */
-    private static InputStream announcing(int length) {
+    /** Returns a stream whose {@code available()} is too low, as for a pipe, or too high, as for a shrinking file. */
+    private static InputStream streamWithAvailable(int length) {
         return new ByteArrayInputStream(CONTENT) {
             @Override
             public synchronized int available() {
@@ -28,15 +28,16 @@ class RegularFilesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 2, 3, 6})
-    void theLimitIsExactWhateverAStreamAnnounces(int announced) throws IOException {
-        assertThat(RegularFiles.readAtMost(announcing(announced), 6)).contains(CONTENT);
-        assertThat(RegularFiles.readAtMost(announcing(announced), 5)).isEmpty();
-        assertThat(RegularFiles.readAtMost(announcing(announced + 3), 100)).contains(CONTENT);
+    void theLimitIsExactWhateverAvailableReturns(int available) throws IOException {
+        assertThat(RegularFiles.readAtMost(streamWithAvailable(available), 6)).contains(CONTENT);
+        assertThat(RegularFiles.readAtMost(streamWithAvailable(available), 5)).isEmpty();
+        assertThat(RegularFiles.readAtMost(streamWithAvailable(available + 3), 100))
+                .contains(CONTENT);
     }
 
     @Test
     void readingStopsJustPastTheLimit() throws IOException {
-        InputStream in = announcing(1);
+        InputStream in = streamWithAvailable(1);
 
         assertThat(RegularFiles.readAtMost(in, 3)).isEmpty();
         assertThat(in.readAllBytes()).containsExactly(5, 6);

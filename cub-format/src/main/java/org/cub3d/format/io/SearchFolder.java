@@ -1,0 +1,78 @@
+package org.cub3d.format.io;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One folder in which a {@link FolderResolver} looks up a map's paths.
+ *
+ * @param folder the absolute path of the folder
+ * @param isConfined true if a path that leads out of the folder is treated as missing
+ */
+record SearchFolder(Path folder, boolean isConfined) {
+    /** Linux cannot open a longer path. */
+    static final int MAX_PATH_LENGTH = 4096;
+
+    /** Returns the regular file that a path names, or null if there is none. */
+    @Nullable
+    Path findFile(String path) {
+        Path file = findAnything(path);
+        return file != null && Files.isRegularFile(file) ? file : null;
+    }
+
+    /** Returns the file, folder, pipe or device that a path names, or null if there is none. */
+    @Nullable
+    Path findAnything(String path) {
+        if (path.length() > MAX_PATH_LENGTH) {
+            return null;
+        }
+        try {
+            Path file = folder.resolve(path);
+            return Files.exists(file) && (!isConfined || staysInside(path)) ? file : null;
+        } catch (InvalidPathException e) {
+            return null;
+        }
+    }
+
+    /**
+     * Checks both the text of the path and where its symbolic links lead. A path such as {@code ../private/../maps/a.xpm}
+     * is refused even if it ends inside the folder, because opening it would reveal that {@code private} exists.
+     */
+    private boolean staysInside(String text) {
+        Path path = folder.getFileSystem().getPath(text);
+        return !path.isAbsolute()
+                && !path.normalize().startsWith("..")
+                && FolderResolver.real(folder.resolve(path)).startsWith(FolderResolver.real(folder));
+    }
+
+    /**
+     * Corrects a path one name at a time, by replacing each name that does not exist with the closest one that does.
+     * Returns null if some name has no close match.
+     */
+    @Nullable
+    String correctSpelling(String path) {
+        StringJoiner corrected = new StringJoiner("/");
+        Path parent = folder;
+        for (String name : path.split("/", -1)) {
+            boolean isStartOfRelativePath = corrected.length() == 0 && !path.startsWith("/");
+            String prefix = isStartOfRelativePath ? "" : corrected + "/";
+            String realName = findAnything(prefix + name) != null ? name : closestName(parent, name);
+            Path found = realName == null ? null : findAnything(prefix + realName);
+            if (found == null) {
+                return null;
+            }
+            corrected.add(realName);
+            parent = found;
+        }
+        return corrected.toString();
+    }
+
+    private static @Nullable String closestName(Path parent, String name) {
+        FolderIndex index = FolderIndex.of(parent, name);
+        String inOtherCase = index.findIgnoringCase(name);
+        return inOtherCase != null ? inOtherCase : index.findSimilar(name);
+    }
+}
