@@ -6,34 +6,50 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds the decoders against real images. Each row of the table is: path, width, height, CRC-32 of the ARGB bytes. */
-@EnabledIfSystemProperty(named = "cub3d.checksums", matches = ".+", disabledReason = "no table of checksums is given")
+/**
+ * Compares our decoders with independent ones. A table lists images, each with its width, its height and the CRC-32 of
+ * its ARGB bytes as another program decodes them. The table in this repository comes from ImageMagick: see
+ * {@code make.sh} beside it. To check a second table too, run with {@code -Dcub3d.checksums=TABLE}.
+ */
 class TextureChecksumTest {
-    @Test
-    void everyListedImageDecodesToItsChecksum() throws IOException {
-        Path table = Path.of(System.getProperty("cub3d.checksums"));
-        List<String> rows = Files.readAllLines(table);
+    private static final String OWN_TABLE = "src/test/resources/images/checksums.tsv";
 
-        assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
+    static Stream<Path> tables() {
+        return Stream.of(OWN_TABLE, System.getProperty("cub3d.checksums", ""))
+                .filter(table -> !table.isEmpty())
+                .map(Path::of);
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void everyListedImageDecodesToItsChecksum(Path table) throws IOException {
+        List<String> rows = Files.readAllLines(table).stream().skip(1).toList();
+
+        assertThat(rows).isNotEmpty().allSatisfy(row -> {
             String path = row.substring(0, row.indexOf('\t'));
-            assertThat(path + describe(Samples.decode(Files.readAllBytes(table.resolveSibling(path)))))
+            Texture texture = Samples.decode(Files.readAllBytes(table.resolveSibling(path)));
+
+            assertThat(path + "\t" + texture.width() + "\t" + texture.height() + "\t" + checksumOf(texture))
                     .isEqualTo(row);
         });
     }
 
-    private static String describe(Texture texture) {
+    private static String checksumOf(Texture texture) {
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * texture.width() * texture.height());
-        for (int i = 0; bytes.hasRemaining(); i++) {
-            bytes.putInt(texture.texel(i % texture.width(), i / texture.width()));
+        for (int y = 0; y < texture.height(); y++) {
+            for (int x = 0; x < texture.width(); x++) {
+                bytes.putInt(texture.texel(x, y));
+            }
         }
         CRC32 crc = new CRC32();
         crc.update(bytes.array());
-        return String.format(Locale.ROOT, "\t%d\t%d\t%08x", texture.width(), texture.height(), crc.getValue());
+        return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 }
