@@ -4,33 +4,62 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** The reports for tools: JSON, GitHub annotations and SARIF. */
 class MachineReportTest {
-    private static final String TEXT = "no wall.xpm\n" + HEADER.substring(12) + "F 1,1,1\n" + MAP;
+    /** Line 1 has {@code no} in lower case, which has a safe fix. Line 7 repeats {@code F}, whose fix is a guess. */
+    private static final String TWO_ERRORS = HEADER.replace("NO ", "no ") + "F 1,1,1\n" + MAP;
 
-    private static String unquoted(String json) {
-        return json.replace('"', '`');
+    /** Lets the expected JSON be written with single quotes, and on several lines. */
+    private static String json(String text) {
+        return text.replace('\'', '"').replaceAll("\n *", "");
     }
 
     @Test
     void jsonHasRangesAndFixes() {
-        assertThat(unquoted(Report.json(Samples.TEXT.parse("\"\\\033\177\u00E9.cub", TEXT))))
-                .startsWith(
-                        "{`file`:`\\`\\\\\\u001B\\u007F\\u00E9.cub`,`valid`:false,`diagnostics`:[{`rule`:`unknown-identifier`,`severity`:`error`,`line`:1,`column`:1,`endLine`:1,`endColumn`:3,`message`:")
-                .contains("`fix`:{`safe`:true,`edits`:[{`line`:1,`column`:1,`endLine`:1,`endColumn`:3,`text`:`NO`}]}")
-                .endsWith(
-                        "`related`:{`line`:5,`column`:1},`fix`:{`safe`:false,`edits`:[{`line`:7,`column`:1,`endLine`:8,`endColumn`:1,`text`:``}]}}],`omitted`:0,`strictestDialect`:null}\n");
+        String report = Report.json(Samples.TEXT.parse("a.cub", TWO_ERRORS));
+        String withoutWording = report.replaceAll("\"(message|help)\":\"[^\"]+\"", "\"$1\":\"...\"");
+
+        assertThat(withoutWording).isEqualTo(json("""
+                {'file':'a.cub','valid':false,'diagnostics':[
+                  {'rule':'unknown-identifier','severity':'error','line':1,'column':1,'endLine':1,'endColumn':3,
+                   'message':'...','help':'...',
+                   'fix':{'safe':true,'edits':[{'line':1,'column':1,'endLine':1,'endColumn':3,'text':'NO'}]}},
+                  {'rule':'duplicate-identifier','severity':'error','line':7,'column':1,'endLine':7,'endColumn':2,
+                   'message':'...','help':'...','related':{'line':5,'column':1},
+                   'fix':{'safe':false,'edits':[{'line':7,'column':1,'endLine':8,'endColumn':1,'text':''}]}}],
+                 'omitted':0,'strictestDialect':null}
+                """) + "\n");
     }
 
     @Test
-    void annotationsAreEscapedAsGitHubAsks() {
-        assertThat(Report.github(Samples.TEXT.parse("a,b:100%\n.cub", "x% a.xpm\n" + HEADER + MAP)))
-                .startsWith(
-                        "::error file=a%2Cb%3A100%25<U+000A>.cub,line=1,endLine=1,col=1,endColumn=3,title=unknown-identifier::'x%25' is not an identifier%0Ahelp: ")
+    void jsonEscapesEverythingButPrintableAscii() {
+        String report = Report.json(Samples.TEXT.parse("\"\\\033\177\u00E9.cub", HEADER + MAP));
+
+        assertThat(report).startsWith(json("{'file':'\\'\\\\\\u001B\\u007F\\u00E9.cub','valid':true,"));
+    }
+
+    @Test
+    void anAnnotationEscapesItsPropertiesAndItsMessage() {
+        String report = Report.github(Samples.TEXT.parse("a,b:100%\n.cub", "x% a.xpm\n" + HEADER + MAP));
+
+        assertThat(report)
+                .startsWith("::error file=a%2Cb%3A100%25<U+000A>.cub,line=1,endLine=1,col=1,endColumn=3,"
+                        + "title=unknown-identifier::")
+                .contains("'x%25'", "%0Ahelp: ")
                 .hasLineCount(1);
+    }
+
+    @Test
+    void anAnnotationForTheWholeFileHasNoColumns() {
         assertThat(Report.github(Samples.TEXT.parse("a", "")))
                 .startsWith("::error file=a,line=1,endLine=1,title=empty-file::");
+    }
+
+    @Test
+    void aNoticeCountsTheAnnotationsThatWereLeftOut() {
         assertThat(Report.github(Samples.parse(Dialect.LENIENT, "junk\n".repeat(102) + HEADER + MAP)))
                 .startsWith("::warning")
                 .endsWith("::notice file=a.cub::2 more not shown\n");
@@ -38,15 +67,23 @@ class MachineReportTest {
 
     @Test
     void sarifHasRulesRegionsAndFixes() {
-        assertThat(unquoted(Report.sarif(
-                        Samples.TEXT.parse("maps/my \u00E9.cub", TEXT).diagnostics())))
+        List<Diagnostic> diagnostics = Samples.TEXT.parse("a.cub", TWO_ERRORS).diagnostics();
+
+        assertThat(Report.sarif(diagnostics))
                 .contains(
-                        "`version`:`2.1.0`",
-                        "{`id`:`open-map`,`shortDescription`",
-                        "`ruleId`:`unknown-identifier`,`ruleIndex`:4,`level`:`error`",
-                        "`uri`:`maps/my%20%C3%A9.cub`",
-                        "`relatedLocations`",
-                        "`deletedRegion`:{`startLine`:1,`startColumn`:1,`endLine`:1,`endColumn`:3},`insertedContent`:{`text`:`NO`}");
-        assertThat(Report.sarif(Samples.TEXT.parse("/a.cub", "").diagnostics())).contains("file:///a.cub");
+                        json("'version':'2.1.0'"),
+                        json("{'id':'open-map','shortDescription'"),
+                        json("'ruleId':'unknown-identifier','ruleIndex':4,'level':'error'"),
+                        json("'relatedLocations'"),
+                        json("'deletedRegion':{'startLine':1,'startColumn':1,'endLine':1,'endColumn':3},"
+                                + "'insertedContent':{'text':'NO'}"));
+    }
+
+    @Test
+    void sarifWritesPathsAsUris() {
+        assertThat(Report.sarif(Samples.TEXT.parse("maps/my \u00E9.cub", "").diagnostics()))
+                .contains(json("'uri':'maps/my%20%C3%A9.cub'"));
+        assertThat(Report.sarif(Samples.TEXT.parse("/a.cub", "").diagnostics()))
+                .contains(json("'uri':'file:///a.cub'"));
     }
 }

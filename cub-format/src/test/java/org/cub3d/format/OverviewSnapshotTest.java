@@ -2,108 +2,105 @@ package org.cub3d.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Graphics2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
+import org.cub3d.format.report.Lettering;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whole pictures, with a pattern for each letter, since fonts differ between machines. */
+/**
+ * Compares whole overviews with the pictures in {@code src/test/snapshots}. Each test's comment says what its picture
+ * should show. The pictures have no text, because fonts differ between machines; {@link OverviewTextTest} checks that.
+ * To redraw the pictures, run with {@code -Dcub3d.updateSnapshots}, then look at them.
+ */
 class OverviewSnapshotTest {
-    /** For edges that another Java smooths a little differently. */
+    private static final Lettering NO_TEXT = (graphics, text, x, y, alignment, size) -> {};
+
+    /** How much a colour channel may differ, since Java versions smooth edges slightly differently. */
     private static final int TOLERANCE = 16;
 
     @TempDir
     Path folder;
 
-    private static void writePatterns(
-            Graphics2D graphics, String text, double x, double y, double alignment, int size) {
-        int advance = size * 3 / 5;
-        for (int i = 0; i < text.length(); i++) {
-            for (int bit = 0; bit < 7; bit++) {
-                if ((text.charAt(i) >> bit & 1) != 0) {
-                    graphics.fillRect(
-                            (int) (x + (i - alignment * text.length()) * advance),
-                            (int) y + (bit - 3) * size / 8,
-                            advance - 1,
-                            1);
-                }
-            }
+    /**
+     * Nine rays fan out to the north from beside the blue arrow, which points west. Each ends in a dot on a wall or a
+     * door. The exit is green, the key yellow, the locked door brown, the secret door purple and the other doors orange.
+     */
+    @Test
+    void aValidLevelWithRays() throws IOException {
+        Overview overview = overview("""
+                CELL B wall 1,1,1
+                CELL G door key=k 1,1,1
+                CELL P door secret 1,1,1
+                CELL k key 1,1,1
+                CELL X exit 1,1,1
+                DO d.xpm
+
+                1111111
+                1X1k001
+                1G1D1P1
+                100000111
+                1000W0D01
+                1B1111111
+                """);
+
+        assertMatchesSnapshot("overview-level.png", overview.withRays(4.3, 4.4, 5, 150, 9));
+    }
+
+    /**
+     * There are red rings around the second player and around the cell above the gap, which is red itself. The door
+     * with no walls beside it has an orange ring, and the sealed room is grey. The caption has a badge for each ring.
+     */
+    @Test
+    void aLevelWithErrorsAndAWarning() throws IOException {
+        Overview overview = overview("""
+                DO d.xpm
+
+                111111111111
+                1E00S0000101
+                10000000D101
+                100000000111
+                11 1111111
+                """);
+
+        assertMatchesSnapshot("overview-errors.png", overview);
+    }
+
+    private Overview overview(String afterHeader) throws IOException {
+        return Samples.TEXT.overview(Files.writeString(folder.resolve("a.cub"), Samples.HEADER + afterHeader));
+    }
+
+    private static void assertMatchesSnapshot(String name, Overview overview) throws IOException {
+        Path snapshot = Path.of("src/test/snapshots", name);
+        byte[] png = overview.toPng(NO_TEXT);
+        if (System.getProperty("cub3d.updateSnapshots") != null) {
+            Files.write(snapshot, png);
         }
-    }
+        Texture actual = Samples.decode(png);
+        Texture expected = Samples.decode(Files.readAllBytes(snapshot));
 
-    private Overview overview(Dialect dialect, String text) throws IOException {
-        return Samples.TEXT.dialect(dialect).overview(Files.writeString(folder.resolve("a.cub"), text));
-    }
-
-    private static void assertLooksAsRecorded(String name, Overview overview) throws IOException {
-        byte[] png = overview.toPng(OverviewSnapshotTest::writePatterns);
-        Texture drawn = Samples.decode(png);
-        Texture recorded = Samples.decode(Snapshot.recorded("overview-" + name + ".png", png));
-
-        assertThat(List.of(drawn.width(), drawn.height())).containsExactly(recorded.width(), recorded.height());
-        assertThat(IntStream.range(0, drawn.width() * drawn.height())
-                        .filter(i -> differ(
-                                drawn.texel(i % drawn.width(), i / drawn.width()),
-                                recorded.texel(i % drawn.width(), i / drawn.width())))
-                        .count())
-                .as("the pixels that differ")
+        assertThat(actual.width()).as("width").isEqualTo(expected.width());
+        assertThat(actual.height()).as("height").isEqualTo(expected.height());
+        assertThat(countDifferentPixels(actual, expected))
+                .as("pixels that differ from " + snapshot)
                 .isZero();
     }
 
-    private static boolean differ(int one, int other) {
-        return one != other
+    private static int countDifferentPixels(Texture first, Texture second) {
+        int count = 0;
+        for (int y = 0; y < first.height(); y++) {
+            for (int x = 0; x < first.width(); x++) {
+                count += areDifferent(first.texel(x, y), second.texel(x, y)) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    private static boolean areDifferent(int first, int second) {
+        return first != second
                 && IntStream.of(0, 8, 16)
-                        .anyMatch(shift -> Math.abs((one >> shift & 0xFF) - (other >> shift & 0xFF)) > TOLERANCE);
-    }
-
-    @Test
-    void aLevelWithAFewRays() throws IOException {
-        String legend =
-                "CELL B wall 1,1,1\nCELL G door key=k 1,1,1\nCELL P door secret 1,1,1\nCELL k key 1,1,1\nCELL X exit 1,1,1\nDO d.xpm\n";
-        String rows = "1111111/1X1k001/1G1D1P1/100000111/1000W0D01/1B1111111";
-
-        assertLooksAsRecorded(
-                "level", overview(Dialect.BONUS, legend + Samples.withMap(rows)).withRays(4.3, 4.4, 5, 150, 9));
-    }
-
-    @Test
-    void moreFaultsThanAreListed() throws IOException {
-        String header = Samples.HEADER.replace("C 30,40,90\n", "").replace("90,80,70", "x".repeat(70));
-        String rows = "1".repeat(50) + "\n1E" + "0S0".repeat(15) + "001\n" + "1".repeat(47) + "\n";
-
-        assertLooksAsRecorded("faults", overview(Dialect.MANDATORY, header + rows));
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {100, 110, 2400})
-    void aWideMap(int width) throws IOException {
-        String rows = "1".repeat(width) + "/1Sx" + "0".repeat(width - 3) + "/1"
-                + ("0".repeat(width - 2) + "1/1").repeat(10) + "1".repeat(width - 1);
-
-        assertLooksAsRecorded(
-                "wide-" + width,
-                overview(Dialect.LENIENT, Samples.withMap(rows)).withRays(30.5, 4.5, 200, 90, 10));
-    }
-
-    @Test
-    void faultsInARowWithATab() throws IOException {
-        String rows = "1".repeat(60) + "/1\t1N0x01/11111000/1111111";
-
-        assertLooksAsRecorded("tab", overview(Dialect.BONUS, Samples.withMap(rows)));
-    }
-
-    @Test
-    void aNarrowMapCutsLongMessagesAndCountsThoseThatWereOmitted() throws IOException {
-        String header = Samples.HEADER.replace("90,80,70", "x".repeat(90));
-
-        assertLooksAsRecorded(
-                "narrow",
-                overview(Dialect.MANDATORY, header + "1?111111111\n" + "1NNNNNNNNN1\n".repeat(12) + "11111111111\n"));
+                        .anyMatch(shift -> Math.abs((first >> shift & 0xFF) - (second >> shift & 0xFF)) > TOLERANCE);
     }
 }

@@ -12,21 +12,21 @@ class PatchTest {
         return Samples.TEXT.fixText(name, text, Fixes.ALL).diff();
     }
 
-    /** Two typos, with some lines between them. */
-    private static List<String> hunks(int between) {
-        String text = "// 1\n// 2\n// 3\n// 4\nno wall.xpm\n" + "//\n".repeat(between) + "so wall.xpm\n"
-                + Samples.HEADER.substring(24) + Samples.MAP;
+    /** Returns the hunk headers of a patch that fixes two typos, which have some comment lines between them. */
+    private static List<String> hunkHeaders(int linesBetween) {
+        String text = "// 1\n// 2\n// 3\n// 4\nno wall.xpm\n" + "//\n".repeat(linesBetween) + "so wall.xpm\n"
+                + "WE wall.xpm\nEA wall.xpm\n" + Samples.COLORS + Samples.MAP;
         return diff("a.cub", text).lines().filter(line -> line.startsWith("@@")).toList();
     }
 
     @Test
     void changesShareAHunkWhileTheirContextsTouch() {
-        assertThat(hunks(6)).containsExactly("@@ -2,14 +2,14 @@");
-        assertThat(hunks(7)).containsExactly("@@ -2,7 +2,7 @@", "@@ -10,7 +10,7 @@");
+        assertThat(hunkHeaders(6)).containsExactly("@@ -2,14 +2,14 @@");
+        assertThat(hunkHeaders(7)).containsExactly("@@ -2,7 +2,7 @@", "@@ -10,7 +10,7 @@");
     }
 
     @Test
-    void linesAreAddedAndDeletedAsGitWritesIt() {
+    void addedAndRemovedLinesAreWrittenAsGitWritesThem() {
         assertThat(diff("a.cub", Samples.WALLS + "F 1,2,3\n111\n1N1\n\n101")).isEqualTo("""
                 --- a/a.cub
                 +++ b/a.cub
@@ -53,7 +53,7 @@ class PatchTest {
             delimiter = '|',
             ignoreLeadingAndTrailingWhitespace = false,
             value = {"my map.cub|a/my map.cub\t", "\u00E9 ~\"\\\177.cub|\"a/\\303\\251 ~\\042\\134\\177.cub\""})
-    void aNameIsQuotedAsGitReadsIt(String name, String written) {
+    void aFileNameIsQuotedAsGitExpects(String name, String written) {
         assertThat(diff(name, Samples.withMap("111/1n1/111"))).startsWith("--- " + written + "\n");
     }
 }

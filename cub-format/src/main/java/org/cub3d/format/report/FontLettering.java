@@ -4,8 +4,11 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 
-/** Writes with the system's font, or does nothing on a machine that has none. */
+/** Draws text in the system's monospaced font. On a machine with no fonts, it draws nothing. */
 public final class FontLettering implements Lettering {
+    /** About half the height of a capital letter, as a fraction of the font size. */
+    private static final double MIDDLE_TO_BASELINE = 0.36;
+
     private boolean hasFonts = true;
 
     @Override
@@ -16,11 +19,11 @@ public final class FontLettering implements Lettering {
         try {
             graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             graphics.setFont(new Font(Font.MONOSPACED, Font.BOLD, size));
-            graphics.drawString(
-                    text, (float) (x - alignment * graphics.getFontMetrics().stringWidth(text)), (float)
-                            (y + 0.36 * size));
+            double left = x - alignment * graphics.getFontMetrics().stringWidth(text);
+            double baseline = y + MIDDLE_TO_BASELINE * size;
+            graphics.drawString(text, (float) left, (float) baseline);
         } catch (InternalError | LinkageError | RuntimeException e) {
-            hasFonts = false; // Java's font manager fails in all three ways.
+            hasFonts = false; // Java can throw any of these when fonts or font libraries are missing.
         }
     }
 }

@@ -5,43 +5,46 @@ import org.cub3d.format.Position;
 import org.cub3d.format.Result;
 import org.cub3d.format.text.Printable;
 
-/** Workflow commands, which GitHub Actions turns into annotations. */
+/**
+ * Formats diagnostics as GitHub Actions workflow commands, which GitHub shows as annotations on the file. A command
+ * looks like {@code ::error file=a.cub,line=3,endLine=3,title=open-map::the message}.
+ */
 public final class GitHubReport {
     private GitHubReport() {}
 
     public static String of(Result result) {
         StringBuilder out = new StringBuilder();
-        String file = "file=" + property(Printable.escape(result.file()));
+        String file = "file=" + escapeProperty(Printable.escape(result.file()));
         for (Diagnostic diagnostic : result.diagnostics()) {
-            out.append("::").append(diagnostic.severity().code()).append(' ').append(file);
-            Position start = diagnostic.position().orElse(new Position(1, 1));
-            Position end = diagnostic.endPosition().orElse(start);
-            out.append(",line=").append(start.line()).append(",endLine=").append(end.line());
-            // An annotation of several lines may have no columns.
-            if (diagnostic.position().isPresent() && start.line() == end.line()) {
-                out.append(",col=").append(start.column()).append(",endColumn=").append(end.column());
-            }
-            out.append(",title=")
-                    .append(diagnostic.rule().code())
-                    .append("::")
-                    .append(data(diagnostic.message() + "\nhelp: " + diagnostic.help()))
-                    .append('\n');
+            String properties = file + "," + range(diagnostic) + ",title="
+                    + diagnostic.rule().code();
+            String message = diagnostic.message() + "\nhelp: " + diagnostic.help();
+            out.append(command(diagnostic.severity().code(), properties, message));
         }
         if (result.omittedCount() > 0) {
-            out.append("::notice ")
-                    .append(file)
-                    .append("::")
-                    .append(result.omittedCount())
-                    .append(" more not shown\n");
+            out.append(command("notice", file, result.omittedCount() + " more not shown"));
         }
         return out.toString();
     }
 
-    private static String data(String text) {
+    private static String command(String name, String properties, String message) {
+        return "::" + name + " " + properties + "::" + escapeMessage(message) + "\n";
+    }
+
+    private static String range(Diagnostic diagnostic) {
+        Position start = diagnostic.position().orElse(new Position(1, 1));
+        Position end = diagnostic.endPosition().orElse(start);
+        String lines = "line=" + start.line() + ",endLine=" + end.line();
+        // GitHub does not allow columns in an annotation that spans several lines.
+        boolean hasColumns = diagnostic.position().isPresent() && start.line() == end.line();
+        return hasColumns ? lines + ",col=" + start.column() + ",endColumn=" + end.column() : lines;
+    }
+
+    private static String escapeMessage(String text) {
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
     }
 
-    private static String property(String text) {
-        return data(text).replace(":", "%3A").replace(",", "%2C");
+    private static String escapeProperty(String text) {
+        return escapeMessage(text).replace(":", "%3A").replace(",", "%2C");
     }
 }

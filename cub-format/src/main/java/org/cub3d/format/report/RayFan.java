@@ -5,37 +5,69 @@ import org.cub3d.format.DoorShape;
 import org.cub3d.format.grid.Grid;
 
 /**
- * The rays of a view. The map may be open, which the engine's never is, so they are walked here, as the manual does by
- * hand.
+ * The rays that a camera casts, one for each column of the screen, for drawing on an overview. They are traced here and
+ * not by the engine, because the engine needs a valid scene and an overview can show an open map.
+ *
+ * @param x the camera's x, in cells
+ * @param y the camera's y, in cells
+ * @param heading degrees clockwise from north
+ * @param fieldOfView the horizontal angle, in degrees
+ * @param count the number of rays
  */
 public record RayFan(double x, double y, double heading, double fieldOfView, int count) {
-    /** Where the ray of a column ends, as x and y. */
-    public double[] end(Grid grid, int column) {
-        double slope = (2 * (column + 0.5) / count - 1) * Math.tan(Math.toRadians(fieldOfView / 2));
+    /** A point on the map, in cells. */
+    record Point(double x, double y) {}
+
+    /** Returns where the ray of a screen column hits a wall, a closed door or void. */
+    Point endOfRay(Grid grid, int column) {
+        double screenX = 2 * (column + 0.5) / count - 1; // From -1 at the left edge to 1 at the right edge.
+        double sideways = screenX * Math.tan(Math.toRadians(fieldOfView / 2));
         double forwardX = Math.sin(Math.toRadians(heading));
         double forwardY = -Math.cos(Math.toRadians(heading));
-        double rayX = forwardX - forwardY * slope;
-        double rayY = forwardY + forwardX * slope;
+        double rayX = forwardX - forwardY * sideways;
+        double rayY = forwardY + forwardX * sideways;
+        double depth = depthOfHit(grid, rayX, rayY);
+        return new Point(x + depth * rayX, y + depth * rayY);
+    }
+
+    /** Follows a ray from cell to cell (the DDA algorithm). Depths are multiples of the vector (rayX, rayY). */
+    private double depthOfHit(Grid grid, double rayX, double rayY) {
         int cellX = (int) x;
         int cellY = (int) y;
-        double depth = 0;
+        double entryDepth = 0;
         while (grid.cell(grid.index(cellX, cellY)).isWalkable()) {
-            double toColumn = rayX == 0 ? Double.MAX_VALUE : (cellX + (rayX > 0 ? 1 : 0) - x) / rayX;
-            double toRow = rayY == 0 ? Double.MAX_VALUE : (cellY + (rayY > 0 ? 1 : 0) - y) / rayY;
-            if (grid.cell(grid.index(cellX, cellY)) == Cell.DOOR) {
-                DoorShape shape = grid.doorShape(grid.index(cellX, cellY));
-                double toDoor = !shape.isPanel()
-                        ? depth
-                        : shape.slidesEast() ? (cellY + 0.5 - y) / rayY : (cellX + 0.5 - x) / rayX;
-                if (toDoor >= depth && toDoor <= Math.min(toColumn, toRow)) {
-                    depth = toDoor;
-                    break;
+            double nextColumnDepth = depthOfFarEdge(cellX, x, rayX);
+            double nextRowDepth = depthOfFarEdge(cellY, y, rayY);
+            double exitDepth = Math.min(nextColumnDepth, nextRowDepth);
+
+            int cell = grid.index(cellX, cellY);
+            if (grid.cell(cell) == Cell.DOOR) {
+                DoorShape shape = grid.doorShape(cell);
+                if (!shape.isPanel()) {
+                    return entryDepth;
+                }
+                double panelDepth = shape.slidesEast() ? (cellY + 0.5 - y) / rayY : (cellX + 0.5 - x) / rayX;
+                if (panelDepth >= entryDepth && panelDepth <= exitDepth) {
+                    return panelDepth;
                 }
             }
-            depth = Math.min(toColumn, toRow);
-            cellX += toColumn < toRow ? (int) Math.signum(rayX) : 0;
-            cellY += toColumn < toRow ? 0 : (int) Math.signum(rayY);
+
+            if (nextColumnDepth < nextRowDepth) {
+                cellX += (int) Math.signum(rayX);
+            } else {
+                cellY += (int) Math.signum(rayY);
+            }
+            entryDepth = exitDepth;
         }
-        return new double[] {x + depth * rayX, y + depth * rayY};
+        return entryDepth;
+    }
+
+    /** Along one axis, returns the depth at which a ray leaves a column or a row. */
+    private static double depthOfFarEdge(int columnOrRow, double origin, double direction) {
+        if (direction == 0) {
+            return Double.MAX_VALUE;
+        }
+        int edge = direction > 0 ? columnOrRow + 1 : columnOrRow;
+        return (edge - origin) / direction;
     }
 }

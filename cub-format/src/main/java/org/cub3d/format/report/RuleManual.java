@@ -10,47 +10,81 @@ import org.cub3d.format.Severity;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.text.Printable;
 
-/** A rule's explanation, as {@code cub3D explain} prints it and as the manual's table has it. */
+/** Formats a rule's explanation, as the page that {@code cub3D explain} prints or as a row of the manual's table. */
 public final class RuleManual {
     private RuleManual() {}
 
+    /** Returns the page: what the rule means, a wrong file and a right one, the severities, and the recovery. */
     public static String page(Rule rule, Explanation explanation) {
-        String severities = Stream.of(Dialect.values())
-                .map(dialect -> String.format(
-                        Locale.ROOT,
-                        "  %-10s %s\n",
-                        dialect.code(),
-                        rule.severityIn(dialect).code()))
-                .collect(Collectors.joining());
-        return rule.code() + "\n\n" + explanation.meaning() + ".\n\nWrong"
-                + (explanation.note().isEmpty() ? "" : " (" + explanation.note() + ")") + ":\n"
-                + indented(explanation.wrong()) + "\nRight:\n" + indented(explanation.right()) + "\nSeverity:\n"
-                + severities
-                + (rule.hasRecovery() && !explanation.recovery().equals(Explanation.UNCHANGED)
-                        ? "\nWhere it is not an error: " + explanation.recovery() + ".\n"
-                        : "");
+        String note = explanation.note().isEmpty() ? "" : " (" + explanation.note() + ")";
+        StringBuilder page = new StringBuilder();
+        page.append(rule.code() + "\n\n");
+        page.append(explanation.meaning() + ".\n\n");
+        page.append("Wrong" + note + ":\n" + exampleFile(explanation.wrong()) + "\n");
+        page.append("Right:\n" + exampleFile(explanation.right()) + "\n");
+        page.append("Severity:\n" + severityTable(rule));
+        if (rule.hasRecovery() && !explanation.recovery().equals(Explanation.UNCHANGED)) {
+            page.append("\n" + whereItIsNotAnError(rule) + " " + explanation.recovery() + "\n");
+        }
+        return page.toString();
     }
 
+    private static String exampleFile(String template) {
+        // String.lines would also split at CR, which the example for line endings has to show.
+        return Stream.of(Explanation.expand(template).split("(?<=\n)", 0))
+                .map(line -> "  | " + Printable.escape(line.replace("\n", "")) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String severityTable(Rule rule) {
+        StringBuilder table = new StringBuilder();
+        for (Dialect dialect : Dialect.values()) {
+            String severity = rule.severityIn(dialect).code();
+            table.append(String.format(Locale.ROOT, "  %-10s %s\n", dialect.code(), severity));
+        }
+        return table.toString();
+    }
+
+    /** Returns a sentence such as "In `lenient` this is a warning." A rule has only one severity besides error. */
+    private static String whereItIsNotAnError(Rule rule) {
+        Severity mildest = rule.severityIn(Dialect.LENIENT);
+        String dialects = listOf(dialectsWith(rule, mildest));
+        return "In " + dialects + (mildest == Severity.WARNING ? " this is a warning." : " this is not reported.");
+    }
+
+    /** Returns a Markdown table row with the rule's code, meaning, severity and recovery. */
     public static String tableRow(Rule rule, Explanation explanation) {
-        List<String> refusing = Stream.of(Dialect.values())
-                .filter(dialect -> rule.severityIn(dialect) == Severity.ERROR)
-                .map(Dialect::code)
-                .toList();
-        String otherwise = rule.severityIn(Dialect.LENIENT) == Severity.WARNING ? "warning" : "off";
-        String severity = refusing.size() == Dialect.values().length
-                ? "error"
-                : refusing.isEmpty()
-                        ? otherwise
-                        : otherwise.equals("warning") && refusing.size() == Dialect.values().length - 1
-                                ? "error; a warning in `lenient`"
-                                : "error in `" + String.join("` and `", refusing) + "`; else " + otherwise;
-        return "| `" + rule.code() + "` | " + explanation.meaning() + " | " + severity + " | " + explanation.recovery()
+        String code = "`" + rule.code() + "`";
+        return "| " + String.join(" | ", code, explanation.meaning(), severitySummary(rule), explanation.recovery())
                 + " |";
     }
 
-    private static String indented(String file) {
-        return Stream.of(Explanation.expand(file).split("(?<=\n)", 0))
-                .map(line -> "  | " + Printable.escape(line.replace("\n", "")) + "\n")
-                .collect(Collectors.joining());
+    private static String severitySummary(Rule rule) {
+        Severity mildest = rule.severityIn(Dialect.LENIENT);
+        List<Dialect> mildDialects = dialectsWith(rule, mildest);
+        if (mildDialects.size() == Dialect.values().length) {
+            return mildest.code();
+        }
+        if (mildest == Severity.WARNING) {
+            return "error; a warning in " + listOf(mildDialects);
+        }
+        return "error in " + listOf(dialectsWith(rule, Severity.ERROR)) + "; else off";
+    }
+
+    private static List<Dialect> dialectsWith(Rule rule, Severity severity) {
+        return Stream.of(Dialect.values())
+                .filter(dialect -> rule.severityIn(dialect) == severity)
+                .toList();
+    }
+
+    /** Returns "every dialect", or a list such as "`mandatory`, `bonus` and `lenient`". */
+    private static String listOf(List<Dialect> dialects) {
+        if (dialects.size() == Dialect.values().length) {
+            return "every dialect";
+        }
+        List<String> names =
+                dialects.stream().map(dialect -> "`" + dialect.code() + "`").toList();
+        int last = names.size() - 1;
+        return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
     }
 }

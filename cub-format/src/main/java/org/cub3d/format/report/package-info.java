@@ -1,4 +1,7 @@
-/** Results as JSON, annotations, patches and pictures. Not API. */
+/**
+ * Formats results for output: JSON, SARIF, GitHub annotations, patches, the manual page of a rule, and the overview
+ * picture, which {@link org.cub3d.format.report.OverviewPainter} draws. This package is not public API.
+ */
 @NullMarked
 package org.cub3d.format.report;
 

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RayFanTest {
-    /** The door at 2,1 slides north, that at 1,2 slides east, and that at 4,3 is a block. */
+    /** The door at (2, 1) is a north-south panel, the one at (1, 2) is a west-east panel, and (4, 3) is a block. */
     private static final List<String> ROWS = List.of("111111", "10D001", "1D1001", "1000D1", "1000 1", "111111");
 
     @ParameterizedTest
@@ -29,14 +29,16 @@ class RayFanTest {
         "3.75, 2.5, 315, 2.5, 1.25",
         "3.5, 4.5, 0, 3.5, 1"
     })
-    void aRayEndsAtAWallADoorsPanelOrVoid(double x, double y, double heading, double endX, double endY) {
+    void aRayEndsAtAWallADoorOrVoid(double x, double y, double heading, double endX, double endY) {
         Grid grid = new Grid(6, 6, Legend.EMPTY);
         for (int cell = 0; cell < 36; cell++) {
             grid.symbols[grid.index(cell % 6, cell / 6)] =
                     (byte) ROWS.get(cell / 6).charAt(cell % 6);
         }
 
-        assertThat(new RayFan(x, y, heading, 60, 1).end(grid, 0))
-                .containsExactly(new double[] {endX, endY}, within(1e-9));
+        RayFan.Point end = new RayFan(x, y, heading, 60, 1).endOfRay(grid, 0);
+
+        assertThat(end.x()).isCloseTo(endX, within(1e-9));
+        assertThat(end.y()).isCloseTo(endY, within(1e-9));
     }
 }
