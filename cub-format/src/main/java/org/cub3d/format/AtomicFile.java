@@ -16,26 +16,31 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.util.concurrent.ThreadLocalRandom;
 import org.cub3d.format.io.RegularFiles;
 
-/** Replaces a file so that a kill, a crash or a full disk leaves the old content or the new, and never a part. */
+/**
+ * Replaces a file atomically. If the program is killed or the disk fills up, the file has either its old content or
+ * its new content, and is never half written.
+ *
+ * @since 0.2.0
+ */
 public final class AtomicFile {
-    private static final int MOST_LINKS = 40;
+    /** The longest chain of symbolic links that is followed. Linux has the same limit. */
+    private static final int MAX_LINKS = 40;
 
     private AtomicFile() {}
 
     /**
-     * Writes a file beside the target, and renames it over the target. A symbolic link stays, and what it leads to is
-     * replaced. Permissions are kept, and so are the owner and group where that is allowed.
+     * Writes a temporary file in the same folder as the target, then renames it over the target. If the target is a
+     * symbolic link, the link is kept and the file that it points to is replaced. The file keeps its permissions, and
+     * also its owner and group if the system allows that.
      *
-     * @param file to replace or to make
-     * @param content all of its bytes
-     * @throws IOException if it cannot be done; the message gives the reason alone, and the file is as it was
+     * @param file the file to replace or create
+     * @param content the whole new content of the file
+     * @throws IOException if the file cannot be replaced, in which case it is unchanged. The message is only the
+     *     reason, without the path
      */
     public static void replace(Path file, byte[] content) throws IOException {
         try {
-            Path target = file.toAbsolutePath();
-            for (int links = 0; Files.isSymbolicLink(target) && links < MOST_LINKS; links++) {
-                target = target.resolveSibling(Files.readSymbolicLink(target));
-            }
+            Path target = followLinks(file.toAbsolutePath());
             boolean exists = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
             if (exists && !Files.isRegularFile(target)) {
                 throw new IOException("it is not a regular file");
@@ -44,30 +49,43 @@ public final class AtomicFile {
                 throw new AccessDeniedException(target.toString());
             }
             writeAndRename(target, exists, content);
+        } catch (NoSuchFileException e) {
+            throw new IOException("its folder does not exist", e);
         } catch (IOException e) {
-            throw new IOException(
-                    e instanceof NoSuchFileException ? "its folder does not exist" : RegularFiles.explain(e), e);
+            throw new IOException(RegularFiles.explain(e), e);
         }
     }
 
-    private static void writeAndRename(Path target, boolean exists, byte[] content) throws IOException {
-        Path draft = target.resolveSibling(
-                ".cub3d-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    /** Unlike {@link Path#toRealPath}, this also works when the last link points to a file that does not exist yet. */
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target) && links < MAX_LINKS; links++) {
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static void writeAndRename(Path target, boolean targetExists, byte[] content) throws IOException {
+        String randomName = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        Path temporary = target.resolveSibling(".cub3d-" + randomName + ".tmp");
         try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists) {
-                    copyPermissions(target, draft);
+            try (FileChannel out =
+                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (targetExists) {
+                    copyPermissions(target, temporary);
                 }
-                for (ByteBuffer bytes = ByteBuffer.wrap(content); bytes.hasRemaining(); ) {
+                ByteBuffer bytes = ByteBuffer.wrap(content);
+                while (bytes.hasRemaining()) {
                     out.write(bytes);
                 }
-                if (exists) {
-                    out.force(false); // Or a power cut could leave the new name on an empty file.
+                if (targetExists) {
+                    // Flush to disk before the rename. Otherwise a power cut could leave an empty file.
+                    out.force(false);
                 }
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 
@@ -76,13 +94,13 @@ public final class AtomicFile {
         if (view == null) {
             return;
         }
-        PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
-        view.setPermissions(old.permissions());
+        PosixFileAttributes original = Files.readAttributes(from, PosixFileAttributes.class);
+        view.setPermissions(original.permissions());
         try {
-            view.setGroup(old.group());
-            view.setOwner(old.owner());
+            view.setGroup(original.group());
+            view.setOwner(original.owner());
         } catch (FileSystemException notAllowed) {
-            // Only root may give a file away. It becomes the writer's, as after any editor.
+            // Only root may change a file's owner, so the file stays with the user who wrote it.
         }
     }
 }

@@ -1,16 +1,21 @@
 package org.cub3d.format;
 
-/** What is in one square of the map. */
+/**
+ * What one square of the map contains. A character that is defined by a {@code CELL} line also counts as one of these:
+ * see {@link CellKind.Type#cell}.
+ *
+ * @since 0.1.0
+ */
 public enum Cell {
-    /** Outside the level: a space, or the padding of a short row. */
+    /** A square outside the level: a space, or a square past the end of a short row. */
     VOID(' '),
-    /** {@code 1}. */
+    /** A wall, written {@code 1}. */
     WALL('1'),
-    /** {@code 0}, and the cell in which the player starts. */
+    /** Empty floor, written {@code 0}. The cell in which the player starts is floor too. */
     FLOOR('0'),
-    /** {@code D}. */
+    /** A door, written {@code D}. */
     DOOR('D'),
-    /** {@code 2}: a sprite that stands on floor. */
+    /** A sprite that stands on floor, written {@code 2}. */
     SPRITE('2');
 
     private final char symbol;
@@ -19,12 +24,12 @@ public enum Cell {
         this.symbol = symbol;
     }
 
-    /** {@return the character for this cell in a map row} */
+    /** {@return the character that stands for this cell in a map row} */
     public char symbol() {
         return symbol;
     }
 
-    /** {@return whether the map has to enclose this cell: true of floor, doors and sprites} */
+    /** {@return true for floor, doors and sprites, which are the cells that walls must enclose} */
     public boolean isWalkable() {
         return this != VOID && this != WALL;
     }

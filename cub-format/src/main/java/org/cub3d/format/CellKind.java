@@ -2,10 +2,12 @@ package org.cub3d.format;
 
 import static org.cub3d.format.text.Printable.quote;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
@@ -17,48 +19,60 @@ import org.cub3d.format.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@code CELL} line: what a character of the map is, and how it looks. Each option returns a changed copy, and
- * throws {@link IllegalArgumentException} if the type does not take it or its value is out of range.
+ * A kind of cell that a level defines for itself with one {@code CELL} line. It has a map character, a {@link Type},
+ * some options and a look, which is a texture or a colour. All the {@code CELL} lines of a level are its legend.
  *
  * <pre>{@code
  * CellKind gate = CellKind.of('G', CellKind.Type.DOOR, "gate.xpm").lockedBy('k').auto();
+ * CellKind key = CellKind.of('k', CellKind.Type.KEY, "key.xpm").withScale(0.5).withFrames(4);
  * }</pre>
+ *
+ * <p>A kind is immutable. Each method that sets an option returns a changed copy. It throws
+ * {@link IllegalArgumentException} if the kind's type does not have that option, or if the value is not allowed.
+ *
+ * @since 0.2.0
  */
 public final class CellKind {
-    /** The word after the character. Later versions may add types. */
+    /**
+     * What a kind of cell is: the word after the character in a {@code CELL} line. Later versions may add types.
+     *
+     * @since 0.2.0
+     */
     public enum Type {
-        /** Has its look on every face, and closes the map. */
+        /** A wall with the same look on every face. It closes the map, as {@code 1} does. */
         WALL(Cell.WALL, "frames"),
-        /** Slides open. */
+        /** A door that slides open. */
         DOOR(Cell.DOOR, "key auto secret jamb frames"),
-        /** A billboard. */
+        /** A sprite: a flat picture that stands on the floor and always faces the camera. */
         SPRITE(Cell.SPRITE, "solid breakable frames scale"),
-        /** A sprite that is picked up on touch. */
+        /** A sprite that a player picks up by stepping into its cell. */
         KEY(Cell.SPRITE, "frames scale"),
-        /** A sprite that ends the level on touch. */
+        /** A sprite that ends the level when a player steps into its cell. */
         EXIT(Cell.SPRITE, "next frames scale");
 
         private final Cell cell;
-        private final String options;
 
-        Type(Cell cell, String options) {
+        /** Separated by spaces, in the order in which they are written to a file. */
+        private final String optionNames;
+
+        Type(Cell cell, String optionNames) {
             this.cell = cell;
-            this.options = options;
+            this.optionNames = optionNames;
         }
 
-        /** {@return what {@link Scene#cell} answers for it} */
+        /** {@return the value that {@link Scene#cell} returns for a cell of this type} */
         public Cell cell() {
             return cell;
         }
 
-        /** {@return the word in a file, such as {@code wall}} */
+        /** {@return the word for this type in a file, such as {@code wall}} */
         public String code() {
             return name().toLowerCase(Locale.ROOT);
         }
 
-        /** {@return the names of the options that it takes} */
+        /** {@return the names of the options that this type accepts} */
         public List<String> options() {
-            return List.of(options.split(" ", -1));
+            return List.of(optionNames.split(" ", -1));
         }
     }
 
@@ -66,10 +80,10 @@ public final class CellKind {
     private final Type type;
     private final String look;
 
-    /** By name, with values as a file spells them; empty for one that takes none. */
+    /** Maps each option's name to its value as written in a file. An option with no value maps to "". */
     private final Map<String, String> options;
 
-    // Worked out once, so that an engine can read them without allocating.
+    // These are parsed once, so that the engine can read them without allocating.
     private final OptionalInt color;
     private final Optional<Character> key;
     private final Optional<Character> jamb;
@@ -89,13 +103,14 @@ public final class CellKind {
     }
 
     /**
-     * Makes a kind with no options.
+     * Creates a kind with no options.
      *
-     * @param symbol any visible ASCII character but {@code 0 1 N S E W /}
-     * @param type what it is
-     * @param look a texture's path, or a colour such as {@code 200,30,30}
-     * @return the kind
-     * @throws IllegalArgumentException if the character is reserved, or a file would not give the look back
+     * @param symbol its character in the map: any visible ASCII character except {@code 0 1 N S E W /}
+     * @param type whether it is a wall, a door, a sprite and so on
+     * @param look the path of a texture, or a colour such as {@code 200,30,30}
+     * @return the new kind
+     * @throws IllegalArgumentException if the character is reserved, or if the look would not be read back from a file
+     *     as a colour or as the same path
      */
     public static CellKind of(char symbol, Type type, String look) {
         if (!Legend.canDefine(symbol)) {
@@ -106,20 +121,98 @@ public final class CellKind {
     }
 
     /**
-     * Changes the look, and keeps the options.
+     * Changes the texture or colour, and keeps the options.
      *
-     * @param look as for {@link #of}
-     * @return the changed kind
+     * @param look the path of a texture, or a colour such as {@code 200,30,30}
+     * @return a copy with that look
+     * @throws IllegalArgumentException if {@link #of} would refuse the look
      */
     public CellKind withLook(String look) {
         return new CellKind(symbol, type, CellLook.canonical(type, look), options);
     }
 
     /**
-     * Sets an option as a file spells it.
+     * Locks a door, so that it opens only for a player who holds a key. This is the option {@code key}.
      *
-     * @param option such as {@code solid} or {@code scale=0.5}
-     * @return the changed kind
+     * @param key the character of a kind of type {@link Type#KEY}
+     * @return a copy with that option
+     */
+    public CellKind lockedBy(char key) {
+        return withOption("key=" + key);
+    }
+
+    /** {@return a copy of this door that closes by itself, a few seconds after the doorway is clear} */
+    public CellKind auto() {
+        return withOption("auto");
+    }
+
+    /** {@return a copy of this door that is flush with the wall, and shows as a wall on the minimap until opened} */
+    public CellKind secret() {
+        return withOption("secret");
+    }
+
+    /**
+     * Chooses the look of a door's jambs, which are the two wall faces on either side of its panel. This is the option
+     * {@code jamb}.
+     *
+     * @param wall the character of a kind of type {@link Type#WALL}, whose look the jambs get
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withJamb(char wall) {
+        return withOption("jamb=" + wall);
+    }
+
+    /** {@return a copy of this sprite that cannot be walked through} */
+    public CellKind solid() {
+        return withOption("solid");
+    }
+
+    /** {@return a copy of this sprite that disappears when a weapon hits it} */
+    public CellKind breakable() {
+        return withOption("breakable");
+    }
+
+    /**
+     * Animates the texture, by cutting it into frames that lie side by side. This is the option {@code frames}.
+     *
+     * @param frames the number of frames, from 1 to 4096
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withFrames(int frames) {
+        return withOption("frames=" + frames);
+    }
+
+    /**
+     * Sets the size of a sprite, key or exit. This is the option {@code scale}.
+     *
+     * @param scale the width and height in cells: more than 0, and at most 1
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withScale(double scale) {
+        // The format has no exponents, and Double.toString writes 0.0001 as 1.0E-4.
+        String number = Double.isFinite(scale) ? BigDecimal.valueOf(scale).toPlainString() : Double.toString(scale);
+        return withOption("scale=" + number);
+    }
+
+    /**
+     * Sets the level that an exit leads to. This is the option {@code next}.
+     *
+     * @param path the path of a {@code .cub} file, with no spaces
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withNext(String path) {
+        return withOption("next=" + Objects.requireNonNull(path));
+    }
+
+    /**
+     * Sets an option from its text in a file. Every option also has a typed method, such as {@link #withScale}.
+     *
+     * @param option an option such as {@code solid} or {@code scale=0.5}
+     * @return a copy with that option
      */
     public CellKind withOption(String option) {
         String name = CellOption.nameOf(option);
@@ -133,10 +226,10 @@ public final class CellKind {
     }
 
     /**
-     * Takes an option away.
+     * Removes an option, if it is set.
      *
-     * @param name such as {@code next}
-     * @return the changed kind
+     * @param name the option's name, such as {@code next}
+     * @return a copy without that option
      */
     public CellKind withoutOption(String name) {
         Map<String, String> changed = new HashMap<>(options);
@@ -144,97 +237,67 @@ public final class CellKind {
         return new CellKind(symbol, type, look, changed);
     }
 
-    /**
-     * Makes a door open only for a player who holds a key.
-     *
-     * @param key the character of a kind of type {@link Type#KEY}
-     * @return the changed kind
-     */
-    public CellKind lockedBy(char key) {
-        return withOption("key=" + key);
-    }
-
-    /** {@return a door that shuts itself a few seconds after it is clear} */
-    public CellKind auto() {
-        return withOption("auto");
-    }
-
-    /** {@return a door that is flush with the wall, and a wall on the minimap until it is opened} */
-    public CellKind secret() {
-        return withOption("secret");
-    }
-
-    /** {@return a sprite that blocks bodies} */
-    public CellKind solid() {
-        return withOption("solid");
-    }
-
-    /** {@return a sprite that a swing removes} */
-    public CellKind breakable() {
-        return withOption("breakable");
-    }
-
-    /** {@return the character that stands for it in the map} */
+    /** {@return the character that stands for this kind in the map} */
     public char symbol() {
         return symbol;
     }
 
-    /** {@return what it is} */
+    /** {@return the type: wall, door, sprite and so on} */
     public Type type() {
         return type;
     }
 
-    /** {@return its texture's path, unless it has a colour} */
+    /** {@return the path of the texture, or empty if the look is a colour} */
     public Optional<String> texturePath() {
         return color().isPresent() ? Optional.empty() : Optional.of(look);
     }
 
-    /** {@return its colour as {@code 0xRRGGBB}, unless it has a texture} */
+    /** {@return the colour as {@code 0xRRGGBB}, or empty if the look is a texture} */
     public OptionalInt color() {
         return color;
     }
 
-    /** {@return the character of the key that a door needs} */
+    /** {@return the character of the key that opens this door, or empty if it is not locked} */
     public Optional<Character> key() {
         return key;
     }
 
-    /** {@return the character of the wall whose look the sides of a door's frame have} */
+    /** {@return the character of the wall whose look this door's {@linkplain #withJamb jambs} have, if one is set} */
     public Optional<Character> jamb() {
         return jamb;
     }
 
-    /** {@return whether it is a door that shuts itself} */
+    /** {@return whether this is a door that closes by itself} */
     public boolean isAuto() {
         return options.containsKey("auto");
     }
 
-    /** {@return whether it is a secret door} */
+    /** {@return whether this is a secret door} */
     public boolean isSecret() {
         return options.containsKey("secret");
     }
 
-    /** {@return whether it is a sprite that blocks bodies} */
+    /** {@return whether this is a sprite that cannot be walked through} */
     public boolean isSolid() {
         return options.containsKey("solid");
     }
 
-    /** {@return whether it is a sprite that a swing removes} */
+    /** {@return whether this is a sprite that disappears when a weapon hits it} */
     public boolean isBreakable() {
         return options.containsKey("breakable");
     }
 
-    /** {@return how many frames its texture has side by side, if the line says} */
+    /** {@return the number of animation frames in the texture, or empty if the option is not set} */
     public OptionalInt frames() {
         return frames;
     }
 
-    /** {@return a sprite's width and height in cells: more than 0, and at most 1} */
+    /** {@return a sprite's width and height in cells, which is more than 0 and at most 1; the default is 1} */
     public double scale() {
         return scale;
     }
 
-    /** {@return the path of the level that an exit leads to; see {@link Result#readNext}} */
+    /** {@return the path of the level that this exit leads to, if any; {@link Result#readNext} reads that level} */
     public Optional<String> next() {
         return option("next");
     }
@@ -253,7 +316,7 @@ public final class CellKind {
         return toString().hashCode();
     }
 
-    /** {@return its {@code CELL} line} */
+    /** {@return the {@code CELL} line that defines this kind} */
     @Override
     public String toString() {
         StringJoiner line = new StringJoiner(" ").add("CELL " + symbol).add(type.code());

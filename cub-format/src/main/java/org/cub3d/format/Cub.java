@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.cub3d.format.scene.SceneWriter;
 
 /**
- * The way in: reads and writes {@code .cub} scenes.
+ * The entry point of the library: reads and writes {@code .cub} scenes.
  *
  * <pre>{@code
  * Result result = Cub.read(Path.of("maps/demo.cub"));
@@ -12,23 +12,25 @@ import org.cub3d.format.scene.SceneWriter;
  * Scene scene = result.orElseThrow();
  * String canonical = Cub.write(scene);
  * }</pre>
+ *
+ * @since 0.1.0
  */
 public final class Cub {
     private Cub() {}
 
     /**
-     * Reads a file and its textures in the {@link Dialect#BONUS} dialect. A bad file never makes it throw.
+     * Reads a file and its textures in the {@link Dialect#BONUS} dialect. A missing or invalid file does not cause an
+     * exception: the result says what is wrong.
      *
      * @param file the {@code .cub} file
-     * @return the scene, or what is wrong with the file
+     * @return the scene, or the errors in the file
      */
     public static Result read(Path file) {
         return reader().read(file);
     }
 
     /**
-     * Gives the reader behind {@link #read}, from which to derive one with other settings, or to read a string or a
-     * stream.
+     * Returns the reader that {@link #read} uses. Start from it to change settings, or to read a string or a stream.
      *
      * @return the default reader
      */
@@ -37,10 +39,11 @@ public final class Cub {
     }
 
     /**
-     * Writes a scene as canonical text. The text is valid in {@link Dialect#BONUS}, and gives an equal scene when read.
+     * Writes a scene as text in the standard (canonical) layout. The text is valid in {@link Dialect#BONUS}, and
+     * reading it back produces an equal scene.
      *
      * @param scene the scene to write
-     * @return its text, with LF line endings; save it as UTF-8
+     * @return the text, with LF line endings; save it as UTF-8
      */
     public static String write(Scene scene) {
         return SceneWriter.write(scene.data());

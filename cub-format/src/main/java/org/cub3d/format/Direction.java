@@ -1,6 +1,10 @@
 package org.cub3d.format;
 
-/** A point of the compass. North is toward the top of the file. */
+/**
+ * One of the four compass directions. North is toward the top of the file.
+ *
+ * @since 0.1.0
+ */
 public enum Direction {
     /** Toward smaller y. */
     NORTH(0, -1),
@@ -19,17 +23,17 @@ public enum Direction {
         this.dy = dy;
     }
 
-    /** {@return the change in x of one step this way} */
+    /** {@return the change in x for one step in this direction: -1, 0 or 1} */
     public int dx() {
         return dx;
     }
 
-    /** {@return the change in y of one step this way} */
+    /** {@return the change in y for one step in this direction: -1, 0 or 1} */
     public int dy() {
         return dy;
     }
 
-    /** {@return compass degrees: 0 for north, 90 for east} */
+    /** {@return the angle in degrees, clockwise from north: 0 for north, 90 for east, and so on} */
     public double heading() {
         return switch (this) {
             case NORTH -> 0;

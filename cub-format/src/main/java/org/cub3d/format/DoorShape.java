@@ -1,24 +1,30 @@
 package org.cub3d.format;
 
-/** How a door stands in its cell, which depends on what is beside it. The validator and the engine both ask here. */
+/**
+ * The shape of a door and the direction in which it slides, which depend on the four cells next to it. The validator
+ * and the engine both use this type, so they always agree.
+ *
+ * @since 0.2.0
+ */
 public enum DoorShape {
-    /** A thin panel between walls to the west and east. */
+    /** A thin panel between walls to the west and east. It slides east. */
     PANEL_SLIDING_EAST,
-    /** A thin panel between walls to the north and south. */
+    /** A thin panel between walls to the north and south. It slides south. */
     PANEL_SLIDING_SOUTH,
-    /** A whole block that moves east. */
+    /** A block that fills its cell and slides east. */
     BLOCK_SLIDING_EAST,
-    /** A whole block that moves south. */
+    /** A block that fills its cell and slides south. */
     BLOCK_SLIDING_SOUTH;
 
     /**
-     * Finds a door's shape. A block slides along the line of walls and doors in which it stands. Void counts as wall.
+     * Returns the shape of a door with the given neighbours. A door between two opposite walls is a panel. Any other
+     * door is a block, which slides along the line of walls and doors that it stands in. Void counts as a wall.
      *
-     * @param north the cell to its north
-     * @param east the cell to its east
-     * @param south the cell to its south
-     * @param west the cell to its west
-     * @return the shape, unless the door is secret: see {@link #flush}
+     * @param north the cell to the north of the door
+     * @param east the cell to the east
+     * @param south the cell to the south
+     * @param west the cell to the west
+     * @return the shape of an ordinary door; for a secret door, call {@link #flush} on it
      */
     public static DoorShape between(Cell north, Cell east, Cell south, Cell west) {
         if (!west.isWalkable() && !east.isWalkable()) {
@@ -27,24 +33,30 @@ public enum DoorShape {
         if (!north.isWalkable() && !south.isWalkable()) {
             return PANEL_SLIDING_SOUTH;
         }
-        return solid(west) + solid(east) >= solid(north) + solid(south) ? BLOCK_SLIDING_EAST : BLOCK_SLIDING_SOUTH;
+        return countWallsAndDoors(west, east) >= countWallsAndDoors(north, south)
+                ? BLOCK_SLIDING_EAST
+                : BLOCK_SLIDING_SOUTH;
     }
 
-    private static int solid(Cell cell) {
-        return cell == Cell.DOOR || !cell.isWalkable() ? 1 : 0;
+    private static int countWallsAndDoors(Cell first, Cell second) {
+        return (isWallOrDoor(first) ? 1 : 0) + (isWallOrDoor(second) ? 1 : 0);
     }
 
-    /** {@return the shape of a secret door in this place: a block that slides the same way} */
+    private static boolean isWallOrDoor(Cell cell) {
+        return cell == Cell.DOOR || !cell.isWalkable();
+    }
+
+    /** {@return the shape of a secret door in the same place: a block, flush with the wall, that slides the same way} */
     public DoorShape flush() {
         return slidesEast() ? BLOCK_SLIDING_EAST : BLOCK_SLIDING_SOUTH;
     }
 
-    /** {@return whether it is a panel across the middle of its cell} */
+    /** {@return true for a thin panel across the middle of its cell, and false for a block} */
     public boolean isPanel() {
         return this == PANEL_SLIDING_EAST || this == PANEL_SLIDING_SOUTH;
     }
 
-    /** {@return true if it slides east, and false if south} */
+    /** {@return true if the door slides east, and false if it slides south} */
     public boolean slidesEast() {
         return this == PANEL_SLIDING_EAST || this == BLOCK_SLIDING_EAST;
     }

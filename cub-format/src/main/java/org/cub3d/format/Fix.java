@@ -3,18 +3,19 @@ package org.cub3d.format;
 import java.util.List;
 
 /**
- * The edits that mend one fault. They are in the file's order, do not overlap, and all count positions in the text as
- * it was read.
+ * The edits that fix one error or warning. They are in file order and do not overlap. All their positions refer to the
+ * text as it was read, before any edit is applied.
  *
- * @param safe whether it keeps the one meaning that the text can have; an unsafe fix guesses
- * @param edits at least one
+ * @param safe true if the text can have only one meaning and the fix keeps it; false if the fix is a guess
+ * @param edits one or more edits
+ * @since 0.2.0
  */
 public record Fix(boolean safe, List<Edit> edits) {
     /**
-     * Copies the edits.
+     * Creates a fix with a copy of the list of edits.
      *
-     * @param safe whether it keeps the one meaning that the text can have
-     * @param edits in the file's order
+     * @param safe false if the fix is a guess
+     * @param edits the edits, in file order
      */
     public Fix {
         edits = List.copyOf(edits);

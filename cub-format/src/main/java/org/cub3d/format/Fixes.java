@@ -1,9 +1,13 @@
 package org.cub3d.format;
 
-/** Which fixes {@link CubReader#fix} applies. */
+/**
+ * Chooses which fixes a {@link CubReader} applies.
+ *
+ * @since 0.2.0
+ */
 public enum Fixes {
-    /** Only those that keep the one meaning that the text can have. */
+    /** Applies only the {@linkplain Fix#safe safe} fixes, which cannot change what the file means. */
     SAFE,
-    /** Those that guess, too. */
+    /** Also applies the fixes that guess what the author meant. */
     ALL
 }

@@ -3,7 +3,12 @@ package org.cub3d.format;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Thrown on asking for a scene that breaks a rule. Its message is the whole {@link Report}. */
+/**
+ * Thrown when a program asks for the scene of an invalid file, or builds an invalid scene. The message is the full
+ * text of the {@link Report}.
+ *
+ * @since 0.1.0
+ */
 public final class InvalidSceneException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -14,7 +19,7 @@ public final class InvalidSceneException extends RuntimeException {
         this.diagnostics = result.diagnostics();
     }
 
-    /** {@return what is wrong; Java serialization keeps only the message} */
+    /** {@return the errors and warnings; the list is empty after Java serialization, which keeps only the message} */
     public List<Diagnostic> diagnostics() {
         return diagnostics == null ? List.of() : diagnostics;
     }

@@ -4,8 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,26 +13,53 @@ import org.cub3d.format.io.Resolvers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices when a level's file or one of its textures is saved, and reads it again. It compares times, sizes and
- * identities, so it works where an editor saves by renaming, and on any file system. One thread may use it at a time.
+ * Reloads a level when its file or one of its textures is saved. It polls each file's modification time, size and
+ * identity (its inode, on Unix), so it works on any file system, and with editors that save by renaming a new file
+ * over the old one.
+ *
+ * <p>A watcher is not thread-safe.
+ *
+ * @since 0.2.0
  */
 public final class LevelWatcher {
-    private Result latest;
-    private List<Object> read;
-    private List<Object> seen;
-    /** Where each texture was found, since seeking one costs far more than looking at it. */
-    private final Map<String, Path> found = new HashMap<>();
+    /** The attributes that change when a file is saved. */
+    private record FileState(
+            FileTime modified, long size, @Nullable Object identity) {
+        /** Returns empty if there is no such file, or if its attributes cannot be read. */
+        static Optional<FileState> of(@Nullable Path file) {
+            if (file == null) {
+                return Optional.empty();
+            }
+            try {
+                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                return Optional.of(
+                        new FileState(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
+            } catch (IOException e) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    /** The state of the level's own file, and of each file that it names. */
+    private record Snapshot(Optional<FileState> levelFile, List<Optional<FileState>> namedFiles) {}
+
+    /** Caches where each path was found, because searching for a file costs far more than reading its attributes. */
+    private final Map<String, Path> locations = new HashMap<>();
+
+    private Result level;
+    private Snapshot atLastRead;
+    private Snapshot atLastPoll;
 
     private LevelWatcher(Result level) {
-        this.latest = level;
-        this.read = stamps();
-        this.seen = read;
+        this.level = level;
+        this.atLastRead = takeSnapshot();
+        this.atLastPoll = atLastRead;
     }
 
     /**
-     * Starts from how the files are now.
+     * Starts watching a level. Only changes that are made after this call are noticed.
      *
-     * @param level valid or not. One that was not read from a file never changes
+     * @param level the level, which need not be valid. If it was not read from a file, it is never reloaded
      * @return the watcher
      */
     public static LevelWatcher of(Result level) {
@@ -41,45 +67,50 @@ public final class LevelWatcher {
     }
 
     /**
-     * Looks at the files. Call it a few times a second: a change is read once two calls in a row have found the same,
-     * so that a save is not caught half-written.
+     * Checks the files, and reads the level again if they have changed. Call this a few times a second. So that a
+     * half-written file is not read, the level is reloaded only when two calls in a row find the files in the same
+     * state.
      *
-     * @return the new reading, valid or not, if there is one
+     * @return the reloaded level, which may be invalid, or empty if it was not reloaded
      */
     public Optional<Result> poll() {
-        List<Object> before = seen;
-        seen = stamps();
-        if (latest.source().file() == null || seen.equals(read) || !seen.equals(before)) {
+        Snapshot now = takeSnapshot();
+        boolean hasChanged = !now.equals(atLastRead);
+        boolean isStable = now.equals(atLastPoll);
+        atLastPoll = now;
+        if (level.source().file() == null || !hasChanged || !isStable) {
             return Optional.empty();
         }
-        List<String> oldPaths = latest.pathsToWatch();
-        latest = latest.read(latest.source());
-        found.clear();
-        read = seen;
-        if (!latest.pathsToWatch().equals(oldPaths)) {
-            read = stamps();
-            read.set(0, seen.get(0)); // A save during the reading must still count as a change.
-        }
-        return Optional.of(latest);
+        reload(now);
+        return Optional.of(level);
     }
 
-    private List<Object> stamps() {
-        List<Object> stamps = new ArrayList<>(List.of(stamp(latest.source().file())));
-        TextureResolver resolver = latest.source().resolver();
-        if (resolver != null) {
-            latest.pathsToWatch()
-                    .forEach(path ->
-                            stamps.add(stamp(found.computeIfAbsent(path, sought -> Resolvers.find(resolver, sought)))));
-        }
-        return stamps;
+    private void reload(Snapshot beforeReading) {
+        List<String> oldPaths = level.pathsToWatch();
+        level = level.read(level.source());
+        locations.clear();
+        // Keep the states from before the read, so that a save during the read still counts as a change.
+        // If the level names other files than it did, there are no such states for them.
+        atLastRead = level.pathsToWatch().equals(oldPaths)
+                ? beforeReading
+                : new Snapshot(beforeReading.levelFile(), statesOfNamedFiles());
     }
 
-    private static Object stamp(@Nullable Path file) {
-        try {
-            BasicFileAttributes now = file == null ? null : Files.readAttributes(file, BasicFileAttributes.class);
-            return now == null ? "absent" : Arrays.asList(now.lastModifiedTime(), now.size(), now.fileKey());
-        } catch (IOException e) {
-            return "absent";
+    private Snapshot takeSnapshot() {
+        return new Snapshot(FileState.of(level.source().file()), statesOfNamedFiles());
+    }
+
+    private List<Optional<FileState>> statesOfNamedFiles() {
+        TextureResolver resolver = level.source().resolver();
+        if (resolver == null) {
+            return List.of();
         }
+        return level.pathsToWatch().stream()
+                .map(path -> FileState.of(locate(resolver, path)))
+                .toList();
+    }
+
+    private @Nullable Path locate(TextureResolver resolver, String path) {
+        return locations.computeIfAbsent(path, key -> Resolvers.find(resolver, key));
     }
 }

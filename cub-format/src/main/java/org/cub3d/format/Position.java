@@ -1,9 +1,10 @@
 package org.cub3d.format;
 
 /**
- * A place in a file.
+ * A position in a file.
  *
- * @param line from 1
- * @param column from 1, in Unicode code points; a tab counts as one
+ * @param line the line number, starting at 1
+ * @param column the column number, starting at 1. It counts Unicode code points, and a tab counts as one
+ * @since 0.1.0
  */
 public record Position(int line, int column) {}

@@ -11,19 +11,24 @@ import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.report.Patch;
 import org.cub3d.format.text.KeptText;
 
-/** A file's text with its fixes applied. Nothing is written until {@link #save}. */
+/**
+ * The text of a file after a {@link CubReader} has applied its fixes. The file itself does not change until you call
+ * {@link #save}.
+ *
+ * @since 0.2.0
+ */
 public final class Repair {
-    private final String original;
-    private final String text;
-    private final KeptText kept;
+    private final String originalText;
+    private final String fixedText;
+    private final KeptText unchangedParts;
     private final Map<Rule, Integer> guesses;
     private final Result result;
 
-    Repair(String original, String text, KeptText kept, Map<Rule, Integer> guesses, Result result) {
+    Repair(String originalText, String fixedText, KeptText unchangedParts, Map<Rule, Integer> guesses, Result result) {
+        this.originalText = originalText;
+        this.fixedText = fixedText;
+        this.unchangedParts = unchangedParts;
         this.guesses = guesses;
-        this.original = original;
-        this.text = text;
-        this.kept = kept;
         this.result = result;
     }
 
@@ -31,49 +36,53 @@ public final class Repair {
         return new Repair(text, text, new KeptText(0), Map.of(), result);
     }
 
-    /** {@return how many of each rule's fixes were guesses, in the order that they were made; worth showing to the author} */
+    /**
+     * Returns the number of fixes that were guesses, for each rule. Show these to the author, who should check them.
+     *
+     * @return the counts, in the order in which the guesses were made
+     */
     public Map<Rule, Integer> guesses() {
         return guesses;
     }
 
-    /** {@return whether any fix applied} */
+    /** {@return whether the fixes changed the text} */
     public boolean isChanged() {
-        return !text.equals(original);
+        return !fixedText.equals(originalText);
     }
 
-    /** {@return the fixed text; empty for a file that could not be read as text} */
+    /** {@return the fixed text, or an empty string if the file could not be read as text} */
     public String text() {
-        return text;
+        return fixedText;
     }
 
-    /** {@return the reading of the fixed text, with the faults that remain} */
+    /** {@return the result of reading the fixed text, with the errors and warnings that remain} */
     public Result result() {
         return result;
     }
 
     /**
-     * Gives the change as a patch for {@code git apply}. A file under the working directory is named from there.
+     * Returns the changes as a patch for {@code git apply}. If the file is inside the working directory, its path in
+     * the patch is relative to that directory.
      *
-     * @return the patch, which holds the file's own characters unescaped; empty if nothing changed
+     * @return the patch, or an empty string if nothing changed. Control characters in the file are not escaped
      */
     public String diff() {
         Path file = result.source().file();
-        String name = result.file();
-        if (file != null) {
-            Path real = FolderResolver.real(file);
-            Path here = FolderResolver.real(Path.of(""));
-            name = (real.startsWith(here) ? here : real.getRoot())
-                    .relativize(real)
-                    .toString()
-                    .replace(File.separatorChar, '/');
-        }
-        return Patch.between(name, original, text, kept);
+        String name = file == null ? result.file() : pathInPatch(file);
+        return Patch.between(name, originalText, fixedText, unchangedParts);
+    }
+
+    private static String pathInPatch(Path file) {
+        Path realFile = FolderResolver.real(file);
+        Path workingDirectory = FolderResolver.real(Path.of(""));
+        Path base = realFile.startsWith(workingDirectory) ? workingDirectory : realFile.getRoot();
+        return base.relativize(realFile).toString().replace(File.separatorChar, '/');
     }
 
     /**
-     * Replaces the file {@linkplain AtomicFile atomically}, if any fix applied.
+     * Replaces the file with the fixed text, {@linkplain AtomicFile atomically}. Does nothing if the text is unchanged.
      *
-     * @throws IOException if it cannot be written, or has been changed since it was read
+     * @throws IOException if the file cannot be written, or has changed since it was read
      * @throws IllegalStateException if the text did not come from a file
      */
     public void save() throws IOException {
@@ -81,11 +90,13 @@ public final class Repair {
         if (file == null) {
             throw new IllegalStateException("the text did not come from a file");
         }
-        if (isChanged()) {
-            if (!Arrays.equals(result.source().read().orElse(null), original.getBytes(UTF_8))) {
-                throw new IOException("it was changed while it was being fixed");
-            }
-            AtomicFile.replace(file, text.getBytes(UTF_8));
+        if (!isChanged()) {
+            return;
         }
+        byte[] onDisk = result.source().read().orElse(null);
+        if (!Arrays.equals(onDisk, originalText.getBytes(UTF_8))) {
+            throw new IOException("it was changed while it was being fixed");
+        }
+        AtomicFile.replace(file, fixedText.getBytes(UTF_8));
     }
 }

@@ -8,25 +8,30 @@ import org.cub3d.format.scene.SceneHeader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@code .cub} file says: a map and its legend, a spawn, colours and the paths of textures. It is valid by
- * construction: the map is closed, even if the reader had to close it, and the spawn is on floor.
+ * The content of a valid {@code .cub} file: the map, its legend, the player's spawn, the colours and the paths of the
+ * textures. The decoded images are separate, in {@link Textures}.
  *
- * <p>Two scenes are equal when {@link Cub#write} gives the same text for both.
+ * <p>A scene is always valid. Its map is closed, even if the reader had to add walls to close it, and the spawn is on a
+ * floor cell.
+ *
+ * <p>Two scenes are equal if {@link Cub#write} returns the same text for both.
+ *
+ * @since 0.1.0
  */
 public final class Scene {
     private final SceneData data;
-    private final SceneHeader settings;
+    private final SceneHeader header;
     private final Grid grid;
     private final Optional<Fog> fog;
 
     Scene(SceneData data) {
         this.data = data;
-        this.settings = data.header();
+        this.header = data.header();
         this.grid = data.grid();
-        this.fog = Optional.ofNullable(settings.fog());
+        this.fog = Optional.ofNullable(header.fog());
     }
 
-    /** {@return the number of columns: the length of the longest row} */
+    /** {@return the number of columns, which is the length of the longest row} */
     public int width() {
         return grid.width;
     }
@@ -37,76 +42,89 @@ public final class Scene {
     }
 
     /**
-     * Tells what is in a square.
+     * Returns what a square of the map contains.
      *
-     * @param x the column, from 0
-     * @param y the row, from 0
-     * @return the cell; {@link Cell#VOID} anywhere outside the map
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
+     * @return the cell, or {@link Cell#VOID} if the position is outside the map
      */
     public Cell cell(int x, int y) {
         return grid.contains(x, y) ? grid.cell(grid.index(x, y)) : Cell.VOID;
     }
 
     /**
-     * Tells which character is in a square.
+     * Returns the character in a square of the map.
      *
-     * @param x the column, from 0
-     * @param y the row, from 0
-     * @return the character; {@code 0} at the spawn, and a space anywhere outside the map
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
+     * @return the character. It is {@code 0} at the spawn, and a space outside the map
+     * @since 0.2.0
      */
     public char symbol(int x, int y) {
         return grid.contains(x, y) ? (char) grid.symbol(grid.index(x, y)) : Cell.VOID.symbol();
     }
 
-    /** {@return the {@code CELL} lines, in the file's order} */
+    /**
+     * Returns the legend: the kinds of cell that the {@code CELL} lines define.
+     *
+     * @return the kinds, in file order
+     * @since 0.2.0
+     */
     public List<CellKind> legend() {
         return grid.legend.kinds();
     }
 
     /**
-     * Looks a character up in the legend.
+     * Looks up a character in the legend.
      *
-     * @param symbol as from {@link #symbol}
-     * @return its {@code CELL} line, if it has one
+     * @param symbol a map character, as {@link #symbol} returns it
+     * @return its kind, or empty if no {@code CELL} line defines it
+     * @since 0.2.0
      */
     public Optional<CellKind> kind(char symbol) {
         return Optional.ofNullable(grid.legend.kind(symbol));
     }
 
-    /** {@return the {@code FOG} line, if there is one} */
+    /**
+     * Returns the fog.
+     *
+     * @return the fog, or empty if there is no {@code FOG} line
+     * @since 0.2.0
+     */
     public Optional<Fog> fog() {
         return fog;
     }
 
-    /** {@return where the player starts} */
+    /** {@return the player's starting position and direction} */
     public Spawn spawn() {
         return data.spawn();
     }
 
     /**
-     * Gives a texture's path as the file spells it. The four walls always have one, and so do doors and sprites if the
-     * map has any; where none was given, it is a built-in one, such as {@code built-in/north.xpm}.
+     * Returns the path of a texture, as it is written in the file. The four walls always have a path. So do doors and
+     * sprites, if the map contains any. Where the file has no path for one of these, the path is that of a built-in
+     * texture, such as {@code built-in/north.xpm}.
      *
-     * @param surface what the texture is for
-     * @return the path, if there is one
+     * @param surface the surface that the texture is for
+     * @return the path, or empty if the surface has no texture
      */
     public Optional<String> texturePath(Surface surface) {
-        return Optional.ofNullable(settings.paths().get(surface));
+        return Optional.ofNullable(header.paths().get(surface));
     }
 
-    /** {@return the floor's colour as {@code 0xRRGGBB}; a neutral grey if the floor has a texture instead} */
+    /** {@return the floor's colour as {@code 0xRRGGBB}, or a neutral grey if the floor has a texture} */
     public int floorColor() {
-        return settings.floorColor();
+        return header.floorColor();
     }
 
-    /** {@return the ceiling's colour as {@code 0xRRGGBB}; a neutral grey if the ceiling has a texture instead} */
+    /** {@return the ceiling's colour as {@code 0xRRGGBB}, or a neutral grey if the ceiling has a texture} */
     public int ceilingColor() {
-        return settings.ceilingColor();
+        return header.ceilingColor();
     }
 
-    /** {@return the window size that {@code R} asks for, which may be larger than any screen} */
+    /** {@return the window size from the {@code R} line, if there is one; it may be larger than any screen} */
     public Optional<Size> preferredSize() {
-        return Optional.ofNullable(settings.preferredSize());
+        return Optional.ofNullable(header.preferredSize());
     }
 
     SceneData data() {

@@ -1,7 +1,6 @@
 package org.cub3d.format;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -24,20 +23,26 @@ import org.cub3d.format.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a scene in code, under the rules of {@link Dialect#BONUS}. Unless set, floor and ceiling are grey, and walls,
- * doors and sprites have the built-in textures. No texture is opened. A builder is not thread-safe.
+ * Builds a scene in code, and checks it by the rules of {@link Dialect#BONUS}. By default the floor and ceiling are
+ * grey, and walls, doors and sprites have the built-in textures. The builder never opens a texture file. It is not
+ * thread-safe.
  *
  * <pre>{@code
  * Scene scene = SceneBuilder.ofRows("1111", "1E01", "1111").wallTextures("stone.xpm").build();
  * }</pre>
+ *
+ * @since 0.1.0
  */
 public final class SceneBuilder {
-    private final Map<Character, CellKind> kinds = new LinkedHashMap<>();
-    private Legend legend = Legend.EMPTY;
-    private @Nullable Fog fog;
     private final List<StringBuilder> rows = new ArrayList<>();
-    private final Map<Surface, String> paths = new EnumMap<>(Surface.class);
     private int width;
+
+    private final Map<Character, CellKind> kinds = new LinkedHashMap<>();
+    /** A lookup table that is rebuilt whenever {@link #kinds} changes. */
+    private Legend legend = Legend.EMPTY;
+
+    private final Map<Surface, String> texturePaths = new EnumMap<>(Surface.class);
+    private @Nullable Fog fog;
     private int floorColor = BuiltInTextures.DEFAULT_FLOOR;
     private int ceilingColor = BuiltInTextures.DEFAULT_CEILING;
     private @Nullable Size preferredSize;
@@ -45,15 +50,17 @@ public final class SceneBuilder {
     private SceneBuilder() {}
 
     /**
-     * Starts from solid rock, to carve a level out of.
+     * Starts with a map that is all walls, in which you can then carve rooms.
      *
      * @param width the number of columns
      * @param height the number of rows
-     * @return a builder whose every cell is a wall
-     * @throws IllegalArgumentException if a side is less than 1, or the rows would be over 32 MiB of text
+     * @return a builder in which every cell is a wall
+     * @throws IllegalArgumentException if the width or the height is less than 1, or if the rows would be more than
+     *     32 MiB of text
      */
     public static SceneBuilder solid(int width, int height) {
-        if (width < 1 || height < 1 || (width + 1L) * height > Syntax.MAX_BYTES) {
+        long textLength = (width + 1L) * height; // Each row ends with a line feed.
+        if (width < 1 || height < 1 || textLength > Syntax.MAX_BYTES) {
             throw new IllegalArgumentException("a map cannot be " + width + "x" + height + " cells");
         }
         SceneBuilder builder = new SceneBuilder();
@@ -65,23 +72,24 @@ public final class SceneBuilder {
     }
 
     /**
-     * Starts from rows written as in a file.
+     * Starts with map rows that are written as they are in a file.
      *
      * @param rows the rows, from north to south
      * @return a builder with that map
-     * @throws IllegalArgumentException if a character is none of {@code 0 1 2 D N S E W} and the space
+     * @throws IllegalArgumentException if a character is not a space or one of {@code 0 1 2 D N S E W}
      */
     public static SceneBuilder ofRows(String... rows) {
         return ofRows(List.of(), rows);
     }
 
     /**
-     * Starts from a legend, and rows that use it.
+     * Starts with a legend and map rows that use it.
      *
-     * @param legend the kinds of cell; of two with one character, the later counts
+     * @param legend the kinds of cell. If two have the same character, the later one is used
      * @param rows the rows, from north to south
      * @return a builder with that map
-     * @throws IllegalArgumentException if a character is neither the format's nor the legend's
+     * @throws IllegalArgumentException if a character is neither a standard map character nor in the legend
+     * @since 0.2.0
      */
     public static SceneBuilder ofRows(List<CellKind> legend, String... rows) {
         SceneBuilder builder = new SceneBuilder();
@@ -96,10 +104,10 @@ public final class SceneBuilder {
     }
 
     /**
-     * Starts from a scene, to make a changed copy.
+     * Starts with an existing scene, in order to make a changed copy of it.
      *
-     * @param scene the scene
-     * @return a builder that would build an equal one
+     * @param scene the scene to copy
+     * @return a builder that builds an equal scene until it is changed
      */
     public static SceneBuilder from(Scene scene) {
         SceneBuilder builder = new SceneBuilder();
@@ -108,7 +116,7 @@ public final class SceneBuilder {
         }
         scene.legend().forEach(builder::define);
         builder.fog = scene.fog().orElse(null);
-        builder.paths.putAll(scene.data().header().paths());
+        builder.texturePaths.putAll(scene.data().header().paths());
         builder.floorColor = scene.floorColor();
         builder.ceilingColor = scene.ceilingColor();
         builder.preferredSize = scene.preferredSize().orElse(null);
@@ -131,11 +139,11 @@ public final class SceneBuilder {
     }
 
     /**
-     * Tells what is in a square so far.
+     * Returns what a square of the map contains so far.
      *
-     * @param x the column, from 0
-     * @param y the row, from 0
-     * @return the cell; {@link Cell#VOID} anywhere outside the map
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
+     * @return the cell, or {@link Cell#VOID} if the position is outside the map
      */
     public Cell cell(int x, int y) {
         if (y < 0 || y >= rows.size() || x < 0 || x >= rows.get(y).length()) {
@@ -145,39 +153,41 @@ public final class SceneBuilder {
     }
 
     /**
-     * Sets a cell. If the player was there, the map is left without one.
+     * Sets a cell. If the player's spawn is in that cell, it is removed.
      *
-     * @param x the column, from 0
-     * @param y the row, from 0
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
      * @param cell what to put there
      * @return this builder
-     * @throws IndexOutOfBoundsException if that is outside the map
+     * @throws IndexOutOfBoundsException if the position is outside the map
      */
     public SceneBuilder cell(int x, int y, Cell cell) {
-        rowReaching(x, y).setCharAt(x, cell.symbol());
+        paddedRow(x, y).setCharAt(x, cell.symbol());
         return this;
     }
 
     /**
-     * Sets a cell to a kind, and {@linkplain #define defines} the kind. If the player was there, the map is left
-     * without one.
+     * Sets a cell to a kind, and {@linkplain #define adds the kind to the legend}. If the player's spawn is in that
+     * cell, it is removed.
      *
-     * @param x the column, from 0
-     * @param y the row, from 0
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
      * @param kind what to put there
      * @return this builder
-     * @throws IndexOutOfBoundsException if that is outside the map
+     * @throws IndexOutOfBoundsException if the position is outside the map
+     * @since 0.2.0
      */
     public SceneBuilder put(int x, int y, CellKind kind) {
-        rowReaching(x, y).setCharAt(x, kind.symbol());
+        paddedRow(x, y).setCharAt(x, kind.symbol());
         return define(kind);
     }
 
     /**
-     * Adds a kind to the legend, in place of any with the same character.
+     * Adds a kind of cell to the legend. It replaces any kind that has the same character.
      *
-     * @param kind a {@code CELL} line
+     * @param kind the kind to add
      * @return this builder
+     * @since 0.2.0
      */
     public SceneBuilder define(CellKind kind) {
         CellKind old = kinds.put(kind.symbol(), kind);
@@ -190,8 +200,9 @@ public final class SceneBuilder {
     /**
      * Sets the fog.
      *
-     * @param fog null for none
+     * @param fog the fog, or null for no fog
      * @return this builder
+     * @since 0.2.0
      */
     public SceneBuilder fog(@Nullable Fog fog) {
         this.fog = fog;
@@ -199,28 +210,33 @@ public final class SceneBuilder {
     }
 
     /**
-     * Puts the player in a cell, which becomes floor, and takes away any earlier player.
+     * Sets where the player starts. The cell becomes floor, and any earlier spawn is removed.
      *
-     * @param x the column, from 0
-     * @param y the row, from 0
-     * @param facing the way the player looks
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
+     * @param facing the direction in which the player faces
      * @return this builder
-     * @throws IndexOutOfBoundsException if that is outside the map
+     * @throws IndexOutOfBoundsException if the position is outside the map
      */
     public SceneBuilder spawn(int x, int y, Direction facing) {
-        StringBuilder spawnRow = rowReaching(x, y);
-        for (StringBuilder row : rows) {
-            for (int column = 0; column < row.length(); column++) {
-                if (Legend.PLAYERS.indexOf(row.charAt(column)) >= 0) {
-                    row.setCharAt(column, Cell.FLOOR.symbol());
-                }
-            }
-        }
+        StringBuilder spawnRow = paddedRow(x, y);
+        removeSpawns();
         spawnRow.setCharAt(x, facing.name().charAt(0));
         return this;
     }
 
-    private StringBuilder rowReaching(int x, int y) {
+    private void removeSpawns() {
+        for (StringBuilder row : rows) {
+            for (int x = 0; x < row.length(); x++) {
+                if (Legend.PLAYERS.indexOf(row.charAt(x)) >= 0) {
+                    row.setCharAt(x, Cell.FLOOR.symbol());
+                }
+            }
+        }
+    }
+
+    /** Returns row y, after padding it with void if it is too short to have column x. */
+    private StringBuilder paddedRow(int x, int y) {
         StringBuilder row = rows.get(y);
         Objects.checkIndex(x, width);
         while (row.length() <= x) {
@@ -230,26 +246,26 @@ public final class SceneBuilder {
     }
 
     /**
-     * Names a texture. For the floor or the ceiling, it replaces the colour.
+     * Sets the texture of a surface. For the floor or the ceiling, the texture replaces the colour.
      *
-     * @param surface what the texture is for
-     * @param path as it is to stand in the file
+     * @param surface the surface that the texture is for
+     * @param path the path as it should be written in the file
      * @return this builder
-     * @throws IllegalArgumentException if a file might not give that path back: it has a line break, blanks at an end,
-     *     or neither folder nor extension
+     * @throws IllegalArgumentException if the path might not be read back from a file: it contains a line break, it
+     *     starts or ends with a space or a tab, or it has neither a folder nor an extension
      */
     public SceneBuilder texture(Surface surface, String path) {
         if (!Values.isWritablePath(path)) {
             throw new IllegalArgumentException(quoted(path) + " would not be read back as a path");
         }
-        paths.put(surface, path);
+        texturePaths.put(surface, path);
         return this;
     }
 
     /**
-     * Names one texture for all four walls.
+     * Sets the same texture for all four walls.
      *
-     * @param path as for {@link #texture}
+     * @param path the path of the texture, which {@link #texture} must accept
      * @return this builder
      */
     public SceneBuilder wallTextures(String path) {
@@ -258,33 +274,33 @@ public final class SceneBuilder {
     }
 
     /**
-     * Gives the floor a colour, in place of any texture.
+     * Sets the floor's colour, and removes its texture if it has one.
      *
-     * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
+     * @param rgb the colour as {@code 0xRRGGBB}; the top eight bits are ignored
      * @return this builder
      */
     public SceneBuilder floorColor(int rgb) {
-        paths.remove(Surface.FLOOR);
+        texturePaths.remove(Surface.FLOOR);
         floorColor = rgb & 0xFFFFFF;
         return this;
     }
 
     /**
-     * Gives the ceiling a colour, in place of any texture.
+     * Sets the ceiling's colour, and removes its texture if it has one.
      *
-     * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
+     * @param rgb the colour as {@code 0xRRGGBB}; the top eight bits are ignored
      * @return this builder
      */
     public SceneBuilder ceilingColor(int rgb) {
-        paths.remove(Surface.CEILING);
+        texturePaths.remove(Surface.CEILING);
         ceilingColor = rgb & 0xFFFFFF;
         return this;
     }
 
     /**
-     * Asks for a window size.
+     * Sets the preferred window size, which is the {@code R} line of a file.
      *
-     * @param size in pixels
+     * @param size the size in pixels
      * @return this builder
      */
     public SceneBuilder preferredSize(Size size) {
@@ -293,62 +309,82 @@ public final class SceneBuilder {
     }
 
     /**
-     * Checks the scene. In diagnostics, cell (x, y) is at line y + 1, column x + 1. As in a file, rows and columns of
-     * void at the south and east are dropped.
+     * Checks the scene and builds it. As in a file, void rows at the south edge and void columns at the east edge are
+     * dropped. In diagnostics, the cell (x, y) is at line y + 1, column x + 1.
      *
      * @return the scene
-     * @throws InvalidSceneException if it breaks a rule
-     * @throws IllegalStateException if the first row is all void, which a file has no way to say, or a door names a key
-     *     or a jamb that is not in the legend
+     * @throws InvalidSceneException if the scene breaks a rule
+     * @throws IllegalStateException if the first row is all void, which a file cannot express, or if a door refers to
+     *     a key or a jamb that is not in the legend
      */
     public Scene build() {
-        if (!rows.isEmpty() && rows.get(0).toString().isBlank()) {
+        if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {
             throw new IllegalStateException("the first row is all void");
         }
         for (CellKind kind : kinds.values()) {
-            kind.key().ifPresent(key -> requireKind(kind, key, CellKind.Type.KEY));
-            kind.jamb().ifPresent(wall -> requireKind(kind, wall, CellKind.Type.WALL));
+            kind.key().ifPresent(key -> requireInLegend(kind, key, CellKind.Type.KEY));
+            kind.jamb().ifPresent(wall -> requireInLegend(kind, wall, CellKind.Type.WALL));
         }
-        int[] lengths = rows.stream()
-                .mapToInt(row -> row.toString().stripTrailing().length())
-                .toArray();
-        int height = lengths.length;
-        while (height > 0 && lengths[height - 1] == 0) {
-            height--;
-        }
-        int widest = Arrays.stream(lengths).max().orElse(0);
+
         Policy policy = Cub.reader().policy();
-        if (height == 0 || !Syntax.allowsMap(widest, height)) {
-            throw invalid(
-                    policy,
-                    height == 0
-                            ? Verdict.refusal(policy, Rule.MISSING_MAP, MissingMap.describe())
-                            : Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(widest, height)));
+        int mapWidth = trimmedWidth();
+        int mapHeight = trimmedHeight();
+        if (mapHeight == 0) {
+            throw invalid(policy, Verdict.refusal(policy, Rule.MISSING_MAP, MissingMap.describe()));
         }
-        BuiltMap built = new BuiltMap(rows.subList(0, height), widest, legend, policy);
+        if (!Syntax.allowsMap(mapWidth, mapHeight)) {
+            throw tooLarge(policy, mapWidth, mapHeight);
+        }
+
+        BuiltMap built = new BuiltMap(rows.subList(0, mapHeight), mapWidth, legend, policy);
         Spawn spawn = built.map.spawn;
         if (spawn == null || !built.verdict.isValid()) {
             throw invalid(policy, built.verdict);
         }
-        // A colour under a texture is not written, so it cannot be part of the scene.
-        SceneHeader header = new SceneHeader(
-                paths,
-                paths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR : floorColor,
-                paths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING : ceilingColor,
-                preferredSize,
-                fog);
-        SceneData scene = new SceneData(header.completedFor(built.map.grid), built.map.grid, spawn);
+
+        SceneData scene = new SceneData(header().completedFor(built.map.grid), built.map.grid, spawn);
         if (!SceneWriter.fitsInAFile(scene)) {
-            throw invalid(policy, Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(widest, height)));
+            throw tooLarge(policy, mapWidth, mapHeight);
         }
         return new Scene(scene);
     }
 
-    private void requireKind(CellKind door, char symbol, CellKind.Type type) {
-        if (!legend.is(symbol, type)) {
-            throw new IllegalStateException("the door '" + door.symbol() + "' names '" + symbol + "', which is no "
-                    + type.code() + " of the legend");
+    private int trimmedWidth() {
+        return rows.stream().mapToInt(SceneBuilder::trimmedLength).max().orElse(0);
+    }
+
+    private int trimmedHeight() {
+        int height = rows.size();
+        while (height > 0 && trimmedLength(rows.get(height - 1)) == 0) {
+            height--;
         }
+        return height;
+    }
+
+    /** Returns the length of a row without the void at its end. */
+    private static int trimmedLength(StringBuilder row) {
+        return row.toString().stripTrailing().length();
+    }
+
+    private SceneHeader header() {
+        // A file cannot have both a colour and a texture for one surface, so a texture resets the colour.
+        return new SceneHeader(
+                texturePaths,
+                texturePaths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR : floorColor,
+                texturePaths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING : ceilingColor,
+                preferredSize,
+                fog);
+    }
+
+    private void requireInLegend(CellKind door, char symbol, CellKind.Type type) {
+        if (!legend.is(symbol, type)) {
+            throw new IllegalStateException("the door '" + door.symbol() + "' refers to '" + symbol
+                    + "', which is not a " + type.code() + " in the legend");
+        }
+    }
+
+    private static InvalidSceneException tooLarge(Policy policy, int width, int height) {
+        return invalid(policy, Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(width, height)));
     }
 
     private static InvalidSceneException invalid(Policy policy, Verdict verdict) {

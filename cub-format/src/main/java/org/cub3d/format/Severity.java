@@ -2,13 +2,17 @@ package org.cub3d.format;
 
 import java.util.Locale;
 
-/** What happens when a {@link Rule} is broken. */
+/**
+ * What the reader does when a file breaks a {@link Rule}.
+ *
+ * @since 0.1.0
+ */
 public enum Severity {
-    /** The file is refused. */
+    /** The problem is reported, and the file is invalid. */
     ERROR,
-    /** The reader recovers, and says so. */
+    /** The problem is reported, and the reader recovers from it. */
     WARNING,
-    /** The reader recovers in silence. No {@link Diagnostic} has this severity. */
+    /** The problem is not reported, and the reader recovers from it. No {@link Diagnostic} has this severity. */
     OFF;
 
     /** {@return the name used in reports, such as {@code error}} */

@@ -3,16 +3,17 @@ package org.cub3d.format;
 /**
  * The size of a window, in pixels.
  *
- * @param width at least 1
- * @param height at least 1
+ * @param width the width, at least 1
+ * @param height the height, at least 1
+ * @since 0.1.0
  */
 public record Size(int width, int height) {
     /**
-     * Checks the size.
+     * Creates a size.
      *
-     * @param width at least 1
-     * @param height at least 1
-     * @throws IllegalArgumentException if a side is less than 1
+     * @param width the width, at least 1
+     * @param height the height, at least 1
+     * @throws IllegalArgumentException if the width or the height is less than 1
      */
     public Size {
         if (width < 1 || height < 1) {

@@ -1,21 +1,25 @@
 package org.cub3d.format;
 
-/** Something that can carry a texture. */
+/**
+ * A part of a scene whose texture is set by a line of the header.
+ *
+ * @since 0.1.0
+ */
 public enum Surface {
-    /** {@code NO}: the wall seen when looking north. */
+    /** The wall that is seen when looking north, set by {@code NO}. */
     NORTH,
-    /** {@code SO}: the wall seen when looking south. */
+    /** The wall that is seen when looking south, set by {@code SO}. */
     SOUTH,
-    /** {@code WE}: the wall seen when looking west. */
+    /** The wall that is seen when looking west, set by {@code WE}. */
     WEST,
-    /** {@code EA}: the wall seen when looking east. */
+    /** The wall that is seen when looking east, set by {@code EA}. */
     EAST,
-    /** {@code F}. */
+    /** The floor, set by {@code F}. */
     FLOOR,
-    /** {@code C}. */
+    /** The ceiling, set by {@code C}. */
     CEILING,
-    /** {@code DO}. */
+    /** The doors that are written {@code D} in the map, set by {@code DO}. */
     DOOR,
-    /** {@code S}. */
+    /** The sprites that are written {@code 2} in the map, set by {@code S}. */
     SPRITE
 }

@@ -9,9 +9,15 @@ import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.image.Pixels;
 import org.jspecify.annotations.Nullable;
 
-/** A decoded image. Texels are {@code 0xAARRGGBB}, not premultiplied, and a fully transparent one is always 0. */
+/**
+ * A decoded image. Its pixels, called texels, are {@code 0xAARRGGBB}. The colour is not premultiplied by alpha, and a
+ * fully transparent texel is always 0.
+ *
+ * @since 0.1.0
+ */
 public final class Texture {
-    private static final int FEWEST_FRAMES = 3;
+    /** An image that is only twice as wide as it is high counts as one wide picture. */
+    private static final int MIN_ANIMATION_FRAMES = 3;
 
     private final int width;
     private final int height;
@@ -24,24 +30,28 @@ public final class Texture {
     }
 
     /**
-     * Makes a texture from a copy of some texels. If none has any alpha, they are taken for {@code 0xRRGGBB} and
-     * are opaque, unless all are 0 or all are {@code 0x00FFFFFF}, the two usual ways to write a blank image.
+     * Creates a texture from a copy of an array of texels.
      *
-     * @param width from 1 to 4096
-     * @param height from 1 to 4096
+     * <p>If the alpha of every texel is 0, the array is treated as {@code 0xRRGGBB} colours and the texture is opaque.
+     * The exception is an array that is all 0 or all {@code 0x00FFFFFF}. Those are the two usual ways to write a blank
+     * image, so that texture is transparent.
+     *
+     * @param width the width, from 1 to 4096
+     * @param height the height, from 1 to 4096
      * @param argb {@code width * height} texels, row by row from the top left
      * @return the texture
-     * @throws IllegalArgumentException if the size is out of range, or is not the array's
+     * @throws IllegalArgumentException if the size is out of range, or does not match the length of the array
      */
     public static Texture of(int width, int height, int[] argb) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > Pixels.MAX_SIDE || argb.length != width * height) {
-            throw new IllegalArgumentException("cannot make a " + width + "x" + height + " texture of " + argb.length
-                    + " texels; a side is from 1 to " + Pixels.MAX_SIDE);
+            throw new IllegalArgumentException("cannot make a " + width + "x" + height + " texture from " + argb.length
+                    + " texels: the width and height must be from 1 to " + Pixels.MAX_SIDE
+                    + ", and their product must be the number of texels");
         }
         Pixels pixels = new Pixels(width, height);
-        boolean hasAlpha = Arrays.stream(argb).anyMatch(texel -> texel >>> 24 != 0) || isBlank(argb);
+        boolean usesAlpha = Arrays.stream(argb).anyMatch(texel -> texel >>> 24 != 0) || isBlank(argb);
         for (int i = 0; i < argb.length; i++) {
-            pixels.argb[i] = hasAlpha ? Pixels.normalize(argb[i]) : 0xFF000000 | argb[i];
+            pixels.argb[i] = usesAlpha ? Pixels.normalize(argb[i]) : Pixels.OPAQUE | argb[i];
         }
         return new Texture(pixels);
     }
@@ -51,28 +61,28 @@ public final class Texture {
     }
 
     /**
-     * Makes a texture of one colour.
+     * Creates a texture of one colour.
      *
-     * @param rgb {@code 0xRRGGBB}; the top eight bits are ignored
+     * @param rgb the colour as {@code 0xRRGGBB}; the top eight bits are ignored
      * @return an opaque texture of one texel
      */
     public static Texture ofColor(int rgb) {
-        return of(1, 1, new int[] {0xFF000000 | rgb});
+        return of(1, 1, new int[] {Pixels.OPAQUE | rgb});
     }
 
     /**
-     * Decodes an XPM, XPM42, PNG, BMP, JPEG or GIF image, going by its content.
+     * Decodes an XPM, XPM42, PNG, BMP, JPEG or GIF image. The format is detected from the content.
      *
-     * @param in the image file, which is read to its end and left open
+     * @param in the image file. The stream is read to its end, and is not closed
      * @return the texture
-     * @throws IOException if the stream fails, or the image is damaged, over 4096 a side, over 128 MiB or too large for
-     *     the heap
+     * @throws IOException if the stream fails, or if the image is damaged, more than 4096 pixels wide or high, larger
+     *     than 128 MiB or too large for the Java heap
      */
     public static Texture read(InputStream in) throws IOException {
         try {
             byte[] file = ImageFormat.readFile(in);
-            return new Texture(
-                    ImageFormat.bySignature(file).orElse(ImageFormat.XPM).decode(file));
+            ImageFormat format = ImageFormat.bySignature(file).orElse(ImageFormat.XPM);
+            return new Texture(format.decode(file));
         } catch (OutOfMemoryError e) {
             throw ImageException.outOfMemory();
         }
@@ -89,25 +99,26 @@ public final class Texture {
     }
 
     /**
-     * Reads one texel, without allocating.
+     * Returns one texel. This method does not allocate.
      *
-     * @param x from 0 at the left
-     * @param y from 0 at the top
-     * @return {@code 0xAARRGGBB}
-     * @throws IndexOutOfBoundsException if that is outside the texture
+     * @param x the column, starting at 0 on the left
+     * @param y the row, starting at 0 at the top
+     * @return the texel as {@code 0xAARRGGBB}
+     * @throws IndexOutOfBoundsException if the position is outside the texture
      */
     public int texel(int x, int y) {
         return texels[Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)];
     }
 
     /**
-     * Tells how many frames the image has as a sprite. One whose width is three or more whole times its height is a
-     * strip of square frames.
+     * Returns the number of animation frames that the image has when it is used as a sprite. An image that is exactly
+     * 3, 4, 5 or more times as wide as it is high is a row of square frames.
      *
-     * @return the number of frames; 1 for a still image
+     * @return the number of frames, which is 1 for a still image
      */
     public int frameCount() {
-        return width % height == 0 && width / height >= FEWEST_FRAMES ? width / height : 1;
+        boolean isAnimation = width % height == 0 && width / height >= MIN_ANIMATION_FRAMES;
+        return isAnimation ? width / height : 1;
     }
 
     @Override

@@ -8,54 +8,59 @@ import org.cub3d.format.io.FolderResolver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens the textures and next levels that a map names. Whatever it throws becomes a diagnostic. A reader that is shared
- * between threads calls its resolver from all of them.
+ * Opens the files that a map names: its textures, and the levels that its exits lead to. Any exception from a resolver
+ * becomes a diagnostic. If a reader is shared between threads, its resolver must be thread-safe.
  *
  * <pre>{@code
- * // A class path knows no "./", so the path is normalised first.
+ * // Resource names cannot contain "./", so the path is normalised first.
  * CubReader fromJar = Cub.reader().resolver(
  *         path -> Game.class.getResourceAsStream("/" + Path.of(path).normalize().toString().replace('\\', '/')));
  * }</pre>
+ *
+ * @since 0.1.0
  */
 @FunctionalInterface
 public interface TextureResolver {
     /**
-     * Opens a texture. The reader closes the stream.
+     * Opens a file that the map names. The reader closes the stream.
      *
-     * @param path as the map spells it, so not to be trusted
-     * @return the image file's bytes, or null if there is no such file
-     * @throws IOException if it cannot be opened; the message goes into a {@link Rule#TEXTURE_MISSING} diagnostic
+     * @param path the path exactly as it is written in the map. Treat it as untrusted input
+     * @return the content of the file, or null if there is no such file
+     * @throws IOException if the file cannot be opened. For a texture, the message appears in a
+     *     {@link Rule#TEXTURE_MISSING} diagnostic
      */
     @Nullable
     InputStream open(String path) throws IOException;
 
     /**
-     * Suggests what the author meant by a path that would not open, such as a file whose name differs only in letter
-     * case. Diagnostics name it, and recovery opens it instead.
+     * Suggests a correction for a path that could not be opened, such as a file whose name differs only in letter
+     * case. The diagnostic mentions the suggestion, and a reader that recovers from the error opens it instead.
      *
-     * @param path as the map spells it
-     * @return a path that {@link #open} accepts; by default, nothing
+     * @param path the path exactly as it is written in the map
+     * @return a path that {@link #open} accepts, or empty if there is none. The default is always empty
      */
     default Optional<String> suggest(String path) {
         return Optional.empty();
     }
 
     /**
-     * Seeks textures as the default reader does for a file, for a map that comes as a string or a stream.
+     * Returns a resolver that searches as the default reader does for a map file in the given folder. Use it when the
+     * map comes from a string or a stream.
      *
      * @param folder the map's folder
-     * @return a resolver that tries the folder, each one above it, nearest first, then the working directory
+     * @return a resolver that tries the folder, then each folder above it, nearest first, then the working directory
      */
     static TextureResolver searching(Path folder) {
         return FolderResolver.searching(folder);
     }
 
     /**
-     * Keeps a stranger's map to one folder. No absolute path, {@code ..} or symbolic link leads out of it, and
-     * diagnostics tell neither where the folder is nor what lies outside.
+     * Returns a resolver for untrusted maps, which cannot open anything outside one folder. An absolute path,
+     * {@code ..} or a symbolic link cannot lead out of the folder. Diagnostics do not reveal where the folder is, or
+     * which files exist outside it.
      *
-     * @param folder what the map's paths are relative to
-     * @return a resolver that opens only regular files in or below the folder
+     * @param folder the folder that the map's paths are relative to
+     * @return a resolver that opens only regular files in the folder and its subfolders
      */
     static TextureResolver confinedTo(Path folder) {
         return FolderResolver.confinedTo(folder);

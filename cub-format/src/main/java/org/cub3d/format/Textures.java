@@ -14,7 +14,10 @@ import org.cub3d.format.syntax.CellLook;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a scene looks: a texture for every {@link Surface} and {@link CellKind}. A flat colour is a texture of one texel.
+ * The textures of a scene: one for every {@link Surface} and every {@link CellKind}. A plain colour is a texture of one
+ * texel.
+ *
+ * @since 0.1.0
  */
 public final class Textures {
     private static final Map<Surface, Texture> BUILT_IN = new ConcurrentHashMap<>();
@@ -28,25 +31,30 @@ public final class Textures {
     }
 
     /**
-     * Gives a look that needs no files.
+     * Returns textures for a scene without opening any file.
      *
-     * @param scene where the colours of the floor, the ceiling and the legend come from
-     * @return those colours, with built-in textures for all else
+     * @param scene the scene that supplies the colours of the floor, the ceiling and the legend
+     * @return those colours, and built-in textures for everything else
      */
     public static Textures builtIn(Scene scene) {
         return of(scene, Map.of(), Map.of());
     }
 
-    static Textures of(Scene scene, Map<Surface, Pixels> surfaces, Map<Character, Pixels> kinds) {
-        IdentityHashMap<Pixels, Texture> shared = new IdentityHashMap<>();
+    /** Wraps a scene's decoded images. A surface or a kind that has no image gets its colour or a built-in texture. */
+    static Textures of(Scene scene, Map<Surface, Pixels> surfaceImages, Map<Character, Pixels> kindImages) {
+        // An image that is used in several places becomes one Texture object.
+        IdentityHashMap<Pixels, Texture> byImage = new IdentityHashMap<>();
+
         Map<Surface, Texture> bySurface = new EnumMap<>(Surface.class);
         bySurface.put(Surface.FLOOR, Texture.ofColor(scene.floorColor()));
         bySurface.put(Surface.CEILING, Texture.ofColor(scene.ceilingColor()));
-        surfaces.forEach((surface, pixels) -> bySurface.put(surface, shared.computeIfAbsent(pixels, Texture::new)));
+        surfaceImages.forEach((surface, image) -> bySurface.put(surface, byImage.computeIfAbsent(image, Texture::new)));
+
         Map<Character, Texture> bySymbol = new HashMap<>();
         for (CellKind kind : scene.legend()) {
-            Pixels pixels = kinds.get(kind.symbol());
-            bySymbol.put(kind.symbol(), pixels == null ? standIn(kind) : shared.computeIfAbsent(pixels, Texture::new));
+            Pixels image = kindImages.get(kind.symbol());
+            Texture texture = image == null ? colorOrBuiltIn(kind) : byImage.computeIfAbsent(image, Texture::new);
+            bySymbol.put(kind.symbol(), texture);
         }
         return new Textures(bySurface, bySymbol);
     }
@@ -55,17 +63,17 @@ public final class Textures {
         return BUILT_IN.computeIfAbsent(surface, key -> new Texture(BuiltInTextures.of(key)));
     }
 
-    private static Texture standIn(CellKind kind) {
+    private static Texture colorOrBuiltIn(CellKind kind) {
         return kind.texturePath()
                 .map(path -> builtIn(BuiltInTextures.named(path).orElse(CellLook.surfaceOf(kind.type()))))
                 .orElseGet(() -> Texture.ofColor(kind.color().orElseThrow()));
     }
 
     /**
-     * Gives a surface's texture.
+     * Returns the texture of a surface.
      *
      * @param surface the surface
-     * @return its texture, or the built-in one
+     * @return its texture, or the built-in texture if the scene has none for it
      */
     public Texture get(Surface surface) {
         Texture texture = bySurface.get(surface);
@@ -73,22 +81,23 @@ public final class Textures {
     }
 
     /**
-     * Gives the texture of a kind of cell. Kinds that name one file share one texture.
+     * Returns the texture of a kind of cell. Kinds that name the same file share one texture.
      *
-     * @param kind known by its character
-     * @return its texture; for a character that has none here, its colour or a built-in one
+     * @param kind the kind, which is looked up by its character
+     * @return its texture. If there is none for that character, the kind's colour or a built-in texture
+     * @since 0.2.0
      */
     public Texture of(CellKind kind) {
         Texture texture = bySymbol.get(kind.symbol());
-        return texture != null ? texture : standIn(kind);
+        return texture != null ? texture : colorOrBuiltIn(kind);
     }
 
     /**
-     * Replaces one texture.
+     * Replaces the texture of a surface.
      *
      * @param surface the surface
      * @param texture its new texture
-     * @return a changed copy
+     * @return a copy with that texture
      */
     public Textures with(Surface surface, Texture texture) {
         Map<Surface, Texture> changed = new EnumMap<>(bySurface);
@@ -99,9 +108,10 @@ public final class Textures {
     /**
      * Replaces the texture of a kind of cell.
      *
-     * @param symbol the character of its {@code CELL} line
+     * @param symbol the kind's character in the map
      * @param texture its new texture
-     * @return a changed copy
+     * @return a copy with that texture
+     * @since 0.2.0
      */
     public Textures with(char symbol, Texture texture) {
         Map<Character, Texture> changed = new HashMap<>(bySymbol);
@@ -110,10 +120,11 @@ public final class Textures {
     }
 
     /**
-     * Reads the subject the other way, in which {@code NO} is on the north side of a block, and so is seen when looking
+     * Swaps the textures of opposite walls. The 42 assignment can be read in two ways. By default, {@code NO} is the
+     * wall that is seen when looking north. After the swap, it is the north face of a block, which is seen when looking
      * south.
      *
-     * @return a copy with north and south exchanged, and east and west
+     * @return a copy in which north and south are swapped, and so are east and west
      */
     public Textures withFacesSwapped() {
         return with(Surface.NORTH, get(Surface.SOUTH))
@@ -124,15 +135,17 @@ public final class Textures {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Textures that && surfaces().equals(that.surfaces()) && bySymbol.equals(that.bySymbol);
+        return other instanceof Textures that
+                && surfaceTextures().equals(that.surfaceTextures())
+                && bySymbol.equals(that.bySymbol);
     }
 
     @Override
     public int hashCode() {
-        return 31 * surfaces().hashCode() + bySymbol.hashCode();
+        return 31 * surfaceTextures().hashCode() + bySymbol.hashCode();
     }
 
-    private List<Texture> surfaces() {
+    private List<Texture> surfaceTextures() {
         return Stream.of(Surface.values()).map(this::get).toList();
     }
 }

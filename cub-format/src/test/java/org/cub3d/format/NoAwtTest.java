@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+/** Checks in a fresh JVM that reading an ordinary map does not load AWT, which would slow down every start. */
 @Tag("heavy")
 class NoAwtTest {
     @Test

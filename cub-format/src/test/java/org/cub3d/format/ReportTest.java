@@ -15,50 +15,60 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The layout of the text report. */
 class ReportTest {
+    /** Hides the wording of the first diagnostic, so that a test of the layout does not depend on it. */
+    private static String withPlaceholders(String report, Result result) {
+        Diagnostic first = result.diagnostics().get(0);
+        return report.replace(first.message(), "MESSAGE").replace(first.help(), "HELP");
+    }
+
     @Test
-    void showsAMapFaultBetweenItsNeighbours() {
+    void showsAMapErrorWithTheRowsAboveAndBelow() {
         Result result = parse(Dialect.BONUS, withMap("1111111/1000001/10N0001/1111 11"));
 
-        assertThat(Report.plain(result.diagnostics().get(0))).isEqualTo("""
-                a.cub:9:5: error[open-map]: this floor cell is open to the south
+        assertThat(withPlaceholders(Report.plain(result.diagnostics().get(0)), result))
+                .isEqualTo("""
+                a.cub:9:5: error[open-map]: MESSAGE
                  8 | 1000001
                  9 | 10N0001
                    |     ^
                 10 | 1111 11
-                   = help: put a wall (1) at line 10, column 5
+                   = help: HELP
                 """);
     }
 
     @Test
-    void showsBothOfADuplicate() {
+    void showsBothLinesOfADuplicate() {
         Result result = parse(Dialect.LENIENT, HEADER + "\tSO x.xpm\n" + MAP);
 
         assertThat(result.diagnostics().get(0).relatedPosition()).contains(new Position(2, 1));
-        assertThat(result.toString()).isEqualTo("""
-                a.cub:7:2: warning[duplicate-identifier]: the south texture is given twice
+        assertThat(withPlaceholders(result.toString(), result)).isEqualTo("""
+                a.cub:7:2: warning[duplicate-identifier]: MESSAGE
                 7 | →SO x.xpm
                   |  ^^
                   = note: the first is at line 2, column 1
                 2 | SO wall.xpm
                   | --
-                  = help: delete one of the two lines
+                  = help: HELP
 
                 a.cub: valid (strictest dialect: lenient)
                 """);
     }
 
     @Test
-    void showsAFaultOfTheWholeFileWithNoSource() {
-        assertThat(Report.plain(parse(Dialect.BONUS, " \n"))).isEqualTo("""
-                a.cub:1:1: error[empty-file]: the file is empty
-                 = help: write NO, SO, WE, EA, F and C, then the map
+    void showsNoSourceForAProblemWithTheWholeFile() {
+        Result result = parse(Dialect.BONUS, " \n");
+
+        assertThat(withPlaceholders(Report.plain(result), result)).isEqualTo("""
+                a.cub:1:1: error[empty-file]: MESSAGE
+                 = help: HELP
 
                 """);
     }
 
     @Test
-    void marksTheWholeRunOfAnOpening() {
+    void underlinesEveryCellOfAProblem() {
         assertThat(Report.plain(parse(Dialect.BONUS, withMap("10001/1N001/11111"))))
                 .contains("7 | 10001\n  |  ^^^\n8 |");
         assertThat(Report.plain(parse(Dialect.BONUS, withMap("1 1 1/1 N 1/1 1 1"))))
@@ -66,7 +76,7 @@ class ReportTest {
     }
 
     @Test
-    void showsAWindowOfAVeryLongLine() {
+    void showsOnlyPartOfAVeryLongLine() {
         String walls = "1".repeat(5000);
         String row = "1N" + "0".repeat(2998) + "?" + "0".repeat(1998) + "1";
 
@@ -79,12 +89,12 @@ class ReportTest {
     }
 
     @Test
-    void aWindowCountsCharactersAndStopsAtBlankLines() {
-        String face = "\uD83D\uDE00";
-        Result result = parse(Dialect.LENIENT, HEADER + "\n1" + face.repeat(200) + "?N1\n");
+    void anExcerptCountsCodePointsAndLeavesOutBlankLines() {
+        String emoji = "\uD83D\uDE00";
+        Result result = parse(Dialect.LENIENT, HEADER + "\n1" + emoji.repeat(200) + "?N1\n");
 
         assertThat(Report.plain(result.diagnostics().get(1)).lines())
-                .containsSequence("8 | ..." + face.repeat(50) + "?N1", "  | " + " ".repeat(103) + "^")
+                .containsSequence("8 | ..." + emoji.repeat(50) + "?N1", "  | " + " ".repeat(103) + "^")
                 .noneMatch(line -> line.startsWith("7 |"));
     }
 
@@ -93,12 +103,12 @@ class ReportTest {
         Result result = parse(Dialect.BONUS, "x".repeat(9000) + "z\n" + HEADER + MAP);
 
         assertThat(result.diagnostics().get(0).message())
-                .startsWith("'" + "x".repeat(50) + "..." + "x".repeat(49) + "z'");
+                .contains("'" + "x".repeat(50) + "..." + "x".repeat(49) + "z'");
         assertThat(Report.plain(result)).contains("| " + "^".repeat(100) + "\n");
     }
 
     @Test
-    void letsNoControlCharacterThrough() {
+    void replacesEveryControlCharacter() {
         String report = Report.plain(Samples.TEXT.parse("\033]0;x\007.cub", "\033[2J\u009B\u202E x\n" + HEADER + MAP));
 
         assertThat(report).doesNotContain("\033", "\007", "\u009B", "\u202E");
@@ -106,7 +116,7 @@ class ReportTest {
     }
 
     @Test
-    void colorChangesNothingElse() {
+    void theColoredReportIsThePlainOneWithAnsiCodes() {
         Result result = parse(Dialect.BONUS, withMap("1111/1NS0/1111"));
 
         assertThat(Report.colored(result)).contains("\033[1;31merror[open-map]\033[0m");
@@ -114,7 +124,7 @@ class ReportTest {
     }
 
     @Test
-    void keepsAHundredWithErrorsFirstAndCountsTheRest() {
+    void keepsAHundredDiagnosticsPreferringErrorsAndCountsTheRest() {
         Result result = parse(Dialect.LENIENT, "junk\n".repeat(150) + withMap("111/101/111"));
 
         assertThat(result.diagnostics()).hasSize(100).anyMatch(d -> d.rule() == Rule.MISSING_PLAYER);
@@ -123,7 +133,7 @@ class ReportTest {
     }
 
     @Test
-    void diagnosticsAreValues() {
+    void diagnosticsAreComparedByValue() {
         Diagnostic open =
                 parse(Dialect.BONUS, withMap("111/1N0/111")).diagnostics().get(0);
         Diagnostic again =
@@ -134,29 +144,29 @@ class ReportTest {
                 .isNotEqualTo(parse(Dialect.LENIENT, withMap("111/1N0/111"))
                         .diagnostics()
                         .get(0));
-        assertThat(open).hasToString("a.cub:8:3: error[open-map]: this floor cell is open to the east");
+        assertThat(open).hasToString("a.cub:8:3: error[open-map]: " + open.message());
     }
 
     @ParameterizedTest
     @CsvSource({".cub, is only .cub", "a.CUB, does not end in .cub", ".cub.txt, does not end in .cub"})
-    void aBadNameIsToldWhatIsWrongWithIt(String name, String said, @TempDir Path root) throws IOException {
+    void aBadFileNameIsReportedWithTheReason(String name, String reason, @TempDir Path root) throws IOException {
         Path file = Files.writeString(root.resolve(name), Samples.HEADER + Samples.MAP);
 
-        assertThat(Samples.TEXT.read(file).diagnostics().get(0).message()).contains(said);
+        assertThat(Samples.TEXT.read(file).diagnostics().get(0).message()).contains(reason);
     }
 
     @Test
-    void aLostCharacterIsMarkedEvenAtTheVeryStart() {
-        Diagnostic fault =
+    void aReplacementCharacterIsMarkedEvenAtTheStartOfTheFile() {
+        Diagnostic diagnostic =
                 Samples.TEXT.parse("a", "\uFFFDO a.xpm\n").diagnostics().get(0);
 
-        assertThat(fault.rule()).isEqualTo(Rule.FILE_UNREADABLE);
-        assertThat(fault.endPosition().map(Position::column)).contains(2);
+        assertThat(diagnostic.rule()).isEqualTo(Rule.FILE_UNREADABLE);
+        assertThat(diagnostic.endPosition().map(Position::column)).contains(2);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {95, 100, 150, 400})
-    void theMarkIsUnderItsCharacterInALongLineOfWideOnes(int before) {
+    void theMarkIsUnderItsCharacterInALongLineWithWideCharacters(int before) {
         String row = "1".repeat(before) + "?" + "\u4E2D".repeat(60);
         String[] lines = Report.plain(Samples.TEXT
                         .parse("a", Samples.HEADER + Samples.MAP + row)

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneBuilderTest {
-    private static SceneBuilder closet() {
+    /** The last row starts one cell short, so this also checks that setting a cell extends a row. */
+    private static SceneBuilder smallRoom() {
         return SceneBuilder.ofRows("1111", "1N01", "111").cell(3, 2, Cell.WALL).wallTextures("w.xpm");
     }
 
@@ -71,7 +72,7 @@ class SceneBuilderTest {
     }
 
     @Test
-    void tellsWhatItHoldsSoFar() {
+    void returnsItsSizeAndCellsBeforeBuilding() {
         SceneBuilder builder = SceneBuilder.ofRows("1D2", "N");
 
         assertThat(new int[] {builder.width(), builder.height()}).containsExactly(3, 2);
@@ -82,17 +83,17 @@ class SceneBuilderTest {
     }
 
     @Test
-    void scenesDifferInAnyPart() {
-        assertThat(closet().build())
-                .isNotEqualTo(closet().floorColor(1).build())
-                .isNotEqualTo(closet().spawn(1, 1, Direction.SOUTH).build())
-                .isNotEqualTo(closet().cell(2, 1, Cell.WALL).build())
+    void scenesThatDifferInAnyPartAreNotEqual() {
+        assertThat(smallRoom().build())
+                .isNotEqualTo(smallRoom().floorColor(1).build())
+                .isNotEqualTo(smallRoom().spawn(1, 1, Direction.SOUTH).build())
+                .isNotEqualTo(smallRoom().cell(2, 1, Cell.WALL).build())
                 .hasToString("Scene[4x3, Spawn[x=1, y=1, facing=NORTH]]");
     }
 
     @Test
     void everythingOutsideIsVoid() {
-        Scene scene = closet().build();
+        Scene scene = smallRoom().build();
 
         assertThat(new Cell[] {
                     scene.cell(-9, 0), scene.cell(0, -9), scene.cell(4, 1), scene.cell(99, 1), scene.cell(0, 99)
@@ -101,21 +102,21 @@ class SceneBuilderTest {
     }
 
     @Test
-    void theRulesAreThoseOfAFile() {
-        assertThatThrownBy(() -> closet().cell(3, 1, Cell.FLOOR).build())
+    void buildAppliesTheSameRulesAsReadingAFile() {
+        assertThatThrownBy(() -> smallRoom().cell(3, 1, Cell.FLOOR).build())
                 .hasMessageStartingWith("scene:2:4: error[open-map]");
-        assertThatThrownBy(() -> closet().cell(1, 1, Cell.FLOOR).build()).hasMessageContaining("missing-player");
+        assertThatThrownBy(() -> smallRoom().cell(1, 1, Cell.FLOOR).build()).hasMessageContaining("missing-player");
         assertThatThrownBy(() -> SceneBuilder.ofRows().build()).hasMessageContaining("missing-map");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", " f.xpm", "f.xpm\nC x.xpm", "f\r.xpm", "1,2,3", "floor", "1"})
     void refusesAPathThatWouldNotReadBack(String path) {
-        assertThatIllegalArgumentException().isThrownBy(() -> closet().texture(Surface.FLOOR, path));
+        assertThatIllegalArgumentException().isThrownBy(() -> smallRoom().texture(Surface.FLOOR, path));
     }
 
     @Test
-    void refusesWhatAFileCannotSay() {
+    void refusesWhatCannotBeWrittenInAFile() {
         assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.ofRows("R 5 5", "111", "1N1", "111"));
         assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(0, 1));
         assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(6000, 6000));
@@ -123,11 +124,11 @@ class SceneBuilderTest {
         assertThatIllegalArgumentException().isThrownBy(() -> new Spawn(-1, 0, Direction.EAST));
         assertThatIllegalStateException()
                 .isThrownBy(() -> SceneBuilder.ofRows(" ", "111", "1N1", "111").build());
-        assertThatIndexOutOfBoundsException().isThrownBy(() -> closet().cell(4, 0, Cell.WALL));
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> smallRoom().cell(4, 0, Cell.WALL));
     }
 
     @Test
-    void aSolidMapHasAtLeastOneCellAndFitsInAFile() {
+    void aSolidMapMustFitInAFileOf32MiB() {
         assertThatCode(() -> SceneBuilder.solid(1, 1)).doesNotThrowAnyException();
         assertThatCode(() -> SceneBuilder.solid((32 << 20) - 1, 1)).doesNotThrowAnyException();
         assertThatIllegalArgumentException().isThrownBy(() -> SceneBuilder.solid(32 << 20, 1));
@@ -147,15 +148,15 @@ class SceneBuilderTest {
     }
 
     @Test
-    void whatIsEqualHashesAlikeAndWhatDiffersDoesNot() {
+    void valuesHaveHashCodesThatDependOnTheirContent() {
         IntFunction<List<Object>> values = red -> {
             CellKind kind = CellKind.of('b', CellKind.Type.WALL, red + ",0,0");
             Scene scene = SceneBuilder.ofRows(List.of(kind), "bbb", "bNb", "bbb")
                     .floorColor(red << 16)
                     .build();
-            Result faulty = Samples.parse(Dialect.BONUS, "\n".repeat(red) + "?\n" + Samples.HEADER + Samples.MAP);
+            Result invalid = Samples.parse(Dialect.BONUS, "\n".repeat(red) + "?\n" + Samples.HEADER + Samples.MAP);
             return List.of(
-                    kind, scene, Textures.builtIn(scene), faulty.diagnostics().get(0));
+                    kind, scene, Textures.builtIn(scene), invalid.diagnostics().get(0));
         };
 
         assertThat(values.apply(1))
@@ -167,7 +168,7 @@ class SceneBuilderTest {
     }
 
     @Test
-    void twoPlayersAreRefusedAtTheSecond() {
+    void aSecondPlayerIsAnErrorAtItsPosition() {
         assertThatThrownBy(() -> SceneBuilder.ofRows("1111", "1NS1", "1111").build())
                 .hasMessageContaining("2:3: error[duplicate-player]");
     }

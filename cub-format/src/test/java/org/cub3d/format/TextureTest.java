@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextureTest {
+    private static final int WHITE = 0xFFFFFFFF;
+
     @ParameterizedTest
     @CsvSource({
         "png, " + BufferedImage.TYPE_INT_RGB,
@@ -37,7 +39,7 @@ class TextureTest {
 
     @ParameterizedTest
     @CsvSource({BufferedImage.TYPE_BYTE_GRAY + ", 0x40", BufferedImage.TYPE_USHORT_GRAY + ", 0x4000"})
-    void greyIsNotBrightened(int type, int sample) throws IOException {
+    void grayIsNotBrightened(int type, int sample) throws IOException {
         BufferedImage image = new BufferedImage(1, 1, type);
         image.getRaster().setSample(0, 0, 0, sample);
 
@@ -45,7 +47,7 @@ class TextureTest {
     }
 
     @Test
-    void keepsAlphaAndZeroesWhatIsInvisible() throws IOException {
+    void keepsAlphaAndStoresTransparentTexelsAsZero() throws IOException {
         BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
         image.setRGB(0, 0, 0x80102030);
         image.setRGB(1, 0, 0x00FFFFFF);
@@ -55,9 +57,10 @@ class TextureTest {
         assertThat(Texture.of(1, 1, new int[] {0x00FFFFFF}).texel(0, 0)).isZero();
     }
 
+    /** Byte 30 of a BMP is its compression, where 5 means PNG. Byte 17 of a PNG is a high byte of its width. */
     @ParameterizedTest
     @CsvSource({"bmp, 30, 5, wrapped in a BMP", "png, 17, 1, limit is 4096"})
-    void refusesFromTheHeaderAlone(String format, int offset, byte value, String message) throws IOException {
+    void refusesABadHeaderBeforeDecoding(String format, int offset, byte value, String message) throws IOException {
         byte[] file = encode(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), format);
         file[offset] = value;
 
@@ -73,20 +76,33 @@ class TextureTest {
 
     @ParameterizedTest
     @CsvSource({"4, 4, 1", "8, 4, 1", "12, 4, 3", "13, 4, 1", "4, 12, 1", "4096, 1, 4096"})
-    void aStripIsThreeOrMoreWholeSquares(int width, int height, int frames) {
+    void anAnimationIsARowOfThreeOrMoreSquares(int width, int height, int frames) {
         assertThat(Texture.of(width, height, new int[width * height]).frameCount())
                 .isEqualTo(frames);
     }
 
     @Test
-    void isACheckedCopy() {
-        int[] argb = {-1, -1, -1, -1};
-        Texture texture = Texture.of(2, 2, argb);
+    void copiesItsArray() {
+        int[] argb = {WHITE, WHITE};
+        Texture texture = Texture.of(2, 1, argb);
         argb[0] = 0;
 
-        assertThat(texture.texel(0, 0)).isEqualTo(-1);
-        assertThat(texture).isNotEqualTo(Texture.of(2, 2, argb)).isNotEqualTo(Texture.of(4, 1, new int[] {-1, -1, -1, -1
-        }));
+        assertThat(texture.texel(0, 0)).isEqualTo(WHITE);
+    }
+
+    @Test
+    void isEqualOnlyWithTheSameShapeAndTexels() {
+        assertThat(Texture.of(2, 1, new int[] {WHITE, WHITE}))
+                .isEqualTo(Texture.of(2, 1, new int[] {WHITE, WHITE}))
+                .isNotEqualTo(Texture.of(2, 1, new int[] {0, WHITE}))
+                .isNotEqualTo(Texture.of(1, 2, new int[] {WHITE, WHITE}));
+    }
+
+    @Test
+    void checksSizesAndCoordinates() {
+        int[] argb = new int[4];
+        Texture texture = Texture.of(2, 2, argb);
+
         assertThatIndexOutOfBoundsException().isThrownBy(() -> texture.texel(2, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> Texture.of(2, 1, argb));
         assertThatIllegalArgumentException().isThrownBy(() -> Texture.of(0, 1, new int[0]));
@@ -94,7 +110,7 @@ class TextureTest {
     }
 
     @Test
-    void builtInTexturesTellTheSurfacesApart() {
+    void everySurfaceHasADifferentBuiltInTexture() {
         Textures textures = Textures.builtIn(
                 Samples.parse(Dialect.BONUS, Samples.HEADER + Samples.MAP).orElseThrow());
 
@@ -103,15 +119,22 @@ class TextureTest {
         assertThat(textures.get(Surface.CEILING)).isEqualTo(Texture.ofColor(0x1E285A));
         assertThat(textures.get(Surface.SPRITE).texel(0, 0)).isZero();
         assertThat(textures.get(Surface.SPRITE).texel(32, 52) >>> 24).isEqualTo(0xFF);
-        assertThat(List.of(Surface.NORTH, Surface.SOUTH, Surface.WEST, Surface.EAST))
-                .map(textures.withFacesSwapped()::get)
-                .isEqualTo(List.of(Surface.SOUTH, Surface.NORTH, Surface.EAST, Surface.WEST).stream()
-                        .map(textures::get)
-                        .toList());
     }
 
     @Test
-    void tellsItsSizeAndServesAsAKey() {
+    void swappingFacesExchangesOppositeWalls() {
+        Textures textures =
+                Textures.builtIn(SceneBuilder.ofRows("111", "1N1", "111").build());
+        Textures swapped = textures.withFacesSwapped();
+
+        assertThat(swapped.get(Surface.NORTH)).isEqualTo(textures.get(Surface.SOUTH));
+        assertThat(swapped.get(Surface.SOUTH)).isEqualTo(textures.get(Surface.NORTH));
+        assertThat(swapped.get(Surface.WEST)).isEqualTo(textures.get(Surface.EAST));
+        assertThat(swapped.get(Surface.EAST)).isEqualTo(textures.get(Surface.WEST));
+    }
+
+    @Test
+    void toStringAndHashCodeDependOnTheSize() {
         Texture wide = Texture.of(3, 2, new int[6]);
 
         assertThat(wide).hasToString("Texture[3x2]").hasSameHashCodeAs(Texture.of(3, 2, new int[6]));
@@ -121,7 +144,7 @@ class TextureTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"png", "bmp"})
-    void anAreaIsReadFromTheHeader(String format) throws IOException {
+    void theAreaIsReadFromTheHeader(String format) throws IOException {
         byte[] file = encode(new BufferedImage(3, 5, BufferedImage.TYPE_INT_RGB), format);
 
         assertThat(ImageFormat.bySignature(file).orElseThrow().area(file)).isEqualTo(15);
@@ -130,10 +153,13 @@ class TextureTest {
         assertThatIOException().isThrownBy(() -> ImageFormat.XPM.area("\"4097 1 1 1\"".getBytes(UTF_8)));
     }
 
-    /** The files have headers and no pixels, so a level that is not refused has corrupt textures. */
+    /**
+     * The limit is eight textures of 4096x4096. These files have a header but no pixels, so within the limit they are
+     * reported as corrupt.
+     */
     @ParameterizedTest
     @CsvSource({"4096 2048, TEXTURE_CORRUPT", "4096 2049, TOO_LARGE"})
-    void theLimitOnAllOfALevelsTexturesIsExact(String lastSize, Rule rule, @TempDir Path folder) throws IOException {
+    void theLimitOnALevelsTotalTextureSizeIsExact(String lastSize, Rule rule, @TempDir Path folder) throws IOException {
         StringBuilder legend = new StringBuilder();
         for (char symbol = 'a'; symbol <= 'h'; symbol++) {
             Samples.write(folder.resolve(symbol + ".xpm"), "\"" + (symbol == 'h' ? lastSize : "4096 4096") + " 1 1\"");

@@ -1,0 +1,110 @@
+package org.cub3d.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The typed methods that set a kind's options. */
+class CellKindTest {
+    private static final CellKind WALL = CellKind.of('B', CellKind.Type.WALL, "a.xpm");
+    private static final CellKind DOOR = CellKind.of('G', CellKind.Type.DOOR, "a.xpm");
+    private static final CellKind SPRITE = CellKind.of('t', CellKind.Type.SPRITE, "a.xpm");
+    private static final CellKind KEY = CellKind.of('k', CellKind.Type.KEY, "a.xpm");
+    private static final CellKind EXIT = CellKind.of('X', CellKind.Type.EXIT, "a.xpm");
+
+    private static final List<CellKind> WITH_EVERY_OPTION = List.of(
+            WALL.withFrames(2),
+            DOOR.lockedBy('k').auto().secret().withJamb('B').withFrames(3),
+            SPRITE.solid().breakable().withFrames(4).withScale(0.2),
+            KEY.withFrames(5).withScale(0.5),
+            EXIT.withNext("maps/cellar.cub").withFrames(6).withScale(1));
+
+    @Test
+    void typedMethodsWriteTheOptionsOfACellLine() {
+        assertThat(WITH_EVERY_OPTION)
+                .map(CellKind::toString)
+                .containsExactly(
+                        "CELL B wall frames=2 a.xpm",
+                        "CELL G door key=k auto secret jamb=B frames=3 a.xpm",
+                        "CELL t sprite solid breakable frames=4 scale=0.2 a.xpm",
+                        "CELL k key frames=5 scale=0.5 a.xpm",
+                        "CELL X exit next=maps/cellar.cub frames=6 scale=1 a.xpm");
+    }
+
+    @Test
+    void everyOptionOfEveryTypeHasATypedMethod() {
+        assertThat(WITH_EVERY_OPTION).map(CellKind::type).containsExactly(CellKind.Type.values());
+        for (CellKind kind : WITH_EVERY_OPTION) {
+            assertThat(kind.type().options())
+                    .allSatisfy(option -> assertThat(kind.withoutOption(option)).isNotEqualTo(kind));
+        }
+    }
+
+    @Test
+    void gettersReturnTheValueThatWasSetLast() {
+        assertThat(DOOR.withJamb('A').withJamb('B').jamb()).contains('B');
+        assertThat(WALL.withFrames(1).withFrames(4096).frames()).hasValue(4096);
+        assertThat(KEY.withScale(1).withScale(0.25).scale()).isEqualTo(0.25);
+        assertThat(EXIT.withNext("a.cub").withNext("b=2.cub").next()).contains("b=2.cub");
+    }
+
+    @Test
+    void theOptionsSurviveWritingAndReading() {
+        Scene scene =
+                SceneBuilder.ofRows(WITH_EVERY_OPTION, "111", "1N1", "111").build();
+
+        assertThat(Samples.TEXT.parse("a", Cub.write(scene)).orElseThrow().legend())
+                .isEqualTo(WITH_EVERY_OPTION);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1", "0.5, 0.5", "1e-4, 0.0001", "0.30000000000000004, 0.30000000000000004"})
+    void aScaleIsKeptExactlyAndWrittenWithoutAnExponent(double scale, String text) {
+        assertThat(SPRITE.withScale(scale)).isEqualTo(SPRITE.withOption("scale=" + text));
+        assertThat(SPRITE.withScale(scale).scale()).isEqualTo(scale);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, -0.5, 1.01, Double.NaN, Double.POSITIVE_INFINITY})
+    void aScaleOutOfRangeIsRefused(double scale) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> SPRITE.withScale(scale))
+                .withMessageContaining("scale=");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 0, 4097})
+    void aFrameCountOutOfRangeIsRefused(int frames) {
+        assertThatIllegalArgumentException().isThrownBy(() -> WALL.withFrames(frames));
+    }
+
+    @ParameterizedTest
+    @ValueSource(chars = {'1', 'N', '/', ' ', '\u00E9'})
+    void aJambThatALegendCannotDefineIsRefused(char wall) {
+        assertThatIllegalArgumentException().isThrownBy(() -> DOOR.withJamb(wall));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "my level.cub", "a\tb.cub", "a.cub\n"})
+    void aNextLevelThatIsNotOneWordIsRefused(String path) {
+        assertThatIllegalArgumentException().isThrownBy(() -> EXIT.withNext(path));
+    }
+
+    @Test
+    void aNullNextLevelIsRefused() {
+        assertThatNullPointerException().isThrownBy(() -> EXIT.withNext(null));
+    }
+
+    @Test
+    void anOptionOfAnotherTypeIsRefused() {
+        assertThatIllegalArgumentException().isThrownBy(() -> WALL.withScale(0.5));
+        assertThatIllegalArgumentException().isThrownBy(() -> SPRITE.withJamb('B'));
+        assertThatIllegalArgumentException().isThrownBy(() -> KEY.withNext("a.cub"));
+    }
+}
