@@ -46,7 +46,7 @@ public enum DoorShape {
         return cell == Cell.DOOR || !cell.isWalkable();
     }
 
-    /** {@return the shape of a secret door in the same place: a block, flush with the wall, that slides the same way} */
+    /** {@return the shape of a secret door here: a block, flush with the wall, that slides the same way} */
     public DoorShape flush() {
         return slidesEast() ? BLOCK_SLIDING_EAST : BLOCK_SLIDING_SOUTH;
     }

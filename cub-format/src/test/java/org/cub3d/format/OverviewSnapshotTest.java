@@ -26,7 +26,8 @@ class OverviewSnapshotTest {
 
     /**
      * Nine rays fan out to the north from beside the blue arrow, which points west. Each ends in a dot on a wall or a
-     * door. The exit is green, the key yellow, the locked door brown, the secret door purple and the other doors orange.
+     * door. The exit is green, the key yellow, the locked door brown, the secret door purple and the other doors
+     * orange.
      */
     @Test
     void aValidLevelWithRays() throws IOException {
@@ -51,7 +52,7 @@ class OverviewSnapshotTest {
 
     /**
      * There are red rings around the second player and around the cell above the gap, which is red itself. The door
-     * with no walls beside it has an orange ring, and the sealed room is grey. The caption has a badge for each ring.
+     * that is not between two walls has an orange ring, and the sealed room is grey. The caption has three badges.
      */
     @Test
     void aLevelWithErrorsAndAWarning() throws IOException {

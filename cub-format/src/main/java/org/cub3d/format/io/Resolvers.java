@@ -51,7 +51,7 @@ public final class Resolvers {
         return resolver instanceof FolderResolver folders ? folders.find(path) : null;
     }
 
-    /** Returns a key that is equal for all paths to the same file on disk. For any other path, it is the path itself. */
+    /** Returns a key that is equal for all paths to the same file on disk. For other paths, it is the path itself. */
     public static Object identity(TextureResolver resolver, String path) {
         Path file = find(resolver, path);
         return file != null ? FolderResolver.real(file) : path;

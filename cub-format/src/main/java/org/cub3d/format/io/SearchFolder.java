@@ -38,8 +38,9 @@ record SearchFolder(Path folder, boolean isConfined) {
     }
 
     /**
-     * Checks both the text of the path and where its symbolic links lead. A path such as {@code ../private/../maps/a.xpm}
-     * is refused even if it ends inside the folder, because opening it would reveal that {@code private} exists.
+     * Checks both the text of the path and where its symbolic links lead. A path such as
+     * {@code ../private/../maps/a.xpm} is refused even if it ends inside the folder, because opening it would reveal
+     * that {@code private} exists.
      */
     private boolean staysInside(String text) {
         Path path = folder.getFileSystem().getPath(text);

@@ -7,7 +7,10 @@ import java.util.List;
 import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Result;
 
-/** Draws the text below the map in an overview: a key to the colours, then the first diagnostics. Sizes are in pixels. */
+/**
+ * Draws the text below the map in an overview: a key to the colours, then the first diagnostics. Sizes are in
+ * pixels.
+ */
 final class CaptionPainter {
     static final int MAX_LISTED_DIAGNOSTICS = 8;
 
