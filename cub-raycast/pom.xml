@@ -22,7 +22,7 @@
   </dependencies>
 
   <profiles>
-    <!-- Here rather than in cub-format, because what loads is also drawn. Jazzer slows every test run, so it is opt-in. -->
+    <!-- The fuzz tests are in this module because they also draw each scene that loads. Jazzer slows every test run, so it is opt-in. -->
     <profile>
       <id>fuzz</id>
       <dependencies>

@@ -18,7 +18,10 @@ import org.cub3d.format.Result;
 import org.cub3d.format.Scene;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Nothing may throw, no report may hold a control character, and what loads must draw. */
+/**
+ * Fuzzes the parsers. No input may cause an exception, no report may contain a control character, and every scene that
+ * loads must also draw.
+ */
 class ParserFuzz {
     private static final String LEVEL = """
             R 640 480

@@ -2,7 +2,7 @@ package org.cub3d.raycast;
 
 import org.cub3d.format.Report;
 
-/** Checks that the public classes share. */
+/** Argument checks that the public classes share. Each returns its value, or throws if the value is not valid. */
 final class Arguments {
     private Arguments() {}
 
@@ -13,26 +13,29 @@ final class Arguments {
         return value;
     }
 
-    static double between(double least, double most, double value, String name) {
-        if (!(value >= least && value <= most)) {
-            throw new IllegalArgumentException(name + " must be from " + least + " to " + most + ", not " + value);
+    /** Both limits are inclusive. NaN fails the check. */
+    static double between(double min, double max, double value, String name) {
+        if (!(value >= min && value <= max)) {
+            throw new IllegalArgumentException(name + " must be from " + min + " to " + max + ", not " + value);
         }
         return value;
     }
 
-    /** A character that a legend could give a key. */
+    /** Checks that a character could stand for a key in a legend. */
     static char key(char symbol) {
         if (symbol <= ' ' || symbol > '~') {
-            throw new IllegalArgumentException("a key must be a visible ASCII character, not " + describe(symbol));
+            throw new IllegalArgumentException("a key must be a visible ASCII character, not " + quote(symbol));
         }
         return symbol;
     }
 
-    static String describe(char symbol) {
+    /** Quotes a character for a message, escaping it if it is not printable. */
+    static String quote(char symbol) {
         return "'" + Report.escape(String.valueOf(symbol)) + "'";
     }
 
-    static IllegalArgumentException notInTheOpen(double x, double y) {
+    /** Returns the exception for a point that is not in open space. */
+    static IllegalArgumentException blockedPoint(double x, double y) {
         return new IllegalArgumentException("(" + x + ", " + y + ") is in a wall, in a door or outside the map");
     }
 }

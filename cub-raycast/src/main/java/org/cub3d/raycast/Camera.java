@@ -4,55 +4,61 @@ import org.cub3d.format.Spawn;
 import org.cub3d.raycast.world.Compass;
 
 /**
- * A point of view. It is mutable, so that one serves for every frame, and belongs to no world: any number can look at
- * the same one.
+ * A point of view from which to draw a world. A camera is mutable, so that you can reuse one for every frame. It does
+ * not belong to a world, and any number of cameras can look at the same world.
  *
- * <p>The projection is flat and pixels are square. By default the focal length is the frame's height, so a wall at
- * distance 1 just fills it, and a wider frame shows more: 67 degrees at 4:3, and 83 at 16:9.
+ * <p>It uses a perspective projection onto a flat screen, with square pixels. By default the focal length equals the
+ * frame's height, so a wall at distance 1 exactly fills that height. A wider frame then shows more: the field of view
+ * is 67 degrees at 4:3, and 83 degrees at 16:9.
+ *
+ * @since 0.1.0
  */
 public final class Camera {
-    private static final double NARROWEST = 1;
-    private static final double WIDEST = 179;
+    private static final double MIN_FIELD_OF_VIEW = 1;
+    private static final double MAX_FIELD_OF_VIEW = 179;
+    private static final double MAX_PITCH = 0.5;
 
     private double x;
     private double y;
     private double heading;
-    /** The focal length over the frame's width, or 0 for the default. */
-    private double focalWidths;
+    private double pitch;
+
+    /** False until an angle is set. Until then, the next two fields are unused. */
+    private boolean hasFixedFieldOfView;
 
     private double fieldOfView;
-    private double pitch;
+    private double focalLengthOverWidth;
 
     private Camera() {}
 
     /**
-     * Makes a camera at a pose.
+     * Creates a camera.
      *
-     * @param x in cells
-     * @param y in cells
-     * @param heading compass degrees
-     * @return the camera
+     * @param x the position's x, in cells
+     * @param y the position's y, in cells
+     * @param heading the direction to look in, in compass degrees
+     * @return the new camera
      */
     public static Camera at(double x, double y, double heading) {
         return new Camera().place(x, y, heading);
     }
 
     /**
-     * Makes a camera that sees what a player first sees.
+     * Creates a camera that sees what a player sees at the start of a level.
      *
-     * @param spawn a scene's spawn
-     * @return a camera at the centre of that cell
+     * @param spawn the scene's starting position
+     * @return a new camera at the centre of that cell
      */
     public static Camera at(Spawn spawn) {
         return at(spawn.x() + 0.5, spawn.y() + 0.5, spawn.facing().heading());
     }
 
     /**
-     * Moves the camera.
+     * Moves and turns the camera.
      *
-     * @param x in cells
-     * @param y in cells
-     * @param heading compass degrees
+     * @param x the position's x, in cells
+     * @param y the position's y, in cells
+     * @param heading the direction to look in, in compass degrees
      * @return this camera
      */
     public Camera place(double x, double y, double heading) {
@@ -65,9 +71,9 @@ public final class Camera {
     }
 
     /**
-     * Moves the camera to where a player is now. Call it for each frame.
+     * Moves the camera to a player's current position and heading. To follow a player, call this before each frame.
      *
-     * @param player whose eyes to look through
+     * @param player the player whose view to show
      * @return this camera
      */
     public Camera place(Player player) {
@@ -75,18 +81,21 @@ public final class Camera {
     }
 
     /**
-     * Fixes the horizontal angle of view, whatever the frame's shape.
+     * Sets the horizontal field of view, so that it no longer depends on the shape of the frame.
      *
-     * @param degrees from 1 to 179
+     * @param degrees the angle, from 1 to 179
      * @return this camera
-     * @throws IllegalArgumentException if the angle is out of that range
+     * @throws IllegalArgumentException if the angle is out of range
      */
     public Camera fieldOfView(double degrees) {
-        if (Arguments.finite(degrees, "the field of view") < NARROWEST || degrees > WIDEST) {
+        if (Arguments.finite(degrees, "the field of view") < MIN_FIELD_OF_VIEW || degrees > MAX_FIELD_OF_VIEW) {
             throw new IllegalArgumentException("the field of view must be from 1 to 179 degrees, not " + degrees);
         }
-        focalWidths = -0.5 * Compass.south(degrees / 2) / Compass.east(degrees / 2);
+        double sine = Compass.east(degrees / 2);
+        double cosine = -Compass.south(degrees / 2);
+        focalLengthOverWidth = 0.5 * cosine / sine;
         fieldOfView = degrees;
+        hasFixedFieldOfView = true;
         return this;
     }
 
@@ -99,49 +108,55 @@ public final class Camera {
      * @since 0.3.0
      */
     public double fieldOfView(Frame frame) {
-        return focalWidths == 0 ? 2 * Compass.headingOf(0.5 * frame.width(), -frame.height()) : fieldOfView;
+        return hasFixedFieldOfView ? fieldOfView : 2 * Compass.headingOf(0.5 * frame.width(), -frame.height());
     }
 
     /**
-     * Looks up or down, by shearing: the horizon moves down the frame, to the nearest whole pixel.
+     * Looks up or down. This shifts the horizon by a whole number of pixels (y-shearing), so walls stay vertical.
      *
-     * @param share of the frame's height, from -0.5, looking down, to 0.5
+     * @param fraction how far to move the horizon down, as a fraction of the frame's height: from -0.5, which looks
+     *     down, to 0.5, which looks up
      * @return this camera
-     * @throws IllegalArgumentException if it is out of that range
+     * @throws IllegalArgumentException if the fraction is out of range
+     * @since 0.2.0
      */
-    public Camera pitch(double share) {
-        pitch = Arguments.between(-0.5, 0.5, share, "the pitch");
+    public Camera pitch(double fraction) {
+        pitch = Arguments.between(-MAX_PITCH, MAX_PITCH, fraction, "the pitch");
         return this;
     }
 
-    /** {@return how far down the horizon is, as a share of the frame's height} */
+    /**
+     * {@return how far the horizon is below the middle of the frame, as a fraction of the frame's height}
+     *
+     * @since 0.2.0
+     */
     public double pitch() {
         return pitch;
     }
 
-    /** {@return the position eastward, in cells} */
+    /** {@return the position's x, in cells from the west edge of the map} */
     public double x() {
         return x;
     }
 
-    /** {@return the position southward, in cells} */
+    /** {@return the position's y, in cells from the north edge of the map} */
     public double y() {
         return y;
     }
 
-    /** {@return compass degrees, in [0, 360)} */
+    /** {@return the direction in which the camera looks, in compass degrees, in [0, 360)} */
     public double heading() {
         return heading;
     }
 
     /**
-     * Gives the scale of the projection, for drawing things of your own into a frame: at depth d, one cell is
-     * {@code focalLength / d} pixels.
+     * Returns the focal length, which you need in order to draw objects of your own into a frame. At depth d, one cell
+     * measures {@code focalLength / d} pixels.
      *
      * @param frame the frame to be drawn
      * @return the focal length, in pixels
      */
     public double focalLength(Frame frame) {
-        return focalWidths == 0 ? frame.height() : focalWidths * frame.width();
+        return hasFixedFieldOfView ? focalLengthOverWidth * frame.width() : frame.height();
     }
 }

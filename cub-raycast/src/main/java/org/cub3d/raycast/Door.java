@@ -1,19 +1,21 @@
 package org.cub3d.raycast;
 
-import org.cub3d.raycast.world.CellIndex;
 import org.cub3d.raycast.world.DoorState;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * A door of a {@link World}. Get one from {@link World#door} or {@link Player#doorInReach}. It stands for that door
- * until its cell is set or another scene is loaded; after that, ask again.
+ * A door in a {@link World}. Get one from {@link World#door} or {@link Player#doorInReach}. The object refers to the
+ * same door until its cell is {@linkplain World#setCell changed} or another scene is loaded. After that, ask the world
+ * for the door again.
+ *
+ * @since 0.2.0
  */
 public final class Door {
-    /** What {@link #key} gives for a door that needs none. */
+    /** What {@link #key} returns for a door that needs no key. */
     public static final char NO_KEY = Kind.NONE;
 
-    private static final double LONGEST_SECONDS = 3600;
+    private static final double MAX_SECONDS = 3600;
 
     private final WorldState world;
     private final DoorState state;
@@ -23,34 +25,34 @@ public final class Door {
         this.state = state;
     }
 
-    /** {@return its column} */
+    /** {@return the column of the door's cell} */
     public int cellX() {
-        return world.tiles.x(present().cell);
+        return world.tiles.x(requirePresent().cell());
     }
 
-    /** {@return its row} */
+    /** {@return the row of the door's cell} */
     public int cellY() {
-        return world.tiles.y(present().cell);
+        return world.tiles.y(requirePresent().cell());
     }
 
-    /** {@return how far it has slid, from 0, shut, to 1, open} */
+    /** {@return how far open the door is, from 0 (closed) to 1 (open)} */
     public double opening() {
-        return present().opening();
+        return requirePresent().opening();
     }
 
-    /** {@return whether it is open or on its way there, so that {@link #toggle} would shut it} */
+    /** {@return true if the door is open or opening, so that {@link #toggle} would close it} */
     public boolean isOpening() {
-        return present().isOpening;
+        return requirePresent().isOpening();
     }
 
-    /** {@return whether it is a secret door that has never been opened} */
+    /** {@return true if this is a secret door that has never been opened} */
     public boolean isHidden() {
-        return present().isHidden;
+        return requirePresent().isHidden();
     }
 
-    /** {@return the character of the key that a player needs to open it, or {@link #NO_KEY}} */
+    /** {@return the character of the key that a player needs to open the door, or {@link #NO_KEY}} */
     public char key() {
-        return present().lock;
+        return requirePresent().key();
     }
 
     /**
@@ -66,6 +68,15 @@ public final class Door {
     }
 
     /**
+     * Starts the door opening or closing, or reverses it if it is moving. This works even if the door is locked.
+     *
+     * @return true, unless a player or a sprite is in the doorway, in which case the door stays open
+     */
+    public boolean toggle() {
+        return world.doors.toggle(requirePresent());
+    }
+
+    /**
      * Opens the door fully and at once, even if it is locked. No tick runs, and its lock and travel time stay as they
      * are. The result is the same as if it had just slid open: the world reports {@link Event.Type#DOOR_OPENED}, a
      * secret door is revealed, and an automatic door starts its wait. A door that is already fully open is left alone.
@@ -74,50 +85,53 @@ public final class Door {
      * @since 0.3.0
      */
     public Door openNow() {
-        world.doors.openNow(present());
+        world.doors.openNow(requirePresent());
         return this;
     }
 
     /**
-     * Starts it opening or shutting, or reverses it, whatever its lock.
+     * Sets which key a player needs to open the door.
      *
-     * @return false if a player or a sprite is in the doorway, so that it stays open
-     */
-    public boolean toggle() {
-        return world.doors.toggle(present());
-    }
-
-    /**
-     * Changes its lock.
-     *
-     * @param key a visible ASCII character, or {@link #NO_KEY} to unlock it
+     * @param key a visible ASCII character, or {@link #NO_KEY} to unlock the door
      * @return this door
-     * @throws IllegalArgumentException if the character is neither
+     * @throws IllegalArgumentException if the character is neither of those
      */
     public Door lock(char key) {
-        world.doors.lock(present(), key == NO_KEY ? key : Arguments.key(key));
+        world.doors.setKey(requirePresent(), key == NO_KEY ? key : Arguments.key(key));
         return this;
     }
 
     /**
-     * Changes its speed.
+     * Sets how long the door takes to open or to close. It always takes at least one tick.
      *
-     * @param seconds how long it takes to open, from 0 to 3600; it takes one tick at least
+     * @param seconds the time, from 0 to 3600
      * @return this door
      * @throws IllegalArgumentException if the time is out of range
      */
     public Door travelTime(double seconds) {
-        world.doors.setTravel(present(), Math.max(1, ticksIn(seconds)));
+        world.doors.setTravelTicks(requirePresent(), Math.max(1, toTicks(seconds)));
         return this;
     }
 
     /**
-     * {@return how long the door takes to open, in seconds, rounded up to whole ticks}
+     * {@return how long the door takes to open or to close, in seconds, rounded up to whole ticks}
      *
      * @since 0.3.0
      */
     public double travelTime() {
-        return (double) present().fullTravel / World.TICKS_PER_SECOND;
+        return toSeconds(requirePresent().travelTicks());
+    }
+
+    /**
+     * Makes the door close by itself, once it has stood open for a time with nobody in the doorway.
+     *
+     * @param seconds the time to wait, up to 3600, or 0 to stay open
+     * @return this door
+     * @throws IllegalArgumentException if the time is out of range
+     */
+    public Door shutAfter(double seconds) {
+        world.doors.setAutoCloseTicks(requirePresent(), toTicks(seconds));
+        return this;
     }
 
     /**
@@ -126,27 +140,19 @@ public final class Door {
      * @since 0.3.0
      */
     public double shutAfter() {
-        return (double) present().patience / World.TICKS_PER_SECOND;
+        return toSeconds(requirePresent().autoCloseTicks());
     }
 
-    /**
-     * Makes it shut itself.
-     *
-     * @param seconds how long it waits, open and with nobody in it, up to 3600; 0 to stay open
-     * @return this door
-     * @throws IllegalArgumentException if the time is out of range
-     */
-    public Door shutAfter(double seconds) {
-        world.doors.setPatience(present(), ticksIn(seconds));
-        return this;
+    private static int toTicks(double seconds) {
+        return (int) Math.ceil(Arguments.between(0, MAX_SECONDS, seconds, "seconds") * World.TICKS_PER_SECOND);
     }
 
-    private static int ticksIn(double seconds) {
-        return (int) Math.ceil(Arguments.between(0, LONGEST_SECONDS, seconds, "seconds") * World.TICKS_PER_SECOND);
+    private static double toSeconds(int ticks) {
+        return (double) ticks / World.TICKS_PER_SECOND;
     }
 
-    private DoorState present() {
-        if (state.cell == CellIndex.NONE) {
+    private DoorState requirePresent() {
+        if (!state.isPresent()) {
             throw new IllegalStateException("this door is no longer in its world");
         }
         return state;

@@ -3,23 +3,31 @@ package org.cub3d.raycast;
 import org.cub3d.raycast.world.EventQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Something that happened in a world. Make one, and pass it to {@link World#poll} again and again. */
+/**
+ * Something that happened in a world. Create one, and reuse it for every call of {@link World#poll}, which fills it in.
+ *
+ * @since 0.2.0
+ */
 public final class Event {
-    /** What happened. Later versions may add types. */
+    /**
+     * The type of an event. Later versions may add more.
+     *
+     * @since 0.2.0
+     */
     public enum Type {
-        /** A player picked a key up, and its sprite is gone. */
+        /** A player picked up a key, and its sprite was removed. */
         KEY_TAKEN,
-        /** A player stepped into an exit, for the first time since the start. */
+        /** A player stepped into an exit, for the first time since the level started. */
         EXIT_REACHED,
-        /** A swing met a solid sprite that does not break. */
+        /** A player's weapon hit a solid sprite that is not breakable. */
         SPRITE_STRUCK,
-        /** A swing met a breakable sprite, which is gone. */
+        /** A player's weapon hit a breakable sprite, and the sprite was removed. */
         SPRITE_BROKEN,
-        /** A player tried a door without its key. The symbol is the key's. */
+        /** A player tried to open a door without its key. The event's symbol is the character of that key. */
         DOOR_LOCKED,
-        /** A door has become fully open. */
+        /** A door finished opening. */
         DOOR_OPENED,
-        /** A door has become fully shut. */
+        /** A door finished closing. */
         DOOR_SHUT
     }
 
@@ -30,13 +38,14 @@ public final class Event {
     private int cellX;
     private int cellY;
 
-    /** Makes an event, which means nothing until one has been polled into it. */
+    /** Creates an event. Its values mean nothing until {@link World#poll} has filled it in. */
     public Event() {}
 
-    void read(World world, EventQueue queue) {
+    /** Copies the oldest event of a queue. */
+    void copyOldest(World world, EventQueue queue) {
         type = queue.type();
-        player = queue.player() == EventQueue.NOBODY ? null : world.player(queue.player());
-        sprite = queue.thing() == EventQueue.NOBODY ? null : world.sprite(queue.thing());
+        player = queue.playerNumber() == EventQueue.NONE ? null : world.player(queue.playerNumber());
+        sprite = queue.spriteId() == EventQueue.NONE ? null : world.sprite(queue.spriteId());
         symbol = queue.symbol();
         cellX = world.state.tiles.x(queue.cell());
         cellY = world.state.tiles.y(queue.cell());
@@ -47,27 +56,27 @@ public final class Event {
         return type;
     }
 
-    /** {@return who did it; null for a door that came to rest} */
+    /** {@return the player who caused it, or null if a door finished moving or that player has been removed} */
     public @Nullable Player player() {
         return player;
     }
 
-    /** {@return the sprite that it happened to; null for a door} */
+    /** {@return the sprite that it happened to, or null if it happened to a door} */
     public @Nullable Sprite sprite() {
         return sprite;
     }
 
-    /** {@return the character of that sprite or door} */
+    /** {@return the character of the sprite or the door, or of the missing key for {@link Type#DOOR_LOCKED}} */
     public char symbol() {
         return symbol;
     }
 
-    /** {@return the column where it happened} */
+    /** {@return the column of the cell where it happened} */
     public int cellX() {
         return cellX;
     }
 
-    /** {@return the row where it happened} */
+    /** {@return the row of the cell where it happened} */
     public int cellY() {
         return cellY;
     }

@@ -1,8 +1,13 @@
 package org.cub3d.raycast;
 
-/** An array of pixels with a width and a height. The array is the caller's, and is never copied. */
+/**
+ * An image to draw into: an array of pixels, with a width and a height. The engine writes straight to the array, and
+ * never copies it.
+ *
+ * @since 0.1.0
+ */
 public final class Frame {
-    /** The greatest width or height, in pixels. */
+    /** The maximum width or height, in pixels. */
     public static final int MAX_SIDE = 16384;
 
     private final int[] pixels;
@@ -16,34 +21,34 @@ public final class Frame {
     }
 
     /**
-     * Makes a frame with a new array.
+     * Creates a frame with a new array.
      *
-     * @param width from 1 to {@link #MAX_SIDE}
-     * @param height from 1 to {@link #MAX_SIDE}
-     * @return the frame
+     * @param width the width in pixels, from 1 to {@link #MAX_SIDE}
+     * @param height the height in pixels, from 1 to {@link #MAX_SIDE}
+     * @return the new frame
      * @throws IllegalArgumentException if a side is out of range
      */
     public static Frame allocate(int width, int height) {
-        return new Frame(new int[area(width, height)], width, height);
+        return new Frame(new int[checkedArea(width, height)], width, height);
     }
 
     /**
-     * Makes a frame of an array that you have, such as the one behind a {@code BufferedImage}.
+     * Creates a frame around an existing array, such as the one behind a {@code BufferedImage}.
      *
-     * @param pixels at least {@code width * height} long; the rest is left alone
-     * @param width from 1 to {@link #MAX_SIDE}
-     * @param height from 1 to {@link #MAX_SIDE}
-     * @return the frame
+     * @param pixels an array of at least {@code width * height} elements; any beyond that are never written
+     * @param width the width in pixels, from 1 to {@link #MAX_SIDE}
+     * @param height the height in pixels, from 1 to {@link #MAX_SIDE}
+     * @return the new frame
      * @throws IllegalArgumentException if a side is out of range, or the array is too short
      */
     public static Frame wrap(int[] pixels, int width, int height) {
-        if (pixels.length < area(width, height)) {
+        if (pixels.length < checkedArea(width, height)) {
             throw new IllegalArgumentException(pixels.length + " pixels are too few for " + width + "x" + height);
         }
         return new Frame(pixels, width, height);
     }
 
-    private static int area(int width, int height) {
+    private static int checkedArea(int width, int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
             throw new IllegalArgumentException(
                     "each side of a frame must be from 1 to " + MAX_SIDE + ", not " + width + "x" + height);
@@ -51,7 +56,7 @@ public final class Frame {
         return width * height;
     }
 
-    /** {@return the array itself: {@code 0xFFRRGGBB}, with pixel (x, y) at {@code y * width + x}} */
+    /** {@return the array itself, in which pixel (x, y) is {@code 0xFFRRGGBB} at index {@code y * width + x}} */
     public int[] pixels() {
         return pixels;
     }

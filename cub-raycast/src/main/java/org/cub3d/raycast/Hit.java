@@ -3,14 +3,19 @@ package org.cub3d.raycast;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Surface;
 import org.cub3d.raycast.cast.Face;
-import org.cub3d.raycast.cast.Probe;
-import org.cub3d.raycast.world.Thing;
+import org.cub3d.raycast.cast.HitFinder;
+import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
 import org.jspecify.annotations.Nullable;
 
-/** What a ray met. Make one for each thread, and pass it to {@link World#cast} again and again. */
+/**
+ * The result of casting a ray: what it hit, and where. Create one for each thread, and reuse it for every call of
+ * {@link World#cast}, which fills it in.
+ *
+ * @since 0.1.0
+ */
 public final class Hit {
-    private final Probe probe = new Probe();
+    private final HitFinder finder = new HitFinder();
     private @Nullable Sprite sprite;
     private char symbol = '1';
     private int cellX;
@@ -21,61 +26,85 @@ public final class Hit {
     private double x;
     private double y;
 
-    /** Makes a hit, which means nothing until a ray has been cast into it. */
+    /** Creates a hit. Its values mean nothing until a cast has filled it in. */
     public Hit() {}
 
-    Hit cast(World world, double fromX, double fromY, double east, double south, Probe.Targets targets) {
-        probe.cast(world.state, fromX, fromY, east, south, targets);
+    /** Casts a ray along the unit vector (east, south), and stores the result in this object. */
+    Hit cast(World world, double fromX, double fromY, double east, double south, HitFinder.Targets targets) {
+        finder.cast(world.state, fromX, fromY, east, south, targets);
         Tiles tiles = world.state.tiles;
-        Thing thing = probe.thing;
-        int cell = thing == null ? Face.cell(probe.face) : tiles.cellAt(thing.x, thing.y);
-        sprite = thing == null ? null : world.sprite(thing.id);
-        symbol = thing == null ? tiles.kind(cell).symbol : thing.symbol;
-        surface = thing == null ? Face.surface(probe.face, world.state) : Surface.SPRITE;
-        face = thing == null ? Face.side(probe.face) : sideFacing(east, south);
+        SpriteState target = finder.sprite();
+        int cell;
+        if (target == null) {
+            cell = Face.cell(finder.face());
+            sprite = null;
+            symbol = tiles.kind(cell).symbol;
+            surface = Face.surface(finder.face(), world.state);
+            face = Face.side(finder.face());
+        } else {
+            cell = tiles.cellAt(target.x(), target.y());
+            sprite = world.sprite(target.id());
+            symbol = target.symbol();
+            surface = Surface.SPRITE;
+            face = sideFacingRay(east, south);
+        }
         cellX = tiles.x(cell);
         cellY = tiles.y(cell);
-        distance = probe.distance;
+        distance = finder.distance();
         x = fromX + east * distance;
         y = fromY + south * distance;
         return this;
     }
 
-    private static Direction sideFacing(double east, double south) {
+    private static Direction sideFacingRay(double east, double south) {
         if (Math.abs(east) > Math.abs(south)) {
             return east > 0 ? Direction.WEST : Direction.EAST;
         }
         return south > 0 ? Direction.NORTH : Direction.SOUTH;
     }
 
-    /** {@return the sprite that {@link World#castWithSprites} met, or null for a wall or a door} */
+    /**
+     * {@return the sprite that {@link World#castWithSprites} hit, or null if the ray hit a wall or a door}
+     *
+     * @since 0.2.0
+     */
     public @Nullable Sprite sprite() {
         return sprite;
     }
 
-    /** {@return the character of the wall, door or sprite} */
+    /**
+     * {@return the character of the wall, door or sprite that was hit}
+     *
+     * @since 0.2.0
+     */
     public char symbol() {
         return symbol;
     }
 
-    /** {@return the column of the wall, door or sprite} */
+    /** {@return the column of the wall, door or sprite that was hit} */
     public int cellX() {
         return cellX;
     }
 
-    /** {@return the row of the wall, door or sprite} */
+    /** {@return the row of the wall, door or sprite that was hit} */
     public int cellY() {
         return cellY;
     }
 
-    /** {@return the side of the wall or door that was struck: a ray going north strikes a south side} */
+    /**
+     * Returns the side that was hit. For example, a ray that goes north hits the south side of a wall.
+     *
+     * @return the side of the wall, door or sprite
+     */
     public Direction face() {
         return face;
     }
 
     /**
-     * {@return the texture seen there: {@link Surface#NORTH} for a wall met going north, {@code DOOR} or {@code
-     * SPRITE}}
+     * Returns the surface that was hit. A wall's surface is named after the direction in which one looks to see it, so
+     * a ray that goes north hits {@link Surface#NORTH}.
+     *
+     * @return one of the four wall surfaces, {@link Surface#DOOR} or {@link Surface#SPRITE}
      */
     public Surface surface() {
         return surface;
@@ -86,12 +115,12 @@ public final class Hit {
         return distance;
     }
 
-    /** {@return where the ray ended, eastward, in cells} */
+    /** {@return the x of the point where the ray ended, in cells} */
     public double x() {
         return x;
     }
 
-    /** {@return where the ray ended, southward, in cells} */
+    /** {@return the y of the point where the ray ended, in cells} */
     public double y() {
         return y;
     }

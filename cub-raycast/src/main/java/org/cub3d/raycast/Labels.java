@@ -1,14 +1,17 @@
 package org.cub3d.raycast;
 
 /**
- * What a pixel shows, as an int. A wall or a door is its character in the map, such as {@code '1'}; the rest are here.
- * They come from {@link Renderer#render(Camera, Frame, float[], int[])} and {@link Renderer#pick}.
+ * Constants and functions for <em>labels</em>. A label is an int that says what a pixel shows, as in a segmentation
+ * mask. The label of a wall or a door is its character in the map, such as {@code '1'}. This class defines the others.
+ * Get labels from {@link Renderer#render(Camera, Frame, float[], int[])} or {@link Renderer#pick}.
+ *
+ * @since 0.2.0
  */
 public final class Labels {
-    /** The floor: its character, {@code '0'}. */
+    /** The label of the floor, which is its character in the map, {@code '0'}. */
     public static final int FLOOR = '0';
 
-    /** The ceiling. */
+    /** The label of the ceiling. */
     public static final int CEILING = 0;
 
     private static final int FIRST_SPRITE = 256;
@@ -16,35 +19,35 @@ public final class Labels {
     private Labels() {}
 
     /**
-     * Gives a sprite's label.
+     * Returns the label of a sprite.
      *
-     * @param id its {@linkplain Sprite#id number}
-     * @return that number plus 256
+     * @param id the sprite's {@linkplain Sprite#id id}
+     * @return the id plus 256
      */
     public static int ofSprite(int id) {
         return FIRST_SPRITE + id;
     }
 
     /**
-     * Tells a sprite from a cell.
+     * Checks whether a label belongs to a sprite.
      *
      * @param label any label
-     * @return whether it is a sprite's
+     * @return true for a sprite, and false for a wall, a door, the floor or the ceiling
      */
     public static boolean isSprite(int label) {
         return label >= FIRST_SPRITE;
     }
 
     /**
-     * Tells which sprite a label is.
+     * Returns the id of the sprite that a label belongs to.
      *
-     * @param label a sprite's
-     * @return the number to give {@link World#sprite}
-     * @throws IllegalArgumentException if it is not a sprite's
+     * @param label the label of a sprite
+     * @return the id, which you can pass to {@link World#sprite}
+     * @throws IllegalArgumentException if the label does not belong to a sprite
      */
     public static int spriteId(int label) {
         if (!isSprite(label)) {
-            throw new IllegalArgumentException("the label " + label + " is not a sprite's");
+            throw new IllegalArgumentException("the label " + label + " does not belong to a sprite");
         }
         return label - FIRST_SPRITE;
     }

@@ -1,14 +1,16 @@
 package org.cub3d.raycast;
 
 /**
- * How a {@link Renderer} draws, beyond its textures. It is immutable; start from {@link #PLAIN}. Fog belongs to the
- * scene, and pitch to the {@link Camera}.
+ * The drawing options of a {@link Renderer}: shading, mipmaps and a limit on sprites. A look is immutable. Start from
+ * {@link #PLAIN} or {@link #GAME}, and make changed copies. Fog is set by the scene, and pitch by the {@link Camera}.
+ *
+ * @since 0.2.0
  */
 public final class Look {
-    /** Nearest-texel, unshaded, and with every sprite. */
+    /** No shading, no mipmaps, and no limit on sprites. Each pixel shows the nearest texel of the full texture. */
     public static final Look PLAIN = new Look(false, false, Integer.MAX_VALUE);
 
-    /** As the game draws: shaded, with mipmaps, and the nearest 2000 sprites. */
+    /** The options that the game uses: shading, mipmaps, and only the nearest 2000 sprites. */
     public static final Look GAME = new Look(true, true, 2000);
 
     private final boolean shading;
@@ -22,47 +24,49 @@ public final class Look {
     }
 
     /**
-     * Darkens the faces that are seen when looking east or west, to three quarters.
+     * Turns shading on or off. Shading draws the east and west sides of walls and doors at three quarters of their
+     * brightness, which makes corners easier to see.
      *
-     * @param on whether to
-     * @return a changed copy
+     * @param enabled true to enable shading
+     * @return a copy of this look with that setting
      */
-    public Look withShading(boolean on) {
-        return new Look(on, mipmaps, spriteLimit);
+    public Look withShading(boolean enabled) {
+        return new Look(enabled, mipmaps, spriteLimit);
     }
 
     /**
-     * Samples a box-filtered smaller copy of a texture where its texels are smaller than pixels.
+     * Turns mipmaps on or off. Where a texture's texels would be smaller than pixels, the renderer then uses a smaller,
+     * box-filtered copy of the texture, so that distant surfaces do not shimmer.
      *
-     * @param on whether to
-     * @return a changed copy
+     * @param enabled true to enable mipmaps
+     * @return a copy of this look with that setting
      */
-    public Look withMipmaps(boolean on) {
-        return new Look(shading, on, spriteLimit);
+    public Look withMipmaps(boolean enabled) {
+        return new Look(shading, enabled, spriteLimit);
     }
 
     /**
-     * Caps the sprites in a frame, by dropping the farthest.
+     * Limits the number of sprites in a frame. If there are more, the farthest are left out.
      *
-     * @param most at least 0
-     * @return a changed copy
-     * @throws IllegalArgumentException if it is negative
+     * @param max the maximum number of sprites, which is 0 or more
+     * @return a copy of this look with that setting
+     * @throws IllegalArgumentException if the limit is negative
      */
-    public Look withSpriteLimit(int most) {
-        return new Look(shading, mipmaps, (int) Arguments.between(0, Integer.MAX_VALUE, most, "the sprite limit"));
+    public Look withSpriteLimit(int max) {
+        return new Look(shading, mipmaps, (int) Arguments.between(0, Integer.MAX_VALUE, max, "the sprite limit"));
     }
 
-    /** {@return whether east and west faces are darker} */
+    /** {@return true if the east and west sides of walls and doors are darkened} */
     public boolean hasShading() {
         return shading;
     }
 
-    /** {@return whether mipmaps are used} */
+    /** {@return true if mipmaps are used} */
     public boolean hasMipmaps() {
         return mipmaps;
     }
 
-    /** {@return the most sprites that a frame shows} */
+    /** {@return the maximum number of sprites in a frame} */
     public int spriteLimit() {
         return spriteLimit;
     }

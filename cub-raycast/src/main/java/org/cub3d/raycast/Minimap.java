@@ -2,48 +2,62 @@ package org.cub3d.raycast;
 
 import java.util.Arrays;
 import org.cub3d.format.Cell;
-import org.cub3d.raycast.world.CellIndex;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.DoorState;
 import org.cub3d.raycast.world.Kind;
-import org.cub3d.raycast.world.Thing;
-import org.cub3d.raycast.world.Things;
+import org.cub3d.raycast.world.SpriteCursor;
+import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.Tiles;
 
 /**
- * Draws the cells round a camera in the top left corner of a frame, north up, with an arrow for the camera. It costs
- * the same on a map of any size. One thread may use it at a time.
+ * An overlay that shows the cells around a camera from above, in the top left corner of a frame. North is up, and an
+ * arrow marks the camera. Drawing it takes the same time on a map of any size. Only one thread may use it at a time.
+ *
+ * @since 0.1.0
  */
 public final class Minimap {
+    // Colours.
     static final int VOID = 0xFF101018;
     static final int WALL = 0xFFB8B0A0;
     static final int FLOOR = 0xFF383844;
     static final int DOOR = 0xFFE09020;
-    static final int PLAYER = 0xFF40E0FF;
-
     static final int LOCKED_DOOR = 0xFFE04030;
-    static final int THING = 0xFF8090A8;
+    static final int PLAYER = 0xFF40E0FF;
+    static final int SPRITE = 0xFF8090A8;
     static final int KEY = 0xFFFFE840;
     static final int EXIT = 0xFF40E060;
 
     private static final int CELLS_ACROSS = 19;
-    /** The share of the frame's shorter side that it takes. */
-    private static final double SHARE = 0.28;
+    private static final int MIN_PIXELS_PER_CELL = 2;
 
-    private static final int FEWEST_PIXELS_PER_CELL = 2;
-    /** A door's panel, which has no thickness, is drawn this thick, in cells. */
-    private static final double PANEL = 0.4;
-    /** From the camera to the arrow's tip, in cells. */
-    private static final double ARROW = 0.9;
+    /** The size of the minimap, as a fraction of the frame's shorter side. */
+    private static final double SIZE = 0.28;
+
+    // Sizes on the minimap, in cells. A door's panel has no thickness in the world, so it is given one here.
+    private static final double DOOR_THICKNESS = 0.4;
+    private static final double SPRITE_RADIUS = 0.2;
+    private static final double KEY_OR_EXIT_RADIUS = 0.3;
+    private static final double ARROW_TIP_DISTANCE = 0.9;
+
+    // The arrow is a triangle with a notch in its back.
+    private static final double ARROW_SIDE_SLOPE = 0.4;
+    private static final double NOTCH_SLOPE = 0.6;
+
+    /** How far behind the camera the point of the notch is, as a fraction of the distance to the tip. */
+    private static final double NOTCH_DISTANCE = 0.25;
 
     private final World world;
-    private Frame frame = Frame.allocate(1, 1);
+    private final SpriteCursor cursor = new SpriteCursor();
     private boolean showsSprites;
+
+    // The frame that is being drawn, and the layout of the minimap in it, in pixels.
+    private Frame frame = Frame.allocate(1, 1);
     private int pixelsPerCell;
     private int margin;
     private int side;
-    /** The pixel at which the map's corner would be drawn. */
-    private long originX;
 
+    // Where the north-west corner of the whole map would be in the frame.
+    private long originX;
     private long originY;
 
     private Minimap(World world) {
@@ -51,20 +65,21 @@ public final class Minimap {
     }
 
     /**
-     * Makes a minimap.
+     * Creates a minimap.
      *
-     * @param world what it shows
-     * @return the minimap
+     * @param world the world to show
+     * @return the new minimap
      */
     public static Minimap of(World world) {
         return new Minimap(world);
     }
 
     /**
-     * Says whether to mark things, keys and exits, which at first it does not.
+     * Sets whether the minimap marks sprites, including keys and exits. By default it does not.
      *
-     * @param shown whether to
+     * @param shown true to mark them
      * @return this minimap
+     * @since 0.2.0
      */
     public Minimap showSprites(boolean shown) {
         showsSprites = shown;
@@ -72,99 +87,122 @@ public final class Minimap {
     }
 
     /**
-     * Draws the minimap, without allocating. A frame under 44 pixels a side has no room for it, and is left alone.
+     * Draws the minimap. It allocates nothing. If either side of the frame is under 44 pixels, there is no room, and
+     * nothing is drawn.
      *
-     * @param camera what to centre on
-     * @param frame what to draw over
+     * @param camera the camera to centre on
+     * @param frame the frame to draw over
      * @throws IllegalArgumentException if the camera is in a wall or outside the map
      */
     public void draw(Camera camera, Frame frame) {
         world.requireViewpoint(camera);
-        int shorter = Math.min(frame.width(), frame.height());
         this.frame = frame;
-        pixelsPerCell = Math.max(FEWEST_PIXELS_PER_CELL, (int) (shorter * SHARE / CELLS_ACROSS));
-        margin = pixelsPerCell + 1;
-        side = pixelsPerCell * CELLS_ACROSS;
-        if (side + 2 * margin > shorter) {
+        layOut(camera);
+        if (side + 2 * margin > Math.min(frame.width(), frame.height())) {
             return;
         }
-        originX = margin + side / 2 - Math.round(camera.x() * pixelsPerCell);
-        originY = margin + side / 2 - Math.round(camera.y() * pixelsPerCell);
-        fillPixels(margin - 1, margin - 1, margin + side + 1, margin + side + 1, WALL);
-        int reach = CELLS_ACROSS / 2 + 1;
-        for (int y = (int) camera.y() - reach; y <= (int) camera.y() + reach; y++) {
-            for (int x = (int) camera.x() - reach; x <= (int) camera.x() + reach; x++) {
+        fillPixels(margin - 1, margin - 1, margin + side + 1, margin + side + 1, WALL); // The border.
+        int radius = CELLS_ACROSS / 2 + 1;
+        int cameraX = (int) camera.x();
+        int cameraY = (int) camera.y();
+        for (int y = cameraY - radius; y <= cameraY + radius; y++) {
+            for (int x = cameraX - radius; x <= cameraX + radius; x++) {
                 drawCell(x, y);
             }
         }
-        for (int y = (int) camera.y() - reach; showsSprites && y <= (int) camera.y() + reach; y++) {
-            for (int x = (int) camera.x() - reach; x <= (int) camera.x() + reach; x++) {
-                drawSprites(x, y);
+        if (showsSprites) {
+            for (int y = cameraY - radius; y <= cameraY + radius; y++) {
+                for (int x = cameraX - radius; x <= cameraX + radius; x++) {
+                    drawSprite(x, y);
+                }
             }
         }
         drawArrow(camera.heading());
     }
 
+    private void layOut(Camera camera) {
+        int shorterSide = Math.min(frame.width(), frame.height());
+        pixelsPerCell = Math.max(MIN_PIXELS_PER_CELL, (int) (shorterSide * SIZE / CELLS_ACROSS));
+        margin = pixelsPerCell + 1;
+        side = pixelsPerCell * CELLS_ACROSS;
+        originX = margin + side / 2 - Math.round(camera.x() * pixelsPerCell);
+        originY = margin + side / 2 - Math.round(camera.y() * pixelsPerCell);
+    }
+
     private void drawCell(int x, int y) {
         Cell cell = world.cell(x, y);
         DoorState door = cell == Cell.DOOR ? world.state.doors.at(world.state.tiles.index(x, y)) : null;
-        boolean looksLikeWall = cell == Cell.WALL || (door != null && door.isHidden);
-        fillCells(x, y, x + 1, y + 1, looksLikeWall ? WALL : cell.isWalkable() ? FLOOR : VOID);
-        if (door != null && !door.isHidden) {
-            // Thickening also leaves a stub of an open door in sight.
+        if (cell == Cell.WALL || (door != null && door.isHidden())) {
+            fillCells(x, y, x + 1, y + 1, WALL);
+            return;
+        }
+        fillCells(x, y, x + 1, y + 1, cell.isWalkable() ? FLOOR : VOID);
+        if (door != null) {
+            // The added thickness also leaves a stub of a fully open door in sight.
             fillCells(
-                    x + Math.max(0, door.min(true) - PANEL / 2),
-                    y + Math.max(0, door.min(false) - PANEL / 2),
-                    x + Math.min(1, door.max(true) + PANEL / 2),
-                    y + Math.min(1, door.max(false) + PANEL / 2),
-                    door.lock == Door.NO_KEY ? DOOR : LOCKED_DOOR);
+                    x + Math.max(0, door.minX() - DOOR_THICKNESS / 2),
+                    y + Math.max(0, door.minY() - DOOR_THICKNESS / 2),
+                    x + Math.min(1, door.maxX() + DOOR_THICKNESS / 2),
+                    y + Math.min(1, door.maxY() + DOOR_THICKNESS / 2),
+                    door.key() == Door.NO_KEY ? DOOR : LOCKED_DOOR);
         }
     }
 
-    /** Of a cell's sprites, the one that matters most. */
-    private void drawSprites(int x, int y) {
-        Things things = world.state.things;
-        Thing shown = null;
-        int link =
-                world.state.tiles.contains(x, y) ? things.index.first(world.state.tiles.index(x, y)) : CellIndex.NONE;
-        for (; link != CellIndex.NONE; link = things.index.after(link)) {
-            Thing thing = things.linkedBy(link);
-            if ((int) thing.x == x && (int) thing.y == y && (shown == null || rank(thing) > rank(shown))) {
-                shown = thing;
+    /** Marks the most important of the sprites whose centres are in a cell, if there are any. */
+    private void drawSprite(int x, int y) {
+        Tiles tiles = world.state.tiles;
+        if (!tiles.contains(x, y)) {
+            return;
+        }
+        int cell = tiles.index(x, y);
+        SpriteState best = null;
+        for (SpriteState sprite = cursor.first(world.state.sprites, cell); sprite != null; sprite = cursor.next()) {
+            if (tiles.cellAt(sprite.x(), sprite.y()) == cell && (best == null || isMoreImportant(sprite, best))) {
+                best = sprite;
             }
         }
-        if (shown != null) {
-            double half = colorOf(shown) == THING ? 0.2 : 0.3;
-            fillCells(shown.x - half, shown.y - half, shown.x + half, shown.y + half, colorOf(shown));
+        if (best != null) {
+            double radius = isKeyOrExit(best) ? KEY_OR_EXIT_RADIUS : SPRITE_RADIUS;
+            fillCells(best.x() - radius, best.y() - radius, best.x() + radius, best.y() + radius, colorOf(best));
         }
     }
 
-    private long rank(Thing thing) {
-        return (colorOf(thing) == THING ? 0 : 1L << Integer.SIZE) + thing.id;
+    /** Keys and exits come before other sprites. Between equals, the higher id wins. */
+    private boolean isMoreImportant(SpriteState sprite, SpriteState other) {
+        return isKeyOrExit(sprite) == isKeyOrExit(other) ? sprite.id() > other.id() : isKeyOrExit(sprite);
     }
 
-    private int colorOf(Thing thing) {
-        Kind kind = world.state.tiles.kinds.of(thing.symbol);
-        return kind.isKey ? KEY : kind.isExit ? EXIT : THING;
+    private boolean isKeyOrExit(SpriteState sprite) {
+        return colorOf(sprite) != SPRITE;
+    }
+
+    private int colorOf(SpriteState sprite) {
+        Kind kind = world.state.tiles.kinds.of(sprite.symbol());
+        if (kind.isKey) {
+            return KEY;
+        }
+        return kind.isExit ? EXIT : SPRITE;
     }
 
     private void drawArrow(double heading) {
         double east = Compass.east(heading);
         double south = Compass.south(heading);
-        double tip = ARROW * pixelsPerCell;
-        int centre = margin + side / 2;
+        double tip = ARROW_TIP_DISTANCE * pixelsPerCell;
+        int center = margin + side / 2;
         for (int down = -pixelsPerCell; down <= pixelsPerCell; down++) {
             for (int across = -pixelsPerCell; across <= pixelsPerCell; across++) {
                 double ahead = across * east + down * south;
                 double aside = Math.abs(down * east - across * south);
-                // A triangle, with a notch in its back.
-                if (aside <= 0.4 * (tip - ahead) && ahead >= -0.25 * tip - 0.6 * aside) {
-                    frame.pixels()[(centre + down) * frame.width() + centre + across] = PLAYER;
+                boolean isInTriangle = aside <= ARROW_SIDE_SLOPE * (tip - ahead);
+                boolean isAheadOfNotch = ahead >= -NOTCH_DISTANCE * tip - NOTCH_SLOPE * aside;
+                if (isInTriangle && isAheadOfNotch) {
+                    frame.pixels()[(center + down) * frame.width() + center + across] = PLAYER;
                 }
             }
         }
     }
 
+    /** Fills a rectangle that is given in the map's coordinates, clipped to the minimap. */
     private void fillCells(double left, double top, double right, double bottom, int color) {
         fillPixels(
                 toPixel(originX, left),

@@ -1,83 +1,82 @@
 package org.cub3d.raycast;
 
 import org.cub3d.format.CellKind;
-import org.cub3d.raycast.cast.Probe;
+import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.cast.Ray;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Kind;
-import org.cub3d.raycast.world.Thing;
+import org.cub3d.raycast.world.PlayerState;
+import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
-import org.cub3d.raycast.world.Walker;
-import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone who walks in a {@link World}: a disc of radius 0.2 that slides along walls and solid sprites, is stopped by
- * any door that is not fully open, and picks up keys. Get one from {@link World#addPlayer}. Every method but the
- * getters changes the world.
+ * A player in a {@link World}. Get one from {@link World#addPlayer}. A player is a disc of radius 0.2 that slides along
+ * walls and solid sprites, cannot pass a door until it is fully open, and picks up keys.
+ *
+ * <p>Every method other than the getters changes the world, which matters if several threads share it.
+ *
+ * @since 0.1.0
  */
 public final class Player {
-    /** How many frames a swing of the weapon has. */
+    /** The number of animation frames in a swing of the weapon. */
     public static final int SWING_FRAMES = 20;
 
-    private static final double CELLS_PER_TICK = 3.0 / World.TICKS_PER_SECOND;
-    private static final double DEGREES_PER_TICK = 150.0 / World.TICKS_PER_SECOND;
+    /** How far away a player can use a door or hit a sprite, in cells. */
     private static final double REACH = 1.5;
-    private static final double FASTEST_PACE = 4;
 
-    /** The blade is at the middle of the view when this many ticks of the swing are left. */
-    private static final int STRIKING_TICK = Walker.SWING_TICKS * 3 / 5;
-
-    final Walker walker = new Walker();
+    private static final double MAX_PACE = 4;
 
     private final World world;
-    private final Probe gaze = new Probe();
+    private final PlayerState state;
+    private final Ray doorRay = new Ray();
+    private final HitFinder weaponRay = new HitFinder();
 
-    Player(World world) {
+    Player(World world, PlayerState state) {
         this.world = world;
-        walker.start(world.scene().spawn());
+        this.state = state;
     }
 
-    /** {@return the position eastward, in cells} */
+    /** {@return the position's x, in cells from the west edge of the map} */
     public double x() {
-        return walker.x;
+        return state.x();
     }
 
-    /** {@return the position southward, in cells} */
+    /** {@return the position's y, in cells from the north edge of the map} */
     public double y() {
-        return walker.y;
+        return state.y();
     }
 
-    /** {@return compass degrees, in [0, 360)} */
+    /** {@return the direction in which the player faces, in compass degrees, in [0, 360)} */
     public double heading() {
-        return walker.heading;
+        return state.heading();
     }
 
     /**
-     * Sets how the player moves in every tick from now on. Each value is clamped to [-1, 1]. Full speed is 3 cells a
-     * second, diagonally too, and 150 degrees a second.
+     * Sets how the player moves in every tick from now on. Each value is clamped to [-1, 1]. At full speed a player
+     * walks 3 cells a second in any direction, and turns 150 degrees a second.
      *
-     * @param forward 1 ahead, -1 back
-     * @param strafe 1 to the right, -1 to the left
-     * @param turn 1 to the right, -1 to the left
+     * @param forward 1 to walk forward, or -1 to walk backward
+     * @param strafe 1 to step to the right, or -1 to the left
+     * @param turn 1 to turn to the right, or -1 to the left
      */
     public void steer(double forward, double strafe, double turn) {
-        double ahead = clamp(forward, "forward");
-        double right = clamp(strafe, "strafe");
-        walker.turning = clamp(turn, "turn") * DEGREES_PER_TICK;
-        double scale = CELLS_PER_TICK / Math.max(1, Math.sqrt(ahead * ahead + right * right));
-        walker.forward = ahead * scale;
-        walker.strafe = right * scale;
+        state.steer(clamp(forward, "forward"), clamp(strafe, "strafe"), clamp(turn, "turn"));
+    }
+
+    private static double clamp(double value, String name) {
+        return Math.max(-1, Math.min(1, Arguments.finite(value, name)));
     }
 
     /**
-     * Changes the speed of walking, as for running. Turning stays as it is.
+     * Multiplies the walking speed by a factor, for example to run. It does not affect turning.
      *
-     * @param factor from 0 to 4; it is 1 at first
-     * @throws IllegalArgumentException if it is out of that range
+     * @param factor from 0 to 4; the default is 1
+     * @throws IllegalArgumentException if the factor is out of range
+     * @since 0.2.0
      */
     public void pace(double factor) {
-        walker.pace = Arguments.between(0, FASTEST_PACE, factor, "the pace");
+        state.setPace(Arguments.between(0, MAX_PACE, factor, "the pace"));
     }
 
     /**
@@ -86,140 +85,142 @@ public final class Player {
      * @since 0.3.0
      */
     public double pace() {
-        return walker.pace;
+        return state.pace();
     }
 
     /**
-     * Turns at once, as for a mouse.
+     * Turns the player at once, for example to follow the mouse.
      *
-     * @param degrees to the right; negative for the left
+     * @param degrees the angle: positive to the right, and negative to the left
      */
     public void turn(double degrees) {
-        walker.heading = Compass.normalize(walker.heading + Arguments.finite(degrees, "degrees"));
+        state.setHeading(heading() + Arguments.finite(degrees, "degrees"));
     }
 
     /**
-     * Turns at once to look at a point.
+     * Turns the player at once to look at a point.
      *
-     * @param x in cells
-     * @param y in cells
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
+     * @since 0.2.0
      */
     public void face(double x, double y) {
-        walker.heading = Compass.headingOf(Arguments.finite(x, "x") - walker.x, Arguments.finite(y, "y") - walker.y);
+        state.setHeading(Compass.headingOf(Arguments.finite(x, "x") - x(), Arguments.finite(y, "y") - y()));
     }
 
     /**
-     * Moves the player at once. A point too near a wall is moved just clear of it.
+     * Puts the player at a point, at once. If the point is too close to a wall, the player is pushed just clear of it.
      *
-     * @param x in cells
-     * @param y in cells
-     * @param heading compass degrees
-     * @throws IllegalArgumentException if the point is not on floor or in a fully open doorway
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
+     * @param heading the direction to face, in compass degrees
+     * @throws IllegalArgumentException if the point is not in a {@linkplain World#isFree free} cell
      */
     public void place(double x, double y, double heading) {
         world.requireFree(x, y);
-        walker.heading = Compass.normalize(Arguments.finite(heading, "heading"));
-        world.state.bodies.place(walker, x, y);
+        state.setHeading(Arguments.finite(heading, "heading"));
+        state.place(x, y);
     }
 
     /**
-     * Finds the door that {@link #use} would act on: the first, open or shut, whose cell the player's gaze enters
-     * within 1.5 cells. {@link World#cast} answers another question, since a ray passes an open door and can strike a
-     * jamb.
+     * Finds the door that {@link #use} would act on. That is the first door, open or closed, whose cell the player's
+     * line of sight enters within 1.5 cells. {@link World#cast} cannot answer this, because its ray passes through an
+     * open door, and may hit the side of the doorway instead.
      *
      * @return the door, or null if none is in reach
+     * @since 0.2.0
      */
     public @Nullable Door doorInReach() {
-        Tiles tiles = world.state.tiles;
-        if (!world.has(this)) {
+        if (!world.contains(this)) {
             return null;
         }
-        gaze.ray.start(tiles, x(), y(), Compass.east(heading()), Compass.south(heading()));
-        int cell = gaze.ray.findDoor(tiles, REACH);
+        Tiles tiles = world.state.tiles;
+        doorRay.start(tiles, x(), y(), Compass.east(heading()), Compass.south(heading()));
+        int cell = doorRay.findDoor(tiles, REACH);
         return cell == Ray.MISS ? null : world.door(tiles.x(cell), tiles.y(cell));
     }
 
     /**
-     * Opens or shuts the {@linkplain #doorInReach door in reach}, unless somebody is in the doorway or it is locked.
+     * Opens or closes the {@linkplain #doorInReach door in reach}, unless it is {@linkplain Door#isLockedFor locked} or
+     * somebody is in the doorway.
      *
-     * @return whether a door was set moving
+     * @return true if a door started to move or changed direction
      */
     public boolean use() {
         Door door = doorInReach();
-        if (door != null && door.isLockedFor(this)) {
-            world.state.events.add(
-                    Event.Type.DOOR_LOCKED,
-                    walker,
-                    null,
-                    door.key(),
-                    world.state.tiles.index(door.cellX(), door.cellY()));
+        if (door == null) {
             return false;
         }
-        return door != null && door.toggle();
+        if (door.isLockedFor(this)) {
+            int cell = world.state.tiles.index(door.cellX(), door.cellY());
+            world.state.events.add(Event.Type.DOOR_LOCKED, state, null, door.key(), cell);
+            return false;
+        }
+        return door.toggle();
     }
 
     /**
-     * Tells whether the player holds a key.
+     * Checks whether the player holds a key.
      *
-     * @param key its character
-     * @return whether it was picked up or given
+     * @param key the key's character
+     * @return true if the player has picked it up, or been {@linkplain #holdKey given} it
+     * @since 0.2.0
      */
     public boolean hasKey(char key) {
-        return key < walker.keys.length && walker.keys[key];
+        return state.hasKey(key);
     }
 
     /**
-     * Gives or takes a key.
+     * Gives the player a key, or takes one away.
      *
-     * @param key a visible ASCII character
-     * @param held whether the player is to hold it
-     * @throws IllegalArgumentException if the character is not one
+     * @param key the key's character
+     * @param held true to give the key, or false to take it away
+     * @throws IllegalArgumentException if the character is not a visible ASCII character
+     * @since 0.2.0
      */
     public void holdKey(char key, boolean held) {
-        walker.keys[Arguments.key(key)] = held;
-    }
-
-    /** {@return the first exit that the player reached, or null if none yet} */
-    public @Nullable CellKind exit() {
-        return walker.exit == Kind.NONE ? null : world.state.tiles.kinds.of(walker.exit).line;
+        state.setHasKey(Arguments.key(key), held);
     }
 
     /**
-     * Starts a swing of the weapon, which lasts half a second, unless one is under way. A fifth of a second in, it
-     * meets the nearest solid or breakable sprite straight ahead within 1.5 cells, which is an {@link Event}.
+     * {@return the first exit that the player reached in this level, or null if they have not reached one}
+     *
+     * @since 0.2.0
+     */
+    public @Nullable CellKind exit() {
+        return state.exit() == Kind.NONE ? null : world.state.tiles.kinds.of(state.exit()).legendEntry;
+    }
+
+    /**
+     * Starts a swing of the weapon, unless one is under way. A swing lasts half a second. After a fifth of a second it
+     * hits the nearest solid or breakable sprite that is straight ahead and within 1.5 cells, and the world reports
+     * that as an {@link Event}.
      */
     public void swing() {
-        if (walker.swingTicksLeft == 0) {
-            walker.swingTicksLeft = Walker.SWING_TICKS;
-        }
+        state.startSwing();
     }
 
-    /** {@return the frame of the swing, less than {@link #SWING_FRAMES}; 0 at rest} */
+    /** {@return the current animation frame of the swing, which is less than {@link #SWING_FRAMES}, and 0 at rest} */
     public int swingFrame() {
-        return (Walker.SWING_TICKS - walker.swingTicksLeft) / Walker.TICKS_PER_SWING_FRAME % SWING_FRAMES;
+        return state.swingFrame();
     }
 
+    /** Hits the sprite ahead, if this is the tick of the swing in which the weapon strikes. */
     void strikeIfDue() {
-        if (walker.swingTicksLeft != STRIKING_TICK) {
+        if (!state.isStriking()) {
             return;
         }
-        WorldState state = world.state;
-        gaze.cast(state, x(), y(), Compass.east(heading()), Compass.south(heading()), Probe.Targets.STRIKABLE);
-        Thing struck = gaze.thing;
-        if (struck != null && gaze.distance <= REACH) {
-            state.events.add(
-                    struck.isBreakable ? Event.Type.SPRITE_BROKEN : Event.Type.SPRITE_STRUCK,
-                    walker,
-                    struck,
-                    struck.symbol,
-                    state.tiles.cellAt(struck.x, struck.y));
-            if (struck.isBreakable) {
-                state.things.remove(struck);
+        double east = Compass.east(heading());
+        double south = Compass.south(heading());
+        weaponRay.cast(world.state, x(), y(), east, south, HitFinder.Targets.SOLID_OR_BREAKABLE);
+        SpriteState target = weaponRay.sprite();
+        if (target != null && weaponRay.distance() <= REACH) {
+            Event.Type type = target.isBreakable() ? Event.Type.SPRITE_BROKEN : Event.Type.SPRITE_STRUCK;
+            int cell = world.state.tiles.cellAt(target.x(), target.y());
+            world.state.events.add(type, state, target, target.symbol(), cell);
+            if (target.isBreakable()) {
+                world.state.sprites.remove(target);
             }
         }
-    }
-
-    private static double clamp(double value, String name) {
-        return Math.max(-1, Math.min(1, Arguments.finite(value, name)));
     }
 }

@@ -7,84 +7,103 @@ import org.cub3d.raycast.paint.Pipeline;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a world: walls, doors, floor, ceiling and sprites, in the scene's fog if it has any. It keeps its own working
- * buffers, so only one thread may call it at a time.
+ * Draws a world into a frame: walls, doors, floor, ceiling and sprites, with the scene's fog if it has any. A renderer
+ * keeps working buffers of its own, so only one thread may call it at a time.
  *
  * <pre>{@code
  * try (Renderer renderer = Renderer.of(world, textures)) {
  *     renderer.render(Camera.at(scene.spawn()), Frame.wrap(pixels, 1280, 720));
  * }
  * }</pre>
+ *
+ * <p>To set options, use a {@linkplain #builder builder}:
+ *
+ * <pre>{@code
+ * Renderer renderer = Renderer.builder(world, textures).look(Look.GAME).threads(2).build();
+ * }</pre>
+ *
+ * @since 0.1.0
  */
 public final class Renderer implements AutoCloseable {
-    /** The most threads that one renderer can have. */
+    /** The maximum number of threads that one renderer can use. */
     public static final int MAX_THREADS = 64;
 
     private final World world;
     private final Pipeline pipeline;
 
-    private Renderer(World world, Textures textures, Look look, int threads) {
-        this.world = world;
-        this.pipeline = new Pipeline(world.state, textures, look, threads, Painting.FASTEST);
+    private Renderer(Builder builder) {
+        this.world = builder.world;
+        this.pipeline = new Pipeline(world.state, builder.textures, builder.look, builder.threads, Painting.FASTEST);
     }
 
     /**
-     * Makes a renderer that draws on the calling thread alone.
+     * Creates a renderer with the {@linkplain Look#PLAIN plain look}, which draws on the calling thread alone.
      *
-     * @param world what to draw
-     * @param textures how it looks; they are copied, at 4 to 8 bytes a texel
-     * @return the renderer
+     * @param world the world to draw
+     * @param textures the world's textures, which the renderer copies at 4 to 8 bytes a texel
+     * @return the new renderer
      */
     public static Renderer of(World world, Textures textures) {
-        return of(world, textures, 1);
+        return builder(world, textures).build();
     }
 
     /**
-     * Makes a renderer that shares each frame among threads, and gives the same pixels however many there are. Its
-     * workers are daemon threads, use no CPU between frames, and end on {@link #close}.
+     * Creates a renderer with the {@linkplain Look#PLAIN plain look}, which divides each frame among several threads.
      *
-     * @param world what to draw
-     * @param textures how it looks
-     * @param threads from 1 to {@link #MAX_THREADS}, counting the one that calls {@link #render}
-     * @return the renderer
+     * @param world the world to draw
+     * @param textures the world's textures
+     * @param threads the number of threads, as for {@link Builder#threads}
+     * @return the new renderer
      * @throws IllegalArgumentException if the number of threads is out of range
      */
     public static Renderer of(World world, Textures textures, int threads) {
-        return of(world, textures, Look.PLAIN, threads);
+        return builder(world, textures).threads(threads).build();
     }
 
     /**
-     * Makes a renderer with shading, mipmaps or a cap on sprites.
+     * Creates a renderer with a given look and number of threads.
      *
-     * @param world what to draw
-     * @param textures how it looks
-     * @param look the options
-     * @param threads as for {@link #of(World, Textures, int)}
-     * @return the renderer
+     * @param world the world to draw
+     * @param textures the world's textures
+     * @param look the drawing options
+     * @param threads the number of threads, as for {@link Builder#threads}
+     * @return the new renderer
      * @throws IllegalArgumentException if the number of threads is out of range
+     * @since 0.2.0
      */
     public static Renderer of(World world, Textures textures, Look look, int threads) {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new IllegalArgumentException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
-        }
-        return new Renderer(world, textures, look, threads);
+        return builder(world, textures).look(look).threads(threads).build();
     }
 
     /**
-     * Changes the textures, as after {@link World#load}. It allocates nothing if this renderer has held as much before.
+     * Starts building a renderer with options.
      *
-     * @param textures how the world looks from now on
+     * @param world the world to draw
+     * @param textures the world's textures, which the renderer copies at 4 to 8 bytes a texel
+     * @return a builder with every option at its default
+     * @since 0.3.0
+     */
+    public static Builder builder(World world, Textures textures) {
+        return new Builder(world, textures);
+    }
+
+    /**
+     * Replaces the textures, for example after {@link World#load}. It allocates nothing if the new textures fit in the
+     * memory that earlier ones used.
+     *
+     * @param textures the textures to draw with from now on
+     * @since 0.2.0
      */
     public void textures(Textures textures) {
-        pipeline.use(Objects.requireNonNull(textures, "textures"));
+        pipeline.setTextures(Objects.requireNonNull(textures, "textures"));
     }
 
     /**
-     * Writes every pixel of a frame. It allocates nothing, unless the frame is wider than any before. If a
-     * worker fails, its exception is thrown here.
+     * Draws the world, writing every pixel of the frame. It allocates nothing, unless the frame is wider than any
+     * before it. If a worker thread throws an exception, this method rethrows it.
      *
      * @param camera the point of view
-     * @param frame where the pixels go
+     * @param frame the frame to draw into
      * @throws IllegalArgumentException if the camera is in a wall or outside the map
      * @throws IllegalStateException if the renderer is closed
      */
@@ -93,20 +112,25 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Also writes what each pixel shows and how far off it is, in the frame's order. A sprite counts wherever its texel
-     * is not fully transparent.
+     * Draws the world, and also writes each pixel's depth and label. Both arrays are in the same order as the frame's
+     * pixels. A pixel belongs to a sprite unless the sprite is fully transparent there.
      *
      * @param camera the point of view
-     * @param frame where the pixels go
-     * @param depths in cells along the camera's heading; null if they are not wanted
-     * @param labels see {@link Labels}; null if they are not wanted
-     * @throws IllegalArgumentException if an array is shorter than the frame, the labels are the frame's own array, or
-     *     the camera is in a wall or outside the map
+     * @param frame the frame to draw into
+     * @param depths receives each pixel's distance along the camera's heading, in cells; null if not wanted
+     * @param labels receives each pixel's {@linkplain Labels label}; null if not wanted
+     * @throws IllegalArgumentException if an array is shorter than the frame, {@code labels} is the frame's own array,
+     *     or the camera is in a wall or outside the map
      * @throws IllegalStateException if the renderer is closed
+     * @since 0.2.0
      */
     public void render(Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {
-        requireRoom(depths == null ? Integer.MAX_VALUE : depths.length, frame, "depths");
-        requireRoom(labels == null ? Integer.MAX_VALUE : labels.length, frame, "labels");
+        if (depths != null) {
+            requireLength(depths.length, frame, "depths");
+        }
+        if (labels != null) {
+            requireLength(labels.length, frame, "labels");
+        }
         if (labels == frame.pixels()) {
             throw new IllegalArgumentException("the labels cannot go in the frame's own array");
         }
@@ -114,18 +138,7 @@ public final class Renderer implements AutoCloseable {
         pipeline.draw(camera, frame, depths, labels);
     }
 
-    /**
-     * Tells whether drawing can be skipped, so that a game in which nothing moves can rest.
-     *
-     * @param camera the point of view
-     * @param frame where it would be drawn
-     * @return true only if {@link #render} would write again just what it last wrote into that frame
-     */
-    public boolean isCurrent(Camera camera, Frame frame) {
-        return pipeline.isCurrent(camera, frame);
-    }
-
-    private static void requireRoom(int length, Frame frame, String name) {
+    private static void requireLength(int length, Frame frame, String name) {
         if (length < frame.width() * frame.height()) {
             throw new IllegalArgumentException(
                     length + " " + name + " are too few for " + frame.width() + "x" + frame.height());
@@ -133,14 +146,28 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Tells what is under one pixel, as for a click or a crosshair. It casts one ray, and draws nothing.
+     * Checks whether a frame is still up to date, so that a game can skip drawing while nothing moves.
      *
      * @param camera the point of view
-     * @param frame whose size counts
-     * @param column from 0 at the left
-     * @param row from 0 at the top
-     * @return the {@linkplain Labels label} that a frame with no cap on sprites would have there
+     * @param frame the frame that would be drawn into
+     * @return true only if {@link #render} would write exactly what it last wrote to that frame
+     * @since 0.2.0
+     */
+    public boolean isCurrent(Camera camera, Frame frame) {
+        return pipeline.isCurrent(camera, frame);
+    }
+
+    /**
+     * Finds what is under one pixel, for example under a mouse click or a crosshair. It draws nothing, and casts a ray
+     * for that column alone.
+     *
+     * @param camera the point of view
+     * @param frame the frame, of which only the size is used
+     * @param column the pixel's column, from 0 at the left
+     * @param row the pixel's row, from 0 at the top
+     * @return the {@linkplain Labels label} that the pixel would have if there were no limit on sprites
      * @throws IllegalArgumentException if the pixel is not in the frame, or the camera is in a wall or outside the map
+     * @since 0.2.0
      */
     public int pick(Camera camera, Frame frame, int column, int row) {
         if (column < 0 || column >= frame.width() || row < 0 || row >= frame.height()) {
@@ -152,19 +179,69 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Tells how far off the wall or door in a column of the last frame is. Sprites do not count.
+     * Returns the depth of the wall or door in one column of the last frame. It ignores sprites.
      *
-     * @param column from 0 at the left
-     * @return the depth in cells, along the camera's heading rather than along the ray
-     * @throws IndexOutOfBoundsException if the last frame had no such column, or there has been none
+     * @param column the column, from 0 at the left
+     * @return the distance in cells, measured along the camera's heading and not along the ray
+     * @throws IndexOutOfBoundsException if the last frame had no such column, or no frame has been drawn
      */
     public double depth(int column) {
         return pipeline.depth(column);
     }
 
-    /** Ends the worker threads, if there are any, and waits for them. Closing again does nothing. */
+    /** Stops the worker threads, if there are any, and waits for them to end. Closing again does nothing. */
     @Override
     public void close() {
         pipeline.close();
+    }
+
+    /**
+     * Collects the options of a {@link Renderer}. Get one from {@link Renderer#builder}.
+     *
+     * @since 0.3.0
+     */
+    public static final class Builder {
+        private final World world;
+        private final Textures textures;
+        private Look look = Look.PLAIN;
+        private int threads = 1;
+
+        private Builder(World world, Textures textures) {
+            this.world = Objects.requireNonNull(world, "world");
+            this.textures = Objects.requireNonNull(textures, "textures");
+        }
+
+        /**
+         * Sets the drawing options. The default is {@link Look#PLAIN}.
+         *
+         * @param look the options for shading, mipmaps and the limit on sprites
+         * @return this builder
+         */
+        public Builder look(Look look) {
+            this.look = Objects.requireNonNull(look, "look");
+            return this;
+        }
+
+        /**
+         * Sets how many threads share the work of each frame. The default is 1, and the pixels are the same for any
+         * number. The extra threads are daemon threads that use no CPU between frames, and end when the renderer is
+         * {@linkplain Renderer#close closed}.
+         *
+         * @param threads from 1 to {@link Renderer#MAX_THREADS}, counting the thread that calls {@link Renderer#render}
+         * @return this builder
+         * @throws IllegalArgumentException if the number is out of range
+         */
+        public Builder threads(int threads) {
+            if (threads < 1 || threads > MAX_THREADS) {
+                throw new IllegalArgumentException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+            }
+            this.threads = threads;
+            return this;
+        }
+
+        /** {@return a new renderer with the options set so far} */
+        public Renderer build() {
+            return new Renderer(this);
+        }
     }
 }

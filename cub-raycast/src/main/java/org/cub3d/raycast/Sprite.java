@@ -1,174 +1,168 @@
 package org.cub3d.raycast;
 
 import org.cub3d.raycast.world.Compass;
-import org.cub3d.raycast.world.Thing;
-import org.cub3d.raycast.world.Things;
+import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.Sprites;
 import org.cub3d.raycast.world.Tiles;
 
 /**
- * A billboard in a {@link World}: one of the map's, or one from {@link World#addSprite}. When it moves it is a disc of
- * radius 0.2, as a player is, and slides along walls, shut doors and solid sprites. A solid one from the map fills its
- * whole cell until it is first moved.
+ * A sprite in a {@link World}: a flat picture that always faces the camera, also known as a billboard. It either comes
+ * from the map or was added by {@link World#addSprite}.
  *
- * <p>Changing one that is not {@linkplain #isPresent present} throws {@link IllegalStateException}. A number out of
- * range throws {@link IllegalArgumentException}, and changes nothing.
+ * <p>A moving sprite is a disc of radius 0.2, like a player, and slides along walls, closed doors and solid sprites. A
+ * solid sprite from the map blocks its whole cell until it is first moved.
+ *
+ * <p>Changing a sprite that is no longer {@linkplain #isPresent present} throws {@link IllegalStateException}. Passing
+ * a number that is out of range throws {@link IllegalArgumentException}, and changes nothing.
+ *
+ * @since 0.2.0
  */
 public final class Sprite {
-    private static final double FASTEST = 1000;
-    private static final double SMALLEST = 0.001;
+    /** In cells. */
+    private static final double MAX_MOVE = 1000;
+
+    /** In cells per second. */
+    private static final double MAX_SPEED = 1000;
+
+    private static final double MIN_SCALE = 0.001;
 
     final World world;
-    final Thing thing;
+    final SpriteState state;
 
-    Sprite(World world, Thing thing) {
+    Sprite(World world, SpriteState state) {
         this.world = world;
-        this.thing = thing;
+        this.state = state;
     }
 
-    /** {@return its number in its world, and in every copy of that world} */
+    /** {@return the sprite's id, which is the same in every copy of its world} */
     public int id() {
-        return thing.id;
+        return state.id();
     }
 
-    /** {@return what a {@linkplain Labels label} is where it is seen} */
+    /** {@return the {@linkplain Labels label} of the pixels that show this sprite} */
     public int label() {
-        return Labels.ofSprite(thing.id);
+        return Labels.ofSprite(state.id());
     }
 
-    /** {@return false once it has been removed, picked up or broken} */
+    /** {@return false if the sprite has been removed, picked up or broken} */
     public boolean isPresent() {
-        return thing.isPresent;
+        return state.isPresent();
     }
 
-    /** {@return the character of its kind} */
+    /** {@return the character that stands for this kind of sprite in the map} */
     public char symbol() {
-        return thing.symbol;
+        return state.symbol();
     }
 
-    /** {@return its position eastward, in cells} */
+    /** {@return the position's x, in cells from the west edge of the map} */
     public double x() {
-        return thing.x;
+        return state.x();
     }
 
-    /** {@return its position southward, in cells} */
+    /** {@return the position's y, in cells from the north edge of the map} */
     public double y() {
-        return thing.y;
+        return state.y();
     }
 
-    /** {@return the way it faces, in compass degrees} */
+    /** {@return the direction in which the sprite faces, in compass degrees} */
     public double heading() {
-        return thing.heading;
-    }
-
-    /** {@return its width and height, in cells} */
-    public double scale() {
-        return thing.scale;
-    }
-
-    /** {@return how far its foot is above the floor, in cells} */
-    public double elevation() {
-        return thing.elevation;
-    }
-
-    /** {@return whether it blocks bodies} */
-    public boolean isSolid() {
-        return thing.isSolid;
-    }
-
-    /** {@return whether a swing removes it} */
-    public boolean isBreakable() {
-        return thing.isBreakable;
+        return state.heading();
     }
 
     /**
-     * Measures the way to a point.
+     * Measures the distance from the sprite's centre to a point.
      *
-     * @param x in cells
-     * @param y in cells
-     * @return the distance from its centre, in cells
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
+     * @return the distance, in cells
      */
     public double distanceTo(double x, double y) {
-        double east = Arguments.finite(x, "x") - thing.x;
-        double south = Arguments.finite(y, "y") - thing.y;
+        double east = Arguments.finite(x, "x") - x();
+        double south = Arguments.finite(y, "y") - y();
         return Math.sqrt(east * east + south * south);
     }
 
     /**
-     * Puts it somewhere at once. A point too near a wall is moved just clear of it.
+     * Puts the sprite at a point, at once. The point must be in a {@linkplain World#isFree free} cell, or in a cell
+     * that only this sprite blocks. If it is too close to a wall, the sprite is pushed just clear of it.
      *
-     * @param x in cells
-     * @param y in cells; a body must be able to stand there
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
      * @return this sprite
      */
     public Sprite place(double x, double y) {
         Tiles tiles = world.state.tiles;
-        if (!present().isAnchored || tiles.cellAt(x, y) != tiles.cellAt(thing.x, thing.y)) {
+        boolean staysInOwnCell = requirePresent().isAnchored() && tiles.cellAt(x, y) == tiles.cellAt(x(), y());
+        if (!staysInOwnCell) {
             world.requireFree(x, y);
         }
-        things().place(thing, x, y);
+        sprites().place(state, x, y);
         return this;
     }
 
     /**
-     * Moves it at once, as far as it can slide.
+     * Moves the sprite at once, sliding along any obstacle that it meets.
      *
-     * @param east in cells, up to 1000 either way
-     * @param south the same
-     * @return whether it went all the way, and so met nothing
+     * @param east how far to move east, in cells, from -1000 to 1000
+     * @param south how far to move south, in cells, from -1000 to 1000
+     * @return true if the sprite went the whole way
      */
     public boolean move(double east, double south) {
-        Arguments.between(-FASTEST, FASTEST, east, "east");
-        Arguments.between(-FASTEST, FASTEST, south, "south");
-        things().move(present(), east, south);
-        return !thing.isBlocked;
+        Arguments.between(-MAX_MOVE, MAX_MOVE, east, "east");
+        Arguments.between(-MAX_MOVE, MAX_MOVE, south, "south");
+        sprites().move(requirePresent(), east, south);
+        return !state.isBlocked();
     }
 
-    /** {@return whether its last move, or its last tick of walking, met a wall, a door or something solid} */
+    /** {@return true if a wall, a door or a solid body cut short the last move, or the last tick of walking} */
     public boolean isBlocked() {
-        return thing.isBlocked;
+        return state.isBlocked();
     }
 
     /**
-     * Turns it, and sets it walking that way in every tick from now on.
+     * Turns the sprite, and makes it walk in that direction in every tick from now on.
      *
-     * @param heading compass degrees
-     * @param speed cells a second, from 0, to stand, to 1000; a player's is 3
+     * @param heading the direction, in compass degrees
+     * @param speed the speed in cells a second, from 0 (standing still) to 1000; a player walks at 3
      * @return this sprite
      */
     public Sprite walk(double heading, double speed) {
-        double perTick = Arguments.between(0, FASTEST, speed, "speed") / World.TICKS_PER_SECOND;
+        double cellsPerTick = Arguments.between(0, MAX_SPEED, speed, "speed") / World.TICKS_PER_SECOND;
         Arguments.finite(heading, "heading");
-        things().setVelocity(present(), Compass.east(heading) * perTick, Compass.south(heading) * perTick);
-        thing.heading = Compass.normalize(heading);
+        sprites().walk(requirePresent(), heading, cellsPerTick);
         return this;
     }
 
     /**
-     * Sets it walking toward where a point is now. It does not stop there.
+     * Makes the sprite walk in the direction of a point. It does not stop when it gets there.
      *
-     * @param x in cells
-     * @param y in cells
-     * @param speed as for {@link #walk}
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
+     * @param speed the speed, as for {@link #walk}
      * @return this sprite
      */
     public Sprite walkToward(double x, double y, double speed) {
-        return walk(Compass.headingOf(Arguments.finite(x, "x") - thing.x, Arguments.finite(y, "y") - thing.y), speed);
-    }
-
-    /** {@return this sprite, standing still and facing as it was} */
-    public Sprite stop() {
-        return walk(thing.heading, 0);
+        return walk(Compass.headingOf(Arguments.finite(x, "x") - x(), Arguments.finite(y, "y") - y()), speed);
     }
 
     /**
-     * Holds it at one frame of its strip.
+     * Stops the sprite from walking. It keeps its heading.
      *
-     * @param frame from 0; it wraps round
+     * @return this sprite
+     */
+    public Sprite stop() {
+        return walk(heading(), 0);
+    }
+
+    /**
+     * Stops the animation, and shows one frame of the sprite's texture.
+     *
+     * @param frame the frame's number, from 0; a number past the last frame wraps round
      * @return this sprite
      */
     public Sprite frame(int frame) {
         Arguments.between(0, Integer.MAX_VALUE, frame, "frame");
-        changing().frame = frame;
+        sprites().holdFrame(requirePresent(), frame);
         return this;
     }
 
@@ -181,16 +175,39 @@ public final class Sprite {
      * @since 0.3.0
      */
     public int frame() {
-        return isAnimated() ? (int) (world.state.animationStep() & Integer.MAX_VALUE) : thing.frame;
+        return (int) (state.frameAt(world.state.animationStep()) & Integer.MAX_VALUE);
     }
 
     /**
-     * {@return true if the sprite runs through its frames, and false if it is held at one}
+     * Makes the sprite cycle through its frames, at ten frames a second. This is the default.
+     *
+     * @return this sprite
+     */
+    public Sprite animate() {
+        sprites().animate(requirePresent());
+        return this;
+    }
+
+    /**
+     * {@return true if the sprite cycles through its frames, and false if it is held at one}
      *
      * @since 0.3.0
      */
     public boolean isAnimated() {
-        return thing.frame == Thing.ANIMATED;
+        return state.isAnimated();
+    }
+
+    /**
+     * Sets whether the sprite looks different from each side. If so, each frame of its texture is eight pictures in a
+     * row. The first shows its front, and each of the others is seen from 45 degrees further round to its right. This
+     * has no effect on a texture with fewer than eight pictures.
+     *
+     * @param enabled true to use eight views
+     * @return this sprite
+     */
+    public Sprite views(boolean enabled) {
+        sprites().setHasViews(requirePresent(), enabled);
+        return this;
     }
 
     /**
@@ -199,86 +216,83 @@ public final class Sprite {
      * @since 0.3.0
      */
     public boolean hasViews() {
-        return thing.hasViews;
-    }
-
-    /** {@return this sprite, running through its frames ten times a second, as it does at first} */
-    public Sprite animate() {
-        changing().frame = Thing.ANIMATED;
-        return this;
+        return state.hasViews();
     }
 
     /**
-     * Says whether each frame is eight pictures in a row: from its front, and then round by its right in steps of 45
-     * degrees. A strip of fewer than eight pictures has no views.
+     * Sets the sprite's width and height.
      *
-     * @param eight whether it has them
-     * @return this sprite
-     */
-    public Sprite views(boolean eight) {
-        changing().hasViews = eight;
-        return this;
-    }
-
-    /**
-     * Sets its width and height.
-     *
-     * @param cells from 0.001 to 1
+     * @param cells the size, from 0.001 to 1
      * @return this sprite
      */
     public Sprite scale(double cells) {
-        things().setScale(present(), Arguments.between(SMALLEST, 1, cells, "scale"));
+        sprites().setScale(requirePresent(), Arguments.between(MIN_SCALE, 1, cells, "scale"));
         return this;
     }
 
+    /** {@return the sprite's width and height, in cells} */
+    public double scale() {
+        return state.scale();
+    }
+
     /**
-     * Lifts it.
+     * Lifts the sprite off the floor.
      *
-     * @param cells from the floor to its foot, from 0 to 1
+     * @param cells the height of its bottom edge, from 0 to 1
      * @return this sprite
      */
     public Sprite elevation(double cells) {
         Arguments.between(0, 1, cells, "elevation");
-        changing().elevation = cells;
+        sprites().setElevation(requirePresent(), cells);
         return this;
     }
 
+    /** {@return the height of the sprite's bottom edge above the floor, in cells} */
+    public double elevation() {
+        return state.elevation();
+    }
+
     /**
-     * Says whether it blocks players and sprites, is blocked by players, and can be struck.
+     * Sets whether the sprite is solid. A solid sprite blocks players and other sprites, is blocked by players, and can
+     * be hit with the weapon.
      *
-     * @param solid whether it does
+     * @param solid true to make it solid
      * @return this sprite
      */
     public Sprite solid(boolean solid) {
-        if (solid != present().isSolid) {
-            things().setSolid(thing, solid);
-        }
+        sprites().setSolid(requirePresent(), solid);
         return this;
+    }
+
+    /** {@return true if the sprite blocks players and other sprites} */
+    public boolean isSolid() {
+        return state.isSolid();
     }
 
     /**
-     * Says whether a swing removes it.
+     * Sets whether a hit with the weapon removes the sprite.
      *
-     * @param breakable whether it does
+     * @param breakable true to make it breakable
      * @return this sprite
      */
     public Sprite breakable(boolean breakable) {
-        changing().isBreakable = breakable;
+        sprites().setBreakable(requirePresent(), breakable);
         return this;
     }
 
-    private Things things() {
-        return world.state.things;
+    /** {@return true if a hit with the weapon removes the sprite} */
+    public boolean isBreakable() {
+        return state.isBreakable();
     }
 
-    private Thing changing() {
-        return things().changing(present());
+    private Sprites sprites() {
+        return world.state.sprites;
     }
 
-    private Thing present() {
-        if (!thing.isPresent) {
-            throw new IllegalStateException("sprite " + thing.id + " is no longer in its world");
+    private SpriteState requirePresent() {
+        if (!state.isPresent()) {
+            throw new IllegalStateException("sprite " + state.id() + " is no longer in its world");
         }
-        return thing;
+        return state;
     }
 }

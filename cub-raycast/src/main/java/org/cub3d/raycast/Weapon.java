@@ -1,46 +1,46 @@
 package org.cub3d.raycast;
 
 import org.cub3d.format.Texture;
-import org.cub3d.raycast.paint.SpriteSheet;
-import org.cub3d.raycast.paint.Stamp;
+import org.cub3d.raycast.paint.sprite.SpriteBlitter;
+import org.cub3d.raycast.paint.texture.SpriteTexture;
 
-/** Draws what a player holds, over a rendered frame. One thread may use it at a time. */
+/**
+ * An overlay that shows the weapon in a player's hand, and animates its swing. Only one thread may use it at a time.
+ *
+ * @since 0.1.0
+ */
 public final class Weapon {
-    private final Stamp stamp = new Stamp(Frame.MAX_SIDE);
-    private final SpriteSheet pictures;
-    private final int frameCount;
+    private final SpriteBlitter blitter = new SpriteBlitter(Frame.MAX_SIDE);
+    private final SpriteTexture pictures;
+    private final int pictureCount;
 
     private Weapon(Texture strip) {
-        this.frameCount = strip.frameCount();
-        this.pictures = SpriteSheet.of(strip, frameCount);
+        this.pictureCount = strip.frameCount();
+        this.pictures = SpriteTexture.of(strip, pictureCount);
     }
 
     /**
-     * Makes a weapon from its pictures.
+     * Creates a weapon from a strip of pictures. Ideally there are {@link Player#SWING_FRAMES} of them. Any other
+     * {@linkplain Texture#frameCount number} is spread evenly over the swing.
      *
-     * @param strip square frames side by side, with transparency, the one at rest first. There should be
-     *     {@link Player#SWING_FRAMES}; another {@linkplain Texture#frameCount count} is spread over the swing
-     * @return the weapon
+     * @param strip square pictures with transparency, side by side, starting with the weapon at rest
+     * @return the new weapon
      */
     public static Weapon of(Texture strip) {
         return new Weapon(strip);
     }
 
     /**
-     * Draws the weapon as large as fits, centred on the bottom edge, without allocating.
+     * Draws the weapon as large as will fit, in the middle of the frame's bottom edge. It allocates nothing.
      *
-     * @param player whose swing to show
-     * @param frame what to draw over
+     * @param player the player whose swing to show
+     * @param frame the frame to draw over
      */
     public void draw(Player player, Frame frame) {
         int size = Math.min(frame.width(), frame.height());
         int left = (frame.width() - size) / 2;
-        stamp.place(
-                pictures,
-                player.swingFrame() * frameCount / Player.SWING_FRAMES,
-                left + size / 2.0,
-                frame.height() - size / 2.0,
-                size);
-        stamp.paint(frame, left, left + size);
+        int picture = player.swingFrame() * pictureCount / Player.SWING_FRAMES;
+        blitter.place(pictures, picture, left + size / 2.0, frame.height() - size / 2.0, size);
+        blitter.paintOverlay(frame, left, left + size);
     }
 }

@@ -5,15 +5,17 @@ import java.util.List;
 import java.util.Objects;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
-import org.cub3d.raycast.cast.Probe;
+import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Kind;
-import org.cub3d.raycast.world.Thing;
+import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * A scene in motion: its cells, doors, sprites, players and time. Time moves in fixed ticks, and the same calls always
- * give the same states, bit for bit, on any platform.
+ * A running simulation of a scene, with its cells, doors, sprites and players. Time moves in fixed steps called
+ * <em>ticks</em>. The simulation is deterministic: the same calls always lead to the same state, bit for bit, on any
+ * platform.
  *
  * <pre>{@code
  * World world = World.of(scene);
@@ -21,33 +23,34 @@ import org.cub3d.raycast.world.WorldState;
  * player.steer(1, 0, 0);
  * world.tick();
  * }</pre>
+ *
+ * @since 0.1.0
  */
 public final class World {
-    /** How many ticks make a second. */
+    /** The number of ticks in one second. */
     public static final int TICKS_PER_SECOND = 120;
 
-    private static final long NANOS_PER_SECOND = 1_000_000_000;
-    private static final long LONGEST_ADVANCE = NANOS_PER_SECOND / 4;
+    /** A quarter of a second. */
+    private static final long MAX_ADVANCE_NANOS = 250_000_000;
 
-    private static final int MOST_SPRITES = 100_000_000;
+    private static final int MAX_RESERVED_SPRITES = 100_000_000;
 
     final WorldState state;
 
+    // The public objects that wrap the parts of the state, indexed by number or id.
     private final List<Player> players = new ArrayList<>();
-
-    /** By their numbers in the state's pools. */
     private final List<Sprite> sprites = new ArrayList<>();
-
     private final List<Door> doors = new ArrayList<>();
 
     private World(Scene scene) {
         this.state = new WorldState(scene);
-        makeHandles();
+        createMissingWrappers();
     }
 
-    private void makeHandles() {
-        while (sprites.size() < state.things.capacity()) {
-            sprites.add(new Sprite(this, state.things.get(sprites.size())));
+    /** Gives every pooled sprite and door its public object, after a pool may have grown. */
+    private void createMissingWrappers() {
+        while (sprites.size() < state.sprites.capacity()) {
+            sprites.add(new Sprite(this, state.sprites.get(sprites.size())));
         }
         while (doors.size() < state.doors.capacity()) {
             doors.add(new Door(state, state.doors.get(doors.size())));
@@ -55,45 +58,55 @@ public final class World {
     }
 
     /**
-     * Makes a world. It takes about a byte for each cell, and 250 for each sprite.
+     * Creates a world. It takes about one byte of memory for each cell, and 250 bytes for each sprite.
      *
-     * @param scene the level
-     * @return a world at tick 0, with its doors shut and no players
+     * @param scene the level to simulate
+     * @return a new world at tick 0, with its doors closed and no players
      */
     public static World of(Scene scene) {
         return new World(scene);
     }
 
-    /** {@return the scene that this world started from; {@link #symbol} tells what is in a cell now} */
+    /**
+     * Returns the scene that this world started from. It does not reflect later changes, so use {@link #symbol} to find
+     * what is in a cell now.
+     *
+     * @return the scene
+     */
     public Scene scene() {
-        return state.scene;
+        return state.scene();
     }
 
     /**
-     * Goes back to the scene at tick 0, with every player at the spawn. It costs what has changed, and allocates
-     * nothing.
+     * Goes back to the start of the scene, at tick 0, with every player at the spawn. It allocates nothing, and the
+     * time that it takes depends on how much has changed, not on the size of the map.
+     *
+     * @since 0.2.0
      */
     public void reset() {
         state.reset();
     }
 
     /**
-     * Starts another scene, with the same players at its spawn. It allocates nothing if this world has had as many
-     * cells, doors and sprites before. Its renderers follow; give them {@linkplain Renderer#textures new textures} if
-     * need be.
+     * Starts another scene, and puts the existing players at its spawn. It allocates nothing if this world has held as
+     * many cells, doors and sprites before. The world's renderers draw the new scene from then on. If it has other
+     * textures, pass them to {@link Renderer#textures}.
      *
-     * @param scene the level
+     * @param scene the level to simulate
+     * @since 0.2.0
      */
     public void load(Scene scene) {
         state.load(Objects.requireNonNull(scene, "scene"));
-        makeHandles();
+        createMissingWrappers();
     }
 
     /**
-     * Takes on another world's whole state, and then goes on exactly as that one would. Players and sprites keep their
-     * numbers. Between worlds of one scene and as many players, it costs what has changed, and allocates nothing.
+     * Copies another world's whole state into this one, which then behaves exactly as the other would. Players keep
+     * their numbers, and sprites their ids. If both worlds have the same scene and the same number of players, it
+     * allocates nothing, and the time that it takes depends only on how much has changed in them.
      *
-     * @param source is not changed
+     * @param source the world to copy, which is not changed
+     * @since 0.2.0
      */
     public void copyFrom(World source) {
         if (source == this) {
@@ -106,10 +119,14 @@ public final class World {
             addPlayer();
         }
         state.copyFrom(source.state);
-        makeHandles();
+        createMissingWrappers();
     }
 
-    /** {@return a new world in the same state} */
+    /**
+     * {@return a new world in the same state as this one}
+     *
+     * @since 0.2.0
+     */
     public World copy() {
         World copy = new World(scene());
         copy.copyFrom(this);
@@ -119,179 +136,198 @@ public final class World {
     /**
      * Adds a player. Players do not block each other.
      *
-     * @return a player who stands at the spawn
+     * @return the new player, who stands at the spawn
      */
     public Player addPlayer() {
-        Player player = new Player(this);
+        Player player = new Player(this, state.addPlayer());
         players.add(player);
-        state.walkers.add(player.walker);
         return player;
     }
 
     /**
-     * Takes a player out, who then neither moves, nor uses a door, nor holds one open.
+     * Removes a player. After that, the player does not move, cannot use doors, and does not keep a door from closing.
      *
-     * @param player one from {@link #addPlayer}
+     * @param player a player from {@link #addPlayer}
      */
     public void removePlayer(Player player) {
-        int place = players.indexOf(player);
-        if (place >= 0) {
-            players.remove(place);
-            state.walkers.remove(place);
-            state.events.forgetPlayer(place);
+        int number = players.indexOf(player);
+        if (number >= 0) {
+            players.remove(number);
+            state.removePlayer(number);
         }
     }
 
-    /** {@return how many players there are} */
+    /**
+     * {@return the number of players}
+     *
+     * @since 0.2.0
+     */
     public int playerCount() {
         return players.size();
     }
 
     /**
-     * Gives a player by number, as for finding one in a copy.
+     * Returns a player by number, for example to find the same player in a copy of the world.
      *
-     * @param number from 0, in the order in which they were added
+     * @param number the player's number, counting from 0 in the order in which the current players were added
      * @return the player
      * @throws IndexOutOfBoundsException if there is no such player
+     * @since 0.2.0
      */
     public Player player(int number) {
         return players.get(number);
     }
 
     /**
-     * Adds a sprite. A point too near a wall is moved just clear of it. It allocates nothing while there is
-     * {@linkplain #reserveSprites room}, which at first there is for 64.
+     * Adds a sprite. If the point is too close to a wall, the sprite is pushed just clear of it. It allocates nothing
+     * while there is {@linkplain #reserveSprites room}, and a new world has room for 64 more sprites.
      *
-     * @param symbol {@code 2}, or the character of a sprite, key or exit of the legend, which gives its look and
-     *     options
-     * @param x in cells
-     * @param y in cells
-     * @return the sprite
-     * @throws IllegalArgumentException if the character is not a sprite's, or a body could not stand there
+     * @param symbol {@code 2}, or the character of a sprite, key or exit in the legend. It decides the sprite's texture
+     *     and options
+     * @param x the position's x, in cells
+     * @param y the position's y, in cells
+     * @return the new sprite
+     * @throws IllegalArgumentException if the character does not stand for a sprite, or the point is not in a
+     *     {@linkplain #isFree free} cell
+     * @since 0.2.0
      */
     public Sprite addSprite(char symbol, double x, double y) {
         Kind kind = kindOf(symbol);
         if (!kind.isSprite()) {
-            throw new IllegalArgumentException(Arguments.describe(symbol) + " is not the character of a sprite");
+            throw new IllegalArgumentException(Arguments.quote(symbol) + " is not the character of a sprite");
         }
         requireFree(x, y);
-        Thing thing = state.things.add(kind, x, y);
-        makeHandles();
-        return sprites.get(thing.id);
+        SpriteState added = state.sprites.add(kind, x, y);
+        createMissingWrappers();
+        return sprites.get(added.id());
     }
 
     /**
-     * Takes a sprite out. If it was added, its object and number may be given out again; the scene's own never are.
+     * Removes a sprite. If it was added after the scene was loaded, its object and its id may be reused for a later
+     * sprite. Those of the scene's own sprites are never reused.
      *
-     * @param sprite one of this world's; if it is already gone, nothing happens
-     * @throws IllegalArgumentException if it is another world's
+     * @param sprite a sprite of this world; if it has already been removed, nothing happens
+     * @throws IllegalArgumentException if the sprite belongs to another world
+     * @since 0.2.0
      */
     public void removeSprite(Sprite sprite) {
         if (sprite.world != this) {
-            throw new IllegalArgumentException("sprite " + sprite.id() + " is of another world");
+            throw new IllegalArgumentException("sprite " + sprite.id() + " belongs to another world");
         }
         if (sprite.isPresent()) {
-            state.things.remove(sprite.thing);
+            state.sprites.remove(sprite.state);
         }
     }
 
     /**
-     * Makes room, so that adding sprites allocates nothing.
+     * Makes room for more sprites, so that adding them later allocates nothing.
      *
-     * @param more how many to make room for, beyond {@link #spriteCount}
-     * @throws IllegalArgumentException if that is negative, or over 100 million
+     * @param more how many sprites to make room for, beyond {@link #spriteCount}
+     * @throws IllegalArgumentException if that number is negative, or over 100 million
+     * @since 0.2.0
      */
     public void reserveSprites(int more) {
-        state.things.reserve(
-                state.things.used() + (int) Arguments.between(0, MOST_SPRITES, more, "the number of sprites"));
-        makeHandles();
-    }
-
-    /** {@return how many numbers have been given to sprites, some of which may since have gone} */
-    public int spriteCount() {
-        return state.things.used();
+        Arguments.between(0, MAX_RESERVED_SPRITES, more, "the number of sprites");
+        state.sprites.reserve(spriteCount() + more);
+        createMissingWrappers();
     }
 
     /**
-     * Gives a sprite by number. The scene's own come first, in reading order.
+     * {@return the number of sprite ids that have been handed out, including those of sprites since removed}
      *
-     * @param id from 0, and less than {@link #spriteCount}
-     * @return the sprite, which may not be {@linkplain Sprite#isPresent present}
-     * @throws IndexOutOfBoundsException if no sprite has that number
+     * @since 0.2.0
+     */
+    public int spriteCount() {
+        return state.sprites.idCount();
+    }
+
+    /**
+     * Returns a sprite by id. The scene's own sprites have the lowest ids, in the map's reading order.
+     *
+     * @param id from 0 to {@code spriteCount() - 1}
+     * @return the sprite, which may no longer be {@linkplain Sprite#isPresent present}
+     * @throws IndexOutOfBoundsException if no sprite has that id
+     * @since 0.2.0
      */
     public Sprite sprite(int id) {
         return sprites.get(Objects.checkIndex(id, spriteCount()));
     }
 
     /**
-     * Tells what is in a cell now. A sprite is part of its cell until it is moved or removed.
+     * Returns the character that a cell has now. A sprite from the map counts as its cell's character until it is moved
+     * or removed.
      *
-     * @param cellX the column
-     * @param cellY the row
-     * @return its character; a space anywhere outside the map
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @return the character, which is a space anywhere outside the map
+     * @since 0.2.0
      */
     public char symbol(int cellX, int cellY) {
         return state.tiles.kind(cellX, cellY).symbol;
     }
 
     /**
-     * Tells what sort of cell a square is now.
+     * Returns the type that a cell has now.
      *
-     * @param cellX the column
-     * @param cellY the row
-     * @return the cell; {@link Cell#VOID} anywhere outside the map
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @return the type, which is {@link Cell#VOID} anywhere outside the map
+     * @since 0.2.0
      */
     public Cell cell(int cellX, int cellY) {
-        return state.tiles.cell(cellX, cellY);
+        return state.tiles.kind(cellX, cellY).type;
     }
 
     /**
-     * Tells whether a body can be in a cell now, as for finding a path.
+     * Checks whether a player or a sprite can enter a cell now, for example to find a path.
      *
-     * @param cellX the column
-     * @param cellY the row
-     * @return false for a wall, a door that is not fully open, a solid sprite's cell, and outside the map
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @return false for a wall, a door that is not fully open, a cell that a solid sprite fills, and anywhere outside
+     *     the map
+     * @since 0.2.0
      */
     public boolean isFree(int cellX, int cellY) {
-        return state.tiles.contains(cellX, cellY) && !state.bodies.blocks(state.tiles.index(cellX, cellY));
+        return state.tiles.contains(cellX, cellY) && !state.collisions.blocks(state.tiles.index(cellX, cellY));
     }
 
     /**
-     * Changes a cell, with any door or sprite that is part of it. A new door is shut.
+     * Changes a cell of the map. A door or a sprite that was part of the cell is removed. A new door starts closed.
      *
-     * @param cellX the column
-     * @param cellY the row
+     * @param cellX the cell's column
+     * @param cellY the cell's row
      * @param symbol a space, {@code 0}, {@code 1}, {@code 2}, {@code D}, or a character of the legend
-     * @return false, with nothing changed, if it would open the map or bury a player or a sprite that has moved
+     * @return true if the cell was changed. It is false if the change would leave the map open, or would put something
+     *     solid on a player or on a sprite that is not part of a cell
      * @throws IllegalArgumentException if the cell is off the map, or the character is none of those
+     * @since 0.2.0
      */
     public boolean setCell(int cellX, int cellY, char symbol) {
         if (!state.tiles.contains(cellX, cellY)) {
             throw new IllegalArgumentException("the cell (" + cellX + ", " + cellY + ") is off the map");
         }
-        boolean done = state.setCell(cellX, cellY, kindOf(symbol));
-        makeHandles();
-        return done;
+        boolean changed = state.setCell(cellX, cellY, kindOf(symbol));
+        createMissingWrappers();
+        return changed;
     }
 
     /**
-     * Takes the oldest event that has not been read. The latest 1024 are kept.
+     * Takes the oldest unread event from the world's queue. The queue keeps only the latest 1024 events.
      *
-     * @param event overwritten, if there is one
-     * @return whether there was one
+     * @param event receives the event, if there is one
+     * @return true if there was an event
+     * @since 0.2.0
      */
     public boolean poll(Event event) {
         if (state.events.isEmpty()) {
             return false;
         }
-        event.read(this, state.events);
-        state.events.drop();
+        event.copyOldest(this, state.events);
+        state.events.removeOldest();
         return true;
     }
 
-    /**
-     * Runs one tick: doors slide, sprites walk, and each player moves as it is steered, picks things up, and swings.
-     */
+    /** Runs one tick. Doors slide, sprites walk, and each player moves, picks up keys and swings the weapon. */
     public void tick() {
         state.tick();
         for (int i = 0; i < players.size(); i++) {
@@ -300,40 +336,41 @@ public final class World {
     }
 
     /**
-     * Keeps up with a real clock, by running the ticks that fit and saving the rest for the next call. A pause of over
-     * a quarter of a second counts as only that long; a simulation that wants more calls {@link #tick}.
+     * Keeps the world in step with a real clock. It runs as many ticks as fit in the elapsed time, and saves the
+     * remainder for the next call. A pause of over a quarter of a second counts as a quarter of a second. To simulate
+     * more time than that at once, call {@link #tick} in a loop.
      *
-     * @param elapsedNanos the time since the last call; a negative one counts as none
+     * @param elapsedNanos the time since the last call, in nanoseconds; a negative time counts as 0
      */
     public void advance(long elapsedNanos) {
         advance(elapsedNanos, () -> {});
     }
 
     /**
-     * Keeps up with a real clock, and runs a game's own rules in step with the world's.
+     * Does the same as {@link #advance(long)}, and runs your own code after each tick, such as the rules of a game.
      *
-     * @param elapsedNanos the time since the last call
-     * @param afterEachTick the rules
+     * @param elapsedNanos the time since the last call, in nanoseconds
+     * @param afterEachTick the code to run, which may change or reset the world
+     * @since 0.2.0
      */
     public void advance(long elapsedNanos, Runnable afterEachTick) {
-        state.owed += Math.max(0, Math.min(LONGEST_ADVANCE, elapsedNanos)) * TICKS_PER_SECOND;
-        while (state.owed >= NANOS_PER_SECOND) {
-            state.owed -= NANOS_PER_SECOND; // First, since the rules may reset the world.
+        state.addPendingTime(Math.max(0, Math.min(MAX_ADVANCE_NANOS, elapsedNanos)));
+        while (state.takePendingTick()) {
             tick();
             afterEachTick.run();
         }
     }
 
-    /** {@return how many ticks have run} */
+    /** {@return the number of ticks that have run since the scene started} */
     public long ticks() {
-        return state.ticks;
+        return state.ticks();
     }
 
     /**
-     * Tells whether a camera or a ray may be at a point.
+     * Checks whether a point is in open space, so that a camera can stand there or a ray can start there.
      *
-     * @param x in cells
-     * @param y in cells
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
      * @return false in a wall, in the solid part of a door, and outside the map
      */
     public boolean isClear(double x, double y) {
@@ -341,134 +378,148 @@ public final class World {
     }
 
     /**
-     * Casts one ray. It passes sprites and the open part of a door, and always ends, since the map is closed.
+     * Casts a ray to the nearest wall or door. It passes through sprites, and through the open part of a doorway. It
+     * always hits something, because the map is closed.
      *
-     * @param x where it starts, in cells
-     * @param y where it starts, in cells
-     * @param heading compass degrees
-     * @param hit overwritten with what the ray meets
+     * @param x the starting point's x, in cells
+     * @param y the starting point's y, in cells
+     * @param heading the ray's direction, in compass degrees
+     * @param hit receives the result
      * @return {@code hit}
-     * @throws IllegalArgumentException if the start is not {@linkplain #isClear clear}
+     * @throws IllegalArgumentException if the starting point is not {@linkplain #isClear clear}
      */
     public Hit cast(double x, double y, double heading, Hit hit) {
-        return cast(x, y, heading, Probe.Targets.NONE, hit);
+        return cast(x, y, heading, HitFinder.Targets.NONE, hit);
     }
 
     /**
-     * Casts one ray that sprites stop too. It meets a sprite by passing within half its scale of its centre, whatever
-     * its elevation or its picture. One whose centre is where the ray starts is passed over, so a sprite can look and
-     * shoot.
+     * Casts a ray to the nearest wall, door or sprite. The ray hits a sprite if it passes within half the sprite's
+     * scale of its centre, whatever the sprite's elevation or picture. A sprite whose centre is the starting point is
+     * ignored, so you can cast from a sprite to make it look or shoot.
      *
-     * @param x where it starts, in cells
-     * @param y where it starts, in cells
-     * @param heading compass degrees
-     * @param hit overwritten with what the ray meets
+     * @param x the starting point's x, in cells
+     * @param y the starting point's y, in cells
+     * @param heading the ray's direction, in compass degrees
+     * @param hit receives the result
      * @return {@code hit}
-     * @throws IllegalArgumentException if the start is not {@linkplain #isClear clear}
+     * @throws IllegalArgumentException if the starting point is not {@linkplain #isClear clear}
+     * @since 0.2.0
      */
     public Hit castWithSprites(double x, double y, double heading, Hit hit) {
-        return cast(x, y, heading, Probe.Targets.ALL, hit);
+        return cast(x, y, heading, HitFinder.Targets.ALL, hit);
     }
 
-    private Hit cast(double x, double y, double heading, Probe.Targets targets, Hit hit) {
+    private Hit cast(double x, double y, double heading, HitFinder.Targets targets, Hit hit) {
         requireClear(x, y);
         Arguments.finite(heading, "heading");
         return hit.cast(this, x, y, Compass.east(heading), Compass.south(heading), targets);
     }
 
     /**
-     * Tells whether no wall or door lies between two points. Sprites hide nothing.
+     * Checks for a line of sight between two points. Walls and doors block it, and sprites do not.
      *
-     * @param fromX in cells
-     * @param fromY in cells
-     * @param toX in cells
-     * @param toY in cells
-     * @param hit overwritten: if the answer is false, with what is in the way
-     * @return whether one can be seen from the other
+     * @param fromX the first point's x, in cells
+     * @param fromY the first point's y, in cells
+     * @param toX the second point's x, in cells
+     * @param toY the second point's y, in cells
+     * @param hit is overwritten. If the result is false, it describes what is in the way
+     * @return true if the second point can be seen from the first
      * @throws IllegalArgumentException if the first point is not {@linkplain #isClear clear}
+     * @since 0.2.0
      */
     public boolean canSee(double fromX, double fromY, double toX, double toY, Hit hit) {
         requireClear(fromX, fromY);
         double east = Arguments.finite(toX, "toX") - fromX;
         double south = Arguments.finite(toY, "toY") - fromY;
         double distance = Math.sqrt(east * east + south * south);
-        if (distance == 0 || distance == Double.POSITIVE_INFINITY) {
-            return distance == 0;
+        if (distance == 0) {
+            return true;
         }
-        return hit.cast(this, fromX, fromY, east / distance, south / distance, Probe.Targets.NONE)
-                        .distance()
-                >= distance;
+        if (distance == Double.POSITIVE_INFINITY) {
+            return false; // The sum of squares overflowed, so the point is far outside the map.
+        }
+        hit.cast(this, fromX, fromY, east / distance, south / distance, HitFinder.Targets.NONE);
+        return hit.distance() >= distance;
     }
 
     /**
-     * Gives a door, to lock it or to change how it moves.
+     * Returns the door in a cell, for example to lock it or to change its speed.
      *
      * @param cellX the door's column
      * @param cellY the door's row
      * @return the door
-     * @throws IllegalArgumentException if there is no door there
+     * @throws IllegalArgumentException if there is no door in that cell
+     * @since 0.2.0
      */
     public Door door(int cellX, int cellY) {
         if (cell(cellX, cellY) != Cell.DOOR) {
             throw new IllegalArgumentException("there is no door at (" + cellX + ", " + cellY + ")");
         }
-        return doors.get(state.doors.at(state.tiles.index(cellX, cellY)).id);
+        return doors.get(state.doors.at(state.tiles.index(cellX, cellY)).id());
     }
 
     /**
-     * Tells how far a door has slid.
+     * Returns how far open a door is.
      *
      * @param cellX the door's column
      * @param cellY the door's row
-     * @return from 0, shut, to 1, open
-     * @throws IllegalArgumentException if there is no door there
+     * @return from 0 (closed) to 1 (open)
+     * @throws IllegalArgumentException if there is no door in that cell
      */
     public double doorOpening(int cellX, int cellY) {
         return door(cellX, cellY).opening();
     }
 
     /**
-     * Starts a door opening or shutting, which takes half a second, or reverses it if it is moving. It needs no key.
+     * Starts a door opening or closing, or reverses it if it is moving. It needs no key. By default a door takes half a
+     * second to open or to close.
      *
      * @param cellX the door's column
      * @param cellY the door's row
-     * @return false if a player or a sprite is in the doorway, so that it stays open
-     * @throws IllegalArgumentException if there is no door there
+     * @return true, unless a player or a sprite is in the doorway, in which case the door stays open
+     * @throws IllegalArgumentException if there is no door in that cell
      */
     public boolean toggleDoor(int cellX, int cellY) {
         return door(cellX, cellY).toggle();
     }
 
-    boolean has(Player player) {
+    boolean contains(Player player) {
         return players.contains(player);
     }
 
     private Kind kindOf(char symbol) {
-        if (!state.tiles.kinds.has(symbol)) {
-            throw new IllegalArgumentException("the scene has no kind of cell " + Arguments.describe(symbol));
+        if (!state.tiles.kinds.isDefined(symbol)) {
+            throw new IllegalArgumentException("the scene has no kind of cell " + Arguments.quote(symbol));
         }
         return state.tiles.kinds.of(symbol);
     }
 
     private void requireClear(double x, double y) {
         if (!isClear(x, y)) {
-            throw Arguments.notInTheOpen(x, y);
+            throw Arguments.blockedPoint(x, y);
         }
     }
 
-    /** A door may shut on a camera, since a camera is not in the world. It then sees out of that door. */
+    /**
+     * Throws if a camera is in a wall or outside the map. Being inside a door is allowed, because a door can close on a
+     * camera. The camera then sees through that door.
+     */
     void requireViewpoint(Camera camera) {
         if (!state.isInside(camera.x(), camera.y())) {
-            throw Arguments.notInTheOpen(camera.x(), camera.y());
+            throw Arguments.blockedPoint(camera.x(), camera.y());
         }
     }
 
+    /** Throws if a point is not in a cell that a player or a sprite can enter. */
     void requireFree(double x, double y) {
         int cell = state.tiles.cellAt(x, y);
-        if (cell < 0 || state.bodies.blocks(cell)) {
-            throw cell >= 0 && state.tiles.kind(cell).isSprite()
+        if (cell == Tiles.OFF_MAP) {
+            throw Arguments.blockedPoint(x, y);
+        }
+        if (state.collisions.blocks(cell)) {
+            throw state.tiles.kind(cell).isSprite()
                     ? new IllegalArgumentException("(" + x + ", " + y + ") is in the cell of a solid sprite")
-                    : Arguments.notInTheOpen(x, y);
+                    : Arguments.blockedPoint(x, y);
         }
     }
 }

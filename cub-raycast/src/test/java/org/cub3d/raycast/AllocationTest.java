@@ -13,9 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checks that the engine allocates nothing after set-up, by reading the JVM's allocation counter for each thread. */
 class AllocationTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    /** The JIT itself allocates a few strings, once, in the thread that makes a method hot. */
+
+    /** The JIT compiler allocates a few strings, once, on the thread that makes a method hot. So we try again. */
     private static final int ATTEMPTS = 10;
 
     @ParameterizedTest
@@ -63,11 +65,11 @@ class AllocationTest {
     }
 
     @Test
-    void episodesEditsSpritesAndObservationsAllocateNothing() {
+    void loadingEditingCopyingAndWritingDepthsAllocateNothing() {
         Random random = new Random(4);
         World[] levels = {Worlds.random(random), Worlds.random(random), Worlds.random(random)};
-        Textures[] looks = Arrays.stream(levels)
-                .map(level -> Worlds.randomLook(level, random))
+        Textures[] textures = Arrays.stream(levels)
+                .map(level -> Worlds.randomTextures(level, random))
                 .toArray(Textures[]::new);
         World world = levels[0].copy();
         Player player = world.addPlayer();
@@ -76,19 +78,19 @@ class AllocationTest {
         Frame frame = Frame.allocate(200, 120);
         float[] depths = new float[200 * 120];
         int[] labels = new int[200 * 120];
-        KeyRing ring = KeyRing.of(world.scene(), looks[0]);
+        KeyRing ring = KeyRing.of(world.scene(), textures[0]);
         Minimap minimap = Minimap.of(world).showSprites(true);
 
-        try (Renderer renderer = Renderer.of(world, looks[0], Look.GAME.withSpriteLimit(5), 1)) {
+        try (Renderer renderer = Renderer.of(world, textures[0], Look.GAME.withSpriteLimit(5), 1)) {
             long allocated = -1;
             for (int attempt = 0; attempt < ATTEMPTS && allocated != 0; attempt++) {
                 RandomPlay play = new RandomPlay(attempt);
                 long before = THREADS.getCurrentThreadAllocatedBytes();
                 for (int episode = 0; episode < 12; episode++) {
                     world.load(levels[episode % 3].scene());
-                    renderer.textures(looks[episode % 3]);
+                    renderer.textures(textures[episode % 3]);
                     for (int step = 0; step < 2000; step++) {
-                        play.tick(world);
+                        play.step(world);
                         if (step % 200 == 0) {
                             renderer.render(camera.place(player).pitch(step / 4000.0), frame, depths, labels);
                             renderer.pick(camera, frame, 100, 60);
@@ -108,7 +110,7 @@ class AllocationTest {
 
     @Tag("heavy")
     @Test
-    void aRendererKeepsLittleAfterAWideFrameAndATallOne() {
+    void aRenderersBuffersAreSmallerThanAVeryWideOrVeryTallFrame() {
         World world = Worlds.of("111", "1N1", "111");
         Frame[] frames = {Frame.allocate(16384, 64), Frame.allocate(64, 16384)};
         try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()))) {
@@ -120,7 +122,7 @@ class AllocationTest {
     }
 
     @Test
-    void spritesThatWereReservedAreAddedWithoutAllocating() {
+    void addingReservedSpritesAllocatesNothing() {
         long allocated = -1;
         for (int attempt = 0; attempt < ATTEMPTS && allocated != 0; attempt++) {
             World world = Worlds.of("111", "1N1", "111");

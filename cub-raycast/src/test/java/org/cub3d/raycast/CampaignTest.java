@@ -18,7 +18,7 @@ import org.cub3d.format.Direction;
 import org.cub3d.format.Result;
 import org.junit.jupiter.api.Test;
 
-/** A player who knows the map finishes the campaign, through the public API alone. */
+/** Plays the whole campaign with a path-finding bot that uses only the public API. */
 class CampaignTest {
     private record Square(int x, int y) {}
 
@@ -27,7 +27,7 @@ class CampaignTest {
     private Player player;
 
     @Test
-    void itCanBeFinishedAndUsesEveryKindAndOption() {
+    void theCampaignCanBeFinishedAndUsesEveryKindAndOption() {
         Result level = Cub.read(Path.of("../maps/campaign/1-gatehouse.cub"));
         world = World.of(level.orElseThrow());
         player = world.addPlayer();
@@ -38,7 +38,7 @@ class CampaignTest {
             while (player.exit() == null) {
                 pathToNearestGoal().forEach(this::stepInto);
             }
-            events.addAll(Worlds.events(world));
+            events.addAll(Worlds.pollEvents(world));
             if (player.exit().next().isEmpty()) {
                 break;
             }
@@ -54,6 +54,7 @@ class CampaignTest {
         }
     }
 
+    /** Finds the path to the nearest key or exit, by breadth-first search. */
     private List<Square> pathToNearestGoal() {
         Square start = new Square((int) player.x(), (int) player.y());
         Map<Square, List<Square>> paths = new HashMap<>(Map.of(start, List.of()));
@@ -64,8 +65,8 @@ class CampaignTest {
                     .isPresent()) {
                 return paths.get(at);
             }
-            for (Direction way : Direction.values()) {
-                Square next = new Square(at.x() + way.dx(), at.y() + way.dy());
+            for (Direction direction : Direction.values()) {
+                Square next = new Square(at.x() + direction.dx(), at.y() + direction.dy());
                 if (!paths.containsKey(next) && canEnter(next)) {
                     paths.put(
                             next,
@@ -75,7 +76,7 @@ class CampaignTest {
                 }
             }
         }
-        throw new AssertionError("there is no way on from " + start);
+        throw new AssertionError("no key or exit can be reached from " + start);
     }
 
     private Optional<CellKind> kindAt(Square square) {

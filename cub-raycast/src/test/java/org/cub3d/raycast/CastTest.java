@@ -13,15 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Single rays, against figures worked by hand. */
+/** Casts single rays, and compares the results with values that follow from the geometry. */
 class CastTest {
     private final World room =
-            Worlds.level("1111111", "1N00001", "1000001", "1000001", "1000001", "1000001", "1111111");
+            Worlds.withLegend("1111111", "1N00001", "1000001", "1000001", "1000001", "1000001", "1111111");
     private final Hit hit = new Hit();
 
     @ParameterizedTest
     @CsvSource({"3.5, 5.5, 0, SOUTH", "1.5, 3.5, 90, WEST", "3.5, 1.5, 180, NORTH", "5.5, 3.5, 270, EAST"})
-    void aSpriteAndAWallAreStruckOnTheSideThatFacesTheRay(double x, double y, double heading, Direction side) {
+    void aSpriteAndAWallAreHitOnTheSideThatFacesTheRay(double x, double y, double heading, Direction side) {
         room.addSprite('2', 3.5, 3.5);
 
         assertThat(room.castWithSprites(x, y, heading, hit).face()).isEqualTo(side);
@@ -31,13 +31,13 @@ class CastTest {
     }
 
     @Test
-    void aGlancingRayStrikesTheWallsSideAndNotTheOneThatFacesItMost() {
+    void aGlancingRayReportsTheSideThatItActuallyHits() {
         assertThat(room.cast(1.5, 1.5, 60, hit).face()).isEqualTo(Direction.SOUTH);
         assertThat(hit.distance()).isCloseTo(1, within(1e-12));
     }
 
     @Test
-    void aSpriteIsMetUpToItsVeryEdgeFromAnyDirection() {
+    void aSpriteIsHitUpToItsVeryEdgeFromAnyDirection() {
         Sprite sprite = room.addSprite('k', 3.5, 3.5);
 
         assertThat(room.castWithSprites(1.5, 3.75, 90, hit).sprite()).isSameAs(sprite);
@@ -46,7 +46,7 @@ class CastTest {
     }
 
     @Test
-    void ofSpritesThatAreEquallyNearTheLowestNumberIsMetWhateverTheirHistory() {
+    void theLowestIdWinsATieBetweenSpritesEvenAfterItHasMoved() {
         Sprite first = room.addSprite('2', 3.5, 3.5);
         room.addSprite('2', 3.5, 3.5);
 
@@ -56,7 +56,7 @@ class CastTest {
     }
 
     @Test
-    void aSpriteIsStillMetWhenAnotherLeavesItsCell() {
+    void aSpriteIsStillHitWhenAnotherLeavesItsCell() {
         Sprite stays = room.addSprite('k', 3.5, 3.5);
 
         room.addSprite('k', 3.5, 3.5).place(5.5, 1.5);
@@ -65,7 +65,7 @@ class CastTest {
     }
 
     @Test
-    void raysPassWithoutALookThroughCellsThatSpritesHaveLeftOrOnlyTouch() {
+    void onlyTheCellsThatASpriteOverlapsAreFlaggedForRays() {
         Tiles tiles = room.state.tiles;
 
         room.addSprite('2', 1.5, 1.5).place(3.5, 3.5);
@@ -74,7 +74,7 @@ class CastTest {
     }
 
     @Test
-    void aPanelIsPartOfItsDoorUpToItsEdges() {
+    void aPointOnTheEdgeOfADoorPanelIsNotClear() {
         World world = Worlds.of("111111", "1E0D01", "101111", "1D1", "101", "111");
 
         assertThat(List.of(world.isClear(3.5, 1), world.isClear(1, 3.5))).containsOnly(false);
@@ -82,7 +82,7 @@ class CastTest {
     }
 
     @Test
-    void aRayTellsWhetherItWentThroughTheGapOfAMovingDoor() {
+    void aRayReportsWhetherItWentThroughTheGapOfAMovingDoor() {
         World world = Worlds.of("11111", "11011", "11D11", "10001", "10N01", "11111");
         world.toggleDoor(2, 2);
         Worlds.run(world, 30);
@@ -90,7 +90,7 @@ class CastTest {
         List<Boolean> passed = new ArrayList<>();
         for (double x : new double[] {2.2, 2.8, 1.5}) {
             ray.start(world.state.tiles, x, 4.5, 0, -1);
-            ray.cast(world.state, Ray.PAST_SPRITES);
+            ray.cast(world.state, Ray.IGNORE_SPRITES);
             passed.add(ray.passedMovingDoor());
         }
 

@@ -10,8 +10,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how moving sprites collide with walls, corners and each other. */
 class CollisionTest {
-    private final World world = Worlds.level("1111111", "1000001", "1000001", "1001001", "1N000t1", "1111111");
+    private final World world = Worlds.withLegend("1111111", "1000001", "1000001", "1001001", "1N000t1", "1111111");
     private final Hit hit = new Hit();
 
     private static void assertIsAt(Sprite sprite, double x, double y) {
@@ -27,7 +28,7 @@ class CollisionTest {
         assertIsAt(sprite.place(4.06, 4.08), 4.12, 4.16);
         assertIsAt(sprite.place(4, 4), 4.2, 4.2);
         assertThat(sprite.place(1.2 - 1e-9, 2.5).x())
-                .as("rounding moves nothing")
+                .as("an overlap as small as a rounding error is left alone")
                 .isEqualTo(1.2 - 1e-9);
     }
 
@@ -41,7 +42,7 @@ class CollisionTest {
     }
 
     @Test
-    void bodiesThatOverlapMayPartButComeNoNearer() {
+    void bodiesThatOverlapMayMoveApartButNotCloser() {
         world.addSprite('t', 2.5, 1.5);
         Sprite sprite = world.addSprite('2', 2.7, 1.5);
 
@@ -67,7 +68,7 @@ class CollisionTest {
     }
 
     @Test
-    void aLongMoveGoesOnAlongOneAxisAndThroughNothing() {
+    void aLongMoveStopsAtAWallInsteadOfJumpingThroughIt() {
         Sprite sprite = world.addSprite('2', 3.5, 1.5);
 
         assertThat(sprite.move(0, 1)).isTrue();
@@ -75,11 +76,13 @@ class CollisionTest {
         assertIsAt(sprite, 3.5, 2.8);
         sprite.stop();
         world.tick();
-        assertThat(sprite.isBlocked()).as("standing still is no move").isTrue();
+        assertThat(sprite.isBlocked())
+                .as("standing still does not count as a move")
+                .isTrue();
     }
 
     @Test
-    void aSolidOneOfTheMapsFillsItsCellUntilItIsChanged() {
+    void aSolidSpriteFromTheMapBlocksItsWholeCellUntilItIsChanged() {
         Sprite sprite = world.addSprite('2', 4.5, 4.5);
         world.sprite(0).solid(true);
         sprite.move(2, 0);
@@ -92,7 +95,7 @@ class CollisionTest {
     }
 
     @Test
-    void aSpriteIsMetInEveryCellThatItReachesInto() {
+    void aSpriteCanBeHitInEveryCellThatItOverlaps() {
         Sprite sprite = world.addSprite('k', 2.5, 1.7);
         assertThat(world.castWithSprites(1.5, 2.1, 90, hit).sprite()).isNull();
 
@@ -103,7 +106,7 @@ class CollisionTest {
     }
 
     @Test
-    void anEditPutsDownASpriteThatCanBeSeen() {
+    void aSpriteAddedBySetCellCanBeHit() {
         world.setCell(2, 1, 'k');
 
         assertThat(world.castWithSprites(1.5, 1.5, 90, hit).symbol()).isEqualTo('k');
@@ -111,8 +114,8 @@ class CollisionTest {
 
     @ParameterizedTest
     @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
-    void aSolidBodyIsMetAcrossTheLineBetweenTwoCells(int east, int south) {
-        World room = Worlds.level("111111", "1N0001", "100001", "100001", "100001", "111111");
+    void aSolidBodyBlocksAcrossACellBoundary(int east, int south) {
+        World room = Worlds.withLegend("111111", "1N0001", "100001", "100001", "100001", "111111");
         double x = east == 0 ? 2.5 : 3;
         double y = south == 0 ? 2.5 : 3;
         room.addSprite('t', x + 0.3 * east, y + 0.3 * south).scale(0.1);
@@ -136,7 +139,7 @@ class CollisionTest {
     }
 
     @Test
-    void oneOfTheMapsThatHasMovedIsASolidBodyInACopyToo() {
+    void aSpriteFromTheMapThatHasMovedIsStillSolidInACopy() {
         world.sprite(0).move(0, -1);
 
         assertThat(List.of(world.copy(), world)).allSatisfy(each -> {
@@ -147,25 +150,25 @@ class CollisionTest {
     }
 
     @Test
-    void oneOfTheMapsCanBePlacedInItsOwnCellButNotInAWall() {
+    void aSpriteFromTheMapCanBePlacedInItsOwnCellButNotInAWall() {
         assertThatIllegalArgumentException().isThrownBy(() -> world.sprite(0).place(3.5, 3.5));
         assertIsAt(world.sprite(0).place(5.3, 4.4), 5.3, 4.4);
     }
 
     @Test
-    void aSpriteThatIsStoppedIsNotChangedByATick() {
+    void aTickDoesNotChangeAStoppedSprite() {
         world.addSprite('2', 2.5, 1.5).walk(90, 1).stop();
-        long changes = world.state.changes();
+        long changes = world.state.changeCount();
 
         world.tick();
 
-        assertThat(world.state.changes()).isEqualTo(changes);
+        assertThat(world.state.changeCount()).isEqualTo(changes);
     }
 
-    /** A step that ends midway between two bodies is judged against the western or the northern one. */
+    /** A step that ends midway between two bodies collides with the western or the northern one. */
     @ParameterizedTest
     @CsvSource({"1, 0, 1", "1, 0, -1", "0, 1, 1", "0, 1, -1"})
-    void aTieBetweenTwoBodiesIsSettledByWhereTheyAreAndNotByTheirOrder(int east, int south, int firstSide) {
+    void aTieBetweenTwoBodiesIsBrokenByPositionAndNotByOrder(int east, int south, int firstSide) {
         for (int side : new int[] {firstSide, -firstSide}) {
             world.addSprite('t', 2 + 0.25 * side * east, 2 + 0.25 * side * south);
         }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests how a door opens, closes, and blocks players and rays. */
 class DoorTest {
     private final World world = Worlds.of("11111111", "100E2D01", "11111111");
     private final Player player = world.addPlayer();
@@ -33,7 +34,7 @@ class DoorTest {
 
     @ParameterizedTest
     @CsvSource({"3.4, 90, false", "3.6, 90, true", "4.5, 270, false", "4.5, 0, false", "6.5, 270, true"})
-    void mustBeNearAndAhead(double x, double heading, boolean works) {
+    void canBeUsedOnlyIfItIsNearAndAhead(double x, double heading, boolean works) {
         player.place(x, 1.5, heading);
 
         assertThat(player.use()).isEqualTo(works);
@@ -42,11 +43,11 @@ class DoorTest {
     @ParameterizedTest
     @CsvSource({"1.4, 180, false", "1.6, 180, true", "5.4, 0, true", "5.6, 0, false"})
     void reachIsTheSameNorthAndSouth(double y, double heading, boolean works) {
-        Player walker =
+        Player other =
                 Worlds.of("111", "1S1", "101", "1D1", "101", "101", "111").addPlayer();
-        walker.place(1.5, y, heading);
+        other.place(1.5, y, heading);
 
-        assertThat(walker.use()).isEqualTo(works);
+        assertThat(other.use()).isEqualTo(works);
     }
 
     @Test
@@ -72,7 +73,7 @@ class DoorTest {
     }
 
     @Test
-    void neverShutsOnAnyPlayer() {
+    void neverClosesOnAnyPlayer() {
         world.toggleDoor(5, 1);
         run(world, 60);
         Player other = world.addPlayer();
@@ -105,7 +106,7 @@ class DoorTest {
     }
 
     @Test
-    void aDoorWithNoFrameIsABlock() {
+    void aDoorWithNoWallsBesideItIsABlock() {
         World open = Worlds.of("11111", "1N001", "10D01", "10001", "11111");
         assertThat(open.cast(2.5, 1.5, 180, new Hit()).distance()).isEqualTo(0.5);
         assertThat(open.isClear(2.1, 2.1)).isFalse();
@@ -119,13 +120,13 @@ class DoorTest {
     }
 
     @Test
-    void refusesACellWithNoDoorAndARayFromAWall() {
+    void rejectsACellWithNoDoorAndARayFromAWall() {
         assertThatIllegalArgumentException().isThrownBy(() -> world.toggleDoor(4, 1));
         assertThatIllegalArgumentException().isThrownBy(() -> world.doorOpening(-3, 2));
         assertThatIllegalArgumentException().isThrownBy(() -> world.cast(0.5, 0.5, 0, new Hit()));
     }
 
-    /** The door is met at a slant, across a line of each kind. */
+    /** The player looks at the door at a slant, from each of the four sides. */
     @ParameterizedTest
     @CsvSource({
         "1.75, 3.2, 100, true",
@@ -172,12 +173,12 @@ class DoorTest {
         assertThat(door.travelTime()).isEqualTo(2);
         run(world, 500);
         assertThat(door.opening()).isEqualTo(1);
-        assertThat(Worlds.events(world)).containsExactly("DOOR_OPENED D 5,1");
+        assertThat(Worlds.pollEvents(world)).containsExactly("DOOR_OPENED D 5,1");
     }
 
     @Test
     void openNowRevealsASecretDoorAndStartsTheWaitOfAnAutomaticOne() {
-        World level = Worlds.level("11111", "1PEJ1", "11111");
+        World level = Worlds.withLegend("11111", "1PEJ1", "11111");
 
         assertThat(level.door(1, 1).openNow().isHidden()).isFalse();
         Door automatic = level.door(3, 1).openNow();

@@ -15,33 +15,34 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Reset, copy and load. */
+/** Checks that reset, copy and load give a world that behaves correctly through long runs of random play. */
 class EpisodeTest {
-    private static World played(long seed, int ticks) {
+    /** Returns a random world with two players, after some steps of random play. */
+    private static World played(long seed, int steps) {
         World world = World.of(Worlds.random(new Random(seed)).scene());
         world.addPlayer();
         world.addPlayer();
         RandomPlay play = new RandomPlay(seed);
-        IntStream.range(0, ticks).forEach(tick -> play.tick(world));
+        IntStream.range(0, steps).forEach(step -> play.step(world));
         return world;
     }
 
-    private static void assertGoOnAlike(World first, World second, int ticks) {
-        Textures textures = Worlds.randomLook(first, new Random(1));
+    private static void assertBehaveIdentically(World first, World second, int ticks) {
+        Textures textures = Worlds.randomTextures(first, new Random(1));
         RandomPlay one = new RandomPlay(7);
         RandomPlay other = new RandomPlay(7);
-        try (Renderer firstEye = Renderer.of(first, textures);
-                Renderer secondEye = Renderer.of(second, textures)) {
+        try (Renderer firstRenderer = Renderer.of(first, textures);
+                Renderer secondRenderer = Renderer.of(second, textures)) {
             for (long start = first.ticks(), step = 0; first.ticks() < start + ticks; step++) {
                 if (step % 100 == 0) {
-                    assertThat(Arrays.mismatch(view(firstEye, first), view(secondEye, second)))
+                    assertThat(Arrays.mismatch(view(firstRenderer, first), view(secondRenderer, second)))
                             .isEqualTo(-1);
                 }
-                one.tick(first);
-                other.tick(second);
+                one.step(first);
+                other.step(second);
             }
         }
-        assertThat(List.of(other.digest, second.ticks())).isEqualTo(List.of(one.digest, first.ticks()));
+        assertThat(List.of(other.hash, second.ticks())).isEqualTo(List.of(one.hash, first.ticks()));
     }
 
     private static int[] view(Renderer renderer, World world) {
@@ -53,27 +54,27 @@ class EpisodeTest {
     @Tag("heavy")
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
-    void aCopyGoesOnAlikeForAHundredThousandTicks(long seed) {
+    void aCopyBehavesIdenticallyForAHundredThousandTicks(long seed) {
         World world = played(seed, 3000);
 
-        assertGoOnAlike(world, world.copy(), 100_000);
+        assertBehaveIdentically(world, world.copy(), 100_000);
     }
 
     @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
-    void aCopyOwesNothingToWhatTheWorldWasBefore(@ForAll long seed, @ForAll boolean sameScene) {
+    void copyFromLeavesNoTraceOfTheOverwrittenWorld(@ForAll long seed, @ForAll boolean sameScene) {
         World world = played(seed, 1500);
         World used = sameScene ? world.copy() : played(seed + 1, 500);
         used.addPlayer();
         RandomPlay play = new RandomPlay(3);
-        IntStream.range(0, 1500).forEach(tick -> play.tick(used));
+        IntStream.range(0, 1500).forEach(step -> play.step(used));
         used.copyFrom(world);
         used.copyFrom(used);
 
-        assertGoOnAlike(world, used, 1500);
+        assertBehaveIdentically(world, used, 1500);
     }
 
     @Property(seed = "2", tries = 60, shrinking = ShrinkingMode.OFF)
-    void aResetOrALoadedWorldIsAsGoodAsNew(@ForAll long seed, @ForAll boolean loads) {
+    void aResetOrLoadedWorldBehavesLikeANewOne(@ForAll long seed, @ForAll boolean loads) {
         World fresh = played(seed, 0);
         World used = played(loads ? seed + 1 : seed, 2000);
         if (loads) {
@@ -82,17 +83,17 @@ class EpisodeTest {
             used.reset();
         }
 
-        assertGoOnAlike(fresh, used, 1500);
+        assertBehaveIdentically(fresh, used, 1500);
     }
 
     @Property(seed = "3", tries = 40, shrinking = ShrinkingMode.OFF)
     void aRendererFollowsItsWorldToAnotherScene(@ForAll long seed) {
         Random random = new Random(seed);
         World world = Worlds.random(random);
-        try (Renderer renderer = Renderer.of(world, Worlds.randomLook(world, random), Look.GAME, 1)) {
+        try (Renderer renderer = Renderer.of(world, Worlds.randomTextures(world, random), Look.GAME, 1)) {
             for (int scenes = 0; scenes < 3; scenes++) {
                 world.copyFrom(Worlds.random(random));
-                Textures textures = Worlds.randomLook(world, random);
+                Textures textures = Worlds.randomTextures(world, random);
                 Camera camera = Worlds.randomCamera(world, random);
                 Frame frame = Frame.allocate(90, 60);
                 renderer.textures(textures);
@@ -108,9 +109,9 @@ class EpisodeTest {
     }
 
     @Property(seed = "4", tries = 40, shrinking = ShrinkingMode.OFF)
-    void aFrameThatIsCalledCurrentIs(@ForAll long seed) {
+    void aFrameReportedAsCurrentEqualsAFreshlyDrawnOne(@ForAll long seed) {
         World world = played(seed, 0);
-        Textures textures = Worlds.randomLook(world, new Random(seed));
+        Textures textures = Worlds.randomTextures(world, new Random(seed));
         RandomPlay play = new RandomPlay(seed);
         Camera camera = Camera.at(0, 0, 0);
         Frame frame = Frame.allocate(48, 32);
@@ -118,7 +119,7 @@ class EpisodeTest {
                 Renderer eager = Renderer.of(world, textures)) {
             for (int step = 0; step < 600; step++) {
                 world.player(0).steer(0, 0, 0);
-                play.tick(world);
+                play.step(world);
                 if (!lazy.isCurrent(camera.place(world.player(0)), frame)) {
                     lazy.render(camera, frame);
                 }
@@ -129,7 +130,7 @@ class EpisodeTest {
 
     @Test
     void aFrameStaysCurrentUntilWhatItShowsChanges() {
-        World world = Worlds.level("111", "1NA", "111");
+        World world = Worlds.withLegend("111", "1NA", "111");
         Camera camera = Camera.at(1.5, 1.5, 0);
         Frame frame = Frame.allocate(8, 8);
         try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()))) {

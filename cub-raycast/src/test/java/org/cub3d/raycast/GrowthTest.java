@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.cub3d.format.SceneBuilder;
 import org.junit.jupiter.api.Test;
 
-/** A world starts with room for 64 more doors and sprites than its scene has, and must grow past that. */
+/** A world starts with room for 64 more doors and sprites than its scene has. It must grow when that is not enough. */
 class GrowthTest {
     private final World world = Worlds.of(corridor("00"));
 
@@ -17,7 +17,7 @@ class GrowthTest {
     }
 
     @Test
-    void byEdits() {
+    void growsWhenCellsAreEdited() {
         for (int x = 2; x < 202; x += 2) {
             world.setCell(x, 1, 'D');
             world.setCell(x + 1, 1, '2');
@@ -28,7 +28,7 @@ class GrowthTest {
     }
 
     @Test
-    void byAnotherScene() {
+    void growsWhenALargerSceneIsLoaded() {
         world.load(SceneBuilder.ofRows(corridor("D2")).build());
 
         assertThat(world.toggleDoor(200, 1)).isTrue();
@@ -36,7 +36,7 @@ class GrowthTest {
     }
 
     @Test
-    void byACopy() {
+    void growsWhenALargerWorldIsCopied() {
         World crowded = world.copy();
         IntStream.range(0, 100).forEach(i -> crowded.addSprite('2', 2.5 + i, 1.5));
         world.copyFrom(crowded);
@@ -45,17 +45,17 @@ class GrowthTest {
     }
 
     @Test
-    void onRequestAndByNoMoreThanItNeeds() {
-        assertThat(List.of(world.state.things.capacity(), world.state.doors.capacity()))
+    void growsByExactlyWhatIsReserved() {
+        assertThat(List.of(world.state.sprites.capacity(), world.state.doors.capacity()))
                 .containsOnly(64);
         world.addSprite('2', 2.5, 1.5);
         world.reserveSprites(500);
 
-        assertThat(world.state.things.capacity()).isEqualTo(501);
+        assertThat(world.state.sprites.capacity()).isEqualTo(501);
     }
 
     @Test
-    void toNearlyAHundredThousandDoors() {
+    void holdsNearlyAHundredThousandDoors() {
         List<String> rows = new ArrayList<>(List.of("1".repeat(983), "1E" + "D0".repeat(490) + "1"));
         for (int i = 1; i < 200; i++) {
             rows.addAll(List.of(rows.get(0), "10" + "D0".repeat(490) + "1"));
@@ -65,15 +65,15 @@ class GrowthTest {
         large.toggleDoor(980, 399);
         Worlds.run(large, 60);
 
-        assertThat(large.state.doors.used()).isEqualTo(98_000);
+        assertThat(large.state.doors.idCount()).isEqualTo(98_000);
         assertThat(List.of(large.doorOpening(980, 399), large.doorOpening(978, 399)))
                 .containsExactly(1.0, 0.0);
     }
 
     @Test
-    void notBeforeItIsFull() {
+    void doesNotGrowUntilItIsFull() {
         IntStream.range(0, 64).forEach(i -> world.addSprite('2', 2.5, 1.5));
 
-        assertThat(world.state.things.capacity()).isEqualTo(64);
+        assertThat(world.state.sprites.capacity()).isEqualTo(64);
     }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What each kind of cell does. */
+/** Tests what each kind of cell does: locked, secret and automatic doors, keys, exits and breakable sprites. */
 class LevelTest {
     private static void walk(World world, Player player, int ticks) {
         player.steer(1, 0, 0);
@@ -25,8 +25,8 @@ class LevelTest {
     }
 
     @Test
-    void aLockedDoorOpensOnlyForWhoHoldsItsKeyAndAnExitIsReachedOnce() {
-        World world = Worlds.level("1111111", "1kEG0X1", "1111111");
+    void aLockedDoorOpensOnlyForThePlayerWithItsKeyAndAnExitIsReachedOnce() {
+        World world = Worlds.withLegend("1111111", "1kEG0X1", "1111111");
         Player player = world.addPlayer();
         Player other = world.addPlayer();
 
@@ -40,7 +40,7 @@ class LevelTest {
         assertThat(player.exit()).isNull();
         walk(world, player, 400);
 
-        assertThat(Worlds.events(world))
+        assertThat(Worlds.pollEvents(world))
                 .containsExactly(
                         "DOOR_LOCKED k 3,1",
                         "KEY_TAKEN k 1,1",
@@ -53,7 +53,7 @@ class LevelTest {
 
     @Test
     void anEventNamesItsPlayerAndSpriteEvenAfterAnotherPlayerLeaves() {
-        World world = Worlds.level("1111", "1Ek1", "1111");
+        World world = Worlds.withLegend("1111", "1Ek1", "1111");
         Player first = world.addPlayer();
         Player second = world.addPlayer();
         walk(world, second, 40);
@@ -68,34 +68,34 @@ class LevelTest {
 
     @Test
     void onlyTheLatestEventsAreKept() {
-        World world = Worlds.level("11111", "1EGk1", "11111");
+        World world = Worlds.withLegend("11111", "1EGk1", "11111");
         Player player = world.addPlayer();
         IntStream.range(0, 2000).forEach(i -> player.use());
         world.toggleDoor(2, 1);
         Worlds.run(world, 60);
 
-        assertThat(Worlds.events(world)).hasSize(1024).endsWith("DOOR_OPENED G 2,1");
+        assertThat(Worlds.pollEvents(world)).hasSize(1024).endsWith("DOOR_OPENED G 2,1");
     }
 
     @ParameterizedTest
     @CsvSource({"t, 2.8, SPRITE_STRUCK t 3;1", "b, 4.8, SPRITE_BROKEN b 3;1", "2, 4.8,"})
-    void aSwingBreaksWhatIsBreakableAndOnlyWhatIsSolidBlocks(char thing, double reached, String event) {
-        World world = Worlds.level("111111", "1E0" + thing + "01", "111111");
+    void aSwingBreaksOnlyBreakableSpritesAndOnlySolidSpritesBlock(char sprite, double reached, String event) {
+        World world = Worlds.withLegend("111111", "1E0" + sprite + "01", "111111");
         Player player = world.addPlayer();
         player.swing();
         Worlds.run(world, 60);
-        assertThat(Worlds.events(world)).as("out of reach").isEmpty();
+        assertThat(Worlds.pollEvents(world)).as("out of reach").isEmpty();
         walk(world, player, 30);
         player.swing();
         walk(world, player, 300);
 
         assertThat(player.x()).isCloseTo(reached, within(1e-9));
-        assertThat(Worlds.events(world)).isEqualTo(event == null ? List.of() : List.of(event.replace(';', ',')));
+        assertThat(Worlds.pollEvents(world)).isEqualTo(event == null ? List.of() : List.of(event.replace(';', ',')));
     }
 
     @Test
-    void anAutomaticDoorShutsThreeSecondsAfterItIsClear() {
-        World world = Worlds.level("11111", "1EJ01", "11111");
+    void anAutomaticDoorClosesThreeSecondsAfterTheDoorwayIsClear() {
+        World world = Worlds.withLegend("11111", "1EJ01", "11111");
         Player player = world.addPlayer();
         player.use();
         Worlds.run(world, 60);
@@ -106,11 +106,11 @@ class LevelTest {
         assertThat(world.door(2, 1).isOpening()).isTrue();
         Worlds.run(world, 61);
 
-        assertThat(Worlds.events(world)).containsExactly("DOOR_OPENED J 2,1", "DOOR_SHUT J 2,1");
+        assertThat(Worlds.pollEvents(world)).containsExactly("DOOR_OPENED J 2,1", "DOOR_SHUT J 2,1");
     }
 
     @Test
-    void aDoorCanBeLockedSlowedAndToldToShut() {
+    void aDoorCanBeLockedSlowedAndMadeToCloseByItself() {
         World world = Worlds.of("11111", "1ED01", "11111");
         Player player = world.addPlayer();
         Door door = world.door(2, 1).lock('z').travelTime(2).shutAfter(1);
@@ -133,9 +133,9 @@ class LevelTest {
     }
 
     @Test
-    void aSecretDoorIsFlushAndAWallOnTheMinimapUntilItIsOpened() {
-        World world = Worlds.level("11111", "1EP01", "11111");
-        int[] wall = minimap(Worlds.level("11111", "1E101", "11111"), false);
+    void aSecretDoorLooksLikeAWallUntilItIsOpened() {
+        World world = Worlds.withLegend("11111", "1EP01", "11111");
+        int[] wall = minimap(Worlds.withLegend("11111", "1E101", "11111"), false);
 
         assertThat(world.cast(1.5, 1.5, 90, new Hit()).distance()).isEqualTo(0.5);
         assertThat(minimap(world, false)).isEqualTo(wall);
@@ -145,13 +145,15 @@ class LevelTest {
     }
 
     @Test
-    void theMinimapMarksThingsKeysExitsAndLocksWhenAsked() {
-        World world = Worlds.level("111111111", "1E0tkGX01", "111111111");
+    void theMinimapMarksSpritesKeysExitsAndLocksWhenAsked() {
+        World world = Worlds.withLegend("111111111", "1E0tkGX01", "111111111");
 
-        assertThat(minimap(world, true)).contains(Minimap.THING, Minimap.KEY, Minimap.EXIT, Minimap.LOCKED_DOOR);
-        assertThat(minimap(world, false)).doesNotContain(Minimap.THING, Minimap.KEY, Minimap.EXIT);
+        assertThat(minimap(world, true)).contains(Minimap.SPRITE, Minimap.KEY, Minimap.EXIT, Minimap.LOCKED_DOOR);
+        assertThat(minimap(world, false)).doesNotContain(Minimap.SPRITE, Minimap.KEY, Minimap.EXIT);
         world.addSprite('t', 4.4, 1.4);
-        assertThat(minimap(world, true)).as("a key shows over a thing").contains(Minimap.KEY);
+        assertThat(minimap(world, true))
+                .as("a key is shown in preference to another sprite")
+                .contains(Minimap.KEY);
     }
 
     private static int[] minimap(World world, boolean sprites) {
@@ -161,8 +163,8 @@ class LevelTest {
     }
 
     @Test
-    void theKeyRingShowsWhatIsHeldInTheBottomLeftCorner() {
-        World world = Worlds.level("1111", "1Ek1", "1111");
+    void theKeyRingShowsHeldKeysInTheBottomLeftCorner() {
+        World world = Worlds.withLegend("1111", "1Ek1", "1111");
         Player player = world.addPlayer();
         KeyRing ring = KeyRing.of(world.scene(), Textures.builtIn(world.scene()).with('k', Texture.ofColor(7)));
         Frame frame = Frame.allocate(30, 20);
@@ -208,8 +210,8 @@ class LevelTest {
     }
 
     @Test
-    void aDoorThatShutsOnACameraIsSeenOutOf() {
-        World world = Worlds.level("11111", "1EP01", "11111");
+    void aCameraInsideAClosedDoorStillDrawsEveryPixel() {
+        World world = Worlds.withLegend("11111", "1EP01", "11111");
 
         assertThat(Worlds.render(world, Textures.builtIn(world.scene()), Camera.at(2.5, 1.5, 90), 8, 8)
                         .pixels())
@@ -218,7 +220,7 @@ class LevelTest {
 
     @ParameterizedTest
     @CsvSource({"2, 0", "4, 2", "2, 4", "0, 2"})
-    void aWallWithTheVoidOnAnyOneSideCannotGo(int x, int y) {
+    void aWallBesideTheVoidCannotBeRemoved(int x, int y) {
         World level = Worlds.of("11111", "10001", "10N01", "10001", "11111");
 
         assertThat(level.setCell(x, y, '0')).isFalse();
@@ -235,8 +237,8 @@ class LevelTest {
     }
 
     @Test
-    void aKeyIsNotTakenFromTheNextCellThoughItsPictureReachesOver() {
-        World level = Worlds.level("11111", "1E001", "11111");
+    void aKeyIsNotTakenFromTheNextCellEvenIfItsPictureOverlapsThePlayersCell() {
+        World level = Worlds.withLegend("11111", "1E001", "11111");
         Player first = level.addPlayer();
         Player second = level.addPlayer();
         second.place(2.5, 1.5, 0);
@@ -252,19 +254,19 @@ class LevelTest {
 
     @Test
     void aSwingReachesExactlyACellAndAHalf() {
-        World level = Worlds.level("111111", "1E00b1", "111111");
+        World level = Worlds.withLegend("111111", "1E00b1", "111111");
         Player player = level.addPlayer();
         player.place(3, 1.5, 90);
 
         player.swing();
         Worlds.run(level, 60);
 
-        assertThat(Worlds.events(level)).containsExactly("SPRITE_BROKEN b 4,1");
+        assertThat(Worlds.pollEvents(level)).containsExactly("SPRITE_BROKEN b 4,1");
     }
 
     @Test
     void aSecretDoorIsHiddenUntilItIsMoved() {
-        Door door = Worlds.level("11111", "1EP01", "11111").door(2, 1);
+        Door door = Worlds.withLegend("11111", "1EP01", "11111").door(2, 1);
 
         assertThat(door.isHidden()).isTrue();
         door.toggle();
@@ -272,14 +274,14 @@ class LevelTest {
     }
 
     @Test
-    void whatIsInOneCellIsTouchedInOrderOfNumber() {
-        World level = Worlds.level("1111", "1E01", "1111");
+    void spritesInOneCellAreTouchedInOrderOfId() {
+        World level = Worlds.withLegend("1111", "1E01", "1111");
         level.addPlayer();
         level.addSprite('X', 1.5, 1.5);
         level.addSprite('k', 1.5, 1.5);
 
         level.tick();
 
-        assertThat(Worlds.events(level)).containsExactly("EXIT_REACHED X 1,1", "KEY_TAKEN k 1,1");
+        assertThat(Worlds.pollEvents(level)).containsExactly("EXIT_REACHED X 1,1", "KEY_TAKEN k 1,1");
     }
 }

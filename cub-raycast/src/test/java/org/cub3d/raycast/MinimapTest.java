@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** In these frames a cell is 10 pixels, and the camera is at pixel 106 each way. */
+/** Compares parts of the minimap with text pictures. A cell is 10 pixels wide, and the camera is at pixel (106, 106). */
 class MinimapTest {
     private static final List<Integer> COLORS = List.of(
             Minimap.VOID,
@@ -16,13 +16,13 @@ class MinimapTest {
             Minimap.DOOR,
             Minimap.LOCKED_DOOR,
             Minimap.PLAYER,
-            Minimap.THING,
+            Minimap.SPRITE,
             Minimap.KEY,
             Minimap.EXIT);
 
     private final Frame frame = Frame.allocate(800, 700);
 
-    /** A part of the minimap, as text. It is measured from the camera. */
+    /** Returns a rectangle of the minimap as text, with a character for each pixel. The camera is at (0, 0). */
     private String drawn(int left, int top, int width, int height) {
         StringBuilder text = new StringBuilder();
         for (int y = 106 + top; y < 106 + top + height; y++) {
@@ -54,8 +54,8 @@ class MinimapTest {
     }
 
     @Test
-    void aCellShowsTheSpriteThatMattersMostWhereItStands() {
-        World world = Worlds.level("1111111", "1k2X001", "1000G01", "1N11111", "111");
+    void aCellShowsOnlyItsMostImportantSpriteAtThatSpritesPosition() {
+        World world = Worlds.withLegend("1111111", "1k2X001", "1000G01", "1N11111", "111");
         world.addSprite('2', 1.3, 1.3);
         world.addSprite('2', 2.8, 1.8);
         Minimap.of(world).showSprites(true).draw(Camera.at(1.5, 3.5, 180), frame);
@@ -75,12 +75,12 @@ class MinimapTest {
     }
 
     @Test
-    void theOutermostCellsShowInPart() {
+    void theOutermostCellsAreClipped() {
         List<String> rows = new ArrayList<>(Collections.nCopies(23, "1" + "0".repeat(21) + "1"));
         rows.set(0, "1".repeat(23));
         rows.set(11, "1N" + "0".repeat(20) + "1");
         rows.set(22, "1".repeat(23));
-        World world = Worlds.level(rows.toArray(String[]::new));
+        World world = Worlds.withLegend(rows.toArray(String[]::new));
         world.addSprite('k', 1.6, 1.6);
         world.addSprite('X', 21.5, 21.5);
         Minimap minimap = Minimap.of(world).showSprites(true);

@@ -16,56 +16,57 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests what is drawn over a frame: the minimap, the weapon and the key ring. */
 class OverlayTest {
-    /** In a frame 700 high, a cell is 10 pixels, and the minimap runs from 11 to 201. */
-    private static final int CENTRE = 106;
+    /** In a frame 700 pixels high, a cell is 10 pixels wide, and the minimap runs from pixel 11 to pixel 201. */
+    private static final int CENTER = 106;
 
     private final World world = Worlds.of("1111111", "10N0D01", "10D1111", "1111");
     private final Frame frame = Frame.allocate(800, 700);
 
-    private int pixelOffCentre(int right, int down) {
-        return frame.pixels()[(CENTRE + down) * frame.width() + CENTRE + right];
+    private int pixelFromCenter(int right, int down) {
+        return frame.pixels()[(CENTER + down) * frame.width() + CENTER + right];
     }
 
     @Test
-    void theMinimapCentresOnTheCameraInDistinctColors() {
+    void theMinimapIsCenteredOnTheCameraAndUsesDistinctColors() {
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
 
         assertThat(List.of(
-                        pixelOffCentre(0, 0),
-                        pixelOffCentre(-10, 0),
-                        pixelOffCentre(-20, 0),
-                        pixelOffCentre(20, 0),
-                        pixelOffCentre(30, 20)))
+                        pixelFromCenter(0, 0),
+                        pixelFromCenter(-10, 0),
+                        pixelFromCenter(-20, 0),
+                        pixelFromCenter(20, 0),
+                        pixelFromCenter(30, 20)))
                 .containsExactly(Minimap.PLAYER, Minimap.FLOOR, Minimap.WALL, Minimap.DOOR, Minimap.VOID)
                 .doesNotHaveDuplicates();
 
         Minimap.of(world).draw(Camera.at(1.5, 2.5, 0), frame);
-        assertThat(pixelOffCentre(30, -10)).isEqualTo(Minimap.DOOR);
+        assertThat(pixelFromCenter(30, -10)).isEqualTo(Minimap.DOOR);
     }
 
     @Test
-    void theMinimapFillsExactlyItsFramedSquare() {
+    void theMinimapFillsExactlyItsSquareAndBorder() {
         Minimap.of(world).draw(Camera.at(2.3, 1.7, 0), frame);
 
         assertThat(Arrays.stream(frame.pixels()).filter(pixel -> pixel != 0).count())
                 .isEqualTo(192 * 192);
-        assertThat(List.of(pixelOffCentre(-96, -96), pixelOffCentre(95, 95))).containsOnly(Minimap.WALL);
-        assertThat(List.of(pixelOffCentre(-95, -95), pixelOffCentre(94, 94))).containsOnly(Minimap.VOID);
+        assertThat(List.of(pixelFromCenter(-96, -96), pixelFromCenter(95, 95))).containsOnly(Minimap.WALL);
+        assertThat(List.of(pixelFromCenter(-95, -95), pixelFromCenter(94, 94))).containsOnly(Minimap.VOID);
     }
 
     @Test
     void theMinimapShowsADoorsShapeAndItsOpening() {
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
-        assertThat(IntStream.range(15, 25).filter(right -> pixelOffCentre(right, 0) == Minimap.DOOR))
+        assertThat(IntStream.range(15, 25).filter(right -> pixelFromCenter(right, 0) == Minimap.DOOR))
                 .containsExactly(18, 19, 20, 21);
-        assertThat(IntStream.range(-9, 9).filter(down -> pixelOffCentre(20, down) == Minimap.DOOR))
+        assertThat(IntStream.range(-9, 9).filter(down -> pixelFromCenter(20, down) == Minimap.DOOR))
                 .hasSize(10);
 
         world.toggleDoor(4, 1);
         Worlds.run(world, 60);
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
-        assertThat(IntStream.range(-9, 9).filter(down -> pixelOffCentre(20, down) == Minimap.DOOR))
+        assertThat(IntStream.range(-9, 9).filter(down -> pixelFromCenter(20, down) == Minimap.DOOR))
                 .containsExactly(3, 4);
     }
 
@@ -74,13 +75,13 @@ class OverlayTest {
     void theArrowPointsAlongTheHeading(double heading, int right, int down) {
         Minimap.of(world).draw(Camera.at(2.5, 1.5, heading), frame);
 
-        assertThat(pixelOffCentre(right, down)).isEqualTo(Minimap.PLAYER);
-        assertThat(List.of(pixelOffCentre(-right, -down), pixelOffCentre(down, -right)))
+        assertThat(pixelFromCenter(right, down)).isEqualTo(Minimap.PLAYER);
+        assertThat(List.of(pixelFromCenter(-right, -down), pixelFromCenter(down, -right)))
                 .doesNotContain(Minimap.PLAYER);
     }
 
     @Test
-    void theMinimapNeedsRoomAndAClearCamera() {
+    void theMinimapNeedsRoomAndACameraOnTheMap() {
         Frame tiny = Frame.allocate(500, 43);
         Frame small = Frame.allocate(44, 44);
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), tiny);

@@ -21,20 +21,21 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Property tests that compare frames of random worlds with the {@link SlowRenderer}, and with each other. */
 class PicturePropertyTest {
-    /** A pixel's centre can lie on a texel's very edge. Then the colour this many pixels to one side is right too. */
+    /** A pixel's centre can lie on the edge of a texel. The colour at any of these offsets, in pixels, is then right. */
     private static final double[] NUDGES = {0, 1e-7, -1e-7, 1e-4, -1e-4, 0.01, -0.01};
 
     @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
-    void everyPixelIsThatOfTheSlowRenderer(
+    void everyPixelMatchesTheSlowRenderer(
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 420) int width,
             @ForAll @IntRange(min = 1, max = 300) int height) {
         Random random = new Random(seed);
         World world = Worlds.random(random);
-        Textures textures = Worlds.randomLook(world, random);
+        Textures textures = Worlds.randomTextures(world, random);
         Camera camera = Worlds.randomCamera(world, random);
-        Look look = Worlds.randomOptions(random);
+        Look look = Worlds.randomLook(random);
         Frame frame = Frame.allocate(width, height);
         float[] depths = new float[width * height];
         int[] labels = new int[width * height];
@@ -44,7 +45,7 @@ class PicturePropertyTest {
         try (Renderer renderer = Renderer.of(world, textures, look, 1 + random.nextInt(2))) {
             renderer.render(camera, frame, depths, labels);
             for (int x = 0; x < width; x++) {
-                List<Crossing> crossings = slow.look(x);
+                List<Crossing> crossings = slow.trace(x);
                 for (int y = 0, at = x; y < height && wrong.size() < 10; y++, at += width) {
                     SlowRenderer.Pixel actual = new SlowRenderer.Pixel(frame.pixels()[at], depths[at], labels[at]);
                     SlowRenderer.Pixel expected = slow.pixel(crossings, y, slow.ground(x, y));
@@ -52,7 +53,7 @@ class PicturePropertyTest {
                         wrong.add(x + "," + y + ": " + actual + ", not " + expected);
                     }
                     if (at % 97 == 0 && renderer.pick(camera, frame, x, y) != labels[at]) {
-                        wrong.add(x + "," + y + " picks another");
+                        wrong.add(x + "," + y + ": pick returns a different label");
                     }
                 }
             }
@@ -66,10 +67,11 @@ class PicturePropertyTest {
                 && Math.abs(actual.depth() / expected.depth() - 1) < tolerance;
     }
 
+    /** Returns true if the slow renderer gives the actual pixel after a change as small as a rounding error. */
     private static boolean isOnAnEdge(SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual) {
-        // A ray through the very corner of a block may take either of its faces, even one that is seen edge-on.
-        Crossing left = last(slow.look(x - 1e-7));
-        Crossing right = last(slow.look(x + 1e-7));
+        // A ray exactly through the corner of a block may hit either of its faces, even one that is seen edge-on.
+        Crossing left = last(slow.trace(x - 1e-7));
+        Crossing right = last(slow.trace(x + 1e-7));
         boolean isCorner = left.cellX() != right.cellX() || left.cellY() != right.cellY();
         boolean found = isCorner
                 && Stream.of(left, right)
@@ -77,22 +79,22 @@ class PicturePropertyTest {
                                 && side.label() == actual.label()
                                 && Math.abs(side.depth() - actual.depth()) < 1e-5);
         for (double bias : new double[] {1 - 1e-9, 1 + 1e-9}) {
-            slow.bias = bias;
+            slow.depthBias = bias;
             found = found || isBesideAnEdge(slow, x, y, actual, 1) || isBesideAnEdge(slow, x, y, actual, -1);
         }
-        slow.bias = 1;
+        slow.depthBias = 1;
         return found;
     }
 
-    /** The floor, a wall and a sprite may all have an edge there and round different ways, so each is nudged alone. */
+    /** The ground, a wall and a sprite may each have an edge here and round differently, so each is nudged alone. */
     private static boolean isBesideAnEdge(
-            SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual, int wayOfSprites) {
+            SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual, int spriteNudgeSign) {
         List<SlowRenderer.Pixel> grounds = new ArrayList<>();
         for (double across : NUDGES) {
             Arrays.stream(NUDGES).forEach(down -> grounds.add(slow.ground(x + across, y + down)));
         }
         for (double across : NUDGES) {
-            List<Crossing> crossings = slow.look(x + across, x + wayOfSprites * across);
+            List<Crossing> crossings = slow.trace(x + across, x + spriteNudgeSign * across);
             for (double down : NUDGES) {
                 List<Crossing> sprites = crossings.subList(0, crossings.size() - 1);
                 for (SlowRenderer.Pixel ground : grounds) {
@@ -108,7 +110,7 @@ class PicturePropertyTest {
     }
 
     @Property(seed = "2", tries = 500, shrinking = ShrinkingMode.OFF)
-    void depthsAndSingleRaysAreThoseOfTheSlowRenderer(@ForAll long seed) {
+    void depthsAndSingleRaysMatchTheSlowRenderer(@ForAll long seed) {
         Random random = new Random(seed);
         World world = Worlds.random(random);
         Camera camera = Worlds.randomCamera(world, random);
@@ -119,11 +121,11 @@ class PicturePropertyTest {
         try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()), 1 + random.nextInt(3))) {
             renderer.render(camera, frame);
             for (int x = 0; x < frame.width(); x++) {
-                assertThat(Math.abs(renderer.depth(x) - last(slow.look(x)).depth()))
+                assertThat(Math.abs(renderer.depth(x) - last(slow.trace(x)).depth()))
                         .isLessThan(1e-8);
             }
         }
-        Crossing ahead = last(slow.look(20));
+        Crossing ahead = last(slow.trace(20));
         Hit hit = world.cast(camera.x(), camera.y(), camera.heading(), new Hit());
         assertThat(List.of(hit.cellX(), hit.cellY(), hit.surface()))
                 .isEqualTo(List.of(ahead.cellX(), ahead.cellY(), ahead.surface()));
@@ -142,16 +144,16 @@ class PicturePropertyTest {
         Random random = new Random(seed);
         World world = Worlds.random(random);
 
-        assertAllAgree(world, Worlds.randomLook(world, random), random, width, height);
+        assertAllAgree(world, Worlds.randomTextures(world, random), random, width, height);
     }
 
     @Tag("heavy")
     @ParameterizedTest
     @CsvSource({"1, 1, 64", "7680, 4320, 512", "1921, 1081, 4096", "16384, 3, 64", "3, 16384, 4096"})
-    void theyAgreeAtTheExtremesToo(int width, int height, int textureSide) {
+    void paintersAndThreadCountsAgreeOnExtremeSizes(int width, int height, int textureSide) {
         Random random = new Random(width);
         World world = Worlds.of("1111111", "1000201", "101N0D1", "1000001", "1111111");
-        Textures textures = Worlds.randomLook(world, new Random(5))
+        Textures textures = Worlds.randomTextures(world, new Random(5))
                 .with(Surface.NORTH, Worlds.noise(textureSide, textureSide, random))
                 .with(Surface.FLOOR, Textures.builtIn(world.scene()).get(Surface.FLOOR))
                 .with(Surface.CEILING, Textures.builtIn(world.scene()).get(Surface.CEILING));
@@ -163,7 +165,7 @@ class PicturePropertyTest {
         assertAllAgree(
                 world,
                 textures,
-                Worlds.randomOptions(random).withSpriteLimit(random.nextInt(12)),
+                Worlds.randomLook(random).withSpriteLimit(random.nextInt(12)),
                 Worlds.randomCamera(world, random),
                 width,
                 height,
@@ -186,10 +188,10 @@ class PicturePropertyTest {
     }
 
     @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
-    void aFrameOwesNothingToTheOnesBefore(@ForAll long seed) {
+    void aFrameDoesNotDependOnEarlierFrames(@ForAll long seed) {
         Random random = new Random(seed);
         World world = Worlds.random(random);
-        Textures textures = Worlds.randomLook(world, random);
+        Textures textures = Worlds.randomTextures(world, random);
         try (Renderer renderer = Renderer.of(world, textures, 1 + random.nextInt(2))) {
             for (int frames = 0; frames < 4; frames++) {
                 Camera camera = Worlds.randomCamera(world, random);
@@ -217,7 +219,7 @@ class PicturePropertyTest {
             camera.place(x, y, camera.heading());
         }
         Frame frame = Worlds.render(
-                world, Worlds.randomLook(world, random), camera, 1 + random.nextInt(400), 1 + random.nextInt(400));
+                world, Worlds.randomTextures(world, random), camera, 1 + random.nextInt(400), 1 + random.nextInt(400));
 
         assertThat(Arrays.stream(frame.pixels()).allMatch(pixel -> pixel >>> 24 == 0xFF))
                 .isTrue();

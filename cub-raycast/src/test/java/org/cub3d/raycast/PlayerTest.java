@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests how a player walks, turns and swings, and that the results do not depend on the frame rate. */
 class PlayerTest {
     private static final int SECOND = World.TICKS_PER_SECOND;
 
@@ -57,7 +58,7 @@ class PlayerTest {
     }
 
     @Test
-    void turnsAndKeepsItsHeadingOnTheCompass() {
+    void turnsAndKeepsItsHeadingWithin360Degrees() {
         World world = hall("N");
         Player player = world.addPlayer();
         player.steer(0, 0, -1);
@@ -118,7 +119,7 @@ class PlayerTest {
     }
 
     @Test
-    void aLongPauseIsAQuarterOfASecond() {
+    void aLongPauseCountsAsAQuarterOfASecond() {
         World world = hall("E");
         world.advance(Long.MIN_VALUE);
         world.advance(Long.MAX_VALUE);
@@ -127,7 +128,7 @@ class PlayerTest {
     }
 
     @Test
-    void placingRefusesAWallAndClearsACorner() {
+    void placeRejectsAWallAndPushesThePlayerOffACorner() {
         Player player = Worlds.of("11111", "11001", "10N01", "10001", "11111").addPlayer();
         player.place(2, 2, -90);
 
@@ -161,12 +162,12 @@ class PlayerTest {
         World world = Worlds.random(random);
         Player player = world.addPlayer();
         for (int step = 0; step < 200; step++) {
-            mash(player, random);
+            pressRandomControls(player, random);
             for (int ticks = random.nextInt(25); ticks > 0; ticks--) {
                 double x = player.x();
                 double y = player.y();
                 world.tick();
-                // Steps this short, with this much room, cannot cross a wall or a diagonal gap.
+                // With steps this short and this much clearance, the player cannot cross a wall or a diagonal gap.
                 assertThat(Math.hypot(player.x() - x, player.y() - y) < 0.06 && clearance(world, player) > 0.2 - 1e-6)
                         .isTrue();
             }
@@ -184,7 +185,7 @@ class PlayerTest {
         Player player = world.addPlayer();
         List<Double> states = new ArrayList<>();
         for (int step = 0; step < 200; step++) {
-            mash(player, random);
+            pressRandomControls(player, random);
             long nanos = 8L * random.nextInt(30_000_000);
             for (int piece = 0; piece < piecesOfEachStep; piece++) {
                 world.advance(nanos / piecesOfEachStep);
@@ -194,7 +195,7 @@ class PlayerTest {
         return states;
     }
 
-    private static void mash(Player player, Random random) {
+    private static void pressRandomControls(Player player, Random random) {
         player.steer(random.nextInt(4) - 1, random.nextInt(3) - 1, random.nextInt(3) - 1);
         player.turn(random.nextInt(4) == 0 ? 45 * random.nextInt(8) : 0);
         if (random.nextInt(4) == 0) {
@@ -202,6 +203,7 @@ class PlayerTest {
         }
     }
 
+    /** Returns the distance from the player's centre to the nearest cell that blocks it, up to 1. */
     private static double clearance(World world, Player player) {
         double nearest = 1;
         for (int around = 0; around < 9; around++) {

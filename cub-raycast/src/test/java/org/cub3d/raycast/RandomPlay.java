@@ -3,7 +3,7 @@ package org.cub3d.raycast;
 import java.util.Random;
 import org.cub3d.format.Cell;
 
-/** Does a little of everything to a world, and allocates nothing itself. */
+/** Makes seeded random calls to every part of a world's API. It allocates nothing itself. */
 final class RandomPlay {
     private static final String EDITS = "00001DJP2tbk";
     private static final String SPRITES = "2tbkX";
@@ -11,14 +11,16 @@ final class RandomPlay {
     private final Random random;
     private final Event event = new Event();
     private final Hit hit = new Hit();
-    /** Of all that it has been told. */
-    long digest;
+
+    /** A hash of all the results so far. Two worlds that behave identically give the same hash. */
+    long hash;
 
     RandomPlay(long seed) {
         this.random = new Random(seed);
     }
 
-    void tick(World world) {
+    /** Makes one random call, then advances the world by up to a sixtieth of a second. */
+    void step(World world) {
         Player player = world.player(random.nextInt(world.playerCount()));
         int x = random.nextInt(world.scene().width());
         int y = random.nextInt(world.scene().height());
@@ -28,7 +30,7 @@ final class RandomPlay {
             case 2 -> player.use();
             case 3 -> player.swing();
             case 4 -> player.pace(2 * random.nextDouble());
-            case 5 -> note(world.setCell(x, y, EDITS.charAt(random.nextInt(EDITS.length()))) ? 1 : 0);
+            case 5 -> addToHash(world.setCell(x, y, EDITS.charAt(random.nextInt(EDITS.length()))) ? 1 : 0);
             case 6 -> {
                 if (world.isFree(x, y) && world.spriteCount() < 60) {
                     world.addSprite(SPRITES.charAt(random.nextInt(SPRITES.length())), x + random.nextDouble(), y + 0.5);
@@ -45,12 +47,12 @@ final class RandomPlay {
             }
             case 8, 9, 10 -> {
                 if (sprite != null && sprite.isPresent()) {
-                    change(world, sprite, player, x, y);
+                    changeSprite(world, sprite, player, x, y);
                 }
             }
             case 11 -> {
                 while (world.poll(event)) {
-                    note(event.symbol()
+                    addToHash(event.symbol()
                             + 31 * event.cellX()
                             + (event.sprite() == null ? 0 : event.sprite().label()));
                 }
@@ -58,37 +60,41 @@ final class RandomPlay {
             case 12 -> {
                 player.face(x, y);
                 player.holdKey('k', !player.hasKey('k'));
-                note(world.castWithSprites(player.x(), player.y(), player.heading(), hit)
+                addToHash(world.castWithSprites(player.x(), player.y(), player.heading(), hit)
                         .distance());
-                note(
+                addToHash(
                         world.canSee(player.x(), player.y(), x, y, hit)
                                         && player.doorInReach() == null
                                         && player.exit() == null
                                 ? 1
                                 : 0);
             }
-            default -> note(player.x() + player.y() + player.swingFrame());
+            default -> addToHash(player.x() + player.y() + player.swingFrame());
         }
         world.advance(random.nextInt(16_666_667));
     }
 
-    private void change(World world, Sprite sprite, Player player, int x, int y) {
+    private void changeSprite(World world, Sprite sprite, Player player, int x, int y) {
         switch (random.nextInt(7)) {
             case 0 -> world.removeSprite(sprite);
             case 1 -> sprite.walkToward(player.x(), player.y(), 4 * random.nextDouble());
             case 2 ->
-                note(sprite.isBlocked() == sprite.move(random.nextDouble() - 0.5, random.nextDouble() - 0.5) ? 1 : 0);
+                addToHash(
+                        sprite.isBlocked() == sprite.move(random.nextDouble() - 0.5, random.nextDouble() - 0.5)
+                                ? 1
+                                : 0);
             case 3 ->
                 sprite.scale(0.2 + 0.8 * random.nextDouble())
                         .elevation(random.nextDouble() / 2)
                         .animate();
             case 4 -> sprite.frame(x).views(random.nextBoolean()).breakable(random.nextBoolean());
             case 5 -> sprite.solid(random.nextBoolean()).stop();
-            default -> note(world.isFree(x, y) ? sprite.place(x + 0.5, y + 0.1).y() : sprite.distanceTo(x, y));
+            default ->
+                addToHash(world.isFree(x, y) ? sprite.place(x + 0.5, y + 0.1).y() : sprite.distanceTo(x, y));
         }
     }
 
-    private void note(double value) {
-        digest = 31 * digest + Double.doubleToLongBits(value);
+    private void addToHash(double value) {
+        hash = 31 * hash + Double.doubleToLongBits(value);
     }
 }

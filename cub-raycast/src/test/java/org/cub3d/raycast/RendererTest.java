@@ -19,8 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the renderer's API on small frames, whose correct pixels are easy to work out. */
 class RendererTest {
-    private static final int[] LOPSIDED = {0xFF000001, 0xFF000002, 0xFF000003, 0xFF000004};
+    private static final int[] FOUR_COLORS = {0xFF000001, 0xFF000002, 0xFF000003, 0xFF000004};
 
     private final World room = Worlds.of("1111", "1N01", "1001", "1111");
     private final Textures plain = Textures.builtIn(room.scene());
@@ -28,9 +29,10 @@ class RendererTest {
     @ParameterizedTest
     @CsvSource({"1.5, 2, 0, NORTH", "2, 1.5, 90, EAST", "2.5, 2, 180, SOUTH", "2, 2.5, 270, WEST"})
     void aWallAtDistanceOneFillsTheFrameUprightAndUnmirrored(double x, double y, double heading, Surface seen) {
-        Frame frame = Worlds.render(room, plain.with(seen, Texture.of(2, 2, LOPSIDED)), Camera.at(x, y, heading), 2, 2);
+        Frame frame =
+                Worlds.render(room, plain.with(seen, Texture.of(2, 2, FOUR_COLORS)), Camera.at(x, y, heading), 2, 2);
 
-        assertThat(frame.pixels()).isEqualTo(LOPSIDED);
+        assertThat(frame.pixels()).isEqualTo(FOUR_COLORS);
     }
 
     @ParameterizedTest
@@ -65,11 +67,11 @@ class RendererTest {
     @Test
     void aSpriteRunsThroughItsFramesTenTimesASecond() {
         World world = Worlds.of("11111", "1E201", "11111");
-        Textures textures = plain.with(Surface.SPRITE, Texture.of(4, 1, LOPSIDED));
+        Textures textures = plain.with(Surface.SPRITE, Texture.of(4, 1, FOUR_COLORS));
         for (int step = 0; step < 9; step++) {
             assertThat(Worlds.render(world, textures, Camera.at(1.5, 1.5, 90), 1, 1)
                             .pixels())
-                    .containsExactly(LOPSIDED[step % 4]);
+                    .containsExactly(FOUR_COLORS[step % 4]);
             Worlds.run(world, World.TICKS_PER_SECOND / 10);
         }
     }
@@ -87,12 +89,12 @@ class RendererTest {
 
     @ParameterizedTest
     @CsvSource({"0.5, 1.5", "1.5, 3", "-0.5, 1.5", "1.5, -0.5", "5.5, 1.5", "1.5, 4", "1e300, 1.5"})
-    void refusesACameraInAWallOrOffTheMap(double x, double y) {
+    void rejectsACameraInAWallOrOffTheMap(double x, double y) {
         assertThatIllegalArgumentException().isThrownBy(() -> Worlds.render(room, plain, Camera.at(x, y, 0), 4, 4));
     }
 
     @Test
-    void refusesBadArguments() {
+    void rejectsBadArguments() {
         assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(Double.NaN, 1, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(1, Double.NaN, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> Camera.at(1, 1, Double.POSITIVE_INFINITY));
@@ -116,20 +118,36 @@ class RendererTest {
     }
 
     @Test
-    void aLookChangesOneThingAtATime() {
+    void aBuilderDrawsThePlainLookUnlessItIsGivenAnother() {
+        Textures white = plain.with(Surface.EAST, Texture.ofColor(0xFFFFFF));
+        Camera facingEast = Camera.at(2, 1.5, 90);
+        Frame frame = Frame.allocate(1, 1);
+        Renderer.Builder builder = Renderer.builder(room, white);
+
+        try (Renderer byDefault = builder.build();
+                Renderer shaded = builder.look(Look.GAME).threads(2).build()) {
+            byDefault.render(facingEast, frame);
+            assertThat(frame.pixels()).containsExactly(0xFFFFFFFF);
+            shaded.render(facingEast, frame);
+            assertThat(frame.pixels()).containsExactly(0xFFBFBFBF);
+        }
+    }
+
+    @Test
+    void withShadingLeavesTheOtherOptionsAlone() {
         assertThat(List.of(Look.PLAIN.withShading(true), Look.GAME.withShading(false)))
                 .extracting(Look::hasShading, Look::hasMipmaps, Look::spriteLimit)
                 .containsExactly(tuple(true, false, Integer.MAX_VALUE), tuple(false, true, 2000));
     }
 
     @Test
-    void aFrameMayBeAsLongAsTheLimitAndFillItsArray() {
+    void aFrameMayHaveTheMaximumWidthAndUseItsWholeArray() {
         assertThat(Frame.wrap(new int[Frame.MAX_SIDE], Frame.MAX_SIDE, 1).width())
                 .isEqualTo(16384);
     }
 
     @Test
-    void depthsOrLabelsCanBeHadAlone() {
+    void depthsOrLabelsCanBeRequestedAlone() {
         float[] depths = new float[1];
         int[] labels = new int[1];
         try (Renderer renderer = Renderer.of(room, plain)) {
@@ -142,8 +160,8 @@ class RendererTest {
     }
 
     @Test
-    void aPickNeedsNoFrameAndFollowsTheWorldToAnotherScene() {
-        World level = Worlds.level("11111", "1E0t1", "11111");
+    void pickWorksBeforeAnyFrameIsDrawnAndFollowsTheWorldToAnotherScene() {
+        World level = Worlds.withLegend("11111", "1E0t1", "11111");
         Textures solid = Textures.builtIn(level.scene()).with('t', Texture.ofColor(5));
         try (Renderer renderer = Renderer.of(room, solid)) {
             room.load(level.scene());
@@ -154,7 +172,7 @@ class RendererTest {
     }
 
     @Test
-    void aSpriteOfOnePictureLeavesAFrameCurrent() {
+    void aFrameStaysCurrentIfItsSpriteHasOnlyOnePicture() {
         World world = Worlds.of("11111", "1E201", "11111");
         Camera camera = Camera.at(1.5, 1.5, 90);
         Frame frame = Frame.allocate(4, 4);
@@ -169,17 +187,17 @@ class RendererTest {
     @Test
     void aTexturedFloorCanLieUnderAPlainCeiling() {
         Textures textures =
-                plain.with(Surface.FLOOR, Texture.of(2, 2, LOPSIDED)).with(Surface.CEILING, Texture.ofColor(9));
+                plain.with(Surface.FLOOR, Texture.of(2, 2, FOUR_COLORS)).with(Surface.CEILING, Texture.ofColor(9));
         World hall = Worlds.of("1111111", "1000001", "1E00001", "1000001", "1111111");
 
         int[] pixels =
                 Worlds.render(hall, textures, Camera.at(1.5, 2.5, 90), 40, 40).pixels();
 
         assertThat(Arrays.copyOfRange(pixels, 0, 40 * 8)).containsOnly(0xFF000009);
-        assertThat(Arrays.copyOfRange(pixels, 40 * 32, 40 * 40)).containsOnly(LOPSIDED);
+        assertThat(Arrays.copyOfRange(pixels, 40 * 32, 40 * 40)).containsOnly(FOUR_COLORS);
     }
 
-    /** One of the frame's outermost rays goes through the door's gap, the other beside its cell, and both meet one face. */
+    /** The outermost rays hit the same face: one through the door's gap, and the other past the side of its cell. */
     @ParameterizedTest
     @CsvSource({"9.5, 6.7", "1.5, 173.3"})
     void theLastSliverOfADoorIsNotMissed(double y, double heading) {

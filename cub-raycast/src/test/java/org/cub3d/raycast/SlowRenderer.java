@@ -17,11 +17,18 @@ import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
 
 /**
- * The view's definition, one pixel at a time, sharing no code with the engine. A ray's hit is the nearest of its
- * crossings with the vertical grid lines, with the horizontal ones, and with the sides of every door.
+ * The reference renderer, which defines what each pixel should be. It computes one pixel at a time, as plainly as it
+ * can, and shares no code with the engine. To trace a ray, it intersects it with every grid line, door and sprite, and
+ * sorts the results by depth.
  */
 final class SlowRenderer {
-    /** A ray's meeting with something upright, which spans heights from {@code foot} up; u is across its picture. */
+    /**
+     * A point where a ray crosses a wall, a door or a sprite.
+     *
+     * @param u the horizontal texture coordinate, from 0 to 1
+     * @param bottom the height of the object's bottom edge above the floor
+     * @param size the object's width and height
+     */
     record Crossing(
             double depth,
             Surface surface,
@@ -29,20 +36,25 @@ final class SlowRenderer {
             int cellX,
             int cellY,
             SlowTexture picture,
-            boolean isDark,
+            boolean isShaded,
             int label,
-            double foot,
+            double bottom,
             double size) {}
 
     record Pixel(int color, double depth, int label) {}
 
-    /** What can be on both sides of a door, with # for whatever cannot be walked on. */
+    /** The possible pairs of cells on opposite sides of a door: # for a wall or the void, D for a door, . for floor. */
     private static final List<String> SIDES = List.of("##", "#D", "DD", "#.", ".D", "..");
-    /** A row for west and east, a column for north and south. It slides east or south; a capital is a thin panel. */
-    private static final List<String> DOORS = List.of("EEEEEE", "Seeeee", "Seeeee", "Ssseee", "Ssseee", "Ssssse");
 
-    /** A depth can lie on the very step from one mipmap, or one 256th of fog, to the next. This tips it. */
-    double bias = 1;
+    /**
+     * The shape of a door. The row is its west and east neighbours, and the column its north and south ones, both as
+     * indices into {@link #SIDES}. The letter says whether it slides east or south. A capital is a thin panel, and a
+     * small letter is a block.
+     */
+    private static final List<String> DOOR_SHAPES = List.of("EEEEEE", "Seeeee", "Seeeee", "Ssseee", "Ssseee", "Ssssse");
+
+    /** A depth can lie exactly between two mipmaps, or two levels of fog. A factor just off 1 pushes it either way. */
+    double depthBias = 1;
 
     private final World world;
     private final Scene scene;
@@ -52,6 +64,9 @@ final class SlowRenderer {
     private final Frame frame;
     private final double forwardX;
     private final double forwardY;
+    private final long animationStep;
+    private final SlowTexture floor;
+    private final SlowTexture ceiling;
     private final Map<List<Object>, SlowTexture> pictures = new HashMap<>();
 
     SlowRenderer(World world, Textures textures, Look look, Camera camera, Frame frame) {
@@ -63,14 +78,18 @@ final class SlowRenderer {
         this.frame = frame;
         this.forwardX = Math.sin(Math.toRadians(camera.heading()));
         this.forwardY = -Math.cos(Math.toRadians(camera.heading()));
+        this.animationStep = world.ticks() * 10 / World.TICKS_PER_SECOND;
+        this.floor = SlowTexture.of(textures.get(Surface.FLOOR), 1, 0, false);
+        this.ceiling = SlowTexture.of(textures.get(Surface.CEILING), 1, 0, false);
     }
 
-    /** What the ray of a column meets, nearest first: sprites, then one wall or door. */
-    List<Crossing> look(double column) {
-        return look(column, column);
+    /** Returns what the ray of a column crosses, nearest first: any sprites, and then one wall or door. */
+    List<Crossing> trace(double column) {
+        return trace(column, column);
     }
 
-    List<Crossing> look(double column, double columnOfSprites) {
+    /** Does the same, but tests sprites against the ray of a slightly different column. */
+    List<Crossing> trace(double column, double columnOfSprites) {
         double slope = slope(column);
         double dx = forwardX - forwardY * slope;
         double dy = forwardY + forwardX * slope;
@@ -102,17 +121,16 @@ final class SlowRenderer {
                 }
             }
         }
-        // Of sprites at one depth, the later is in front.
+        // If two sprites are at the same depth, the one with the higher id is in front.
         for (int id = world.spriteCount() - 1; id >= 0; id--) {
             addSprite(all, world.sprite(id), slope(columnOfSprites));
         }
         all.sort(Comparator.comparingDouble(Crossing::depth));
-        return all.subList(
-                0,
-                1
-                        + (int) all.stream()
-                                .takeWhile(hit -> hit.surface() == Surface.SPRITE)
-                                .count());
+        int firstWall = 0;
+        while (all.get(firstWall).surface() == Surface.SPRITE) {
+            firstWall++;
+        }
+        return all.subList(0, firstWall + 1);
     }
 
     private double slope(double column) {
@@ -126,7 +144,7 @@ final class SlowRenderer {
         int fromX = x - looking.dx();
         int fromY = y - looking.dy();
         char symbol = world.symbol(x, y);
-        if (world.cell(fromX, fromY) == Cell.DOOR && doorAt(fromX, fromY) == (looking.dx() != 0 ? 'E' : 'S')) {
+        if (world.cell(fromX, fromY) == Cell.DOOR && doorShapeAt(fromX, fromY) == (looking.dx() != 0 ? 'E' : 'S')) {
             symbol = scene.kind(world.symbol(fromX, fromY))
                     .flatMap(CellKind::jamb)
                     .orElse(symbol);
@@ -149,15 +167,15 @@ final class SlowRenderer {
                 u,
                 x,
                 y,
-                picture(looksLike, surface, frames, world.ticks() / 12),
+                picture(looksLike, surface, frames, animationStep),
                 isEastOrWest && look.hasShading(),
                 world.symbol(x, y),
                 0,
                 1);
     }
 
-    private char doorAt(int x, int y) {
-        char shape = DOORS.get(sides(x, y, 1, 0)).charAt(sides(x, y, 0, 1));
+    private char doorShapeAt(int x, int y) {
+        char shape = DOOR_SHAPES.get(sides(x, y, 1, 0)).charAt(sides(x, y, 0, 1));
         return scene.kind(world.symbol(x, y)).filter(CellKind::isSecret).isPresent()
                 ? Character.toLowerCase(shape)
                 : shape;
@@ -171,8 +189,8 @@ final class SlowRenderer {
     }
 
     private void addDoor(List<Crossing> all, int x, int y, double dx, double dy) {
-        boolean slidesEast = Character.toLowerCase(doorAt(x, y)) == 'e';
-        double inset = Character.isUpperCase(doorAt(x, y)) ? 0.5 : 0;
+        boolean slidesEast = Character.toLowerCase(doorShapeAt(x, y)) == 'e';
+        double inset = Character.isUpperCase(doorShapeAt(x, y)) ? 0.5 : 0;
         double west = x + (slidesEast ? world.doorOpening(x, y) : inset);
         double east = x + 1 - (slidesEast ? 0 : inset);
         double north = y + (slidesEast ? inset : world.doorOpening(x, y));
@@ -196,17 +214,17 @@ final class SlowRenderer {
         double depth = east * forwardX + south * forwardY;
         double u = 0.5 + (slope * depth - (south * forwardX - east * forwardY)) / sprite.scale();
         if (sprite.isPresent() && depth > 1e-6 && u >= 0 && u < 1) {
-            int byShape = textureOf(sprite.symbol(), Surface.SPRITE).frameCount();
+            int defaultFrames = textureOf(sprite.symbol(), Surface.SPRITE).frameCount();
             int frames = scene.kind(sprite.symbol())
-                    .map(kind -> kind.frames().orElse(byShape))
-                    .orElse(byShape);
+                    .map(kind -> kind.frames().orElse(defaultFrames))
+                    .orElse(defaultFrames);
             all.add(new Crossing(
                     depth,
                     Surface.SPRITE,
                     u,
                     (int) sprite.x(),
                     (int) sprite.y(),
-                    picture(sprite.symbol(), Surface.SPRITE, frames, world.ticks() / 12),
+                    picture(sprite.symbol(), Surface.SPRITE, frames, animationStep),
                     false,
                     256 + sprite.id(),
                     sprite.elevation(),
@@ -225,62 +243,65 @@ final class SlowRenderer {
                         textureOf(symbol, surface), frames, (int) (step % frames), surface == Surface.SPRITE));
     }
 
-    /** What shows in a row, in front of the floor or ceiling. */
+    /** Returns the pixel in one row of a column, by drawing its crossings from far to near over the ground. */
     Pixel pixel(List<Crossing> crossings, double row, Pixel ground) {
         Pixel pixel = ground;
         for (int i = crossings.size() - 1; i >= 0; i--) {
             Crossing hit = crossings.get(i);
-            double v = (hit.foot() + hit.size() - 0.5 + drop(row) * hit.depth()) / hit.size();
+            double v = (hit.bottom() + hit.size() - 0.5 + downwardSlope(row) * hit.depth()) / hit.size();
             int texel = v >= 0 && v < 1
-                    ? hit.picture().sample(hit.u(), v, fineness(hit.size() * camera.focalLength(frame) / hit.depth()))
+                    ? hit.picture()
+                            .sample(hit.u(), v, sizeForMipmap(hit.size() * camera.focalLength(frame) / hit.depth()))
                     : 0;
             if (texel != 0) {
-                int lit = hit.isDark() ? mix(texel, 0, (own, none) -> own * 3 / 4) : texel;
-                pixel = new Pixel(over(pixel.color(), fogged(lit, hit.depth())), hit.depth(), hit.label());
+                int lit = hit.isShaded() ? mix(texel, 0, (own, none) -> own * 3 / 4) : texel;
+                pixel = new Pixel(alphaBlend(pixel.color(), fogged(lit, hit.depth())), hit.depth(), hit.label());
             }
         }
         return pixel;
     }
 
-    private double fineness(double pixelsAcross) {
-        return look.hasMipmaps() ? pixelsAcross * bias : Double.POSITIVE_INFINITY;
+    /** With mipmaps off, every texture counts as infinitely large on the screen, so the full one is sampled. */
+    private double sizeForMipmap(double pixelsAcross) {
+        return look.hasMipmaps() ? pixelsAcross * depthBias : Double.POSITIVE_INFINITY;
     }
 
-    private double drop(double row) {
+    /** Returns how far the ray of a row goes down, for each unit of depth. */
+    private double downwardSlope(double row) {
         return (row + 0.5 - frame.height() / 2.0 - Math.rint(camera.pitch() * frame.height()))
                 / camera.focalLength(frame);
     }
 
+    /** Returns the pixel of the floor or the ceiling, as if there were no walls. */
     Pixel ground(double column, double row) {
         double slope = slope(column);
-        double depth = 0.5 / Math.abs(drop(row));
+        double depth = 0.5 / Math.abs(downwardSlope(row));
         double x = camera.x() + depth * (forwardX - forwardY * slope);
         double y = camera.y() + depth * (forwardY + forwardX * slope);
         // The floor is foreshortened: its size is the geometric mean of its width and its height on the screen.
         double across = camera.focalLength(frame) / depth;
         double size = Math.sqrt(across * Math.min(across, across / (2 * depth)));
-        boolean isFloor = drop(row) > 0;
-        int texel = picture('0', isFloor ? Surface.FLOOR : Surface.CEILING, 1, 0)
-                .sample(x - Math.floor(x), y - Math.floor(y), fineness(size));
+        boolean isFloor = downwardSlope(row) > 0;
+        int texel = (isFloor ? floor : ceiling).sample(x - Math.floor(x), y - Math.floor(y), sizeForMipmap(size));
         return new Pixel(fogged(texel, depth), depth, isFloor ? '0' : 0);
     }
 
-    /** The share of fog is rounded to 256ths. */
+    /** Adds fog to a colour. The share of fog is rounded to 256ths. */
     private int fogged(int color, double depth) {
         return scene.fog()
                 .map(fog -> {
-                    double share = Math.round(256 * Math.min(1, bias * depth / fog.distance())) / 256.0;
-                    return mix(color, fog.color(), (own, haze) -> (int) Math.round(own * (1 - share) + haze * share));
+                    double share = Math.round(256 * Math.min(1, depthBias * depth / fog.distance())) / 256.0;
+                    return mix(color, fog.color(), (own, other) -> (int) Math.round(own * (1 - share) + other * share));
                 })
                 .orElse(color);
     }
 
-    private static int over(int behind, int texel) {
+    private static int alphaBlend(int behind, int texel) {
         double alpha = (texel >>> 24) / 255.0;
         return 0xFF000000 | mix(texel, behind, (own, other) -> (int) Math.round(own * alpha + other * (1 - alpha)));
     }
 
-    /** Channel by channel, keeping the first colour's alpha. */
+    /** Combines two colours channel by channel, and keeps the alpha of the first. */
     private static int mix(int first, int second, IntBinaryOperator channel) {
         int color = first & 0xFF000000;
         for (int shift = 0; shift < 24; shift += 8) {

@@ -3,11 +3,11 @@ package org.cub3d.raycast;
 import java.util.Arrays;
 import org.cub3d.format.Texture;
 
-/** One frame of a texture, and the definition of its smaller copies. It shares no code with the engine. */
+/** A simple model of one frame of a texture, which defines what its mipmaps should be. It shares no engine code. */
 final class SlowTexture {
     private final int[][] rows;
     private final boolean hasTransparency;
-    private SlowTexture smaller;
+    private SlowTexture nextMipmap;
 
     private SlowTexture(int[][] rows, boolean hasTransparency) {
         this.rows = rows;
@@ -25,13 +25,13 @@ final class SlowTexture {
         return new SlowTexture(rows, hasTransparency);
     }
 
-    /** From the largest copy that has at most one texel to a pixel, when the whole is so many pixels across. */
+    /** Samples the largest mipmap that has at most one texel per pixel, given the texture's size on the screen. */
     int sample(double u, double v, double pixelsAcross) {
         int height = rows.length;
         int width = rows[0].length;
         if (Math.max(width, height) > Math.max(1, pixelsAcross)) {
-            smaller = smaller != null ? smaller : halved();
-            return smaller.sample(u, v, pixelsAcross);
+            nextMipmap = nextMipmap != null ? nextMipmap : halved();
+            return nextMipmap.sample(u, v, pixelsAcross);
         }
         return rows[Math.min(height - 1, (int) (v * height))][Math.min(width - 1, (int) (u * width))];
     }
@@ -51,7 +51,7 @@ final class SlowTexture {
         return new SlowTexture(half, hasTransparency);
     }
 
-    /** Of the visible texels; nothing if they are the minority. */
+    /** Returns the mean of the visible texels, or a transparent texel if fewer than half are visible. */
     private static int mean(int[] box) {
         int[] visible = Arrays.stream(box).filter(texel -> texel != 0).toArray();
         int mean = 0;

@@ -21,12 +21,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how sprites move, block, animate, and appear to rays and to the renderer. */
 class SpriteTest {
-    private final World world = Worlds.level("111111111", "1E000D001", "100001111", "10t001111", "111111111");
+    private final World world = Worlds.withLegend("111111111", "1E000D001", "100001111", "10t001111", "111111111");
     private final Hit hit = new Hit();
 
     @Test
-    void itWalksAtItsSpeedSlidesAlongWallsAndStops() {
+    void aSpriteWalksAtItsSpeedSlidesAlongWallsAndStops() {
         Sprite sprite = world.addSprite('2', 1.5, 2.5).walkToward(9, 2.5, 2);
         Worlds.run(world, 60);
         assertThat(sprite.x()).isCloseTo(2.5, within(1e-9));
@@ -41,7 +42,7 @@ class SpriteTest {
     }
 
     @Test
-    void aSolidOneAndAPlayerBlockEachOther() {
+    void aSolidSpriteAndAPlayerBlockEachOther() {
         Player player = world.addPlayer();
         Sprite sprite = world.addSprite('2', 3.5, 1.5).solid(true);
         sprite.move(-3, 0);
@@ -57,7 +58,7 @@ class SpriteTest {
     @Property(seed = "1", tries = 200, shrinking = ShrinkingMode.OFF)
     void bodiesNeverEnterAWallOrEachOther(@ForAll long seed) {
         Random random = new Random(seed);
-        World room = Worlds.level("111111", "100001", "101N01", "1000t1", "111111");
+        World room = Worlds.withLegend("111111", "100001", "101N01", "1000t1", "111111");
         List<Sprite> crowd = IntStream.range(1, 5)
                 .mapToObj(x -> room.addSprite('t', x + 0.5, 1.5))
                 .toList();
@@ -75,7 +76,7 @@ class SpriteTest {
     }
 
     @Test
-    void oneOfTheMapsLeavesItsCellWhenItMovesAndHoldsADoorOpen() {
+    void aSpriteFromTheMapFreesItsCellWhenItMovesAndCanHoldADoorOpen() {
         Sprite table = world.sprite(0);
         assertThat(world.isFree(2, 3)).isFalse();
         world.toggleDoor(5, 1);
@@ -90,7 +91,7 @@ class SpriteTest {
     }
 
     @Test
-    void aCastMeetsTheNearestSpriteWithinHalfItsScale() {
+    void aRayHitsTheNearestSpriteWithinHalfItsScale() {
         Sprite far = world.addSprite('2', 4.5, 1.5);
         Sprite near = world.addSprite('b', 3, 1.7);
 
@@ -105,7 +106,7 @@ class SpriteTest {
     }
 
     @Test
-    void wallsAndShutDoorsHideAndSpritesDoNot() {
+    void wallsAndClosedDoorsBlockSightAndSpritesDoNot() {
         assertThat(world.canSee(1.5, 3.5, 4.5, 3.5, hit)).isTrue();
         assertThat(world.canSee(1.5, 3.5, 1.5, 3.5, hit)).isTrue();
         assertThat(world.canSee(1.5, 1.5, 7.5, 1.5, hit)).isFalse();
@@ -115,7 +116,7 @@ class SpriteTest {
         assertThat(world.canSee(4.5, 3.5, 7.5, 1.5, hit)).isFalse();
     }
 
-    /** The colour at the middle of the view, of a strip whose picture n is the colour n. */
+    /** Returns which of 16 pictures is drawn at the middle of the view. Picture n has the colour n. */
     private int pictureSeen() {
         Texture strip = Texture.of(
                 16, 1, IntStream.range(0, 16).map(n -> 0xFF000000 | n).toArray());
@@ -131,14 +132,14 @@ class SpriteTest {
 
     @ParameterizedTest
     @CsvSource({"270, 0, 0", "292, 0, 0", "293, 0, 7", "180, 0, 2", "90, 0, 4", "0, 1, 14", "0, 2, 6"})
-    void withViewsItsPictureDependsOnTheSideThatIsSeen(double heading, int frame, int picture) {
+    void withViewsThePictureDependsOnTheSideThatIsSeen(double heading, int frame, int picture) {
         world.addSprite('2', 3.5, 1.5).walk(heading, 0).views(true).frame(frame);
 
         assertThat(pictureSeen()).isEqualTo(picture);
     }
 
     @Test
-    void aFrameCanBeHeldAndLetRun() {
+    void aFrameCanBeHeldAndTheAnimationResumed() {
         Sprite sprite = world.addSprite('2', 3.5, 1.5).frame(21);
         Worlds.run(world, 36);
         assertThat(pictureSeen()).isEqualTo(5);
@@ -148,7 +149,7 @@ class SpriteTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 3})
-    void aCapDropsTheFarthest(int threads) {
+    void theSpriteLimitDropsTheFarthestSprites(int threads) {
         World hall = Worlds.of("1111111", "1000001", "1E00001", "1000001", "1111111");
         for (double x : new double[] {5.5, 3.5, 4.5}) {
             hall.addSprite('2', x, x - 2).scale(0.3);
@@ -167,7 +168,7 @@ class SpriteTest {
     }
 
     @Test
-    void anEditIsRefusedIfItWouldOpenTheMapOrBuryABody() {
+    void anEditIsRefusedIfItWouldOpenTheMapOrPutSomethingSolidOnABody() {
         world.addPlayer();
         world.addSprite('2', 3.95, 2.5);
 
@@ -183,7 +184,7 @@ class SpriteTest {
     }
 
     @Test
-    void aDoorTakesANewShapeWhenItsFrameGoesAndEndsWithItsCell() {
+    void aDoorChangesShapeWhenAWallBesideItGoesAndIsRemovedWithItsCell() {
         Door door = world.door(5, 1);
         world.setCell(5, 2, '0');
         assertThat(world.cast(1.5, 1.5, 90, hit).distance()).isEqualTo(3.5);
@@ -192,7 +193,7 @@ class SpriteTest {
     }
 
     @Test
-    void aMissileCanBeStoppedInTheTickWhenItMeetsAWall() {
+    void aMissileCanBeStoppedInTheTickWhenItHitsAWall() {
         Sprite missile = world.addSprite('2', 1.5, 2.5).walk(45, 30);
         int[] ticks = {0};
         world.advance(100_000_000, () -> {
@@ -214,9 +215,9 @@ class SpriteTest {
     }
 
     @Test
-    void itTellsWhatItsKindOrItsProgramMadeIt() {
-        World level = Worlds.level("11111", "1Ekb1", "11111");
-        Function<Sprite, List<Object>> told = sprite -> List.of(
+    void gettersReturnTheLegendsOptionsAndLaterChanges() {
+        World level = Worlds.withLegend("11111", "1Ekb1", "11111");
+        Function<Sprite, List<Object>> properties = sprite -> List.of(
                 sprite.id(),
                 sprite.label(),
                 sprite.symbol(),
@@ -225,20 +226,21 @@ class SpriteTest {
                 sprite.isSolid(),
                 sprite.isBreakable());
 
-        assertThat(told.apply(level.sprite(0))).containsExactly(0, 256, 'k', 0.5, 0.0, false, false);
-        assertThat(told.apply(level.sprite(1).elevation(0.25))).containsExactly(1, 257, 'b', 1.0, 0.25, true, true);
+        assertThat(properties.apply(level.sprite(0))).containsExactly(0, 256, 'k', 0.5, 0.0, false, false);
+        assertThat(properties.apply(level.sprite(1).elevation(0.25)))
+                .containsExactly(1, 257, 'b', 1.0, 0.25, true, true);
         assertThat(Labels.spriteId(level.sprite(0).label())).isZero();
     }
 
     @Test
-    void itFacesThePointThatItWalksToward() {
-        Sprite sprite = Worlds.level("11111", "1E021", "11111").sprite(0);
+    void aSpriteFacesThePointThatItWalksToward() {
+        Sprite sprite = Worlds.withLegend("11111", "1E021", "11111").sprite(0);
 
         assertThat(sprite.walkToward(2.5, 0.5, 1).heading()).isCloseTo(315, within(1e-9));
     }
 
     @Test
-    void eightPicturesAreEightViews() {
+    void exactlyEightPicturesAreEnoughForViews() {
         World level = Worlds.of("11111", "1E021", "11111");
         int[] views = IntStream.range(0, 8).map(view -> 0xFF000000 | view).toArray();
         Textures textures = Textures.builtIn(level.scene()).with(Surface.SPRITE, Texture.of(8, 1, views));
@@ -250,7 +252,7 @@ class SpriteTest {
     }
 
     @Test
-    void aCapKeepsTheNearestSpriteThoughAFartherOneIsMetFirst() {
+    void theSpriteLimitKeepsTheNearestSpriteEvenIfAFartherOneIsFoundFirst() {
         World hall = Worlds.of("1111111111", "1000000001", "1000000001", "1000N00001", "1111111111");
         Textures textures = Textures.builtIn(hall.scene()).with(Surface.SPRITE, Texture.ofColor(5));
         hall.addSprite('2', 5.1, 1.5);
@@ -266,7 +268,7 @@ class SpriteTest {
     }
 
     @Test
-    void aWallHidesWhatIsExactlyInItsPlane() {
+    void aWallHidesASpriteThatIsExactlyInItsPlane() {
         World level = Worlds.of("11111", "1E011", "10001", "11111");
         Textures textures = Textures.builtIn(level.scene()).with(Surface.SPRITE, Texture.ofColor(5));
         Camera camera = Camera.at(1.5, 1.9, 90);
@@ -283,7 +285,7 @@ class SpriteTest {
     }
 
     @Test
-    void settingTheFrameThatItReportsFreezesTheAnimation() {
+    void settingTheFrameThatASpriteReportsFreezesTheAnimation() {
         Sprite sprite = world.addSprite('2', 3.5, 1.5);
         Worlds.run(world, 36);
         assertThat(sprite.isAnimated()).isTrue();

@@ -1,6 +1,7 @@
 package org.cub3d.raycast;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.cub3d.format.Cell;
@@ -12,11 +13,12 @@ import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
 
-/** Worlds, looks and poses for tests. */
+/** Test fixtures: worlds, textures and cameras, both fixed and random. */
 final class Worlds {
     private static final int[] TEXTURE_SIDES = {1, 2, 3, 8, 16, 25, 64, 75, 100, 300};
     private static final String CELL_MIX = "00000000000000000000000011DD22BAGPJtbkX";
-    /** Every type, and every option. */
+
+    /** A legend that uses every type of cell and every option that affects the engine. */
     static final List<CellKind> LEGEND = List.of(
             CellKind.of('B', CellKind.Type.WALL, "200,30,30"),
             CellKind.of('A', CellKind.Type.WALL, "a.xpm").withOption("frames=3"),
@@ -34,12 +36,12 @@ final class Worlds {
         return World.of(SceneBuilder.ofRows(rows).build());
     }
 
-    static World level(String... rows) {
+    static World withLegend(String... rows) {
         return World.of(SceneBuilder.ofRows(LEGEND, rows).build());
     }
 
-    /** Every event that has not been read, as its type and character. */
-    static List<String> events(World world) {
+    /** Takes all the unread events, and returns each as text such as "KEY_TAKEN k 3,1". */
+    static List<String> pollEvents(World world) {
         List<String> events = new ArrayList<>();
         for (Event event = new Event(); world.poll(event); ) {
             events.add(event.type() + " " + event.symbol() + " " + event.cellX() + "," + event.cellY());
@@ -47,7 +49,7 @@ final class Worlds {
         return events;
     }
 
-    /** A lopsided map with every kind of cell, doors at every stage of opening, loose sprites, and sometimes fog. */
+    /** Returns a random world, with any kind of cell, partly open doors, added sprites, and sometimes fog. */
     static World random(Random random) {
         int width = 3 + random.nextInt(14);
         int height = 3 + random.nextInt(10);
@@ -95,8 +97,8 @@ final class Worlds {
         return world;
     }
 
-    /** Every surface a different size. Floor and ceiling are two colours, or two textures, alike in size or not. */
-    static Textures randomLook(World world, Random random) {
+    /** Returns textures of random sizes. The floor and ceiling may be plain or textured, and equal in size or not. */
+    static Textures randomTextures(World world, Random random) {
         Textures textures = Textures.builtIn(world.scene());
         for (Surface surface : Surface.values()) {
             textures = textures.with(surface, noise(side(random), side(random), random));
@@ -126,10 +128,9 @@ final class Worlds {
     }
 
     static Texture noise(int width, int height, Random random) {
-        return Texture.of(
-                width,
-                height,
-                random.ints((long) width * height).map(rgb -> 0xFF000000 | rgb).toArray());
+        int[] argb = new int[width * height];
+        Arrays.setAll(argb, i -> 0xFF000000 | random.nextInt());
+        return Texture.of(width, height, argb);
     }
 
     private static Texture sprite(int frames, Random random) {
@@ -142,7 +143,7 @@ final class Worlds {
         return Texture.of(width, height, argb);
     }
 
-    /** Often at a cell's centre and along an axis or a diagonal, where rays run through the grid's corners. */
+    /** Returns a random camera. It is often centred in a cell and aligned to the grid, so that rays hit corners. */
     static Camera randomCamera(World world, Random random) {
         while (true) {
             boolean centred = random.nextInt(3) == 0;
@@ -163,7 +164,7 @@ final class Worlds {
         }
     }
 
-    static Look randomOptions(Random random) {
+    static Look randomLook(Random random) {
         return Look.PLAIN.withShading(random.nextBoolean()).withMipmaps(random.nextBoolean());
     }
 

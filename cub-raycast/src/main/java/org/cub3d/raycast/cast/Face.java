@@ -3,94 +3,127 @@ package org.cub3d.raycast.cast;
 import org.cub3d.format.Direction;
 import org.cub3d.format.DoorShape;
 import org.cub3d.format.Surface;
+import org.cub3d.raycast.world.DoorState;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
-/** One upright side of a wall or a door, packed into an int: its cell, and the way one looks to see it. */
+/**
+ * Functions on a <em>face</em>: one vertical side of a wall or a door. A face is packed into an int, so that it needs
+ * no allocation and two can be compared with {@code ==}. The low two bits are its orientation, and the rest is the
+ * index of its cell.
+ */
 public final class Face {
+    /** The orientations 0 to 3 are the faces that one sees when looking north, south, west and east. */
+    public static final int ORIENTATIONS = 4;
+
+    private static final int ORIENTATION_BITS = 2;
+
+    /** Set when looking south or east, which is the way that y or x increases. */
+    private static final int POSITIVE_BIT = 1;
+
+    /** Set when looking west or east. */
+    private static final int EAST_WEST_BIT = 2;
+
+    // Indexed by orientation. Looking north, one sees the south side of a cell, and it has the NO texture.
     private static final Direction[] SIDES = {Direction.SOUTH, Direction.NORTH, Direction.EAST, Direction.WEST};
-    private static final int FORWARD_BIT = 1;
-    private static final int ALONG_X_BIT = 2;
+    private static final Surface[] WALL_SURFACES = {Surface.NORTH, Surface.SOUTH, Surface.WEST, Surface.EAST};
 
     private Face() {}
 
-    /** The face met by moving along an axis, in the direction of the given sign. */
-    static int of(int cell, boolean alongX, double direction) {
-        return cell << 2 | (alongX ? ALONG_X_BIT : 0) | (direction > 0 ? FORWARD_BIT : 0);
+    /** Returns the face of a cell that a ray hits by moving along one axis, at a speed of the given sign. */
+    static int of(int cell, boolean alongX, double speed) {
+        return (cell << ORIENTATION_BITS) | (alongX ? EAST_WEST_BIT : 0) | (speed > 0 ? POSITIVE_BIT : 0);
     }
 
     public static int cell(int face) {
-        return face >> 2;
+        return face >> ORIENTATION_BITS;
     }
 
-    /** The side of its cell that it is on. */
+    public static int orientation(int face) {
+        return face & (EAST_WEST_BIT | POSITIVE_BIT);
+    }
+
+    /** Returns the side of its cell that a face is on. */
     public static Direction side(int face) {
-        return SIDES[way(face)];
+        return SIDES[orientation(face)];
     }
 
-    /** From 0 to 3, for looking north, south, west and east. */
-    public static int way(int face) {
-        return face & (ALONG_X_BIT | FORWARD_BIT);
+    /** Returns true for an east or a west side, on which x is constant. It takes a face or an orientation. */
+    public static boolean isEastOrWest(int face) {
+        return (face & EAST_WEST_BIT) != 0;
     }
 
-    /** Whether it is seen by looking east or west, and so lies in a plane of constant x. */
-    public static boolean isMetAlongX(int face) {
-        return (face & ALONG_X_BIT) != 0;
+    private static boolean isSeenLookingSouthOrEast(int face) {
+        return (face & POSITIVE_BIT) != 0;
     }
 
+    /** Returns which of the scene's textures a face has, unless the legend gives it another. */
     public static Surface surface(int face, WorldState world) {
-        return world.tiles.kind(cell(face)).isDoor() ? Surface.DOOR : wallSurface(way(face));
+        return world.tiles.kind(cell(face)).isDoor() ? Surface.DOOR : wallSurface(orientation(face));
     }
 
-    public static Surface wallSurface(int way) {
-        if (isMetAlongX(way)) {
-            return isForward(way) ? Surface.EAST : Surface.WEST;
-        }
-        return isForward(way) ? Surface.SOUTH : Surface.NORTH;
+    public static Surface wallSurface(int orientation) {
+        return WALL_SURFACES[orientation];
     }
 
-    /** The kind whose look it has: its own, or the jamb of the panel that it is beside. */
-    public static Kind look(int face, WorldState world) {
+    /**
+     * Returns the kind whose texture a face shows. That is the kind of its own cell, unless the face is one side of a
+     * doorway whose door is a panel with a {@linkplain Kind#jamb jamb}.
+     */
+    public static Kind visibleKind(int face, WorldState world) {
         Tiles tiles = world.tiles;
         Kind own = tiles.kind(cell(face));
         if (!tiles.kinds.hasJambs() || own.isDoor()) {
             return own;
         }
-        int before = cell(face) - (isMetAlongX(face) ? 1 : tiles.width) * (isForward(face) ? 1 : -1);
-        char jamb = tiles.kind(before).jamb;
-        DoorShape shape = jamb == Kind.NONE ? null : world.doors.at(before).shape;
-        return shape != null && shape.isPanel() && shape.slidesEast() == isMetAlongX(face) ? tiles.kinds.of(jamb) : own;
+        int step = isEastOrWest(face) ? 1 : tiles.width();
+        int cellInFront = cell(face) + (isSeenLookingSouthOrEast(face) ? -step : step);
+        char jamb = tiles.kind(cellInFront).jamb;
+        if (jamb == Kind.NONE) {
+            return own;
+        }
+        DoorShape shape = world.doors.at(cellInFront).shape();
+        boolean isSideOfDoorway = shape.isPanel() && shape.slidesEast() == isEastOrWest(face);
+        return isSideOfDoorway ? tiles.kinds.of(jamb) : own;
     }
 
-    /** The x, or the y, that all its points share. */
+    /** Returns the coordinate that all points of a face share: x for an east or a west side, and otherwise y. */
     public static double plane(int face, WorldState world) {
         int cell = cell(face);
-        boolean alongX = isMetAlongX(face);
-        int corner = alongX ? world.tiles.x(cell) : world.tiles.y(cell);
+        int cellStart = isEastOrWest(face) ? world.tiles.x(cell) : world.tiles.y(cell);
         if (world.tiles.kind(cell).isDoor()) {
-            return corner
-                    + (isForward(face)
-                            ? world.doors.at(cell).min(alongX)
-                            : world.doors.at(cell).max(alongX));
+            return cellStart + planeWithinCell(face, world.doors.at(cell));
         }
-        return corner + (isForward(face) ? 0 : 1);
+        return cellStart + (isSeenLookingSouthOrEast(face) ? 0 : 1);
     }
 
-    /** The other coordinate, at the left edge of the texture. A door's texture slides with it. */
+    private static double planeWithinCell(int face, DoorState door) {
+        if (isEastOrWest(face)) {
+            return isSeenLookingSouthOrEast(face) ? door.minX() : door.maxX();
+        }
+        return isSeenLookingSouthOrEast(face) ? door.minY() : door.maxY();
+    }
+
+    /**
+     * Returns where the left edge of a face's texture is, as the coordinate that varies along the face. A door's
+     * texture slides with the door.
+     */
     public static double leftEdge(int face, WorldState world) {
         int cell = cell(face);
-        boolean alongX = isMetAlongX(face);
-        double slide = world.tiles.kind(cell).isDoor() ? world.doors.at(cell).min(!alongX) : 0;
-        return (alongX ? world.tiles.y(cell) : world.tiles.x(cell)) + slide + (rightward(face) > 0 ? 0 : 1);
+        double start = isEastOrWest(face) ? world.tiles.y(cell) : world.tiles.x(cell);
+        if (world.tiles.kind(cell).isDoor()) {
+            DoorState door = world.doors.at(cell);
+            start += isEastOrWest(face) ? door.minY() : door.minX();
+        }
+        return start + (rightwardSign(face) > 0 ? 0 : 1);
     }
 
-    /** 1 if that coordinate grows toward the viewer's right, else -1. This is what keeps textures unmirrored. */
-    public static int rightward(int face) {
-        return isMetAlongX(face) == isForward(face) ? 1 : -1;
-    }
-
-    private static boolean isForward(int face) {
-        return (face & FORWARD_BIT) != 0;
+    /**
+     * Returns 1 if the coordinate that varies along a face increases toward the viewer's right, and otherwise -1.
+     * Without this sign, textures would be mirrored on two sides of every wall.
+     */
+    public static int rightwardSign(int face) {
+        return isEastOrWest(face) == isSeenLookingSouthOrEast(face) ? 1 : -1;
     }
 }

@@ -7,36 +7,41 @@ import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * Walks a ray from cell to cell (DDA). Distances are in units of the direction's length. One object serves for any
- * number of rays.
+ * Follows a ray through the grid, cell by cell, with the DDA (digital differential analyser) algorithm. One object
+ * serves for any number of rays. Distances are in multiples of the direction vector's length.
  *
- * <p>The next grid line to cross is the one of constant x if {@code gapX / |dx| < gapY / |dy|}. Multiplied out, that is
- * the sign of one number, the <em>balance</em>, which each step changes by a constant. So the walk needs no division,
- * and a zero component is no special case.
+ * <p>At each step the ray crosses whichever grid line is nearer. Let {@code gapX} and {@code gapY} be the distances,
+ * along each axis, to the next grid line. The ray steps along x if {@code gapX / |dx| < gapY / |dy|}, which is the same
+ * as {@code gapX * |dy| - gapY * |dx| < 0}. As in Bresenham's line algorithm, we keep that <em>error term</em>, and
+ * each step adds a constant to it. So the walk needs no division, and a zero component is not a special case.
  */
 public final class Ray {
+    /** Returned in place of a face or a cell when the ray finds none. */
     public static final int MISS = -1;
 
-    /** For a cast that is not interested in sprites. */
-    public static final IntConsumer PAST_SPRITES = Ray::ignore;
-    /** The balance is fixed-point, so that its sign can be a mask rather than a branch. */
-    private static final double SCALE = 0x1p44;
-    /** Keeps a division by a zero component from giving NaN. */
+    /** A listener for a {@link #cast} that has no interest in sprites. */
+    public static final IntConsumer IGNORE_SPRITES = Ray::ignore;
+
+    /** The error term is fixed-point, so that its sign bit can be used as a mask, in place of a branch. */
+    private static final double FIXED_POINT_ONE = 0x1p44;
+
+    /** Stands in for a zero component of the direction, so that dividing by it never gives NaN. */
     private static final double ALMOST_ZERO = 1e-200;
 
     private double originX;
     private double originY;
     private double directionX;
     private double directionY;
-    private long balance;
-    private long balancePerColumn;
-    private long balancePerRow;
+    private long error;
+    private long errorPerStepX;
+    private long errorPerStepY;
     private int cell;
-    private boolean enteredAlongX;
+    private boolean lastStepWasAlongX;
     private boolean passedMovingDoor;
 
     /**
-     * Places the ray. The origin must be {@linkplain WorldState#isInside inside}, and the direction under 2^17 long.
+     * Starts a ray at (x, y), going in the direction (dx, dy). The origin must be {@linkplain WorldState#isInside
+     * inside} the map. The direction must be shorter than 2^17, or the error term could overflow.
      */
     public void start(Tiles tiles, double x, double y, double dx, double dy) {
         originX = x;
@@ -47,89 +52,107 @@ public final class Ray {
         int row = (int) y;
         double gapX = directionX > 0 ? column + 1 - x : x - column;
         double gapY = directionY > 0 ? row + 1 - y : y - row;
-        balance = (long) Math.floor((gapX * Math.abs(dy) - gapY * Math.abs(dx)) * SCALE);
-        balancePerColumn = (long) (Math.abs(dy) * SCALE);
-        balancePerRow = (long) (-Math.abs(dx) * SCALE);
+        error = (long) Math.floor((gapX * Math.abs(dy) - gapY * Math.abs(dx)) * FIXED_POINT_ONE);
+        errorPerStepX = (long) (Math.abs(dy) * FIXED_POINT_ONE);
+        errorPerStepY = (long) (-Math.abs(dx) * FIXED_POINT_ONE);
         cell = tiles.index(column, row);
         passedMovingDoor = false;
     }
 
-    /** Follows the ray to the {@link Face} that stops it, and reports the cells on the way that sprites reach into. */
+    /**
+     * Follows the ray until it hits a wall or a door.
+     *
+     * @param spriteCells is given each cell on the way that a sprite overlaps
+     * @return the {@link Face} that the ray hit
+     */
     public int cast(WorldState world, IntConsumer spriteCells) {
         Tiles tiles = world.tiles;
-        for (Kind kind = tiles.kind(cell); !kind.stopsRays; kind = skipFloor(tiles)) {
+        for (Kind kind = tiles.kind(cell); !kind.stopsRays; kind = skipEmptyFloor(tiles)) {
             if (tiles.hasSprites(cell)) {
                 spriteCells.accept(cell);
             }
             if (kind.isDoor()) {
-                int face = meetDoor(tiles, world.doors.at(cell));
+                int face = intersectDoor(tiles, world.doors.at(cell));
                 if (face != MISS) {
                     return face;
                 }
             }
         }
-        return Face.of(cell, enteredAlongX, enteredAlongX ? directionX : directionY);
+        return Face.of(cell, lastStepWasAlongX, lastStepWasAlongX ? directionX : directionY);
     }
 
-    /** The first door, open or shut, in a cell that the ray enters within a distance; or {@link #MISS}. */
-    public int findDoor(Tiles tiles, double reach) {
-        Kind kind = skipFloor(tiles);
+    /**
+     * Follows the ray to the first cell that has a door, open or closed.
+     *
+     * @return that cell, or {@link #MISS} if a wall comes first or the ray enters it beyond {@code maxDistance}
+     */
+    public int findDoor(Tiles tiles, double maxDistance) {
+        Kind kind = skipEmptyFloor(tiles);
         while (!kind.stopsRays && !kind.isDoor()) {
-            kind = skipFloor(tiles);
+            kind = skipEmptyFloor(tiles);
         }
-        double entry = enteredAlongX
+        double distanceToCell = lastStepWasAlongX
                 ? (tiles.x(cell) + (directionX > 0 ? 0 : 1) - originX) / directionX
                 : (tiles.y(cell) + (directionY > 0 ? 0 : 1) - originY) / directionY;
-        return kind.isDoor() && entry <= reach ? cell : MISS;
+        return kind.isDoor() && distanceToCell <= maxDistance ? cell : MISS;
     }
 
-    /** The distance to a face that this ray meets. */
+    /** Returns the distance from the origin to a face that this ray hits. */
     public double distanceTo(int face, WorldState world) {
         double plane = Face.plane(face, world);
-        return Math.abs(Face.isMetAlongX(face) ? (plane - originX) / directionX : (plane - originY) / directionY);
+        return Math.abs(Face.isEastOrWest(face) ? (plane - originX) / directionX : (plane - originY) / directionY);
     }
 
-    private static void ignore(int spriteCell) {}
-
-    /** Whether the last cast went through the gap of a partly open door. */
+    /** Returns true if the last cast went through the gap of a partly open door. */
     public boolean passedMovingDoor() {
         return passedMovingDoor;
     }
 
-    /** The hot loop: always cross the nearer grid line, until a cell is not plain floor. */
-    private Kind skipFloor(Tiles tiles) {
-        byte[] cells = tiles.cells;
+    private static void ignore(int spriteCell) {}
+
+    /**
+     * Steps to the next cell that is not empty floor, and returns its kind. This is the hot loop. It would mispredict a
+     * branch between x and y, so each step is a step along y, plus a correction that is masked out unless x is nearer.
+     */
+    private Kind skipEmptyFloor(Tiles tiles) {
+        byte[] bytes = tiles.bytes();
         int stepX = directionX > 0 ? 1 : -1;
-        int stepY = directionY > 0 ? tiles.width : -tiles.width;
-        long perRow = balancePerRow;
-        long perColumnInstead = balancePerColumn - perRow;
-        long lean = balance;
-        int at = cell;
-        long alongX;
+        int stepY = directionY > 0 ? tiles.width() : -tiles.width();
+        long errorPerY = errorPerStepY;
+        long errorCorrection = errorPerStepX - errorPerY;
+        long currentError = error;
+        int currentCell = cell;
+        long alongXMask;
         do {
-            alongX = lean >> 63;
-            lean += perRow + (perColumnInstead & alongX);
-            at += stepY + ((stepX - stepY) & (int) alongX);
-        } while (cells[at] == Tiles.FLOOR);
-        balance = lean;
-        cell = at;
-        enteredAlongX = alongX != 0;
-        return tiles.kind(at);
+            alongXMask = currentError >> 63; // All ones if the error is negative, and otherwise zero.
+            currentError += errorPerY + (errorCorrection & alongXMask);
+            currentCell += stepY + ((stepX - stepY) & (int) alongXMask);
+        } while (bytes[currentCell] == Tiles.FLOOR);
+        error = currentError;
+        cell = currentCell;
+        lastStepWasAlongX = alongXMask != 0;
+        return tiles.kind(currentCell);
     }
 
-    /** The slab test: the ray is in the door's box from when it has entered both ranges until it leaves either. */
-    private int meetDoor(Tiles tiles, DoorState door) {
+    /**
+     * Intersects the ray with the box of the door in the current cell, by the slab method: the ray is in the box once
+     * it is within both the box's x range and its y range, and until it leaves either.
+     *
+     * @return the face that the ray hits, or {@link #MISS}
+     */
+    private int intersectDoor(Tiles tiles, DoorState door) {
         if (door.opening() == 1) {
             return MISS;
         }
-        double minX = (tiles.x(cell) + door.min(true) - originX) / directionX;
-        double maxX = (tiles.x(cell) + door.max(true) - originX) / directionX;
-        double minY = (tiles.y(cell) + door.min(false) - originY) / directionY;
-        double maxY = (tiles.y(cell) + door.max(false) - originY) / directionY;
-        double enterX = Math.min(minX, maxX);
-        double enterY = Math.min(minY, maxY);
+        double toMinX = (tiles.x(cell) + door.minX() - originX) / directionX;
+        double toMaxX = (tiles.x(cell) + door.maxX() - originX) / directionX;
+        double toMinY = (tiles.y(cell) + door.minY() - originY) / directionY;
+        double toMaxY = (tiles.y(cell) + door.maxY() - originY) / directionY;
+        double enterX = Math.min(toMinX, toMaxX);
+        double enterY = Math.min(toMinY, toMaxY);
         double enter = Math.max(enterX, enterY);
-        if (enter >= 0 && enter <= Math.min(Math.max(minX, maxX), Math.max(minY, maxY))) {
+        double leave = Math.min(Math.max(toMinX, toMaxX), Math.max(toMinY, toMaxY));
+        if (enter >= 0 && enter <= leave) {
             return enterX > enterY ? Face.of(cell, true, directionX) : Face.of(cell, false, directionY);
         }
         passedMovingDoor |= door.opening() > 0;

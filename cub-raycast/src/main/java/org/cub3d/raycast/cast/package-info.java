@@ -1,4 +1,7 @@
-/** Rays through a world. Not API. Start at {@link org.cub3d.raycast.cast.Ray}. */
+/**
+ * Ray casting: following one ray through a world to the wall, door or sprite that it hits. This package is not public
+ * API. Start reading at {@link org.cub3d.raycast.cast.Ray}.
+ */
 @NullMarked
 package org.cub3d.raycast.cast;
 

@@ -2,67 +2,162 @@ package org.cub3d.raycast.paint;
 
 import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.cast.Face;
+import org.cub3d.raycast.paint.ground.GroundPainter;
+import org.cub3d.raycast.paint.pixel.Scratch;
+import org.cub3d.raycast.paint.sprite.SpritePainter;
+import org.cub3d.raycast.paint.sprite.VisibleSprites;
+import org.cub3d.raycast.paint.texture.TextureTable;
+import org.cub3d.raycast.paint.view.Canvas;
+import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.wall.FaceFinder;
+import org.cub3d.raycast.paint.wall.FarWallPainter;
+import org.cub3d.raycast.paint.wall.NearWallPainter;
+import org.cub3d.raycast.paint.wall.Slice;
+import org.cub3d.raycast.paint.wall.Slices;
+import org.cub3d.raycast.paint.wall.WallColumns;
+import org.cub3d.raycast.paint.wall.WallProjector;
 import org.cub3d.raycast.world.WorldState;
 
-/** Draws some adjacent columns of a frame, from start to finish. Each thread has one, and shares nothing it writes. */
+/**
+ * Draws a range of adjacent columns of a frame, from start to finish. {@link #draw} lists the steps. With one thread,
+ * one band is the whole frame. With more, each thread has its own band, with its own working arrays.
+ */
 final class Band {
-    final SpriteList sprites;
+    /** At a width of 1920 pixels, this many row pairs take half a megabyte, which fits in a core's cache. */
+    private static final int ROW_PAIRS_PER_STRIP = 32;
 
     private final WorldState world;
-    private final View view;
-    private final Columns columns;
-    private final Caster caster;
+    private final Canvas canvas;
+    private final Painting painting;
 
-    private final Projector projector;
-    private final SceneryPainter sceneryPainter;
+    // What the early steps work out for the later ones.
+    private final WallColumns columns;
+    private final Slices slices;
+    private final VisibleSprites sprites;
+
+    // The classes that do the steps.
+    private final FaceFinder faceFinder;
+    private final WallProjector wallProjector;
+    private final DepthLabelWriter depthLabelWriter;
+    private final GroundPainter groundPainter;
+    private final NearWallPainter nearWallPainter;
+    private final FarWallPainter farWallPainter;
     private final SpritePainter spritePainter;
 
-    Band(WorldState world, View view, Materials materials, int frameWidth) {
+    Band(WorldState world, View view, TextureTable textures, Painting painting, int maxWidth) {
         this.world = world;
-        this.view = view;
-        this.sprites = new SpriteList(world, view);
-        this.columns = new Columns(frameWidth);
-        Slices slices = new Slices(columns);
-        this.caster = new Caster(world, view, sprites, columns);
-        this.projector = new Projector(world, view, materials, columns, slices);
-        this.sceneryPainter = new SceneryPainter(view, materials, columns, slices);
-
-        this.spritePainter = new SpritePainter(view, materials, columns);
+        this.canvas = view.canvas;
+        this.painting = painting;
+        columns = new WallColumns(maxWidth);
+        slices = new Slices(columns);
+        sprites = new VisibleSprites(world, view);
+        Scratch scratch = new Scratch(maxWidth);
+        faceFinder = new FaceFinder(world, view, columns, sprites::addSpritesIn);
+        wallProjector = new WallProjector(world, view, textures, columns, slices);
+        depthLabelWriter = new DepthLabelWriter(view, columns, slices);
+        groundPainter = new GroundPainter(view, textures, columns, slices, scratch);
+        nearWallPainter = new NearWallPainter(view, textures, columns);
+        farWallPainter = new FarWallPainter(view, textures, columns, scratch);
+        spritePainter = new SpritePainter(view, textures, columns);
     }
 
-    /** A frame, as a list of its steps; {@link #drawSprites} is the last. */
-    void drawScenery(int from, int to, int spriteLimit, Painting painting) {
-        look(from, to, spriteLimit);
-
-        sceneryPainter.paint(painting);
+    /**
+     * Draws a range of columns. These are the steps of a frame, in order.
+     *
+     * @param withSprites false to leave out the last step, which the caller then runs through {@link #paintSprites}
+     */
+    void draw(int from, int to, int spriteLimit, boolean withSprites) {
+        castRays(from, to, spriteLimit);
+        projectWalls();
+        writeDepthsAndLabels();
+        chooseWallPainters();
+        paintGroundAndWalls();
+        if (withSprites) {
+            paintSprites();
+        }
     }
 
-    private void look(int from, int to, int spriteLimit) {
-        columns.from = from;
-        columns.to = to;
+    /** Step 1: finds the face that each column shows, and collects the sprites that the rays pass on the way. */
+    private void castRays(int from, int to, int spriteLimit) {
+        columns.setRange(from, to);
         sprites.clear(spriteLimit);
-        caster.findFaces();
-        projector.project();
+        faceFinder.findFaces();
     }
 
-    void drawSprites() {
+    /** Step 2: computes each column's depth, height and texture coordinates, and groups the columns into slices. */
+    private void projectWalls() {
+        wallProjector.projectWalls();
+    }
+
+    /** Step 3: writes the depths and labels of walls and ground, if they are wanted. Sprites add theirs in step 6. */
+    private void writeDepthsAndLabels() {
+        if (canvas.depths() != null || canvas.labels() != null) {
+            depthLabelWriter.write();
+        }
+    }
+
+    /** Step 4: gives the near painter the slices that it would paint faster. The far painter has the rest. */
+    private void chooseWallPainters() {
+        nearWallPainter.clear();
+        for (int i = 0; i < slices.size(); i++) {
+            Slice slice = slices.get(i);
+            if (painting.prefersNearPainter(nearWallPainter.isCheaperFor(slice))) {
+                nearWallPainter.tryToClaim(slice);
+            }
+        }
+    }
+
+    /**
+     * Step 5: paints one strip at a time, outward from the horizon. The ground goes first. It is written along rows,
+     * which the CPU can prefetch, and that brings the strip into the cache for the more scattered writes of the walls.
+     */
+    private void paintGroundAndWalls() {
+        for (int firstPair = 0; firstPair < canvas.rowPairCount(); firstPair += ROW_PAIRS_PER_STRIP) {
+            int endPair = Math.min(canvas.rowPairCount(), firstPair + ROW_PAIRS_PER_STRIP);
+            groundPainter.paint(firstPair, endPair);
+            for (int i = 0; i < slices.size(); i++) {
+                Slice slice = slices.get(i);
+                if (slice.usesNearPainter()) {
+                    nearWallPainter.paint(slice, firstPair, endPair);
+                } else {
+                    farWallPainter.paint(slice, firstPair, endPair);
+                }
+            }
+            slices.removeEmpty();
+        }
+    }
+
+    /** Step 6: paints the sprites from far to near. */
+    void paintSprites() {
         spritePainter.paint(sprites);
     }
 
-    int pick(int column, int line) {
-        look(column, column + 1, Integer.MAX_VALUE);
-        boolean isBelow = line >= view.firstLower;
-        boolean isWall = view.rowOf(line) < columns.rows[column];
-        return spritePainter.pick(
-                sprites,
-                column,
-                line,
-                isWall
-                        ? world.tiles.kind(Face.cell(columns.face[column])).symbol
-                        : isBelow ? Labels.FLOOR : Labels.CEILING);
+    /** Returns the sprites that step 1 collected, and that step 6 has yet to paint. */
+    VisibleSprites sprites() {
+        return sprites;
     }
 
+    /** Returns the depth of the wall or door in a column of the last frame. */
     double depth(int column) {
-        return columns.depth[column];
+        return columns.depth(column);
+    }
+
+    /** Returns true if this band of the last frame showed an animated wall or sprite. */
+    boolean sawAnimation() {
+        return wallProjector.sawAnimation() || spritePainter.sawAnimation();
+    }
+
+    /** Returns the label of one pixel. It runs steps 1 and 2 for that column alone, and paints nothing. */
+    int pick(int column, int row) {
+        castRays(column, column + 1, Integer.MAX_VALUE);
+        projectWalls();
+        return spritePainter.labelAt(sprites, column, row, labelBehindSprites(column, row));
+    }
+
+    private int labelBehindSprites(int column, int row) {
+        if (columns.covers(column, canvas.rowPairOf(row))) {
+            return world.tiles.kind(Face.cell(columns.face(column))).symbol;
+        }
+        return canvas.isBelowHorizon(row) ? Labels.FLOOR : Labels.CEILING;
     }
 }

@@ -5,41 +5,48 @@ import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
-/** What the last frame depended on. No pixel is kept: this only lets a caller skip a frame that would be the same. */
+/**
+ * Remembers the inputs of the last frame, so that a caller can skip drawing one that would be identical. It stores no
+ * pixels.
+ */
 final class LastFrame {
-    private static final long STILL = -1;
-
     private final WorldState world;
-    private final Camera camera = Camera.at(0, 0, 0);
-    private @Nullable Frame frame;
+    private final Camera lastCamera = Camera.at(0, 0, 0);
+
+    /** Null if there is no frame to compare with. */
+    private @Nullable Frame lastFrame;
+
     private double focalLength;
-    private long changes;
+    private long changeCount;
     private long animationStep;
+    private boolean showedAnimation;
 
     LastFrame(WorldState world) {
         this.world = world;
     }
 
-    void remember(Camera from, View view) {
-        camera.place(from.x(), from.y(), from.heading()).pitch(from.pitch());
-        frame = view.frame;
-        focalLength = view.focalLength;
-        changes = world.changes();
-        animationStep = view.showsAnimation ? view.animationStep : STILL;
+    void remember(Camera camera, Frame frame, boolean showsAnimation) {
+        lastCamera.place(camera.x(), camera.y(), camera.heading()).pitch(camera.pitch());
+        lastFrame = frame;
+        focalLength = camera.focalLength(frame);
+        changeCount = world.changeCount();
+        animationStep = world.animationStep();
+        showedAnimation = showsAnimation;
     }
 
     void forget() {
-        frame = null;
+        lastFrame = null;
     }
 
-    boolean isSame(Camera from, Frame into) {
-        return into == frame
-                && from.x() == camera.x()
-                && from.y() == camera.y()
-                && from.heading() == camera.heading()
-                && from.pitch() == camera.pitch()
-                && from.focalLength(into) == focalLength
-                && world.changes() == changes
-                && (animationStep == STILL || animationStep == world.animationStep());
+    /** Returns true only if drawing now would write the same pixels to the same frame. */
+    boolean matches(Camera camera, Frame frame) {
+        return frame == lastFrame
+                && camera.x() == lastCamera.x()
+                && camera.y() == lastCamera.y()
+                && camera.heading() == lastCamera.heading()
+                && camera.pitch() == lastCamera.pitch()
+                && camera.focalLength(frame) == focalLength
+                && world.changeCount() == changeCount
+                && (!showedAnimation || world.animationStep() == animationStep);
     }
 }

@@ -1,31 +1,18 @@
 package org.cub3d.raycast.paint;
 
 /**
- * Which way walls are painted. All give the same pixels; tests and benchmarks force one, to show that and to time it.
+ * How to choose between the two wall painters. Both give the same pixels. A renderer always uses {@link #FASTEST}, and
+ * tests and benchmarks use the other two to check and to time each painter alone.
  */
 public enum Painting {
-    /** Whichever should be cheaper for each slice. */
+    /** Uses whichever painter is estimated to be faster for each slice. */
     FASTEST,
-    /** Every pixel is looked up. */
+    /** Always uses the far wall painter. */
     FAR,
-    /** By changes, wherever a texel is at least a pixel tall. */
+    /** Uses the near wall painter for every slice that it can paint. */
     NEAR;
 
-    /** Following an edge through a row costs about as much as looking up this many pixels. */
-    private static final double EDGE_COST = 12;
-    /** And writing one change, this many. */
-    private static final double CHANGE_COST = 2;
-
-    /** Compares the two painters' work in an average row of a slice. */
-    boolean prefersChanges(Slice slice, Columns columns, int fractionBits) {
-        if (this != FASTEST) {
-            return this == NEAR;
-        }
-        double texel = 1 << fractionBits;
-        double farStep = columns.step[slice.farEnd()] / texel;
-        double nearStep = columns.step[slice.nearEnd()] / texel;
-        double edges = 1 + 0.5 * columns.rows[slice.farEnd()] * (farStep - nearStep);
-        int width = slice.to - slice.from;
-        return EDGE_COST * edges + CHANGE_COST * width * (farStep + nearStep) / 2 < width;
+    boolean prefersNearPainter(boolean nearPainterIsCheaper) {
+        return this == NEAR || (this == FASTEST && nearPainterIsCheaper);
     }
 }

@@ -6,136 +6,179 @@ import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
+import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.paint.sprite.VisibleSprites;
+import org.cub3d.raycast.paint.texture.TextureTable;
+import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a frame into a {@link Band} for each thread, and has them drawn. */
+/**
+ * The implementation of {@link Renderer}. It sets up each frame, splits it into a {@link Band} of columns for each
+ * thread, and runs the bands. {@link Band#draw} has the steps of the drawing itself.
+ */
 public final class Pipeline implements AutoCloseable {
-    /** Bands are a whole number of cache lines wide. */
-    private static final int BAND_GRAIN = 16;
+    /** The width of a band is a multiple of this, which is one cache line of pixels. */
+    private static final int BAND_WIDTH_MULTIPLE = 16;
 
-    /** What the workers are to do. */
+    /** What each thread does with its band. */
     private enum Job {
-        EVERYTHING,
-        SCENERY,
-        SPRITES
+        DRAW_ALL,
+        DRAW_ALL_BUT_SPRITES,
+        DRAW_SPRITES
     }
 
     private final WorldState world;
-    private final View view = new View();
-    private final LastFrame lastFrame;
-    private final Materials materials;
-    private final SpriteList nearestSprites;
-    private final int spriteLimit;
     private final Painting painting;
-    private final Workers workers;
+    private final int spriteLimit;
+    private final View view = new View();
+    private final TextureTable textureTable;
+    private final LastFrame lastFrame;
+    private final VisibleSprites nearestSprites;
     private final Band[] bands;
+    private final Workers workers;
+
+    // What the texture table was filled from.
     private Textures textures;
-    private Scene boundScene;
-    private Job job = Job.EVERYTHING;
-    private int widestFrame;
-    private int lastWidth;
+    private Scene scene;
+
+    /** The widest frame that the bands' arrays can hold. */
+    private int maxWidth;
+
+    // How the current frame is split. A narrow frame may leave some bands unused.
+    private int frameWidth;
     private int bandWidth;
+    private int bandCount;
 
-    /** Apart from the others, so that picking leaves the last frame's depths alone. */
-    private @Nullable Band picker;
+    private Job job = Job.DRAW_ALL;
 
-    private int widestPick;
+    /** A band of its own for {@link #pick}, so that picking does not overwrite the depths of the last frame. */
+    private @Nullable Band pickBand;
+
+    private int maxPickWidth;
 
     public Pipeline(WorldState world, Textures textures, Look look, int threads, Painting painting) {
         this.world = world;
-        this.lastFrame = new LastFrame(world);
-        this.materials = new Materials(look);
-        this.nearestSprites = new SpriteList(world, view);
-        this.spriteLimit = look.spriteLimit();
         this.painting = painting;
+        this.spriteLimit = look.spriteLimit();
+        this.textureTable = new TextureTable(look);
+        this.lastFrame = new LastFrame(world);
+        this.nearestSprites = new VisibleSprites(world, view);
         this.bands = new Band[threads];
         this.textures = textures;
-        this.boundScene = world.scene;
-        use(textures);
-        this.workers = new Workers(threads, this::work);
+        this.scene = world.scene();
+        setTextures(textures);
+        this.workers = new Workers(threads, this::runJob);
     }
 
-    public void use(Textures others) {
+    public void setTextures(Textures newTextures) {
         lastFrame.forget();
-        textures = others;
-        boundScene = world.scene;
-        materials.bind(world.tiles.kinds, textures);
+        textures = newTextures;
+        scene = world.scene();
+        textureTable.update(world.tiles.kinds, textures);
     }
 
+    /** Draws a frame. The depths and the labels are null if they are not wanted. */
     public void draw(Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {
-        aim(camera, frame);
-        view.depths = depths;
-        view.labels = labels;
-        if (frame.width() > widestFrame) {
-            widestFrame = 0; // In case memory runs out half-way.
-            for (int band = 0; band < bands.length; band++) {
-                bands[band] = new Band(world, view, materials, frame.width());
+        updateTexturesIfSceneChanged();
+        view.update(world, camera, frame, depths, labels);
+        splitIntoBands(frame.width());
+        drawBands();
+        lastFrame.remember(camera, frame, anyBandSawAnimation());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // For a scene that is only equal, updating the table is harmless.
+    private void updateTexturesIfSceneChanged() {
+        if (world.scene() != scene) {
+            setTextures(textures);
+        }
+    }
+
+    private void splitIntoBands(int width) {
+        if (width > maxWidth) {
+            maxWidth = 0; // If memory runs out in this loop, the next frame starts it again.
+            for (int i = 0; i < bands.length; i++) {
+                bands[i] = new Band(world, view, textureTable, painting, width);
             }
-            widestFrame = frame.width();
+            maxWidth = width;
         }
-        lastWidth = frame.width();
-        bandWidth = ((lastWidth - 1) / (bands.length * BAND_GRAIN) + 1) * BAND_GRAIN;
-        if (bands.length == 1 || world.things.used() <= spriteLimit) {
-            run(Job.EVERYTHING);
+        frameWidth = width;
+        bandWidth = divideRoundingUp(width, bands.length * BAND_WIDTH_MULTIPLE) * BAND_WIDTH_MULTIPLE;
+        bandCount = divideRoundingUp(width, bandWidth);
+    }
+
+    private static int divideRoundingUp(int dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
+    }
+
+    private void drawBands() {
+        if (bands.length == 1 || world.sprites.idCount() <= spriteLimit) {
+            runOnAllBands(Job.DRAW_ALL);
         } else {
-            run(Job.SCENERY);
-            capSprites();
-            run(Job.SPRITES);
+            runOnAllBands(Job.DRAW_ALL_BUT_SPRITES);
+            limitSpritesAcrossBands();
+            runOnAllBands(Job.DRAW_SPRITES);
         }
-        lastFrame.remember(camera, view);
     }
 
-    public boolean isCurrent(Camera camera, Frame frame) {
-        return lastFrame.isSame(camera, frame);
-    }
-
-    public int pick(Camera camera, Frame frame, int column, int row) {
-        aim(camera, frame);
-        if (picker == null || frame.width() > widestPick) {
-            picker = new Band(world, view, materials, frame.width());
-            widestPick = frame.width();
-        }
-        return picker.pick(column, row);
-    }
-
-    /** The depth of the wall or door in a column of the last frame. */
-    public double depth(int column) {
-        return bands[Objects.checkIndex(column, lastWidth) / bandWidth].depth(column);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // An equal scene only costs a needless look at the tables.
-    private void aim(Camera camera, Frame frame) {
-        if (world.scene != boundScene) {
-            use(textures);
-        }
-        view.aim(world, camera, frame);
-    }
-
-    /** The cap is on the whole frame, so that the picture does not depend on how it is cut into bands. */
-    private void capSprites() {
+    /** Applies the sprite limit to the frame as a whole, so that the picture does not depend on the thread count. */
+    private void limitSpritesAcrossBands() {
         nearestSprites.clear(spriteLimit);
-        for (int band = 0; band * bandWidth < lastWidth; band++) {
-            nearestSprites.addAll(bands[band].sprites);
+        for (int i = 0; i < bandCount; i++) {
+            nearestSprites.addAll(bands[i].sprites());
         }
-        for (int band = 0; band * bandWidth < lastWidth; band++) {
-            bands[band].sprites.keepOnlyAsNearAs(nearestSprites);
+        for (int i = 0; i < bandCount; i++) {
+            bands[i].sprites().removeFartherThanAllOf(nearestSprites);
         }
     }
 
-    private void run(Job next) {
+    private void runOnAllBands(Job next) {
         job = next;
         workers.runAll();
     }
 
-    private void work(int band) {
-        int from = band * bandWidth;
-        if (from < lastWidth && job != Job.SPRITES) {
-            bands[band].drawScenery(from, Math.min(lastWidth, from + bandWidth), spriteLimit, painting);
+    /** Does the current job for one band, on that band's thread. */
+    private void runJob(int index) {
+        if (index >= bandCount) {
+            return;
         }
-        if (from < lastWidth && job != Job.SCENERY) {
-            bands[band].drawSprites();
+        if (job == Job.DRAW_SPRITES) {
+            bands[index].paintSprites();
+        } else {
+            int from = index * bandWidth;
+            int to = Math.min(frameWidth, from + bandWidth);
+            bands[index].draw(from, to, spriteLimit, job == Job.DRAW_ALL);
         }
+    }
+
+    private boolean anyBandSawAnimation() {
+        for (int i = 0; i < bandCount; i++) {
+            if (bands[i].sawAnimation()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns true only if {@link #draw} would write the same pixels to this frame again. */
+    public boolean isCurrent(Camera camera, Frame frame) {
+        return lastFrame.matches(camera, frame);
+    }
+
+    /** Returns the label of one pixel, without drawing anything. */
+    public int pick(Camera camera, Frame frame, int column, int row) {
+        updateTexturesIfSceneChanged();
+        view.update(world, camera, frame, null, null);
+        if (pickBand == null || frame.width() > maxPickWidth) {
+            pickBand = new Band(world, view, textureTable, painting, frame.width());
+            maxPickWidth = frame.width();
+        }
+        return pickBand.pick(column, row);
+    }
+
+    /** Returns the depth of the wall or door in a column of the last frame. */
+    public double depth(int column) {
+        return bands[Objects.checkIndex(column, frameWidth) / bandWidth].depth(column);
     }
 
     @Override

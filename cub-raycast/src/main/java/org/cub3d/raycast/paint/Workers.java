@@ -6,33 +6,37 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the parts of one job at once, round after round: part 0 on the calling thread, and each other part on a thread
- * of its own. An executor would allocate for every task. A thread that waits spins for a moment, then parks.
+ * A fixed pool of threads that runs the parts of one job in parallel, again and again. Each run is a <em>round</em>.
+ * Part 0 runs on the calling thread, and every other part has a thread of its own.
+ *
+ * <p>It stands in for an executor, which would allocate for every task. A thread that has to wait spins briefly, and
+ * then parks.
  */
 final class Workers implements AutoCloseable {
-    /** Some tens of microseconds: about what parking and waking would cost. */
-    private static final int SPINS = 2000;
+    /** This many spins take some tens of microseconds, which is about the cost of parking a thread and waking it. */
+    private static final int SPINS_BEFORE_PARKING = 2000;
 
     private final IntConsumer job;
     private final Thread[] threads;
-    private final AtomicInteger round = new AtomicInteger();
-    private final AtomicInteger unfinished = new AtomicInteger();
+    private final AtomicInteger roundsStarted = new AtomicInteger();
+    private final AtomicInteger busyThreads = new AtomicInteger();
     private volatile @Nullable Thread caller;
     private volatile @Nullable Throwable failure;
     private volatile boolean closed;
 
+    /** Starts the threads. In each round, the job is called once with each number from 0 to {@code parts - 1}. */
     Workers(int parts, IntConsumer job) {
         this.job = job;
         this.threads = new Thread[parts - 1];
         for (int i = 0; i < threads.length; i++) {
             int part = i + 1;
-            threads[i] = new Thread(() -> serve(part), "cub3d-render-" + part);
+            threads[i] = new Thread(() -> workUntilClosed(part), "cub3d-render-" + part);
             threads[i].setDaemon(true);
             threads[i].start();
         }
     }
 
-    /** Returns when every part has ended, and throws what any of them threw. */
+    /** Runs one round, and waits for every part to finish. If any part throws, this throws one of those exceptions. */
     void runAll() {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
@@ -43,12 +47,12 @@ final class Workers implements AutoCloseable {
         }
         caller = Thread.currentThread();
         failure = null;
-        unfinished.set(threads.length);
-        round.incrementAndGet();
+        busyThreads.set(threads.length);
+        roundsStarted.incrementAndGet();
         wakeAll();
         runPart(0);
-        for (int waited = 0; unfinished.get() > 0; waited++) {
-            pause(waited);
+        for (int spins = 0; busyThreads.get() > 0; spins++) {
+            spinOrPark(spins);
         }
         if (failure instanceof Error error) {
             throw error;
@@ -58,23 +62,25 @@ final class Workers implements AutoCloseable {
         }
     }
 
-    private void serve(int part) {
-        for (int served = 0; awaitRoundAfter(served); served++) {
+    private void workUntilClosed(int part) {
+        for (int roundsDone = 0; awaitNextRound(roundsDone); roundsDone++) {
             runPart(part);
-            if (unfinished.decrementAndGet() == 0) {
+            if (busyThreads.decrementAndGet() == 0) {
                 LockSupport.unpark(caller);
             }
         }
     }
 
-    /** False when there will be no more. */
-    private boolean awaitRoundAfter(int served) {
-        for (int waited = 0; round.get() == served && !closed; waited = Math.min(SPINS, waited + 1)) {
-            // An interrupt would keep the thread from parking, and only close() is to end it.
+    /** Waits, and returns true when another round starts, or false when the pool is closed. */
+    private boolean awaitNextRound(int roundsDone) {
+        int spins = 0;
+        while (roundsStarted.get() == roundsDone && !closed) {
+            // Clear any interrupt. It would stop the thread from parking, and only close() should end the thread.
             Thread.interrupted();
-            pause(waited);
+            spinOrPark(spins);
+            spins = Math.min(SPINS_BEFORE_PARKING, spins + 1);
         }
-        return round.get() != served;
+        return roundsStarted.get() != roundsDone;
     }
 
     private void runPart(int part) {
@@ -85,8 +91,8 @@ final class Workers implements AutoCloseable {
         }
     }
 
-    private static void pause(int waited) {
-        if (waited < SPINS) {
+    private static void spinOrPark(int spinsSoFar) {
+        if (spinsSoFar < SPINS_BEFORE_PARKING) {
             Thread.onSpinWait();
         } else {
             LockSupport.park();
@@ -108,7 +114,7 @@ final class Workers implements AutoCloseable {
                 thread.join();
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt(); // They end all the same, a moment later.
+            Thread.currentThread().interrupt(); // The threads still end, a moment later.
         }
     }
 }

@@ -1,4 +1,32 @@
-/** Turns a view into pixels. Not API. To follow a frame, start at {@link org.cub3d.raycast.paint.Band}. */
+/**
+ * The renderer. This package and its sub-packages are not public API. Start reading at {@code Band.draw}, which lists
+ * the steps of a frame. "How a frame is drawn", in docs/performance.md, explains how they differ from a plain
+ * raycaster.
+ *
+ * <p>The sub-packages are listed here from the top down. Each uses only those below it.
+ *
+ * <ul>
+ *   <li>{@code sprite} finds the visible sprites, sorts them and paints them.
+ *   <li>{@code ground} paints the floor and the ceiling.
+ *   <li>{@code wall} casts the rays, then projects and paints walls and doors.
+ *   <li>{@code view} holds the camera and the output arrays of the current frame.
+ *   <li>{@code texture} converts textures, in advance, to the layouts that the painters read.
+ *   <li>{@code pixel} has the inner loops, and the arithmetic on colours.
+ * </ul>
+ *
+ * <p>These terms are used throughout:
+ *
+ * <ul>
+ *   <li>A <em>row</em> and a <em>column</em> are a horizontal and a vertical line of pixels in the frame. A
+ *       <em>texel</em> is a pixel of a texture.
+ *   <li>A <em>row pair</em> is a row below the horizon, together with its mirror image above it. Row pairs are numbered
+ *       outward from the horizon.
+ *   <li>A <em>band</em> is the range of columns that one thread draws. A <em>strip</em> is a range of row pairs.
+ *   <li>A <em>slice</em> is a range of columns that show the same face of a wall.
+ *   <li>A range written {@code from, to} includes {@code from} and excludes {@code to}.
+ *   <li>The <em>depth</em> of a point is its distance along the direction in which the camera looks, in cells.
+ * </ul>
+ */
 @NullMarked
 package org.cub3d.raycast.paint;
 

@@ -1,16 +1,31 @@
 package org.cub3d.raycast.world;
 
-/** A disc that stands in the map and faces some way. {@link Bodies} moves it. */
+/** A player or a sprite, as collisions see it: a disc with a position and a heading. {@link Collisions} moves it. */
 public class Body {
-    public static final double RADIUS = 0.2;
+    /** In cells. */
+    static final double RADIUS = 0.2;
 
-    public double x;
-    public double y;
-    public double heading;
+    double x;
+    double y;
 
-    final void copyPose(Body model) {
-        x = model.x;
-        y = model.y;
-        heading = model.heading;
+    /** In compass degrees, in [0, 360). */
+    double heading;
+
+    public final double x() {
+        return x;
+    }
+
+    public final double y() {
+        return y;
+    }
+
+    public final double heading() {
+        return heading;
+    }
+
+    final void copyPoseFrom(Body source) {
+        x = source.x;
+        y = source.y;
+        heading = source.heading;
     }
 }

@@ -3,63 +3,133 @@ package org.cub3d.raycast.world;
 import org.cub3d.format.DoorShape;
 
 /**
- * One door. It is a box in its cell that slides east or south, out of the cell: a box with no thickness if it is a
- * panel, and otherwise a whole block. Only {@link Doors} changes it.
+ * The state of one door. A door is a box that opens by sliding east or south, out of its cell. The box is either a
+ * panel with no thickness across the middle of the cell, or a block that fills the cell. To change a door, call
+ * {@link Doors}.
  */
 public final class DoorState {
-    public final int id;
+    final int id;
 
-    /** {@link CellIndex#NONE} if it is not in use. */
-    public int cell = CellIndex.NONE;
+    /** {@link CellIndex#NONE} while this object is not in use. */
+    int cell = CellIndex.NONE;
 
-    public DoorShape shape = DoorShape.PANEL_SLIDING_EAST;
-    public char lock;
+    DoorShape shape = DoorShape.PANEL_SLIDING_EAST;
+    char key;
+    boolean isHidden;
+    boolean isOpening;
+    int travelTicks = 1;
 
-    /** A secret door that has never been opened. */
-    public boolean isHidden;
+    /** How far the door has slid, from 0 when closed to {@link #travelTicks} when open. */
+    int progress;
 
-    public boolean isOpening;
+    int autoCloseTicks;
 
-    /** How many ticks it takes to open, and how many of those it has gone. */
-    public int fullTravel = 1;
-
-    int travel;
-
-    /** How many ticks it waits, open and clear, before it shuts itself; 0 for ever. */
-    public int patience;
-
-    int waited;
+    /** How long the door has stood open with nobody in the doorway. */
+    int ticksWaited;
 
     DoorState(int id) {
         this.id = id;
     }
 
-    /** From 0, shut, to 1, open. */
+    public int id() {
+        return id;
+    }
+
+    /** Returns false if the door has been removed from its world. */
+    public boolean isPresent() {
+        return cell != CellIndex.NONE;
+    }
+
+    public int cell() {
+        return cell;
+    }
+
+    public DoorShape shape() {
+        return shape;
+    }
+
+    /** Returns the character of the key that opens the door, or {@link Kind#NONE}. */
+    public char key() {
+        return key;
+    }
+
+    /** Returns true for a secret door that has never been opened. */
+    public boolean isHidden() {
+        return isHidden;
+    }
+
+    /** Returns true if the door is open or opening, and false if it is closed or closing. */
+    public boolean isOpening() {
+        return isOpening;
+    }
+
+    /** Returns how many ticks the door takes to open. */
+    public int travelTicks() {
+        return travelTicks;
+    }
+
+    /** Returns how many ticks the open door waits before it closes by itself, or 0 if it stays open. */
+    public int autoCloseTicks() {
+        return autoCloseTicks;
+    }
+
+    /** Returns how far open the door is, from 0 (closed) to 1 (open). */
     public double opening() {
-        return (double) travel / fullTravel;
+        return (double) progress / travelTicks;
     }
 
-    /** False as soon as it is told to shut, so that nobody can step in before it moves. */
-    public boolean isFullyOpen() {
-        return travel == fullTravel && isOpening;
+    /** This turns false as soon as the door is told to close, so that nobody can step in before it moves. */
+    boolean isFullyOpen() {
+        return progress == travelTicks && isOpening;
     }
 
-    public boolean isMoving() {
-        return travel != (isOpening ? fullTravel : 0);
+    boolean isMoving() {
+        return progress != (isOpening ? travelTicks : 0);
     }
 
-    /** Where the box starts along an axis, from 0 to 1 within its cell. */
-    public double min(boolean alongX) {
-        return shape.slidesEast() == alongX ? opening() : shape.isPanel() ? 0.5 : 0;
+    /** Returns the west edge of the box. Like the other three edges, it is measured from 0 to 1 within the cell. */
+    public double minX() {
+        return min(shape.slidesEast());
     }
 
-    /** Where the box ends along an axis. What has slid out of the cell is cut off. */
-    public double max(boolean alongX) {
-        return shape.slidesEast() != alongX && shape.isPanel() ? 0.5 : 1;
+    public double maxX() {
+        return max(shape.slidesEast());
     }
 
-    /** Whether a point, given within the cell, is inside the box. */
-    boolean encloses(double x, double y) {
-        return x >= min(true) && x <= max(true) && y >= min(false) && y <= max(false);
+    public double minY() {
+        return min(!shape.slidesEast());
+    }
+
+    public double maxY() {
+        return max(!shape.slidesEast());
+    }
+
+    private double min(boolean slidesOnThisAxis) {
+        if (slidesOnThisAxis) {
+            return opening();
+        }
+        return shape.isPanel() ? 0.5 : 0;
+    }
+
+    /** The part of the box that has slid out of the cell is cut off, so this never passes 1. */
+    private double max(boolean slidesOnThisAxis) {
+        return !slidesOnThisAxis && shape.isPanel() ? 0.5 : 1;
+    }
+
+    /** Returns true if a point, measured from 0 to 1 within the cell, is inside the box. */
+    boolean contains(double x, double y) {
+        return x >= minX() && x <= maxX() && y >= minY() && y <= maxY();
+    }
+
+    void copyFrom(DoorState source) {
+        cell = source.cell;
+        shape = source.shape;
+        key = source.key;
+        isHidden = source.isHidden;
+        isOpening = source.isOpening;
+        travelTicks = source.travelTicks;
+        progress = source.progress;
+        autoCloseTicks = source.autoCloseTicks;
+        ticksWaited = source.ticksWaited;
     }
 }

@@ -1,36 +1,43 @@
 package org.cub3d.raycast.world;
 
+import java.util.function.IntFunction;
+import org.cub3d.format.Cell;
 import org.cub3d.format.DoorShape;
 import org.cub3d.raycast.Event;
 import org.cub3d.raycast.World;
 
-/** The table of doors, and their motion. A tick costs nothing for a door at rest. */
+/**
+ * All the doors of a world, and the methods that change them. A tick visits only the doors that are moving, or waiting
+ * to close by themselves.
+ */
 public final class Doors extends Pool<DoorState> {
-    private static final int USUAL_TRAVEL = World.TICKS_PER_SECOND / 2;
-    private static final int USUAL_PATIENCE = 3 * World.TICKS_PER_SECOND;
+    private static final int DEFAULT_TRAVEL_TICKS = World.TICKS_PER_SECOND / 2;
+    private static final int DEFAULT_AUTO_CLOSE_TICKS = 3 * World.TICKS_PER_SECOND;
 
     private final WorldState world;
-    private final Tiles tiles;
-    private final CellIndex index = new CellIndex();
 
     Doors(WorldState world, Tiles tiles) {
+        super(tiles, Cell.DOOR, /* entriesPerItem= */ 1);
         this.world = world;
-        this.tiles = tiles;
     }
 
-    /** The cell must be a door's. */
+    /** Returns the door in a cell, which must have one. */
     public DoorState at(int cell) {
         return get(index.first(cell));
     }
 
-    /** Starts a door that is at rest, and reverses one that is moving. False if someone is in the doorway. */
+    /**
+     * Starts a door that is at rest, or reverses one that is moving.
+     *
+     * @return false, with nothing changed, if a body is in the doorway
+     */
     public boolean toggle(DoorState door) {
-        if (world.bodies.anyIn(door.cell)) {
+        if (world.collisions.isOccupied(door.cell)) {
             return false;
         }
         door.isOpening = !door.isOpening;
         door.isHidden = false;
-        changed(door);
+        motionChanged(door);
         return true;
     }
 
@@ -39,124 +46,128 @@ public final class Doors extends Pool<DoorState> {
         if (!door.isFullyOpen()) {
             door.isOpening = true;
             door.isHidden = false;
-            door.travel = door.fullTravel;
+            door.progress = door.travelTicks;
             comeToRest(door);
+        }
+    }
+
+    public void setKey(DoorState door, char key) {
+        door.key = key;
+        markChanged(door.id);
+    }
+
+    /** Changes a door's speed. It stays as far open as it is, rounded down to a whole tick at the new speed. */
+    public void setTravelTicks(DoorState door, int ticks) {
+        door.progress = (int) ((long) door.progress * ticks / door.travelTicks);
+        door.travelTicks = ticks;
+        motionChanged(door);
+    }
+
+    public void setAutoCloseTicks(DoorState door, int ticks) {
+        door.autoCloseTicks = ticks;
+        motionChanged(door);
+    }
+
+    /** Works out a door's shape again, after a cell beside it has changed. */
+    void updateShape(DoorState door) {
+        door.shape = shapeAt(door.cell, tiles.currentMap);
+        markChanged(door.id);
+    }
+
+    void tick() {
+        // Backwards, because a door may leave the set as it is visited.
+        for (int i = active.size() - 1; i >= 0; i--) {
+            DoorState door = get(active.get(i));
+            if (door.isMoving()) {
+                slide(door);
+            } else {
+                waitToClose(door);
+            }
+        }
+    }
+
+    private void slide(DoorState door) {
+        door.progress += door.isOpening ? 1 : -1;
+        markChanged(door.id);
+        if (!door.isMoving()) {
+            comeToRest(door);
+        }
+    }
+
+    /** The wait cannot be seen, so it does not count as a change. The door was marked as changed when it opened. */
+    private void waitToClose(DoorState door) {
+        if (world.collisions.isOccupied(door.cell)) {
+            door.ticksWaited = 0;
+        } else if (++door.ticksWaited >= door.autoCloseTicks) {
+            toggle(door);
         }
     }
 
     private void comeToRest(DoorState door) {
         Event.Type type = door.isOpening ? Event.Type.DOOR_OPENED : Event.Type.DOOR_SHUT;
         world.events.add(type, null, null, tiles.kind(door.cell).symbol, door.cell);
-        changed(door);
+        motionChanged(door);
     }
 
-    public void lock(DoorState door, char key) {
-        door.lock = key;
-        touch(door.id);
-    }
-
-    /** It stays as far open as it is, as nearly as the new number of ticks allows. */
-    public void setTravel(DoorState door, int ticks) {
-        door.travel = (int) ((long) door.travel * ticks / door.fullTravel);
-        door.fullTravel = ticks;
-        changed(door);
-    }
-
-    public void setPatience(DoorState door, int ticks) {
-        door.patience = ticks;
-        changed(door);
-    }
-
-    private void changed(DoorState door) {
-        door.waited = 0;
-        touch(door.id);
-        if (door.isMoving() || (door.isOpening && door.patience > 0)) {
+    /** Records a change, restarts the door's wait, and decides whether ticks need to visit it. */
+    private void motionChanged(DoorState door) {
+        door.ticksWaited = 0;
+        markChanged(door.id);
+        if (door.isMoving() || (door.isOpening && door.autoCloseTicks > 0)) {
             active.add(door.id);
         } else {
             active.remove(door.id);
         }
     }
 
-    void tick() {
-        for (int i = active.size() - 1; i >= 0; i--) {
-            DoorState door = get(active.get(i));
-            if (door.isMoving()) {
-                world.otherChanges++;
-                door.travel += door.isOpening ? 1 : -1;
-                if (!door.isMoving()) {
-                    comeToRest(door);
-                }
-            } else if (world.bodies.anyIn(door.cell)) {
-                door.waited = 0;
-            } else if (++door.waited >= door.patience) {
-                toggle(door);
-            }
-        }
-    }
-
-    void add(int cell) {
-        settle(take(), cell);
-    }
-
-    /** For when a cell beside a door has changed. */
-    void reshape(int cell) {
-        touch(at(cell).id);
-        at(cell).shape = shapeAt(cell);
-    }
-
-    private DoorShape shapeAt(int cell) {
-        int x = tiles.x(cell);
-        int y = tiles.y(cell);
+    /** A door's shape depends on its four neighbours. They always exist, because the map is closed. */
+    private DoorShape shapeAt(int cell, IntFunction<Kind> map) {
         DoorShape shape = DoorShape.between(
-                tiles.cell(x, y - 1), tiles.cell(x + 1, y), tiles.cell(x, y + 1), tiles.cell(x - 1, y));
-        return tiles.kind(cell).isSecret ? shape.flush() : shape;
+                map.apply(cell - tiles.width()).type,
+                map.apply(cell + 1).type,
+                map.apply(cell + tiles.width()).type,
+                map.apply(cell - 1).type);
+        return map.apply(cell).isSecret ? shape.flush() : shape;
     }
 
     @Override
-    DoorState make(int id) {
+    DoorState create(int id) {
         return new DoorState(id);
     }
 
     @Override
-    void settle(DoorState door, int cell) {
-        Kind kind = tiles.kind(cell);
+    void initialize(DoorState door, int cell, IntFunction<Kind> map) {
+        Kind kind = map.apply(cell);
         door.cell = cell;
-        door.shape = shapeAt(cell);
-        door.lock = kind.lock;
+        door.shape = shapeAt(cell, map);
+        door.key = kind.requiredKey;
         door.isHidden = kind.isSecret;
         door.isOpening = false;
-        door.fullTravel = USUAL_TRAVEL;
-        door.travel = 0;
-        door.patience = kind.shutsItself ? USUAL_PATIENCE : 0;
-        door.waited = 0;
-        index.add(door.id, cell);
+        door.travelTicks = DEFAULT_TRAVEL_TICKS;
+        door.progress = 0;
+        door.autoCloseTicks = kind.closesAutomatically ? DEFAULT_AUTO_CLOSE_TICKS : 0;
+        door.ticksWaited = 0;
     }
 
     @Override
-    void withdraw(DoorState door) {
-        index.remove(door.id);
-        active.remove(door.id);
+    void copyState(DoorState source, DoorState target) {
+        target.copyFrom(source);
+    }
+
+    @Override
+    void markAbsent(DoorState door) {
         door.cell = CellIndex.NONE;
     }
 
     @Override
-    void imitate(DoorState door, DoorState model) {
-        door.cell = model.cell;
-        door.shape = model.shape;
-        door.lock = model.lock;
-        door.isHidden = model.isHidden;
-        door.isOpening = model.isOpening;
-        door.fullTravel = model.fullTravel;
-        door.travel = model.travel;
-        door.patience = model.patience;
-        door.waited = model.waited;
-        if (door.cell != CellIndex.NONE) {
+    void addToIndex(DoorState door) {
+        if (door.isPresent()) {
             index.add(door.id, door.cell);
         }
     }
 
     @Override
-    void reserveLinks(int capacity) {
-        index.reserve(capacity);
+    void removeFromIndex(DoorState door) {
+        index.remove(door.id);
     }
 }

@@ -4,40 +4,47 @@ import java.util.List;
 import org.cub3d.raycast.Event;
 import org.jspecify.annotations.Nullable;
 
-/** What has happened and has not been read, oldest first. When it is full, the oldest is dropped. */
+/**
+ * A ring buffer of the events that have not been read. When it is full, a new event replaces the oldest. The getters
+ * describe the oldest event.
+ */
 public final class EventQueue {
-    public static final int CAPACITY = 1024;
+    /** The player's number, or the sprite's id, of an event that has none. */
+    public static final int NONE = -1;
 
-    /** For an event with no player or no sprite. */
-    public static final int NOBODY = -1;
+    private static final int CAPACITY = 1024;
 
     private final Event.Type[] types = new Event.Type[CAPACITY];
-    private final int[] players = new int[CAPACITY];
-    private final int[] things = new int[CAPACITY];
+    private final int[] playerNumbers = new int[CAPACITY];
+    private final int[] spriteIds = new int[CAPACITY];
     private final char[] symbols = new char[CAPACITY];
     private final int[] cells = new int[CAPACITY];
-    private final List<Walker> walkers;
-    private int first;
+
+    /** The world's players. A player's number is their index in this list. */
+    private final List<PlayerState> players;
+
+    private int oldest;
     private int size;
 
-    EventQueue(List<Walker> walkers) {
-        this.walkers = walkers;
+    EventQueue(List<PlayerState> players) {
+        this.players = players;
     }
 
-    public void add(Event.Type type, @Nullable Walker walker, @Nullable Thing thing, char symbol, int cell) {
-        add(type, walker == null ? NOBODY : walkers.indexOf(walker), thing == null ? NOBODY : thing.id, symbol, cell);
+    public void add(
+            Event.Type type, @Nullable PlayerState player, @Nullable SpriteState sprite, char symbol, int cell) {
+        add(type, player == null ? NONE : players.indexOf(player), sprite == null ? NONE : sprite.id, symbol, cell);
     }
 
-    private void add(Event.Type type, int player, int thing, char symbol, int cell) {
+    private void add(Event.Type type, int playerNumber, int spriteId, char symbol, int cell) {
         if (size == CAPACITY) {
-            drop();
+            removeOldest();
         }
-        int at = (first + size++) % CAPACITY;
-        types[at] = type;
-        players[at] = player;
-        things[at] = thing;
-        symbols[at] = symbol;
-        cells[at] = cell;
+        int slot = (oldest + size++) % CAPACITY;
+        types[slot] = type;
+        playerNumbers[slot] = playerNumber;
+        spriteIds[slot] = spriteId;
+        symbols[slot] = symbol;
+        cells[slot] = cell;
     }
 
     public boolean isEmpty() {
@@ -45,34 +52,38 @@ public final class EventQueue {
     }
 
     public Event.Type type() {
-        return types[first];
+        return types[oldest];
     }
 
-    public int player() {
-        return players[first];
+    public int playerNumber() {
+        return playerNumbers[oldest];
     }
 
-    public int thing() {
-        return things[first];
+    public int spriteId() {
+        return spriteIds[oldest];
     }
 
     public char symbol() {
-        return symbols[first];
+        return symbols[oldest];
     }
 
     public int cell() {
-        return cells[first];
+        return cells[oldest];
     }
 
-    public void drop() {
-        first = (first + 1) % CAPACITY;
+    public void removeOldest() {
+        oldest = (oldest + 1) % CAPACITY;
         size--;
     }
 
-    /** Players are known by their place in the list, so those after one that leaves move up. */
-    public void forgetPlayer(int place) {
-        for (int at = 0; at < CAPACITY; at++) {
-            players[at] = players[at] == place ? NOBODY : players[at] > place ? players[at] - 1 : players[at];
+    /** Updates the events after a player has left: theirs now have no player, and later players' numbers drop by 1. */
+    void playerRemoved(int number) {
+        for (int slot = 0; slot < CAPACITY; slot++) {
+            if (playerNumbers[slot] == number) {
+                playerNumbers[slot] = NONE;
+            } else if (playerNumbers[slot] > number) {
+                playerNumbers[slot]--;
+            }
         }
     }
 
@@ -83,8 +94,13 @@ public final class EventQueue {
     void copyFrom(EventQueue source) {
         clear();
         for (int i = 0; i < source.size; i++) {
-            int at = (source.first + i) % CAPACITY;
-            add(source.types[at], source.players[at], source.things[at], source.symbols[at], source.cells[at]);
+            int slot = (source.oldest + i) % CAPACITY;
+            add(
+                    source.types[slot],
+                    source.playerNumbers[slot],
+                    source.spriteIds[slot],
+                    source.symbols[slot],
+                    source.cells[slot]);
         }
     }
 }

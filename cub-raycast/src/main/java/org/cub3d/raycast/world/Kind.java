@@ -4,57 +4,76 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.jspecify.annotations.Nullable;
 
-/** One row of the table of kinds: all that the engine needs to know about a character of the map. */
+/**
+ * What one character of the map means to the engine. The fields are written only when a scene is loaded. They are not
+ * final, so that loading another scene allocates nothing.
+ */
 public final class Kind {
-    /** For a door with no lock or no jamb. */
+    /** The {@link #requiredKey} of a door that needs no key, or the {@link #jamb} of a door that has none. */
     public static final char NONE = 0;
 
     public final char symbol;
 
-    /** Null for a character that the scene does not have. */
-    public @Nullable Cell cell;
+    /** False for a character that has no meaning in the current scene. */
+    boolean isDefined;
 
-    /** Null for the format's own characters. */
-    public @Nullable CellKind line;
+    public Cell type = Cell.VOID;
 
+    /** The {@code CELL} line that defines this character, or null for a built-in one such as {@code 1}. */
+    public @Nullable CellKind legendEntry;
+
+    /** True for walls and for the void outside the map. A door is tested separately, as a ray may pass through it. */
     public boolean stopsRays;
 
-    /** True of doors too, until they are open. */
-    public boolean blocksBodies;
+    /** True for walls, the void, solid sprites and doors. {@link Collisions#blocks} also allows for an open door. */
+    boolean blocksBodies;
 
     public boolean isKey;
     public boolean isExit;
-    public boolean isBreakable;
-    public boolean isSecret;
-    public boolean shutsItself;
-    public char lock;
+    boolean isBreakable;
+    boolean isSecret;
+    boolean closesAutomatically;
+
+    /** For a door, the character of the key that opens it. */
+    char requiredKey;
+
+    /** For a door, the character of the wall whose texture is drawn on the sides of its doorway. */
     public char jamb;
-    public double scale;
+
+    /** For a sprite, its width and height in cells. */
+    double scale;
 
     Kind(char symbol) {
         this.symbol = symbol;
     }
 
-    void become(@Nullable Cell what, @Nullable CellKind options) {
-        cell = what;
-        line = options;
-        stopsRays = what == Cell.WALL || what == Cell.VOID;
-        blocksBodies = stopsRays || what == Cell.DOOR || (options != null && options.isSolid());
-        isKey = options != null && options.type() == CellKind.Type.KEY;
-        isExit = options != null && options.type() == CellKind.Type.EXIT;
-        isBreakable = options != null && options.isBreakable();
-        isSecret = options != null && options.isSecret();
-        shutsItself = options != null && options.isAuto();
-        lock = options == null ? NONE : options.key().orElse(NONE);
-        jamb = options == null ? NONE : options.jamb().orElse(NONE);
-        scale = options == null ? 1 : options.scale();
+    void define(Cell newType, @Nullable CellKind entry) {
+        isDefined = true;
+        type = newType;
+        legendEntry = entry;
+        stopsRays = type == Cell.WALL || type == Cell.VOID;
+        blocksBodies = stopsRays || type == Cell.DOOR || (entry != null && entry.isSolid());
+        isKey = entry != null && entry.type() == CellKind.Type.KEY;
+        isExit = entry != null && entry.type() == CellKind.Type.EXIT;
+        isBreakable = entry != null && entry.isBreakable();
+        isSecret = entry != null && entry.isSecret();
+        closesAutomatically = entry != null && entry.isAuto();
+        requiredKey = entry == null ? NONE : entry.key().orElse(NONE);
+        jamb = entry == null ? NONE : entry.jamb().orElse(NONE);
+        scale = entry == null ? 1 : entry.scale();
+    }
+
+    void undefine() {
+        define(Cell.VOID, null);
+        isDefined = false;
     }
 
     public boolean isDoor() {
-        return cell == Cell.DOOR;
+        return type == Cell.DOOR;
     }
 
+    /** Returns true for sprites of every sort, including keys and exits. */
     public boolean isSprite() {
-        return cell == Cell.SPRITE;
+        return type == Cell.SPRITE;
     }
 }

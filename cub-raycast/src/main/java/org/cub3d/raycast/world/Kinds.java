@@ -5,8 +5,9 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Scene;
 
-/** The table of kinds, by character. */
+/** A look-up table from each ASCII character to its {@link Kind} in the current scene. */
 public final class Kinds {
+    /** The number of ASCII characters. */
     public static final int COUNT = 128;
 
     private static final Cell[] BUILT_IN = Cell.values();
@@ -16,22 +17,22 @@ public final class Kinds {
 
     Kinds() {
         Arrays.setAll(bySymbol, symbol -> new Kind((char) symbol));
-        bySymbol[Tiles.FLOOR] = bySymbol[Cell.FLOOR.symbol()]; // So that a tile can be looked up as it is.
+        // Tiles stores floor as the byte 0. With this alias, that byte needs no translation.
+        bySymbol[Tiles.FLOOR] = bySymbol[Cell.FLOOR.symbol()];
     }
 
     void load(Scene scene) {
         for (Kind kind : bySymbol) {
-            kind.become(null, null);
+            kind.undefine();
         }
-        for (Cell cell : BUILT_IN) {
-            bySymbol[cell.symbol()].become(cell, null);
+        for (Cell type : BUILT_IN) {
+            bySymbol[type.symbol()].define(type, null);
         }
         hasJambs = false;
-        // By index, here and throughout, since an iterator would be allocated.
         for (int i = 0; i < scene.legend().size(); i++) {
-            CellKind line = scene.legend().get(i);
-            bySymbol[line.symbol()].become(line.type().cell(), line);
-            hasJambs |= line.jamb().isPresent();
+            CellKind entry = scene.legend().get(i);
+            bySymbol[entry.symbol()].define(entry.type().cell(), entry);
+            hasJambs |= entry.jamb().isPresent();
         }
     }
 
@@ -39,10 +40,12 @@ public final class Kinds {
         return bySymbol[symbol];
     }
 
-    public boolean has(char symbol) {
-        return symbol >= ' ' && symbol < COUNT && bySymbol[symbol].cell != null;
+    /** Returns true if a character has a meaning in the current scene. */
+    public boolean isDefined(char symbol) {
+        return symbol >= ' ' && symbol < COUNT && bySymbol[symbol].isDefined;
     }
 
+    /** Returns true if any kind of door has a {@linkplain Kind#jamb jamb}. */
     public boolean hasJambs() {
         return hasJambs;
     }

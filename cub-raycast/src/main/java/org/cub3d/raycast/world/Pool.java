@@ -3,132 +3,199 @@ package org.cub3d.raycast.world;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.cub3d.format.Cell;
 
 /**
- * Numbered objects that are made ahead of need and used again. The first are the scene's own. It remembers which have
- * changed, so that a reset or a copy costs only those.
+ * An object pool with change tracking, which holds a world's doors or its sprites. Items are created in advance and
+ * reused, so adding one allocates nothing. Each has an id. The lowest ids belong to the <em>scene items</em>: those
+ * that the scene's map starts with, in reading order.
+ *
+ * <p>The pool records which items have changed since the scene was loaded, so a reset or a copy visits only those.
+ * Code outside this package cannot write an item's fields. It calls the methods of {@link Doors} and {@link Sprites},
+ * and each of those records its own change.
  */
 public abstract class Pool<T> {
-    /** How many can be added to the scene's own before anything is allocated. */
-    public static final int SPARE = 64;
+    /** How many items can be added to a new world before the pool has to grow. */
+    private static final int SPARE_CAPACITY = 64;
 
-    /** Those that a tick has to move. */
-    final IdSet active = new IdSet();
+    final Tiles tiles;
 
+    /** Finds the items in a cell. */
+    final CellIndex index = new CellIndex();
+
+    /** The ids of the items that a tick has to update. */
+    final SparseIntSet active = new SparseIntSet();
+
+    private final Cell cellType;
+    private final int entriesPerItem;
     private final List<T> items = new ArrayList<>();
-    private final IdSet changed = new IdSet();
-    private final IdSet freed = new IdSet();
-    private int[] homeCells = new int[0];
-    private int homeCount;
-    private int used;
-    long touches;
+    private final SparseIntSet changedIds = new SparseIntSet();
+    private final SparseIntSet reusableIds = new SparseIntSet();
 
-    abstract T make(int id);
+    /** For each scene item, the cell in which it starts. */
+    private int[] startCells = new int[0];
 
-    /** Gives an item the state that it has in the scene, in a cell. */
-    abstract void settle(T item, int cell);
+    private int sceneItemCount;
+    private int idCount;
+    private long changeCount;
 
-    abstract void withdraw(T item);
+    /**
+     * Creates an empty pool.
+     *
+     * @param cellType the type of map cell that holds an item
+     * @param entriesPerItem the maximum number of cells under which one item can be indexed
+     */
+    Pool(Tiles tiles, Cell cellType, int entriesPerItem) {
+        this.tiles = tiles;
+        this.cellType = cellType;
+        this.entriesPerItem = entriesPerItem;
+    }
 
-    /** The item has been withdrawn. */
-    abstract void imitate(T item, T model);
+    /** Creates an item that is not yet in use. */
+    abstract T create(int id);
 
-    abstract void reserveLinks(int capacity);
+    /** Sets an item's fields to the starting state that a map gives to a cell. */
+    abstract void initialize(T item, int cell, IntFunction<Kind> map);
+
+    /** Sets an item's fields to those of another. */
+    abstract void copyState(T source, T target);
+
+    /** Sets an item's fields to say that it is not in the world. */
+    abstract void markAbsent(T item);
+
+    /** Adds an item to {@link #index}, unless it is absent. */
+    abstract void addToIndex(T item);
+
+    /** Removes an item from {@link #index}, if it is there. */
+    abstract void removeFromIndex(T item);
 
     public final T get(int id) {
         return items.get(id);
     }
 
-    /** Every number in use is below this. */
-    public final int used() {
-        return used;
+    /** Returns how many ids have been handed out. Every id in use is less than this. */
+    public final int idCount() {
+        return idCount;
     }
 
     public final int capacity() {
         return items.size();
     }
 
+    /** Grows the pool, if necessary, to hold the given number of items. */
     public final void reserve(int capacity) {
         if (capacity > items.size()) {
-            homeCells = Arrays.copyOf(homeCells, capacity);
+            startCells = Arrays.copyOf(startCells, capacity);
             active.reserve(capacity);
-            changed.reserve(capacity);
-            freed.reserve(capacity);
-            reserveLinks(capacity);
+            changedIds.reserve(capacity);
+            reusableIds.reserve(capacity);
+            index.reserve(capacity * entriesPerItem);
             while (items.size() < capacity) {
-                items.add(make(items.size()));
+                items.add(create(items.size()));
             }
         }
     }
 
-    /** Forgets the old scene's items. Call it while the old map is still there. */
-    final void empty() {
-        for (int id = 0; id < used; id++) {
-            withdraw(get(id));
-        }
-        changed.clear();
-        freed.clear();
-        homeCount = 0;
-        used = 0;
+    /** Records that an item has changed. */
+    final void markChanged(int id) {
+        changeCount++;
+        changedIds.add(id);
     }
 
-    /** Adds one of the scene's own, before any other. */
-    final void addHome(int cell) {
-        homeCells[homeCount] = cell;
-        settle(get(homeCount), cell);
-        used = ++homeCount;
+    /** Returns how many changes have ever been recorded. */
+    final long changeCount() {
+        return changeCount;
     }
 
-    /** An item that is not in use. */
-    final T take() {
-        int id = freed.size() > 0 ? freed.get(freed.size() - 1) : used++;
+    /** Returns an item that was not in use, for the caller to fill in and index. */
+    final T acquire() {
+        int id = reusableIds.size() > 0 ? reusableIds.get(reusableIds.size() - 1) : idCount++;
         if (id == items.size()) {
             reserve(2 * id);
         }
-        freed.remove(id);
-        touch(id);
+        reusableIds.remove(id);
+        markChanged(id);
         return get(id);
     }
 
-    /** One of the scene's own keeps its number, for a reset to bring it back. */
+    /** Adds the item that a cell of the map now calls for. */
+    final void addFromMap(int cell) {
+        putInCell(acquire(), cell, tiles.currentMap);
+    }
+
+    /** Removes an item. The id of a scene item is never reused, so that a reset can bring that item back. */
     final void release(int id) {
-        touch(id);
-        withdraw(get(id));
-        if (id >= homeCount) {
-            freed.add(id);
+        markChanged(id);
+        takeOutOfWorld(id);
+        if (id >= sceneItemCount) {
+            reusableIds.add(id);
         }
     }
 
-    final void touch(int id) {
-        touches++;
-        changed.add(id);
-    }
-
-    /** The tiles have been reset. */
-    final void reset() {
-        for (int i = 0; i < changed.size(); i++) {
-            int id = changed.get(i);
-            withdraw(get(id));
-            if (id < homeCount) {
-                settle(get(id), homeCells[id]);
+    /** Replaces all the items with those of a newly loaded map. */
+    final void load() {
+        for (int id = 0; id < idCount; id++) {
+            markAbsent(get(id));
+        }
+        index.clear();
+        active.clear();
+        sceneItemCount = tiles.count(cellType);
+        if (sceneItemCount >= capacity()) {
+            reserve(sceneItemCount + SPARE_CAPACITY);
+        }
+        int id = 0;
+        for (int cell = 0; id < sceneItemCount; cell++) {
+            if (tiles.kind(cell).type == cellType) {
+                startCells[id] = cell;
+                putInCell(get(id++), cell, tiles.currentMap);
             }
         }
-        changed.clear();
-        freed.clear();
-        used = homeCount;
+        forgetChanges();
     }
 
-    /** Both have the same scene, and this one has just been reset. */
-    final void copyChanges(Pool<T> source) {
-        reserve(source.used);
-        for (int i = 0; i < source.changed.size(); i++) {
-            int id = source.changed.get(i);
-            withdraw(get(id));
-            imitate(get(id), source.get(id));
+    /** Undoes every change: scene items go back to their starting state, and added items are removed. */
+    final void reset() {
+        for (int i = 0; i < changedIds.size(); i++) {
+            int id = changedIds.get(i);
+            takeOutOfWorld(id);
+            if (id < sceneItemCount) {
+                putInCell(get(id), startCells[id], tiles.initialMap);
+            }
         }
-        changed.copyFrom(source.changed);
-        freed.copyFrom(source.freed);
+        forgetChanges();
+    }
+
+    /** Makes this pool equal to another that was loaded from the same scene. */
+    final void copyFrom(Pool<T> source) {
+        reset();
+        reserve(source.idCount);
+        for (int i = 0; i < source.changedIds.size(); i++) {
+            int id = source.changedIds.get(i);
+            removeFromIndex(get(id));
+            copyState(source.get(id), get(id));
+            addToIndex(get(id));
+        }
+        changedIds.copyFrom(source.changedIds);
+        reusableIds.copyFrom(source.reusableIds);
         active.copyFrom(source.active);
-        used = source.used;
+        idCount = source.idCount;
+    }
+
+    private void putInCell(T item, int cell, IntFunction<Kind> map) {
+        initialize(item, cell, map);
+        addToIndex(item);
+    }
+
+    private void takeOutOfWorld(int id) {
+        removeFromIndex(get(id));
+        markAbsent(get(id));
+        active.remove(id);
+    }
+
+    private void forgetChanges() {
+        changedIds.clear();
+        reusableIds.clear();
+        idCount = sceneItemCount;
     }
 }

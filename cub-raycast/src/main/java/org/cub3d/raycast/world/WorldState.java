@@ -7,65 +7,47 @@ import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
 import org.cub3d.raycast.World;
 
-/** The parts of a world, and what takes all of them: a tick, an edit, a reset and a copy. */
+/**
+ * The whole state of a {@link World}. It owns the parts, and has the operations that involve several of them: tick,
+ * edit, load, reset and copy.
+ */
 public final class WorldState {
     private static final Direction[] SIDES = Direction.values();
     private static final int ANIMATION_FRAMES_PER_SECOND = 10;
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
 
-    public final Tiles tiles = new Tiles();
-    public final Doors doors = new Doors(this, tiles);
-    public final Things things = new Things(this, tiles);
-    public final Bodies bodies = new Bodies(this, tiles);
-    public final List<Walker> walkers = new ArrayList<>();
-    public final EventQueue events = new EventQueue(walkers);
+    public final Tiles tiles;
+    public final Doors doors;
+    public final Sprites sprites;
+    public final Collisions collisions;
+    public final EventQueue events;
 
-    public Scene scene;
-    public long ticks;
+    final List<PlayerState> players = new ArrayList<>();
 
-    /** Time that was given to the world and has not been run, in billionths of a tick. */
-    public long owed;
+    private long ticks;
 
-    /** Edits, resets and steps of doors. */
-    long otherChanges;
+    /** Real time that has passed and has not yet been run as ticks, in billionths of a tick. */
+    private long pendingTime;
+
+    /** How many times a cell has been edited, or the world reset or overwritten. */
+    private long mapChangeCount;
 
     public WorldState(Scene scene) {
-        this.scene = scene;
-        load(scene);
+        tiles = new Tiles(scene);
+        doors = new Doors(this, tiles);
+        sprites = new Sprites(this, tiles);
+        collisions = new Collisions(this, tiles);
+        events = new EventQueue(players);
+        doors.load();
+        sprites.load();
     }
 
-    public void load(Scene next) {
-        things.empty();
-        doors.empty();
-        scene = next;
-        tiles.load(next);
-        int cells = tiles.width * tiles.height;
-        int doorCount = 0;
-        int spriteCount = 0;
-        for (int cell = 0; cell < cells; cell++) {
-            doorCount += tiles.kind(cell).isDoor() ? 1 : 0;
-            spriteCount += tiles.kind(cell).isSprite() ? 1 : 0;
-        }
-        makeRoom(doors, doorCount);
-        makeRoom(things, spriteCount);
-        for (int cell = 0; cell < cells && doorCount + spriteCount > 0; cell++) {
-            if (tiles.kind(cell).isDoor()) {
-                doors.addHome(cell);
-            } else if (tiles.kind(cell).isSprite()) {
-                things.addHome(cell);
-            }
-        }
-        reset();
+    public Scene scene() {
+        return tiles.scene();
     }
 
-    private static void makeRoom(Pool<?> pool, int count) {
-        if (count >= pool.capacity()) {
-            pool.reserve(count + Pool.SPARE);
-        }
-    }
-
-    /** Grows whenever a cell, a door or a sprite may have changed. */
-    public long changes() {
-        return doors.touches + things.touches + otherChanges;
+    public long ticks() {
+        return ticks;
     }
 
     /** Returns how many times animations have moved on to their next frame. */
@@ -73,92 +55,148 @@ public final class WorldState {
         return ticks * ANIMATION_FRAMES_PER_SECOND / World.TICKS_PER_SECOND;
     }
 
-    public void reset() {
-        otherChanges++;
-        tiles.reset(scene);
-        doors.reset();
-        things.reset();
-        for (int i = 0; i < walkers.size(); i++) {
-            walkers.get(i).start(scene.spawn());
-        }
-        events.clear();
-        ticks = 0;
-        owed = 0;
+    /** Returns a counter that grows whenever a cell, a door or a sprite may have changed. */
+    public long changeCount() {
+        return mapChangeCount + doors.changeCount() + sprites.changeCount();
     }
 
-    /** Both have the same number of players. */
-    @SuppressWarnings("ReferenceEquality") // Comparing two scenes would cost as much as loading one.
-    public void copyFrom(WorldState source) {
-        if (scene != source.scene) {
-            load(source.scene);
-        }
-        reset();
-        tiles.copyEdits(source.tiles);
-        doors.copyChanges(source.doors);
-        things.copyChanges(source.things);
-        for (int i = 0; i < walkers.size(); i++) {
-            walkers.get(i).copyFrom(source.walkers.get(i));
-        }
-        events.copyFrom(source.events);
-        ticks = source.ticks;
-        owed = source.owed;
+    /** Adds a player at the spawn. */
+    public PlayerState addPlayer() {
+        PlayerState player = new PlayerState(this);
+        players.add(player);
+        return player;
+    }
+
+    public void removePlayer(int number) {
+        players.remove(number);
+        events.playerRemoved(number);
     }
 
     public void tick() {
         ticks++;
         doors.tick();
-        things.tick();
-        for (int i = 0; i < walkers.size(); i++) {
-            walkers.get(i).tick(this);
+        sprites.tick();
+        for (int i = 0; i < players.size(); i++) {
+            players.get(i).tick();
         }
     }
 
-    /** Whether a point is in open air. */
-    public boolean isClear(double x, double y) {
-        int cell = tiles.cellAt(x, y);
-        return isInside(x, y) && !(tiles.kind(cell).isDoor() && doors.at(cell).encloses(x - (int) x, y - (int) y));
+    /** Adds real time, which {@link #takePendingTick} hands out again as whole ticks. */
+    public void addPendingTime(long nanos) {
+        pendingTime += nanos * World.TICKS_PER_SECOND;
     }
 
-    /** Whether a point is in the map and not in a wall, so that a ray can start there. */
-    public boolean isInside(double x, double y) {
-        int cell = tiles.cellAt(x, y);
-        return cell >= 0 && !tiles.kind(cell).stopsRays;
-    }
-
-    /** Returns false, and changes nothing, if the edit would open the map or bury a body. */
-    public boolean setCell(int x, int y, Kind kind) {
-        int cell = tiles.index(x, y);
-        if (wouldOpenMap(x, y, kind) || (kind.blocksBodies && bodies.anyIn(cell))) {
+    /** Subtracts one tick from the pending time, or returns false if less than a tick is pending. */
+    public boolean takePendingTick() {
+        if (pendingTime < NANOS_PER_SECOND) {
             return false;
         }
-        Thing standing = things.anchoredIn(cell);
-        if (standing != null) {
-            things.remove(standing);
-        } else if (tiles.kind(cell).isDoor()) {
-            doors.release(doors.at(cell).id);
-        }
-        otherChanges++;
-        tiles.set(cell, kind.symbol);
-        if (kind.isDoor()) {
-            doors.add(cell);
-        } else if (kind.isSprite()) {
-            things.addAnchored(cell);
-        }
-        for (Direction side : SIDES) {
-            if (tiles.kind(x + side.dx(), y + side.dy()).isDoor()) {
-                doors.reshape(tiles.index(x + side.dx(), y + side.dy()));
-            }
-        }
+        pendingTime -= NANOS_PER_SECOND;
         return true;
     }
 
+    /** Starts another scene, with the same players. */
+    public void load(Scene scene) {
+        tiles.load(scene);
+        doors.load();
+        sprites.load();
+        reset();
+    }
+
+    /** Goes back to the start of the scene. */
+    public void reset() {
+        mapChangeCount++;
+        tiles.reset();
+        doors.reset();
+        sprites.reset();
+        for (int i = 0; i < players.size(); i++) {
+            players.get(i).reset();
+        }
+        events.clear();
+        ticks = 0;
+        pendingTime = 0;
+    }
+
+    /** Makes this world equal to another, which must have the same number of players. */
+    @SuppressWarnings("ReferenceEquality") // Comparing two scenes would cost as much as loading one.
+    public void copyFrom(WorldState source) {
+        if (scene() != source.scene()) {
+            load(source.scene());
+        }
+        mapChangeCount++;
+        tiles.copyFrom(source.tiles);
+        doors.copyFrom(source.doors);
+        sprites.copyFrom(source.sprites);
+        for (int i = 0; i < players.size(); i++) {
+            players.get(i).copyFrom(source.players.get(i));
+        }
+        events.copyFrom(source.events);
+        ticks = source.ticks;
+        pendingTime = source.pendingTime;
+    }
+
+    /** Returns true if a point is on the map and not in a wall, so that a ray can start there. */
+    public boolean isInside(double x, double y) {
+        int cell = tiles.cellAt(x, y);
+        return cell != Tiles.OFF_MAP && !tiles.kind(cell).stopsRays;
+    }
+
+    /** Returns true if a point is {@linkplain #isInside inside} the map, and not in the solid part of a door. */
+    public boolean isClear(double x, double y) {
+        if (!isInside(x, y)) {
+            return false;
+        }
+        int cell = tiles.cellAt(x, y);
+        return !(tiles.kind(cell).isDoor() && doors.at(cell).contains(x - (int) x, y - (int) y));
+    }
+
+    /**
+     * Changes a cell, together with the door or the anchored sprite in it.
+     *
+     * @return false, with nothing changed, if the edit would leave the map open or put something solid on a body
+     */
+    public boolean setCell(int x, int y, Kind kind) {
+        int cell = tiles.index(x, y);
+        if (wouldOpenMap(x, y, kind) || (kind.blocksBodies && collisions.isOccupied(cell))) {
+            return false;
+        }
+        removeDoorOrSprite(cell);
+        mapChangeCount++;
+        tiles.set(cell, kind.symbol);
+        if (kind.isDoor()) {
+            doors.addFromMap(cell);
+        } else if (kind.isSprite()) {
+            sprites.addFromMap(cell);
+        }
+        updateDoorsBeside(x, y);
+        return true;
+    }
+
+    /** A map is open if a walkable cell lies beside the void. */
     private boolean wouldOpenMap(int x, int y, Kind kind) {
         for (Direction side : SIDES) {
-            Kind beside = tiles.kind(x + side.dx(), y + side.dy());
-            if ((beside.cell == Cell.VOID && !kind.stopsRays) || (kind.cell == Cell.VOID && !beside.stopsRays)) {
+            Kind neighbor = tiles.kind(x + side.dx(), y + side.dy());
+            if ((neighbor.type == Cell.VOID && !kind.stopsRays) || (kind.type == Cell.VOID && !neighbor.stopsRays)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private void removeDoorOrSprite(int cell) {
+        SpriteState sprite = sprites.anchoredIn(cell);
+        if (sprite != null) {
+            sprites.remove(sprite);
+        } else if (tiles.kind(cell).isDoor()) {
+            doors.release(doors.at(cell).id);
+        }
+    }
+
+    private void updateDoorsBeside(int x, int y) {
+        for (Direction side : SIDES) {
+            if (tiles.kind(x + side.dx(), y + side.dy()).isDoor()) {
+                doors.updateShape(doors.at(tiles.index(x + side.dx(), y + side.dy())));
+            }
+        }
     }
 }

@@ -11,10 +11,11 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
+/** Tests the thread pool on its own, with jobs that draw nothing. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class WorkersTest {
     @Test
-    void everyPartRunsOnceARoundAndIsWaitedFor() {
+    void everyPartRunsOncePerRoundAndFinishesBeforeRunAllReturns() {
         int[] runs = new int[4];
         try (Workers workers = new Workers(4, part -> {
             LockSupport.parkNanos(part * 100_000L);

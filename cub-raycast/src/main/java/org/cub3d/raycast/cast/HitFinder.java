@@ -1,0 +1,99 @@
+package org.cub3d.raycast.cast;
+
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.cub3d.raycast.world.SpriteCursor;
+import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.Sprites;
+import org.cub3d.raycast.world.WorldState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts one ray, and finds the nearest wall, door or sprite that it hits. A sprite counts as a flat target, as wide as
+ * its scale, that faces the ray. One object serves for any number of casts, and holds the result of the last.
+ */
+public final class HitFinder {
+    /** Which sprites a ray can hit. */
+    public enum Targets {
+        NONE,
+        SOLID_OR_BREAKABLE,
+        ALL
+    }
+
+    /** A sprite must be more than this far ahead to count, so a ray that starts at a sprite does not hit it. */
+    public static final double MIN_SPRITE_DISTANCE = 1e-6;
+
+    private final Ray ray = new Ray();
+    private final SpriteCursor cursor = new SpriteCursor();
+    private final IntConsumer spriteTester = this::testSpritesIn;
+
+    // The current cast.
+    private @Nullable Sprites sprites;
+    private Targets targets = Targets.NONE;
+    private double originX;
+    private double originY;
+    private double directionX;
+    private double directionY;
+
+    // Its result.
+    private int face;
+    private @Nullable SpriteState nearestSprite;
+    private double distance;
+
+    /** Casts a ray from (x, y) along the unit vector (east, south). */
+    public void cast(WorldState world, double x, double y, double east, double south, Targets wanted) {
+        sprites = world.sprites;
+        targets = wanted;
+        originX = x;
+        originY = y;
+        directionX = east;
+        directionY = south;
+        nearestSprite = null;
+        distance = Double.POSITIVE_INFINITY;
+        ray.start(world.tiles, x, y, east, south);
+        face = ray.cast(world, wanted == Targets.NONE ? Ray.IGNORE_SPRITES : spriteTester);
+        double distanceToFace = ray.distanceTo(face, world);
+        if (distanceToFace <= distance) {
+            nearestSprite = null;
+            distance = distanceToFace;
+        }
+    }
+
+    /** Returns the {@link Face} that the ray hit, or would have hit if no sprite had been in the way. */
+    public int face() {
+        return face;
+    }
+
+    /** Returns the sprite that the ray hit, or null if it hit a wall or a door first. */
+    public @Nullable SpriteState sprite() {
+        return nearestSprite;
+    }
+
+    public double distance() {
+        return distance;
+    }
+
+    private void testSpritesIn(int cell) {
+        Sprites all = Objects.requireNonNull(sprites);
+        for (SpriteState sprite = cursor.first(all, cell); sprite != null; sprite = cursor.next()) {
+            double east = sprite.x() - originX;
+            double south = sprite.y() - originY;
+            double ahead = east * directionX + south * directionY;
+            double aside = south * directionX - east * directionY;
+            boolean isInTheWay = ahead > MIN_SPRITE_DISTANCE && Math.abs(aside) <= sprite.scale() / 2;
+            if (isInTheWay && isTarget(sprite) && isNearestSoFar(sprite, ahead)) {
+                nearestSprite = sprite;
+                distance = ahead;
+            }
+        }
+    }
+
+    private boolean isTarget(SpriteState sprite) {
+        return targets == Targets.ALL || sprite.isSolid() || sprite.isBreakable();
+    }
+
+    /** A tie goes to the lower id, so the result does not depend on the order in which sprites are tested. */
+    private boolean isNearestSoFar(SpriteState sprite, double ahead) {
+        return nearestSprite == null || ahead < distance || (ahead == distance && sprite.id() < nearestSprite.id());
+    }
+}

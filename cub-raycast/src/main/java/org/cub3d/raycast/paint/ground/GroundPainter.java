@@ -1,0 +1,84 @@
+package org.cub3d.raycast.paint.ground;
+
+import java.util.Arrays;
+import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.PixelPair;
+import org.cub3d.raycast.paint.pixel.Scratch;
+import org.cub3d.raycast.paint.texture.FloorAndCeiling;
+import org.cub3d.raycast.paint.texture.TextureTable;
+import org.cub3d.raycast.paint.view.Canvas;
+import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.wall.Gaps;
+import org.cub3d.raycast.paint.wall.Slices;
+import org.cub3d.raycast.paint.wall.WallColumns;
+
+/**
+ * Paints the floor and the ceiling of a strip, before the walls are painted over them. Plain colours are filled across
+ * the whole band. Textures cost more, so they are painted only in the gaps between walls.
+ */
+public final class GroundPainter {
+    private final View view;
+    private final Canvas canvas;
+    private final TextureTable textures;
+    private final WallColumns columns;
+    private final Gaps gaps;
+    private final GroundRunPainter runPainter;
+
+    public GroundPainter(View view, TextureTable textures, WallColumns columns, Slices slices, Scratch scratch) {
+        this.view = view;
+        this.canvas = view.canvas;
+        this.textures = textures;
+        this.columns = columns;
+        this.gaps = new Gaps(columns, slices);
+        this.runPainter = new GroundRunPainter(view, scratch);
+    }
+
+    /** Paints a strip of row pairs. */
+    public void paint(int firstPair, int endPair) {
+        FloorAndCeiling ground = textures.ground();
+        if (ground.isPlain()) {
+            fillPlain(ground.floor().pairs()[0], firstPair, endPair);
+        } else {
+            paintTextured(ground, firstPair, endPair);
+        }
+    }
+
+    private void paintTextured(FloorAndCeiling ground, int firstPair, int endPair) {
+        // Gaps only widen away from the horizon, so those of the outermost row pair include all the others.
+        gaps.find(endPair - 1);
+        for (int rowPair = firstPair; rowPair < endPair; rowPair++) {
+            runPainter.moveTo(rowPair);
+            for (int gap = 0; gap < gaps.count(); gap++) {
+                runPainter.paintRun(ground, gaps.from(gap), gaps.to(gap));
+            }
+        }
+    }
+
+    private void fillPlain(long colors, int firstPair, int endPair) {
+        fillRows(canvas.upperRow(endPair) + 1, canvas.upperRow(firstPair) + 1, PixelPair.upper(colors));
+        fillRows(canvas.lowerRow(firstPair), canvas.lowerRow(endPair), PixelPair.lower(colors));
+    }
+
+    /** Fills the band's part of a range of rows, from top to bottom. Rows outside the frame are skipped. */
+    private void fillRows(int firstRow, int endRow, int color) {
+        int[] pixels = canvas.pixels();
+        int width = canvas.width();
+        int top = Math.max(0, Math.min(canvas.height(), firstRow));
+        int bottom = Math.max(0, Math.min(canvas.height(), endRow));
+        if (!view.fog.isOn() && columns.to() - columns.from() == width) {
+            Arrays.fill(pixels, top * width, bottom * width, color);
+            return;
+        }
+        for (int row = top; row < bottom; row++) {
+            Arrays.fill(pixels, row * width + columns.from(), row * width + columns.to(), withFog(color, row));
+        }
+    }
+
+    private int withFog(int color, int row) {
+        if (!view.fog.isOn()) {
+            return color;
+        }
+        double depth = view.groundDepth(canvas.rowPairOf(row));
+        return FogBlender.blend(color, view.fog.color(), view.fog.visibility(depth));
+    }
+}

@@ -1,0 +1,108 @@
+package org.cub3d.raycast.paint.sprite;
+
+import org.cub3d.raycast.Labels;
+import org.cub3d.raycast.paint.texture.SpriteTexture;
+import org.cub3d.raycast.paint.texture.TextureTable;
+import org.cub3d.raycast.paint.view.Canvas;
+import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.wall.WallColumns;
+import org.cub3d.raycast.world.Compass;
+import org.cub3d.raycast.world.SpriteState;
+
+/**
+ * Paints sprites by the painter's algorithm: from far to near, so that nearer ones cover farther ones. Each is drawn
+ * only in the columns where it is nearer than the wall.
+ */
+public final class SpritePainter {
+    /** The number of directions from which a sprite with views has a picture. */
+    private static final int VIEW_COUNT = 8;
+
+    private static final double EYE_HEIGHT = 0.5;
+
+    private final View view;
+    private final TextureTable textures;
+    private final WallColumns columns;
+    private final SpriteBlitter blitter;
+    private final DepthEffects effects;
+    private boolean sawAnimation;
+
+    public SpritePainter(View view, TextureTable textures, WallColumns columns) {
+        this.view = view;
+        this.textures = textures;
+        this.columns = columns;
+        this.blitter = new SpriteBlitter(columns.maxWidth());
+        this.effects = new DepthEffects(view);
+    }
+
+    /** Paints the sprites, and leaves the collection empty. */
+    public void paint(VisibleSprites sprites) {
+        sawAnimation = false;
+        while (!sprites.isEmpty()) {
+            SpriteState sprite = sprites.removeFarthest();
+            double depth = view.depthOf(sprite.x(), sprite.y());
+            project(sprite, depth);
+            effects.use(depth, Labels.ofSprite(sprite.id()));
+            paintInFrontOfWalls(depth);
+        }
+    }
+
+    /** Returns true if any sprite of the last call of {@link #paint} is animated. */
+    public boolean sawAnimation() {
+        return sawAnimation;
+    }
+
+    /**
+     * Returns the label of the nearest sprite that shows in a pixel, or {@code background} if none does. It leaves the
+     * collection empty.
+     */
+    public int labelAt(VisibleSprites sprites, int column, int row, int background) {
+        int label = background;
+        while (!sprites.isEmpty()) {
+            SpriteState sprite = sprites.removeFarthest();
+            double depth = view.depthOf(sprite.x(), sprite.y());
+            project(sprite, depth);
+            if (depth < columns.depth(column) && blitter.covers(column, row)) {
+                label = Labels.ofSprite(sprite.id());
+            }
+        }
+        return label;
+    }
+
+    private void paintInFrontOfWalls(double depth) {
+        Canvas canvas = view.canvas;
+        int end = Math.min(columns.to(), blitter.right());
+        for (int column = Math.max(columns.from(), blitter.left()); column < end; column++) {
+            int from = column;
+            while (column < end && depth < columns.depth(column)) {
+                column++;
+            }
+            if (from < column) {
+                blitter.paint(canvas.pixels(), canvas.width(), canvas.height(), from, column, effects);
+            }
+        }
+    }
+
+    /** Gives the blitter a sprite's picture, and the square that it fills on the screen. */
+    private void project(SpriteState sprite, double depth) {
+        double pixelsPerCell = view.focalLength() / depth;
+        double size = sprite.scale() * pixelsPerCell;
+        double centerBelowEye = EYE_HEIGHT - sprite.elevation() - sprite.scale() / 2;
+        double centerX = 0.5 * view.canvas.width() + view.offsetOf(sprite.x(), sprite.y()) * pixelsPerCell;
+        double centerY = view.canvas.horizon() + centerBelowEye * pixelsPerCell;
+        SpriteTexture texture = textures.sprite(sprite.symbol()).mipmapFor(1 / size);
+        blitter.place(texture, choosePicture(sprite, texture.frameCount()), centerX, centerY, size);
+        sawAnimation |= sprite.isAnimated() && texture.frameCount() > 1;
+    }
+
+    /** Chooses one of a texture's pictures, by the animation's frame and by the side from which the sprite is seen. */
+    private int choosePicture(SpriteState sprite, int pictureCount) {
+        long frame = sprite.frameAt(view.animationStep());
+        if (!sprite.hasViews() || pictureCount < VIEW_COUNT) {
+            return (int) (frame % pictureCount);
+        }
+        double towardCamera = Compass.headingOf(view.x() - sprite.x(), view.y() - sprite.y());
+        double degreesFromFront = Compass.normalize(towardCamera - sprite.heading());
+        int side = (int) (degreesFromFront * VIEW_COUNT / 360 + 0.5) % VIEW_COUNT;
+        return (int) (frame % (pictureCount / VIEW_COUNT)) * VIEW_COUNT + side;
+    }
+}

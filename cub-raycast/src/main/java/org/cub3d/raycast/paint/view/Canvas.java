@@ -1,0 +1,125 @@
+package org.cub3d.raycast.paint.view;
+
+import org.cub3d.raycast.Frame;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arrays that the current frame is drawn into, and the position of the horizon in them.
+ *
+ * <p>The eye is half-way between the floor and the ceiling, so the outline of every wall is symmetric about the
+ * horizon. Walls and ground are therefore painted in <em>row pairs</em>. Row pair {@code n} is the row
+ * {@code firstLowerRow + n}, together with its mirror image, the row {@code firstUpperRow - n}.
+ *
+ * <p>Pitch moves the horizon, so one row of a pair may be outside the frame. If the frame's height is odd, the horizon
+ * runs through the middle of a row. Both rows of pair 0 are then that same row, and it shows the lower pixels.
+ */
+public final class Canvas {
+    private int[] pixels = new int[0];
+    private float @Nullable [] depths;
+    private int @Nullable [] labels;
+    private int width;
+    private int height;
+    private int firstLowerRow;
+    private int firstUpperRow;
+    private int rowPairCount;
+    private int completeRowPairCount;
+
+    /** Sets the arrays to draw into. The depths and the labels are null if they are not wanted. */
+    public void use(Frame frame, double pitch, float @Nullable [] newDepths, int @Nullable [] newLabels) {
+        pixels = frame.pixels();
+        depths = newDepths;
+        labels = newLabels;
+        width = frame.width();
+        height = frame.height();
+        int horizonShift = (int) Math.rint(pitch * height);
+        firstLowerRow = height / 2 + horizonShift;
+        firstUpperRow = (height - 1) / 2 + horizonShift;
+        int rowsBelow = height - firstLowerRow;
+        int rowsAbove = firstUpperRow + 1;
+        rowPairCount = Math.max(rowsBelow, rowsAbove);
+        completeRowPairCount = Math.min(rowsBelow, rowsAbove);
+    }
+
+    public int[] pixels() {
+        return pixels;
+    }
+
+    public float @Nullable [] depths() {
+        return depths;
+    }
+
+    public int @Nullable [] labels() {
+        return labels;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Returns how many row pairs it takes to cover the frame. */
+    public int rowPairCount() {
+        return rowPairCount;
+    }
+
+    /** Returns how many row pairs have both their rows in the frame. */
+    public int completeRowPairCount() {
+        return completeRowPairCount;
+    }
+
+    /** Returns the position of the horizon, in pixels from the top. */
+    public double horizon() {
+        return 0.5 * (firstLowerRow + firstUpperRow + 1);
+    }
+
+    public int upperRow(int rowPair) {
+        return firstUpperRow - rowPair;
+    }
+
+    public int lowerRow(int rowPair) {
+        return firstLowerRow + rowPair;
+    }
+
+    /** Returns the index in {@link #pixels} at which the upper row of a pair starts. */
+    public int upperRowStart(int rowPair) {
+        return upperRow(rowPair) * width;
+    }
+
+    /** Returns the index in {@link #pixels} at which the lower row of a pair starts. */
+    public int lowerRowStart(int rowPair) {
+        return lowerRow(rowPair) * width;
+    }
+
+    public boolean isBelowHorizon(int row) {
+        return row >= firstLowerRow;
+    }
+
+    /** Returns the row pair that a row belongs to. */
+    public int rowPairOf(int row) {
+        return isBelowHorizon(row) ? row - firstLowerRow : firstUpperRow - row;
+    }
+
+    /** Returns the distance from the horizon to the centres of a row pair's pixels. In half pixels, it is an int. */
+    public int halfPixelsFromHorizon(int rowPair) {
+        return 2 * rowPair + firstLowerRow - firstUpperRow;
+    }
+
+    /** Returns how many row pairs a wall covers, given half its height in pixels. */
+    public int rowPairsCovered(double halfHeight) {
+        return Math.min(rowPairCount, (int) Math.ceil(halfHeight - 0.5 * halfPixelsFromHorizon(0)));
+    }
+
+    /** Copies a range of columns from two buffers into the rows of a pair. A row outside the frame is skipped. */
+    public void copyRowPair(int rowPair, int[] upper, int[] lower, int from, int to) {
+        int[] target = pixels;
+        if (upperRow(rowPair) >= 0 && upperRow(rowPair) < height) {
+            System.arraycopy(upper, from, target, upperRowStart(rowPair) + from, to - from);
+        }
+        if (lowerRow(rowPair) >= 0 && lowerRow(rowPair) < height) {
+            System.arraycopy(lower, from, target, lowerRowStart(rowPair) + from, to - from);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package org.cub3d.raycast.paint.view;
+
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.world.Compass;
+import org.cub3d.raycast.world.WorldState;
+import org.jspecify.annotations.Nullable;
+
+/** The camera's perspective projection for the current frame, with that frame's canvas, fog and animation step. */
+public final class View {
+    public final Canvas canvas = new Canvas();
+    public final FogBlender fog = new FogBlender();
+
+    private double x;
+    private double y;
+    private double forwardX;
+    private double forwardY;
+    private double focalLength;
+    private double halfWidth;
+    private double slopePerColumn;
+    private long animationStep;
+
+    /** Sets everything up for a new frame. The depths and the labels are null if they are not wanted. */
+    public void update(
+            WorldState world, Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {
+        canvas.use(frame, camera.pitch(), depths, labels);
+        fog.use(world.scene().fog().orElse(null));
+        x = camera.x();
+        y = camera.y();
+        forwardX = Compass.east(camera.heading());
+        forwardY = Compass.south(camera.heading());
+        focalLength = camera.focalLength(frame);
+        halfWidth = 0.5 * frame.width();
+        slopePerColumn = 1 / focalLength;
+        animationStep = world.animationStep();
+    }
+
+    /** Returns the x of the camera's position. */
+    public double x() {
+        return x;
+    }
+
+    /** Returns the y of the camera's position. */
+    public double y() {
+        return y;
+    }
+
+    /** Returns the x of the unit vector that points to the camera's right. */
+    public double rightX() {
+        return -forwardY;
+    }
+
+    /** Returns the y of the unit vector that points to the camera's right. */
+    public double rightY() {
+        return forwardX;
+    }
+
+    /** Returns the height in pixels of a wall at depth 1. At depth d, a wall is {@code focalLength / d} pixels high. */
+    public double focalLength() {
+        return focalLength;
+    }
+
+    /** Returns how many times animations have moved on to their next frame. */
+    public long animationStep() {
+        return animationStep;
+    }
+
+    /** Returns how far to the right the ray of a column goes, for each unit of depth. */
+    public double slope(int column) {
+        return (column + 0.5 - halfWidth) * slopePerColumn;
+    }
+
+    /** Returns how far east the ray with a given {@link #slope} goes, for each unit of depth. */
+    public double rayX(double slope) {
+        return forwardX - forwardY * slope;
+    }
+
+    /** Returns how far south the ray with a given {@link #slope} goes, for each unit of depth. */
+    public double rayY(double slope) {
+        return forwardY + forwardX * slope;
+    }
+
+    /** Returns how far ahead of the camera a point is. */
+    public double depthOf(double pointX, double pointY) {
+        return (pointX - x) * forwardX + (pointY - y) * forwardY;
+    }
+
+    /** Returns how far to the right of the camera a point is. */
+    public double offsetOf(double pointX, double pointY) {
+        return (pointY - y) * forwardX - (pointX - x) * forwardY;
+    }
+
+    /**
+     * Returns the width of one pixel of a row pair's floor, in cells. The floor is half a cell below the eye, so where
+     * it appears n half pixels below the horizon, one cell is n pixels wide.
+     */
+    public double groundCellsPerPixel(int rowPair) {
+        return 1.0 / canvas.halfPixelsFromHorizon(rowPair);
+    }
+
+    /** Returns the depth of the floor and the ceiling that a row pair shows. */
+    public double groundDepth(int rowPair) {
+        return groundCellsPerPixel(rowPair) * focalLength;
+    }
+}

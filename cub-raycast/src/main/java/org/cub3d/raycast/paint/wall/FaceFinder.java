@@ -1,0 +1,70 @@
+package org.cub3d.raycast.paint.wall;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.cub3d.raycast.cast.Ray;
+import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.world.WorldState;
+
+/**
+ * Finds the face of a wall or door that each column shows. It bisects the range of columns, so it casts far fewer rays
+ * than there are columns.
+ *
+ * <p>Two rays that hit the same face enclose a triangle that is narrower than a cell. No cell can fit in that triangle
+ * without touching one of the two rays. So every ray between them hits the same face, and crosses only cells that one
+ * of the two has crossed, which means that no sprite is missed either.
+ */
+public final class FaceFinder {
+    private final WorldState world;
+    private final View view;
+    private final WallColumns columns;
+    private final IntConsumer spriteCells;
+    private final Ray ray = new Ray();
+
+    /** Indexed by column. A partly open door is narrower than a cell, so it can hide between two rays. */
+    private final boolean[] passedMovingDoor;
+
+    /**
+     * Creates a finder that writes to {@code columns}.
+     *
+     * @param spriteCells is given each cell that a ray crosses and that a sprite overlaps
+     */
+    public FaceFinder(WorldState world, View view, WallColumns columns, IntConsumer spriteCells) {
+        this.world = world;
+        this.view = view;
+        this.columns = columns;
+        this.spriteCells = spriteCells;
+        this.passedMovingDoor = new boolean[columns.maxWidth()];
+    }
+
+    public void findFaces() {
+        int first = columns.from();
+        int last = columns.to() - 1;
+        castRay(first);
+        castRay(last);
+        bisect(first, last);
+    }
+
+    /** Finds the faces between two columns whose rays have already been cast. */
+    private void bisect(int left, int right) {
+        if (right - left < 2) {
+            return;
+        }
+        int[] faces = columns.faces;
+        if (faces[left] == faces[right] && !passedMovingDoor[left] && !passedMovingDoor[right]) {
+            Arrays.fill(faces, left + 1, right, faces[left]);
+            return;
+        }
+        int middle = (left + right) >>> 1;
+        castRay(middle);
+        bisect(left, middle);
+        bisect(middle, right);
+    }
+
+    private void castRay(int column) {
+        double slope = view.slope(column);
+        ray.start(world.tiles, view.x(), view.y(), view.rayX(slope), view.rayY(slope));
+        columns.faces[column] = ray.cast(world, spriteCells);
+        passedMovingDoor[column] = ray.passedMovingDoor();
+    }
+}

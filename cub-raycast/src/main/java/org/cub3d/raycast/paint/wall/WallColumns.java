@@ -1,0 +1,73 @@
+package org.cub3d.raycast.paint.wall;
+
+import org.cub3d.raycast.cast.Face;
+import org.cub3d.raycast.paint.pixel.FogBlender;
+
+/**
+ * The wall or door that each column of a band shows, in arrays indexed by the column of the frame. {@link FaceFinder}
+ * writes the faces, and {@link WallProjector} writes the other arrays. The painters only read them.
+ */
+public final class WallColumns {
+    /** The {@link Face} that the column's ray hit. */
+    final int[] faces;
+
+    final double[] depths;
+
+    /** How many row pairs the wall covers. */
+    final int[] rowPairCounts;
+
+    /** The index, in the wall texture's array, of the texel that the column shows on the horizon. */
+    final int[] texelStarts;
+
+    /** How many texels half a pixel covers vertically, in fixed point. */
+    final int[] texelSteps;
+
+    /** The wall's {@linkplain FogBlender#visibility visibility}. It is filled in only when there is fog. */
+    final int[] visibilities;
+
+    private int from;
+    private int to;
+
+    public WallColumns(int maxWidth) {
+        faces = new int[maxWidth];
+        depths = new double[maxWidth];
+        rowPairCounts = new int[maxWidth];
+        texelStarts = new int[maxWidth];
+        texelSteps = new int[maxWidth];
+        visibilities = new int[maxWidth];
+    }
+
+    /** Sets which columns of the frame the band has. */
+    public void setRange(int firstColumn, int endColumn) {
+        from = firstColumn;
+        to = endColumn;
+    }
+
+    /** Returns the band's first column. */
+    public int from() {
+        return from;
+    }
+
+    /** Returns the column after the band's last. */
+    public int to() {
+        return to;
+    }
+
+    /** Returns the width of the widest frame that the arrays can hold. */
+    public int maxWidth() {
+        return faces.length;
+    }
+
+    public int face(int column) {
+        return faces[column];
+    }
+
+    public double depth(int column) {
+        return depths[column];
+    }
+
+    /** Returns true if a column's wall reaches as far from the horizon as a row pair. */
+    public boolean covers(int column, int rowPair) {
+        return rowPair < rowPairCounts[column];
+    }
+}

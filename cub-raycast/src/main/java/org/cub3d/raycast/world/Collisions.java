@@ -1,0 +1,186 @@
+package org.cub3d.raycast.world;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collision detection and response. A {@link Body} never overlaps a cell that blocks it. It slides along walls, round
+ * corners and round solid bodies.
+ */
+public final class Collisions {
+    private static final double RADIUS = Body.RADIUS;
+
+    /** An overlap smaller than this, in cells, is a rounding error: the two are only touching. */
+    private static final double TOLERANCE = 1e-6;
+
+    private final WorldState world;
+    private final Tiles tiles;
+    private final SpriteCursor cursor = new SpriteCursor();
+
+    Collisions(WorldState world, Tiles tiles) {
+        this.world = world;
+        this.tiles = tiles;
+    }
+
+    /** Returns true if bodies cannot enter a cell. */
+    public boolean blocks(int cell) {
+        Kind kind = tiles.kind(cell);
+        return kind.blocksBodies && !(kind.isDoor() && world.doors.at(cell).isFullyOpen());
+    }
+
+    /** Returns true if a player, or a sprite that is not anchored, overlaps a cell. */
+    boolean isOccupied(int cell) {
+        for (int i = 0; i < world.players.size(); i++) {
+            if (overlaps(world.players.get(i), cell)) {
+                return true;
+            }
+        }
+        for (SpriteState sprite = cursor.first(world.sprites, cell); sprite != null; sprite = cursor.next()) {
+            if (!sprite.isAnchored && overlaps(sprite, cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean overlaps(Body body, int cell) {
+        double outsideX = Math.max(0, Math.abs(body.x - tiles.x(cell) - 0.5) - 0.5);
+        double outsideY = Math.max(0, Math.abs(body.y - tiles.y(cell) - 0.5) - 0.5);
+        return length(outsideX, outsideY) < RADIUS - TOLERANCE;
+    }
+
+    /**
+     * Puts a body at a point in a free cell, and pushes it clear of any wall. A push as small as a rounding error is
+     * not made, so placing a body where it already stands changes nothing.
+     */
+    void place(Body body, double x, double y) {
+        moveClearOfCells(body, x, y);
+        if (Math.abs(body.x - x) + Math.abs(body.y - y) < 2 * TOLERANCE) {
+            body.x = x;
+            body.y = y;
+        }
+    }
+
+    /**
+     * Moves a body one step toward a point, sliding along whatever it meets. The step must be shorter than the body's
+     * radius. It then always ends in a free cell, so a body cannot jump through anything.
+     *
+     * @return true if the body moved at all
+     */
+    boolean stepTo(Body body, double x, double y, boolean collidesWithPlayers) {
+        double oldX = body.x;
+        double oldY = body.y;
+        moveClearOfCells(body, x, y);
+        Body obstacle = nearestOverlapping(body, collidesWithPlayers);
+        if (obstacle != null) {
+            slideRound(body, obstacle, oldX, oldY);
+            undoIfOverlapGrew(body, oldX, oldY, collidesWithPlayers);
+        }
+        return body.x != oldX || body.y != oldY;
+    }
+
+    /** Pushes a body out to an obstacle's rim or, if the two already overlapped, back to the distance they had. */
+    private void slideRound(Body body, Body obstacle, double oldX, double oldY) {
+        double minDistance = Math.min(2 * RADIUS, length(oldX - obstacle.x, oldY - obstacle.y));
+        double distance = distance(body, obstacle);
+        if (distance < minDistance && distance > 0) {
+            double x = obstacle.x + (body.x - obstacle.x) / distance * minDistance;
+            double y = obstacle.y + (body.y - obstacle.y) / distance * minDistance;
+            if (!blocks(tiles.cellAt(x, y))) {
+                moveClearOfCells(body, x, y);
+            }
+        }
+    }
+
+    /** Cancels a step that has left the body deeper inside another, as in a gap that is too narrow for it. */
+    private void undoIfOverlapGrew(Body body, double oldX, double oldY, boolean collidesWithPlayers) {
+        Body obstacle = nearestOverlapping(body, collidesWithPlayers);
+        if (obstacle != null
+                && distance(body, obstacle) < length(oldX - obstacle.x, oldY - obstacle.y) - TOLERANCE / 2) {
+            body.x = oldX;
+            body.y = oldY;
+        }
+    }
+
+    /** Returns the nearest solid body that overlaps the given one, or null. */
+    private @Nullable Body nearestOverlapping(Body body, boolean collidesWithPlayers) {
+        Body nearest = world.sprites.mayHaveSolidBodies() ? nearestOverlappingSprite(body) : null;
+        if (collidesWithPlayers) {
+            for (int i = 0; i < world.players.size(); i++) {
+                nearest = nearerOverlapping(body, world.players.get(i), nearest);
+            }
+        }
+        return nearest;
+    }
+
+    private @Nullable Body nearestOverlappingSprite(Body body) {
+        Body nearest = null;
+        for (int y = (int) (body.y - RADIUS); y <= (int) (body.y + RADIUS); y++) {
+            for (int x = (int) (body.x - RADIUS); x <= (int) (body.x + RADIUS); x++) {
+                int cell = tiles.index(x, y);
+                for (SpriteState sprite = cursor.first(world.sprites, cell); sprite != null; sprite = cursor.next()) {
+                    if (sprite.isSolid && !sprite.isAnchored && sprite != body) {
+                        nearest = nearerOverlapping(body, sprite, nearest);
+                    }
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /**
+     * Returns the candidate if it overlaps the body and is nearer than the best so far, and otherwise the best so far.
+     * A tie goes to the western one, then the northern, so the result does not depend on the order of the search.
+     */
+    private static @Nullable Body nearerOverlapping(Body body, Body candidate, @Nullable Body best) {
+        double distance = distance(body, candidate);
+        if (best == null) {
+            return distance < 2 * RADIUS - TOLERANCE ? candidate : null;
+        }
+        double bestDistance = distance(body, best);
+        boolean winsTie = candidate.x < best.x || (candidate.x == best.x && candidate.y < best.y);
+        return distance < bestDistance || (distance == bestDistance && winsTie) ? candidate : best;
+    }
+
+    /** Moves a body to a point in a free cell, then pushes it out of any blocking cell that it overlaps. */
+    private void moveClearOfCells(Body body, double x, double y) {
+        int column = (int) x;
+        int row = (int) y;
+        int cell = tiles.index(column, row);
+        body.x = clampBetweenSides(x, column, cell, 1);
+        body.y = clampBetweenSides(y, row, cell, tiles.width());
+        // Of the four diagonal neighbours, the body can overlap only the nearest.
+        int towardX = body.x - column < 0.5 ? -1 : 1;
+        int towardY = body.y - row < 0.5 ? -1 : 1;
+        if (blocks(cell + towardY * tiles.width() + towardX)) {
+            pushFromCorner(body, column + Math.max(0, towardX), row + Math.max(0, towardY), towardX, towardY);
+        }
+    }
+
+    /** Keeps one coordinate a radius away from each of the cell's two neighbours on that axis, if it blocks. */
+    private double clampBetweenSides(double position, int cellStart, int cell, int neighborOffset) {
+        double min = blocks(cell - neighborOffset) ? cellStart + RADIUS : cellStart;
+        double max = blocks(cell + neighborOffset) ? cellStart + 1 - RADIUS : cellStart + 1;
+        return Math.max(min, Math.min(max, position));
+    }
+
+    private static void pushFromCorner(Body body, int cornerX, int cornerY, int towardX, int towardY) {
+        double awayX = body.x - cornerX;
+        double awayY = body.y - cornerY;
+        double distance = length(awayX, awayY);
+        if (distance == 0) {
+            body.x -= towardX * RADIUS;
+            body.y -= towardY * RADIUS;
+        } else if (distance < RADIUS) {
+            body.x = cornerX + awayX / distance * RADIUS;
+            body.y = cornerY + awayY / distance * RADIUS;
+        }
+    }
+
+    private static double distance(Body first, Body second) {
+        return length(first.x - second.x, first.y - second.y);
+    }
+
+    private static double length(double east, double south) {
+        return Math.sqrt(east * east + south * south);
+    }
+}

@@ -1,0 +1,172 @@
+package org.cub3d.raycast.world;
+
+import java.util.Arrays;
+import org.cub3d.format.Spawn;
+import org.cub3d.raycast.Event;
+import org.cub3d.raycast.Player;
+import org.cub3d.raycast.World;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one player, with the rules for walking, picking up keys and reaching exits. */
+public final class PlayerState extends Body {
+    private static final double CELLS_PER_TICK = 3.0 / World.TICKS_PER_SECOND;
+    private static final double DEGREES_PER_TICK = 150.0 / World.TICKS_PER_SECOND;
+    private static final int TICKS_PER_SWING_FRAME = 3;
+    private static final int SWING_TICKS = Player.SWING_FRAMES * TICKS_PER_SWING_FRAME;
+
+    /** The blade crosses the middle of the view when this many ticks of the swing are left. */
+    private static final int TICKS_LEFT_AT_STRIKE = SWING_TICKS * 3 / 5;
+
+    private final WorldState world;
+    private final SpriteCursor cursor = new SpriteCursor();
+
+    /** Indexed by the key's character. */
+    private final boolean[] heldKeys = new boolean[Kinds.COUNT];
+
+    // In cells per tick, before they are multiplied by the pace.
+    private double forwardSpeed;
+    private double strafeSpeed;
+
+    /** In degrees per tick. */
+    private double turnSpeed;
+
+    private double pace;
+    private int swingTicksLeft;
+    private char exit;
+
+    PlayerState(WorldState world) {
+        this.world = world;
+        reset();
+    }
+
+    /** Puts the player at the spawn, standing still and holding no keys. */
+    void reset() {
+        Spawn spawn = world.scene().spawn();
+        x = spawn.x() + 0.5;
+        y = spawn.y() + 0.5;
+        heading = spawn.facing().heading();
+        forwardSpeed = 0;
+        strafeSpeed = 0;
+        turnSpeed = 0;
+        pace = 1;
+        swingTicksLeft = 0;
+        exit = Kind.NONE;
+        Arrays.fill(heldKeys, false);
+    }
+
+    void copyFrom(PlayerState source) {
+        copyPoseFrom(source);
+        forwardSpeed = source.forwardSpeed;
+        strafeSpeed = source.strafeSpeed;
+        turnSpeed = source.turnSpeed;
+        pace = source.pace;
+        swingTicksLeft = source.swingTicksLeft;
+        exit = source.exit;
+        System.arraycopy(source.heldKeys, 0, heldKeys, 0, heldKeys.length);
+    }
+
+    /** Sets the movement for every later tick. Each input is from -1 to 1. */
+    public void steer(double forward, double strafe, double turn) {
+        // Walking diagonally is no faster than walking straight.
+        double scale = CELLS_PER_TICK / Math.max(1, Math.sqrt(forward * forward + strafe * strafe));
+        forwardSpeed = forward * scale;
+        strafeSpeed = strafe * scale;
+        turnSpeed = turn * DEGREES_PER_TICK;
+    }
+
+    /** Puts the player at a point in a free cell. */
+    public void place(double newX, double newY) {
+        world.collisions.place(this, newX, newY);
+    }
+
+    public void setHeading(double degrees) {
+        heading = Compass.normalize(degrees);
+    }
+
+    public double pace() {
+        return pace;
+    }
+
+    public void setPace(double factor) {
+        pace = factor;
+    }
+
+    public boolean hasKey(char key) {
+        return key < heldKeys.length && heldKeys[key];
+    }
+
+    public void setHasKey(char key, boolean held) {
+        heldKeys[key] = held;
+    }
+
+    /** Returns the character of the first exit that the player reached, or {@link Kind#NONE}. */
+    public char exit() {
+        return exit;
+    }
+
+    /** Starts a swing of the weapon, unless one is under way. */
+    public void startSwing() {
+        if (swingTicksLeft == 0) {
+            swingTicksLeft = SWING_TICKS;
+        }
+    }
+
+    /** Returns the current frame of the swing, which is 0 at rest. */
+    public int swingFrame() {
+        return (SWING_TICKS - swingTicksLeft) / TICKS_PER_SWING_FRAME % Player.SWING_FRAMES;
+    }
+
+    /** Returns true in the one tick of a swing in which the weapon hits what is ahead. */
+    public boolean isStriking() {
+        return swingTicksLeft == TICKS_LEFT_AT_STRIKE;
+    }
+
+    void tick() {
+        swingTicksLeft = Math.max(0, swingTicksLeft - 1);
+        setHeading(heading + turnSpeed);
+        if (forwardSpeed != 0 || strafeSpeed != 0) {
+            walk();
+        }
+        for (SpriteState sprite = touchedAfter(-1); sprite != null; sprite = touchedAfter(sprite.id)) {
+            touch(sprite);
+        }
+    }
+
+    private void walk() {
+        double east = Compass.east(heading) * pace;
+        double south = Compass.south(heading) * pace;
+        double newX = x + forwardSpeed * east - strafeSpeed * south;
+        double newY = y + forwardSpeed * south + strafeSpeed * east;
+        world.collisions.stepTo(this, newX, newY, /* collidesWithPlayers= */ false);
+    }
+
+    /** Applies the effect of touching a sprite. This is the only place where a touch does anything. */
+    private void touch(SpriteState sprite) {
+        Kind kind = world.tiles.kinds.of(sprite.symbol);
+        int cell = world.tiles.cellAt(sprite.x, sprite.y);
+        if (kind.isKey) {
+            heldKeys[sprite.symbol] = true;
+            world.sprites.remove(sprite);
+            world.events.add(Event.Type.KEY_TAKEN, this, sprite, sprite.symbol, cell);
+        } else if (kind.isExit && exit == Kind.NONE) {
+            exit = sprite.symbol;
+            world.events.add(Event.Type.EXIT_REACHED, this, sprite, sprite.symbol, cell);
+        }
+    }
+
+    /**
+     * Returns the touched sprite with the lowest id above the given one, or null. A player touches every sprite whose
+     * centre is in the same cell as their own. The format's {@code unreachable} rule relies on that definition.
+     */
+    private @Nullable SpriteState touchedAfter(int previousId) {
+        int cell = world.tiles.cellAt(x, y);
+        SpriteState lowest = null;
+        for (SpriteState sprite = cursor.first(world.sprites, cell); sprite != null; sprite = cursor.next()) {
+            boolean isCandidate = sprite.id > previousId && world.tiles.cellAt(sprite.x, sprite.y) == cell;
+            if (isCandidate && (lowest == null || sprite.id < lowest.id)) {
+                lowest = sprite;
+            }
+        }
+        return lowest;
+    }
+}

@@ -1,0 +1,237 @@
+package org.cub3d.raycast.world;
+
+import java.util.function.IntFunction;
+import org.cub3d.format.Cell;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the sprites of a world, and the methods that change them.
+ *
+ * <p>Each sprite is indexed under every cell that its picture or its body can overlap. A ray or a body therefore has to
+ * test only the sprites of the cells that it crosses, which a {@link SpriteCursor} lists.
+ */
+public final class Sprites extends Pool<SpriteState> {
+    /** A sprite is at most one cell wide, so it overlaps at most a block of 2x2 cells. */
+    public static final int MAX_CELLS_PER_SPRITE = 4;
+
+    // An "area" packs that block into an int: its north-west cell, followed by these two flags.
+    private static final int EXTENDS_EAST = 1;
+    private static final int EXTENDS_SOUTH = 2;
+    private static final int AREA_FLAG_BITS = 2;
+
+    /** A step this long on each axis is shorter than a body's radius, as {@link Collisions#stepTo} requires. */
+    private static final double MAX_STEP = Body.RADIUS / 2;
+
+    /** A move that ends this close to its goal, in cells, has reached it. */
+    private static final double TOLERANCE = 1e-6;
+
+    private final WorldState world;
+    private final SpriteCursor cursor = new SpriteCursor();
+    private boolean mayHaveSolidBodies;
+
+    Sprites(WorldState world, Tiles tiles) {
+        super(tiles, Cell.SPRITE, MAX_CELLS_PER_SPRITE);
+        this.world = world;
+    }
+
+    /** Adds a sprite that is not anchored, at a point in a free cell. */
+    public SpriteState add(Kind kind, double x, double y) {
+        SpriteState sprite = acquire();
+        sprite.initialize(kind, x, y);
+        mayHaveSolidBodies |= sprite.isSolid;
+        world.collisions.place(sprite, x, y);
+        addToIndex(sprite);
+        return sprite;
+    }
+
+    public void remove(SpriteState sprite) {
+        unanchor(sprite);
+        release(sprite.id);
+    }
+
+    /** Puts a sprite at a point in a free cell, or in the cell where it is anchored. */
+    public void place(SpriteState sprite, double x, double y) {
+        unanchor(sprite);
+        world.collisions.place(sprite, x, y);
+        updateIndex(sprite);
+        markChanged(sprite.id);
+    }
+
+    /** Moves a sprite in short steps, sliding along obstacles, until it has gone the distance or is stuck. */
+    public void move(SpriteState sprite, double east, double south) {
+        unanchor(sprite);
+        int steps = 1 + (int) (Math.max(Math.abs(east), Math.abs(south)) / MAX_STEP);
+        double goalX = sprite.x + east;
+        double goalY = sprite.y + south;
+        boolean moved = true;
+        for (int step = 0; step < steps && moved; step++) {
+            moved = world.collisions.stepTo(sprite, sprite.x + east / steps, sprite.y + south / steps, sprite.isSolid);
+        }
+        sprite.isBlocked = Math.abs(sprite.x - goalX) + Math.abs(sprite.y - goalY) > TOLERANCE;
+        updateIndex(sprite);
+        markChanged(sprite.id);
+    }
+
+    /** Turns a sprite to a heading, and makes it move that way in every tick. */
+    public void walk(SpriteState sprite, double heading, double cellsPerTick) {
+        sprite.heading = Compass.normalize(heading);
+        sprite.velocityX = Compass.east(heading) * cellsPerTick;
+        sprite.velocityY = Compass.south(heading) * cellsPerTick;
+        if (sprite.velocityX != 0 || sprite.velocityY != 0) {
+            active.add(sprite.id);
+        } else {
+            active.remove(sprite.id);
+        }
+        markChanged(sprite.id);
+    }
+
+    public void setSolid(SpriteState sprite, boolean solid) {
+        if (solid != sprite.isSolid) {
+            unanchor(sprite);
+            sprite.isSolid = solid;
+            mayHaveSolidBodies |= solid;
+            markChanged(sprite.id);
+        }
+    }
+
+    public void setScale(SpriteState sprite, double scale) {
+        sprite.scale = scale;
+        updateIndex(sprite);
+        markChanged(sprite.id);
+    }
+
+    public void setElevation(SpriteState sprite, double elevation) {
+        sprite.elevation = elevation;
+        markChanged(sprite.id);
+    }
+
+    public void setBreakable(SpriteState sprite, boolean breakable) {
+        sprite.isBreakable = breakable;
+        markChanged(sprite.id);
+    }
+
+    public void setHasViews(SpriteState sprite, boolean hasViews) {
+        sprite.hasViews = hasViews;
+        markChanged(sprite.id);
+    }
+
+    public void holdFrame(SpriteState sprite, int frame) {
+        sprite.isAnimated = false;
+        sprite.fixedFrame = frame;
+        markChanged(sprite.id);
+    }
+
+    public void animate(SpriteState sprite) {
+        sprite.isAnimated = true;
+        markChanged(sprite.id);
+    }
+
+    void tick() {
+        for (int i = 0; i < active.size(); i++) {
+            SpriteState sprite = get(active.get(i));
+            move(sprite, sprite.velocityX, sprite.velocityY);
+        }
+    }
+
+    /** Returns false only if every solid sprite is anchored, in which case a moving body need not search for any. */
+    boolean mayHaveSolidBodies() {
+        return mayHaveSolidBodies;
+    }
+
+    /** Returns the sprite that is anchored in a cell, or null. */
+    @Nullable
+    SpriteState anchoredIn(int cell) {
+        for (SpriteState sprite = cursor.first(this, cell); sprite != null; sprite = cursor.next()) {
+            if (sprite.isAnchored) {
+                return sprite;
+            }
+        }
+        return null;
+    }
+
+    /** Separates a sprite from the map, if it is still anchored. Its cell becomes plain floor. */
+    private void unanchor(SpriteState sprite) {
+        if (sprite.isAnchored) {
+            sprite.isAnchored = false;
+            mayHaveSolidBodies |= sprite.isSolid;
+            tiles.set(tiles.cellAt(sprite.x, sprite.y), Cell.FLOOR.symbol());
+            markChanged(sprite.id);
+        }
+    }
+
+    /** Returns the sprite that an entry of the cell index belongs to. */
+    SpriteState ownerOf(int entry) {
+        return get(entry / MAX_CELLS_PER_SPRITE);
+    }
+
+    private static int entryOf(SpriteState sprite, int corner) {
+        return sprite.id * MAX_CELLS_PER_SPRITE + corner;
+    }
+
+    private void updateIndex(SpriteState sprite) {
+        if (areaOf(sprite) != sprite.indexedArea) {
+            removeFromIndex(sprite);
+            addToIndex(sprite);
+        }
+    }
+
+    private int areaOf(SpriteState sprite) {
+        double radius = Math.max(Body.RADIUS, sprite.scale / 2);
+        int left = (int) (sprite.x - radius);
+        int top = (int) (sprite.y - radius);
+        int east = sprite.x + radius > left + 1 ? EXTENDS_EAST : 0;
+        int south = sprite.y + radius > top + 1 ? EXTENDS_SOUTH : 0;
+        return (tiles.index(left, top) << AREA_FLAG_BITS) | east | south;
+    }
+
+    @Override
+    void addToIndex(SpriteState sprite) {
+        if (!sprite.isPresent) {
+            return;
+        }
+        int area = areaOf(sprite);
+        sprite.indexedArea = area;
+        // The corners of the block are numbered with the same two flags. One is in use if the area has all its flags.
+        for (int corner = 0; corner < MAX_CELLS_PER_SPRITE; corner++) {
+            if ((corner & area) == corner) {
+                int east = (corner & EXTENDS_EAST) != 0 ? 1 : 0;
+                int south = (corner & EXTENDS_SOUTH) != 0 ? tiles.width() : 0;
+                int cell = (area >> AREA_FLAG_BITS) + east + south;
+                index.add(entryOf(sprite, corner), cell);
+                tiles.setHasSprites(cell, true);
+            }
+        }
+    }
+
+    @Override
+    void removeFromIndex(SpriteState sprite) {
+        for (int corner = 0; corner < MAX_CELLS_PER_SPRITE; corner++) {
+            int cell = index.remove(entryOf(sprite, corner));
+            if (cell != CellIndex.NONE) {
+                tiles.setHasSprites(cell, index.first(cell) != CellIndex.NONE);
+            }
+        }
+    }
+
+    @Override
+    SpriteState create(int id) {
+        return new SpriteState(id);
+    }
+
+    @Override
+    void initialize(SpriteState sprite, int cell, IntFunction<Kind> map) {
+        sprite.initialize(map.apply(cell), tiles.x(cell) + 0.5, tiles.y(cell) + 0.5);
+        sprite.isAnchored = true;
+    }
+
+    @Override
+    void copyState(SpriteState source, SpriteState target) {
+        target.copyFrom(source);
+        mayHaveSolidBodies |= target.isSolid;
+    }
+
+    @Override
+    void markAbsent(SpriteState sprite) {
+        sprite.isPresent = false;
+    }
+}
