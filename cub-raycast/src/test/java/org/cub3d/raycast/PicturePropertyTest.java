@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,6 +27,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PicturePropertyTest {
     /** A pixel's centre can lie on the edge of a texel. The colour at any of these offsets, in pixels, is then right. */
     private static final double[] NUDGES = {0, 1e-7, -1e-7, 1e-4, -1e-4, 0.01, -0.01};
+
+    // The relative errors that a depth may have.
+    private static final double DEPTH_TOLERANCE = 1e-6;
+    private static final double NUDGED_DEPTH_TOLERANCE = 0.05;
 
     @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
     void everyPixelMatchesTheSlowRenderer(
@@ -49,7 +55,7 @@ class PicturePropertyTest {
                 for (int y = 0, at = x; y < height && wrong.size() < 10; y++, at += width) {
                     SlowRenderer.Pixel actual = new SlowRenderer.Pixel(frame.pixels()[at], depths[at], labels[at]);
                     SlowRenderer.Pixel expected = slow.pixel(crossings, y, slow.ground(x, y));
-                    if (!agree(actual, expected, 1e-6) && !isOnAnEdge(slow, x, y, actual)) {
+                    if (!agree(actual, expected, DEPTH_TOLERANCE) && !isOnAnEdge(slow, x, y, actual)) {
                         wrong.add(x + "," + y + ": " + actual + ", not " + expected);
                     }
                     if (at % 97 == 0 && renderer.pick(camera, frame, x, y) != labels[at]) {
@@ -89,24 +95,33 @@ class PicturePropertyTest {
     /** The ground, a wall and a sprite may each have an edge here and round differently, so each is nudged alone. */
     private static boolean isBesideAnEdge(
             SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual, int spriteNudgeSign) {
-        List<SlowRenderer.Pixel> grounds = new ArrayList<>();
-        for (double across : NUDGES) {
-            Arrays.stream(NUDGES).forEach(down -> grounds.add(slow.ground(x + across, y + down)));
-        }
+        Collection<SlowRenderer.Pixel> grounds = nearbyGrounds(slow, x, y);
         for (double across : NUDGES) {
             List<Crossing> crossings = slow.trace(x + across, x + spriteNudgeSign * across);
             for (double down : NUDGES) {
                 List<Crossing> sprites = crossings.subList(0, crossings.size() - 1);
                 for (SlowRenderer.Pixel ground : grounds) {
                     SlowRenderer.Pixel behind = slow.pixel(List.of(last(crossings)), y + down, ground);
-                    if (DoubleStream.of(down, -down)
-                            .anyMatch(own -> agree(actual, slow.pixel(sprites, y + own, behind), 0.05))) {
+                    if (agree(actual, slow.pixel(sprites, y + down, behind), NUDGED_DEPTH_TOLERANCE)
+                            || agree(actual, slow.pixel(sprites, y - down, behind), NUDGED_DEPTH_TOLERANCE)) {
                         return true;
                     }
                 }
             }
         }
         return false;
+    }
+
+    /** Returns one pixel for each colour that the ground has within the nudges of a point. */
+    private static Collection<SlowRenderer.Pixel> nearbyGrounds(SlowRenderer slow, int x, int y) {
+        Map<Integer, SlowRenderer.Pixel> byColor = new HashMap<>();
+        for (double across : NUDGES) {
+            for (double down : NUDGES) {
+                SlowRenderer.Pixel ground = slow.ground(x + across, y + down);
+                byColor.putIfAbsent(ground.color(), ground);
+            }
+        }
+        return byColor.values();
     }
 
     @Property(seed = "2", tries = 500, shrinking = ShrinkingMode.OFF)
@@ -116,9 +131,10 @@ class PicturePropertyTest {
         Camera camera = Worlds.randomCamera(world, random);
         camera.place(camera.x(), camera.y(), 360 * random.nextDouble());
         Frame frame = Frame.allocate(41, 30);
-        SlowRenderer slow = new SlowRenderer(world, Textures.builtIn(world.scene()), Look.PLAIN, camera, frame);
+        Textures textures = Textures.builtIn(world.scene());
+        SlowRenderer slow = new SlowRenderer(world, textures, Look.PLAIN, camera, frame);
 
-        try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()), 1 + random.nextInt(3))) {
+        try (Renderer renderer = Renderer.of(world, textures, 1 + random.nextInt(3))) {
             renderer.render(camera, frame);
             for (int x = 0; x < frame.width(); x++) {
                 assertThat(Math.abs(renderer.depth(x) - last(slow.trace(x)).depth()))

@@ -68,6 +68,7 @@ final class SlowRenderer {
     private final SlowTexture floor;
     private final SlowTexture ceiling;
     private final Map<List<Object>, SlowTexture> pictures = new HashMap<>();
+    private final Map<List<Double>, List<Crossing>> traces = new HashMap<>();
 
     SlowRenderer(World world, Textures textures, Look look, Camera camera, Frame frame) {
         this.world = world;
@@ -90,6 +91,10 @@ final class SlowRenderer {
 
     /** Does the same, but tests sprites against the ray of a slightly different column. */
     List<Crossing> trace(double column, double columnOfSprites) {
+        return traces.computeIfAbsent(List.of(column, columnOfSprites), key -> findCrossings(column, columnOfSprites));
+    }
+
+    private List<Crossing> findCrossings(double column, double columnOfSprites) {
         double slope = slope(column);
         double dx = forwardX - forwardY * slope;
         double dy = forwardY + forwardX * slope;

@@ -15,9 +15,8 @@ public final class FogBlender {
     private static final int RED_AND_BLUE = 0x00FF00FF;
     private static final int GREEN = 0x0000FF00;
 
-    // Half of 256 in each channel, which makes the division by 256 round to the nearest.
-    private static final int RED_AND_BLUE_ROUNDING = 0x00800080;
-    private static final int GREEN_ROUNDING = 0x00008000;
+    /** Half of 256 in every channel. Adding it makes the division by 256 round to the nearest whole number. */
+    private static final int ONE_HALF = 0x00808080;
 
     private boolean isOn;
     private int color;
@@ -49,15 +48,23 @@ public final class FogBlender {
     }
 
     /**
-     * The fog formula: each channel becomes {@code (own * visibility + fog * (256 - visibility)) / 256}, rounded. The
-     * pixel keeps its alpha. Red and blue are a byte apart, so one multiplication handles both.
+     * Adds fog to a pixel, which keeps its alpha. Red and blue have a spare byte between them, so one multiplication
+     * handles both.
      */
     public static int blend(int pixel, int fogColor, int visibility) {
-        int fogShare = FULLY_VISIBLE - visibility;
-        int fogRedAndBlue = (fogColor & RED_AND_BLUE) * fogShare + RED_AND_BLUE_ROUNDING;
-        int fogGreen = (fogColor & GREEN) * fogShare + GREEN_ROUNDING;
-        int redAndBlue = ((pixel & RED_AND_BLUE) * visibility + fogRedAndBlue) & (RED_AND_BLUE << 8);
-        int green = ((pixel & GREEN) * visibility + fogGreen) & (GREEN << 8);
+        int redAndBlue = interpolate(pixel, fogColor, visibility, RED_AND_BLUE);
+        int green = interpolate(pixel, fogColor, visibility, GREEN);
         return (pixel & ALPHA) | ((redAndBlue | green) >>> 8);
+    }
+
+    /**
+     * The fog formula, {@code fog + (own - fog) * visibility / 256}, for the channels in a mask. The result is 256 times
+     * too large, so each channel ends up one byte to the left.
+     */
+    private static int interpolate(int pixel, int fogColor, int visibility, int mask) {
+        int own = pixel & mask;
+        int fog = fogColor & mask;
+        int fogPlusOneHalf = (fog << 8) | (ONE_HALF & mask);
+        return ((own - fog) * visibility + fogPlusOneHalf) & (mask << 8);
     }
 }
