@@ -122,34 +122,6 @@
           <version>3.12.0</version>
         </plugin>
         <plugin>
-          <groupId>org.pitest</groupId>
-          <artifactId>pitest-maven</artifactId>
-          <version>1.30.2</version>
-          <configuration>
-            <threads>2</threads>
-            <outputFormats>HTML,CSV</outputFormats>
-            <excludedGroups>heavy</excludedGroups>
-            <jvmArgs>
-              <jvmArg>-Xmx1g</jvmArg>
-              <jvmArg>-XX:+UseSerialGC</jvmArg>
-              <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
-              <!-- A mutant is caught by any failure, and shrinking one is slow. -->
-              <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
-              <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
-              <jvmArg>-Djqwik.database=</jvmArg>
-            </jvmArgs>
-            <!-- It chooses which processes to kill, so a mutant of it could kill any. -->
-            <excludedClasses>org.cub3d.format.tester.Program</excludedClasses>
-          </configuration>
-          <dependencies>
-            <dependency>
-              <groupId>org.pitest</groupId>
-              <artifactId>pitest-junit5-plugin</artifactId>
-              <version>1.2.3</version>
-            </dependency>
-          </dependencies>
-        </plugin>
-        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <configuration>
@@ -194,7 +166,7 @@
   </build>
 
   <profiles>
-    <!-- Formatter, linter and null checker. The launcher passes -Dquick: a player needs none of them. -->
+    <!-- The formatter, linter and null checker. The launcher passes -Dquick to skip them, since a player needs none. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -275,7 +247,7 @@
       </build>
     </profile>
 
-    <!-- The two libraries, which alone are JPMS modules, get sources, Javadoc and a POM that needs no parent. -->
+    <!-- The two libraries are the only JPMS modules. They get source and Javadoc jars, and a POM that needs no parent. -->
     <profile>
       <id>library</id>
       <activation>
@@ -335,7 +307,7 @@
       </build>
     </profile>
 
-    <!-- Run by .ci/api-diff, with the folder of an earlier build. -->
+    <!-- .ci/api-diff runs this, and passes the folder of an earlier build as api.baseline. -->
     <profile>
       <id>api-diff</id>
       <activation>

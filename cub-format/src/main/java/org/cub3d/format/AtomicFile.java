@@ -52,7 +52,7 @@ public final class AtomicFile {
         } catch (NoSuchFileException e) {
             throw new IOException("its folder does not exist", e);
         } catch (IOException e) {
-            throw new IOException(RegularFiles.explain(e), e);
+            throw new IOException(RegularFiles.reasonOf(e), e);
         }
     }
 

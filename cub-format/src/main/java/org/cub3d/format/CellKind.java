@@ -95,7 +95,7 @@ public final class CellKind {
         this.type = type;
         this.look = look;
         this.options = Map.copyOf(options);
-        this.color = ColorValue.exactly(look);
+        this.color = ColorValue.parse(look);
         this.key = option("key").map(value -> value.charAt(0));
         this.jamb = option("jamb").map(value -> value.charAt(0));
         this.frames = option("frames").stream().mapToInt(Integer::parseInt).findFirst();

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.RegularFiles;
-import org.cub3d.format.rules.TooLarge;
-import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.limits.Heap;
+import org.cub3d.format.limits.Limits;
 import org.cub3d.format.verdict.Analysis;
 import org.cub3d.format.verdict.Fixer;
 import org.cub3d.format.verdict.Policy;
@@ -19,12 +19,15 @@ import org.cub3d.format.verdict.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads scenes under chosen settings. Get one from {@link Cub#reader}; each setting returns a new reader, so one can
- * be kept in a constant and shared between threads. Bad input never makes it throw.
+ * Reads and fixes {@code .cub} files with a chosen dialect and other settings. Get one from {@link Cub#reader}. A reader
+ * is immutable and thread-safe: each setting returns a new reader. A bad file never causes an exception; its problems
+ * are in the {@link Result}.
  *
  * <pre>{@code
  * CubReader reader = Cub.reader().dialect(Dialect.MANDATORY).deny(Rule.DIAGONAL_GAP);
  * }</pre>
+ *
+ * @since 0.1.0
  */
 public final class CubReader {
     static final CubReader DEFAULT =
@@ -32,7 +35,7 @@ public final class CubReader {
 
     private final Dialect dialect;
     private final Map<Rule, Severity> overrides;
-    /** From the map's folder, if it has one, to the resolver, if textures are to be read. */
+    /** Takes the map's folder, or null if it has none. Returns its resolver, or nothing if textures are not read. */
     private final Function<@Nullable Path, Optional<TextureResolver>> resolverFor;
 
     private CubReader(
@@ -45,7 +48,7 @@ public final class CubReader {
     }
 
     /**
-     * Chooses the dialect. Overridden rules stay overridden.
+     * Sets the dialect. Rules that have been overridden stay overridden.
      *
      * @param dialect the dialect
      * @return a reader with that setting
@@ -55,7 +58,7 @@ public final class CubReader {
     }
 
     /**
-     * Turns a rule off: the reader recovers from it in silence.
+     * Turns a rule off. A file that breaks it is still read, and nothing is reported.
      *
      * @param rule the rule
      * @return a reader with that setting
@@ -97,9 +100,9 @@ public final class CubReader {
     }
 
     /**
-     * Chooses where textures come from. By default they are sought in the map's folder, in each folder above it, then
-     * in the working directory, and a map can name any file: for a stranger's map on a server, use
-     * {@link TextureResolver#confinedTo}. This undoes {@link #textOnly}.
+     * Sets how textures are found. By default a path is tried in the map's folder, in each folder above it, and then in
+     * the working directory, so a map can name any file. For an untrusted map, such as an upload, use {@link
+     * TextureResolver#confinedTo}. This cancels {@link #textOnly}.
      *
      * @param resolver opens the paths that a map names
      * @return a reader with that setting
@@ -110,7 +113,8 @@ public final class CubReader {
     }
 
     /**
-     * Opens no texture and no next level, and so applies none of the rules about them. This undoes {@link #resolver}.
+     * Makes the reader check only the text. It opens no textures and no next levels, and skips the rules about them.
+     * This cancels {@link #resolver}.
      *
      * @return a reader with that setting
      */
@@ -122,7 +126,7 @@ public final class CubReader {
      * Reads a file.
      *
      * @param file a regular file of UTF-8 text
-     * @return the scene, or what is wrong with the file
+     * @return the scene, or the problems with the file
      */
     public Result read(Path file) {
         return read(file.toString(), file);
@@ -131,68 +135,70 @@ public final class CubReader {
     /**
      * Reads a file under another name, such as the one that a user typed.
      *
-     * @param name what diagnostics call the file
+     * @param name the name to use in diagnostics
      * @param file a regular file of UTF-8 text
-     * @return the scene, or what is wrong with the file
+     * @return the scene, or the problems with the file
      */
     public Result read(String name, Path file) {
-        return Result.of(analyse(name, file));
+        return Result.of(analyze(name, file));
     }
 
     /**
      * Reads a stream to its end, or to the size limit, and leaves it open. If the stream fails, that is a
      * {@link Rule#FILE_UNREADABLE} diagnostic.
      *
-     * @param name what diagnostics call the file; {@link Rule#FILE_NAME} does not apply to it
+     * @param name the name to use in diagnostics; {@link Rule#FILE_NAME} does not apply to it
      * @param in UTF-8 text
-     * @return the scene, or what is wrong with the text
+     * @return the scene, or the problems with the text
      */
     public Result read(String name, InputStream in) {
         return Result.of(
-                Analysis.read(sourceNamed(name), policy(), () -> RegularFiles.readAtMost(in, Syntax.MAX_BYTES)));
+                Analysis.read(sourceNamed(name), policy(), () -> RegularFiles.readAtMost(in, Limits.MAX_FILE_BYTES)));
     }
 
     /**
      * Reads a string.
      *
-     * @param name what diagnostics call the file; {@link Rule#FILE_NAME} does not apply to it
+     * @param name the name to use in diagnostics; {@link Rule#FILE_NAME} does not apply to it
      * @param text the content of a {@code .cub} file
-     * @return the scene, or what is wrong with the text
+     * @return the scene, or the problems with the text
      */
     public Result parse(String name, String text) {
         return Result.of(Analysis.parse(sourceNamed(name), policy(), text));
     }
 
     /**
-     * Applies a file's fixes, in memory, until none is left. Only faults that this reader reports are fixed.
+     * Fixes a file in memory, applying fixes until none is left. Only problems that this reader reports are fixed. The
+     * file itself is not changed until {@link Repair#save} is called.
      *
-     * @param file a regular file of UTF-8 text; any other is left alone
-     * @param fixes whether to guess
+     * @param file a regular file of UTF-8 text; anything else is reported and not changed
+     * @param fixes which fixes to apply
      * @return the fixed text, which can be saved or shown as a patch
+     * @since 0.2.0
      */
     public Repair fix(Path file, Fixes fixes) {
         return fixFile(file.toString(), file, fixes);
     }
 
     /**
-     * Applies a file's fixes under another name, such as the one that a user typed.
+     * Fixes a file in memory under another name, such as the one that a user typed.
      *
-     * @param name what diagnostics call it
+     * @param name the name to use in diagnostics
      * @param file the file
-     * @param fixes which to apply
+     * @param fixes which fixes to apply
      * @return the fixed text, which can be saved or shown as a patch
      * @since 0.3.0
      */
     public Repair fixFile(String name, Path file, Fixes fixes) {
-        return fix(analyse(name, file), fixes);
+        return fix(analyze(name, file), fixes);
     }
 
     /**
-     * Applies the fixes of a string.
+     * Fixes the content of a file that is held in a string.
      *
-     * @param name what diagnostics call the file
+     * @param name the name to use in diagnostics
      * @param text the content of a {@code .cub} file
-     * @param fixes whether to guess
+     * @param fixes which fixes to apply
      * @return the fixed text
      * @since 0.3.0
      */
@@ -239,32 +245,29 @@ public final class CubReader {
         if (file == null || first.verdict().total() == 0) {
             return Repair.unchanged(original, Result.of(first));
         }
-        try {
-            Fixer fixer = new Fixer(first.source(), policy(), original, fixes == Fixes.ALL);
-            return new Repair(
-                    original,
-                    fixer.text(),
-                    fixer.kept(),
-                    fixer.guesses(),
-                    Result.of(Analysis.parse(first.source(), policy(), fixer.text())));
-        } catch (OutOfMemoryError e) {
-            return Repair.unchanged(
-                    original, Result.of(Analysis.refusal(first.source(), policy(), Rule.TOO_LARGE, TooLarge.heap())));
-        }
+        Source source = first.source();
+        return Heap.runOrElse(
+                () -> {
+                    Fixer fixer = Fixer.fix(source, policy(), original, fixes);
+                    Result fixed = Result.of(Analysis.parse(source, policy(), fixer.text()));
+                    return new Repair(original, fixer.text(), fixer.unchanged(), fixer.unsafeFixCounts(), fixed);
+                },
+                () -> Repair.unchanged(original, Result.of(Analysis.outOfMemory(source, policy()))));
     }
 
     /**
-     * Reads a file, to draw it from above.
+     * Reads a file in order to draw its map from above.
      *
-     * @param file valid or not
-     * @return what there is to draw
+     * @param file the file, which need not be valid
+     * @return the overview
+     * @since 0.2.0
      */
     public Overview overview(Path file) {
-        Analysis analysis = analyse(file.toString(), file);
+        Analysis analysis = analyze(file.toString(), file);
         return new Overview(analysis, Result.of(analysis), null);
     }
 
-    private Analysis analyse(String name, Path file) {
+    private Analysis analyze(String name, Path file) {
         Source source = new Source(
                 name,
                 file,
@@ -278,6 +281,6 @@ public final class CubReader {
     }
 
     Policy policy() {
-        return new Policy(dialect, overrides, Rule::check);
+        return new Policy(dialect, overrides);
     }
 }

@@ -2,7 +2,7 @@ package org.cub3d.format;
 
 import java.util.Objects;
 import java.util.Optional;
-import org.cub3d.format.check.Fault;
+import org.cub3d.format.check.Problem;
 import org.cub3d.format.text.Excerpt;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
@@ -10,11 +10,13 @@ import org.cub3d.format.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One fault in a file, as data; {@link Report} draws it. The message and the help are for people, and their wording
- * may change. They hold no control characters, whatever the file does.
+ * One error or warning about a file. {@link Report} formats it for display. The message and the help are meant for
+ * people, and their wording may change between versions. They never contain control characters, even if the file does.
+ *
+ * @since 0.1.0
  */
 public final class Diagnostic {
-    /** A position and the source round it, so that a diagnostic does not keep the whole file in memory. */
+    /** A position and a copy of the text around it, so that a diagnostic does not keep the whole file in memory. */
     record Place(Position position, Excerpt excerpt) {
         static @Nullable Place of(@Nullable Span span) {
             return span == null ? null : new Place(span.start(), span.excerpt());
@@ -33,17 +35,17 @@ public final class Diagnostic {
     private final @Nullable Fix fix;
 
     Diagnostic(String file, Verdict.Finding finding, @Nullable Fix fix) {
-        Fault fault = finding.fault();
-        Span span = fault.span();
+        Problem problem = finding.problem();
+        Span span = problem.span();
         boolean wasRecovered =
-                finding.severity() == Severity.WARNING && !fault.recovery().isEmpty();
+                finding.severity() == Severity.WARNING && !problem.recovery().isEmpty();
         this.file = file;
         this.rule = finding.rule();
         this.severity = finding.severity();
-        this.message = Printable.escape(fault.message() + (wasRecovered ? "; " + fault.recovery() : ""));
-        this.help = Printable.escape(fault.help());
+        this.message = Printable.escape(problem.message() + (wasRecovered ? "; " + problem.recovery() : ""));
+        this.help = Printable.escape(problem.help());
         this.place = Place.of(span);
-        this.earlierPlace = Place.of(fault.earlier());
+        this.earlierPlace = Place.of(problem.firstOccurrence());
         this.end = span == null ? null : span.end();
         this.fix = fix;
     }
@@ -63,21 +65,27 @@ public final class Diagnostic {
         return severity;
     }
 
-    /** {@return where the fault is, or nothing for a fault of the whole file} */
+    /** {@return where the problem starts, or an empty result if it concerns the whole file} */
     public Optional<Position> position() {
         return place().map(Place::position);
     }
 
-    /** {@return where the fault ends, exclusive, or nothing for a fault of the whole file} */
+    /**
+     * {@return where the problem ends (exclusive), or an empty result if it concerns the whole file}
+     *
+     * @since 0.2.0
+     */
     public Optional<Position> endPosition() {
         return Optional.ofNullable(end);
     }
 
     /**
-     * Gives the edits that mend the fault. A file's diagnostics carry 100,000 edits at most, and none for a byte-order
-     * mark, which has no position; {@link CubReader#fix} has neither limit.
+     * Returns the edits that fix the problem. The diagnostics of one file have at most 100,000 edits in all, and there
+     * is none for a byte-order mark, which has no position. {@link CubReader#fix(java.nio.file.Path, Fixes)} has
+     * neither limit.
      *
      * @return the fix, if there is one
+     * @since 0.2.0
      */
     public Optional<Fix> fix() {
         return Optional.ofNullable(fix);
@@ -93,7 +101,7 @@ public final class Diagnostic {
         return message;
     }
 
-    /** {@return how to mend it, in one line} */
+    /** {@return how to fix it, in one line} */
     public String help() {
         return help;
     }

@@ -15,11 +15,13 @@ import org.cub3d.format.verdict.Analysis;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map from above, with its kinds of cell, the spawn, what cannot be reached, and each fault. It needs rows, but not a
- * valid file. Get one from {@link CubReader#overview}.
+ * A top-down picture of a map. It shows the kinds of cell, the spawn, the unreachable areas and each diagnostic. The
+ * file must have map rows, but need not be valid. Get one from {@link CubReader#overview}.
+ *
+ * @since 0.2.0
  */
 public final class Overview {
-    private static final int MOST_RAYS = 1000;
+    private static final int MAX_RAYS = 1000;
 
     private final Analysis analysis;
     private final Result result;
@@ -31,7 +33,7 @@ public final class Overview {
         this.fan = fan;
     }
 
-    /** {@return the reading that is shown} */
+    /** {@return the result of reading the file} */
     public Result result() {
         return result;
     }
@@ -43,14 +45,15 @@ public final class Overview {
     }
 
     /**
-     * Adds the rays of a view, with doors shut. They are those of a frame that has as many columns.
+     * Adds the rays that a renderer would cast from a position, for a frame that is {@code rays} pixels wide. All doors
+     * are closed.
      *
-     * @param x in cells, as the file counts them
-     * @param y in cells
-     * @param heading compass degrees
-     * @param fieldOfView the horizontal angle, from 1 to 179
-     * @param rays from 1 to 1000
-     * @return a changed copy
+     * @param x the distance from the left edge of the map as it is written in the file, in cells
+     * @param y the distance from its top edge, in cells
+     * @param heading the direction of view, in degrees clockwise from north
+     * @param fieldOfView the horizontal field of view in degrees, from 1 to 179
+     * @param rays the number of rays, from 1 to 1000
+     * @return a copy of this overview with the rays
      * @throws IllegalArgumentException if a number is out of range, or the point is not in a walkable cell
      * @throws InvalidSceneException if there is no map
      */
@@ -62,17 +65,18 @@ public final class Overview {
                 && grid.cell(grid.index((int) x, (int) y)).isWalkable())) {
             throw new IllegalArgumentException("(" + x + ", " + y + ") is in a wall or outside the map");
         }
-        if (!(Double.isFinite(heading) && fieldOfView >= 1 && fieldOfView <= 179 && rays >= 1 && rays <= MOST_RAYS)) {
+        if (!(Double.isFinite(heading) && fieldOfView >= 1 && fieldOfView <= 179 && rays >= 1 && rays <= MAX_RAYS)) {
             throw new IllegalArgumentException(
-                    "the heading must be finite, the field of view from 1 to 179, and the rays from 1 to " + MOST_RAYS);
+                    "the heading must be finite, the field of view from 1 to 179, and the rays from 1 to " + MAX_RAYS);
         }
         return new Overview(analysis, result, new RayFan(x, y, heading, fieldOfView, rays));
     }
 
     /**
-     * Draws the picture, which is at most 1200 pixels of map a side. Where there are no fonts, it has no words.
+     * Draws the picture. The map takes up at most 1200 pixels in each direction. On a system with no fonts, the picture
+     * has no text.
      *
-     * @return a PNG file's bytes
+     * @return the bytes of a PNG file
      * @throws InvalidSceneException if there is no map
      */
     public byte[] toPng() {
@@ -80,12 +84,12 @@ public final class Overview {
     }
 
     byte[] toPng(Lettering lettering) {
-        List<Span> faults = new ArrayList<>();
+        List<Span> problems = new ArrayList<>();
         analysis.verdict()
                 .findings()
-                .forEach(finding -> faults.add(
-                        Objects.requireNonNullElse(finding.fault().span(), Span.between(map().rows().lines, 0, 0))));
-        return new OverviewPainter(map(), result, faults, fan, lettering).toPng();
+                .forEach(finding -> problems.add(
+                        Objects.requireNonNullElse(finding.problem().span(), Span.between(map().rows().lines, 0, 0))));
+        return new OverviewPainter(map(), result, problems, fan, lettering).toPng();
     }
 
     private ParsedMap map() {

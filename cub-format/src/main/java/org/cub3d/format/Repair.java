@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.Map;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.report.Patch;
-import org.cub3d.format.text.KeptText;
+import org.cub3d.format.text.UnchangedText;
 
 /**
  * The text of a file after a {@link CubReader} has applied its fixes. The file itself does not change until you call
@@ -20,11 +20,16 @@ import org.cub3d.format.text.KeptText;
 public final class Repair {
     private final String originalText;
     private final String fixedText;
-    private final KeptText unchangedParts;
+    private final UnchangedText unchangedParts;
     private final Map<Rule, Integer> guesses;
     private final Result result;
 
-    Repair(String originalText, String fixedText, KeptText unchangedParts, Map<Rule, Integer> guesses, Result result) {
+    Repair(
+            String originalText,
+            String fixedText,
+            UnchangedText unchangedParts,
+            Map<Rule, Integer> guesses,
+            Result result) {
         this.originalText = originalText;
         this.fixedText = fixedText;
         this.unchangedParts = unchangedParts;
@@ -33,7 +38,7 @@ public final class Repair {
     }
 
     static Repair unchanged(String text, Result result) {
-        return new Repair(text, text, new KeptText(0), Map.of(), result);
+        return new Repair(text, text, new UnchangedText(0), Map.of(), result);
     }
 
     /**
@@ -73,8 +78,8 @@ public final class Repair {
     }
 
     private static String pathInPatch(Path file) {
-        Path realFile = FolderResolver.real(file);
-        Path workingDirectory = FolderResolver.real(Path.of(""));
+        Path realFile = FolderResolver.realPath(file);
+        Path workingDirectory = FolderResolver.realPath(Path.of(""));
         Path base = realFile.startsWith(workingDirectory) ? workingDirectory : realFile.getRoot();
         return base.relativize(realFile).toString().replace(File.separatorChar, '/');
     }

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.check.Fault;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.limits.Heap;
 import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.scene.LoadedScene;
 import org.cub3d.format.scene.SceneWriter;
@@ -16,11 +17,16 @@ import org.cub3d.format.verdict.Source;
 import org.cub3d.format.verdict.Verdict;
 import org.jspecify.annotations.Nullable;
 
-/** What came of reading a file: its diagnostics and, if none of them is an error, its scene and textures. */
+/**
+ * The result of reading a file: its diagnostics and, if none of them is an error, its scene and textures.
+ *
+ * @since 0.1.0
+ */
 public final class Result {
-    private static final int MOST_EDITS = 100_000;
+    /** The limit on the edits in all of a file's diagnostics together. It keeps reports to a reasonable size. */
+    private static final int MAX_EDITS = 100_000;
 
-    /** What only a valid file has. */
+    /** The parts that only a valid file has. */
     private record Loaded(Scene scene, Textures textures, Dialect strictestDialect, int addedBorder) {}
 
     private final Source source;
@@ -30,66 +36,62 @@ public final class Result {
     private final int omittedCount;
     private final @Nullable Loaded loaded;
 
-    private Result(Analysis analysis, @Nullable Lines lines, @Nullable Loaded loaded) {
+    /** Copies what it needs from the analysis, so that the file's text can be garbage-collected. */
+    private Result(Analysis analysis, @Nullable Loaded loaded) {
         this.source = analysis.source();
         this.policy = analysis.policy();
         this.pathsToWatch = analysis.pathsToWatch();
-        this.diagnostics = word(source.name(), analysis.verdict(), lines);
+        this.diagnostics = toDiagnostics(analysis);
         this.omittedCount = analysis.verdict().total() - diagnostics.size();
         this.loaded = loaded;
     }
 
-    /** It keeps nothing of the analysis, and so not the file's text. */
     static Result of(Analysis analysis) {
+        return Heap.runOrElse(
+                () -> load(analysis),
+                () -> new Result(Analysis.outOfMemory(analysis.source(), analysis.policy()), null));
+    }
+
+    /** Builds the scene, if the file is valid. */
+    private static Result load(Analysis analysis) {
         Document file = analysis.document();
-        try {
-            if (file == null || !analysis.verdict().isValid()) {
-                return new Result(analysis, file == null || !file.isWorthFixing() ? null : file.lines(), null);
-            }
-            LoadedScene loaded = LoadedScene.of(file, analysis.policy().hasExtensions());
-            Scene scene = new Scene(loaded.scene());
-            Dialect strictest = analysis.strictestDialect();
-            if (strictest == Dialect.LENIENT && !SceneWriter.fitsInAFile(loaded.scene())) {
-                // Recovery grew the map, and every scene must be one that a file could give.
-                return tooLarge(analysis, TooLarge.map(scene.width(), scene.height()));
-            }
-            return new Result(
-                    analysis,
-                    file.lines(),
-                    new Loaded(
-                            scene,
-                            Textures.of(scene, loaded.surfaces(), loaded.kinds()),
-                            strictest,
-                            loaded.addedBorder()));
-        } catch (OutOfMemoryError e) {
-            return tooLarge(analysis, TooLarge.heap());
+        if (file == null || !analysis.verdict().isValid()) {
+            return new Result(analysis, null);
         }
+        LoadedScene loaded = LoadedScene.of(file, analysis.policy().hasExtensions());
+        Scene scene = new Scene(loaded.scene());
+        Dialect strictest = analysis.strictestDialect();
+        if (strictest == Dialect.LENIENT && !SceneWriter.fitsInAFile(loaded.scene())) {
+            // Recovery made the map too large to be written out and read back, which every scene must allow.
+            Problem tooLarge = TooLarge.map(scene.width(), scene.height());
+            return new Result(Analysis.rejection(analysis.source(), analysis.policy(), Rule.TOO_LARGE, tooLarge), null);
+        }
+        Textures textures = Textures.of(scene, loaded.surfaceImages(), loaded.kindImages());
+        return new Result(analysis, new Loaded(scene, textures, strictest, loaded.addedBorder()));
     }
 
-    private static Result tooLarge(Analysis analysis, Fault fault) {
-        return new Result(Analysis.refusal(analysis.source(), analysis.policy(), Rule.TOO_LARGE, fault), null, null);
-    }
-
-    private static List<Diagnostic> word(String file, Verdict verdict, @Nullable Lines lines) {
-        List<Diagnostic> worded = new ArrayList<>();
-        int editsLeft = MOST_EDITS;
-        for (Verdict.Finding finding : verdict.findings()) {
-            Fix fix = lines == null ? null : fixOf(finding.fault(), lines, editsLeft);
+    private static List<Diagnostic> toDiagnostics(Analysis analysis) {
+        Document file = analysis.document();
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        int editsLeft = MAX_EDITS;
+        for (Verdict.Finding finding : analysis.verdict().findings()) {
+            Fix fix = file != null && file.isWorthFixing() ? toFix(finding.problem(), file.lines(), editsLeft) : null;
             editsLeft -= fix == null ? 0 : fix.edits().size();
-            worded.add(new Diagnostic(file, finding, fix));
+            diagnostics.add(new Diagnostic(analysis.source().name(), finding, fix));
         }
-        return List.copyOf(worded);
+        return List.copyOf(diagnostics);
     }
 
-    private static @Nullable Fix fixOf(Fault fault, Lines lines, int mostEdits) {
-        Edits edits = new Edits(lines, mostEdits);
-        Optional.ofNullable(fault.fix()).ifPresent(fix -> fix.accept(edits));
+    private static @Nullable Fix toFix(Problem problem, Lines lines, int maxEdits) {
+        Edits edits = new Edits(lines, maxEdits);
+        Optional.ofNullable(problem.fix()).ifPresent(fix -> fix.accept(edits));
         List<Edits.Change> changes = edits.changes();
+        // A byte-order mark comes before the first line, so an edit of it has no line and column.
         if (changes.isEmpty() || changes.get(0).from() < lines.start(0)) {
             return null;
         }
         return new Fix(
-                fault.isSafe(),
+                problem.isSafe(),
                 changes.stream()
                         .map(change ->
                                 new Edit(lines.position(change.from()), lines.position(change.to()), change.text()))
@@ -101,17 +103,17 @@ public final class Result {
         return source.name();
     }
 
-    /** {@return whether there is a scene; there may still be warnings} */
+    /** {@return whether the file has no errors, and so has a scene. It may still have warnings} */
     public boolean isValid() {
         return loaded != null;
     }
 
-    /** {@return at most 100 errors and warnings, in the file's order, with faults of the whole file first} */
+    /** {@return at most 100 errors and warnings, in file order, starting with those about the whole file} */
     public List<Diagnostic> diagnostics() {
         return diagnostics;
     }
 
-    /** {@return how many more diagnostics there were than {@link #diagnostics} holds} */
+    /** {@return how many diagnostics were left out of {@link #diagnostics}} */
     public int omittedCount() {
         return omittedCount;
     }
@@ -122,7 +124,7 @@ public final class Result {
     }
 
     /**
-     * Gives the scene of a valid file.
+     * Returns the scene of a valid file.
      *
      * @return the scene
      * @throws InvalidSceneException if the file is not valid
@@ -132,8 +134,8 @@ public final class Result {
     }
 
     /**
-     * Gives the decoded textures of a valid file. A built-in one stands in for each that was recovered from, and for
-     * all of them after a {@link CubReader#textOnly} read.
+     * Returns the decoded textures of a valid file. A built-in texture replaces any that could not be loaded, and
+     * replaces all of them if the reader was {@linkplain CubReader#textOnly text-only}.
      *
      * @return the textures
      * @throws InvalidSceneException if the file is not valid
@@ -148,8 +150,8 @@ public final class Result {
     }
 
     /**
-     * Tells what to add to a column or row of the file's map to get the scene's x or y. It is 0, unless recovering
-     * from {@link Rule#OPEN_MAP} had to build walls beyond the north or west edge.
+     * Returns the offset between the file's map and the scene. It is 1 if recovering from {@link Rule#OPEN_MAP} had to
+     * add walls beyond the north or west edge, in which case the scene has an extra first row and first column.
      *
      * @return 0 or 1
      */
@@ -180,10 +182,11 @@ public final class Result {
     }
 
     /**
-     * Reads the level that an exit names, now, under the same settings. It is found as this level's textures are.
+     * Reads the level that an exit names, with the same settings. The path is resolved in the same way as a texture's.
      *
-     * @param path from {@link CellKind#next}
-     * @return that level, or what is wrong with it
+     * @param path the value of {@link CellKind#next}
+     * @return that level, or the problems with it
+     * @since 0.2.0
      */
     public Result readNext(String path) {
         return read(source.next(path));
@@ -208,9 +211,9 @@ public final class Result {
         return loaded;
     }
 
-    /** For a scene that was built in code, and is refused. */
+    /** Returns the result for an invalid scene that was built in code. */
     static Result ofBuilt(Policy policy, Verdict verdict) {
-        return new Result(new Analysis(new Source("scene", null, null, null), policy, null, verdict), null, null);
+        return new Result(new Analysis(new Source("scene", null, null, null), policy, null, verdict), null);
     }
 
     /** {@return the text of {@link Report#plain(Result)}} */

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
+import org.cub3d.format.limits.Limits;
 import org.cub3d.format.rules.MissingMap;
 import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
 import org.cub3d.format.scene.SceneWriter;
-import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.verdict.BuiltMap;
@@ -43,8 +43,8 @@ public final class SceneBuilder {
 
     private final Map<Surface, String> texturePaths = new EnumMap<>(Surface.class);
     private @Nullable Fog fog;
-    private int floorColor = BuiltInTextures.DEFAULT_FLOOR;
-    private int ceilingColor = BuiltInTextures.DEFAULT_CEILING;
+    private int floorColor = BuiltInTextures.DEFAULT_FLOOR_COLOR;
+    private int ceilingColor = BuiltInTextures.DEFAULT_CEILING_COLOR;
     private @Nullable Size preferredSize;
 
     private SceneBuilder() {}
@@ -60,7 +60,7 @@ public final class SceneBuilder {
      */
     public static SceneBuilder solid(int width, int height) {
         long textLength = (width + 1L) * height; // Each row ends with a line feed.
-        if (width < 1 || height < 1 || textLength > Syntax.MAX_BYTES) {
+        if (width < 1 || height < 1 || textLength > Limits.MAX_FILE_BYTES) {
             throw new IllegalArgumentException("a map cannot be " + width + "x" + height + " cells");
         }
         SceneBuilder builder = new SceneBuilder();
@@ -228,7 +228,7 @@ public final class SceneBuilder {
     private void removeSpawns() {
         for (StringBuilder row : rows) {
             for (int x = 0; x < row.length(); x++) {
-                if (Legend.PLAYERS.indexOf(row.charAt(x)) >= 0) {
+                if (Legend.isPlayer(row.charAt(x))) {
                     row.setCharAt(x, Cell.FLOOR.symbol());
                 }
             }
@@ -330,19 +330,19 @@ public final class SceneBuilder {
         int mapWidth = trimmedWidth();
         int mapHeight = trimmedHeight();
         if (mapHeight == 0) {
-            throw invalid(policy, Verdict.refusal(policy, Rule.MISSING_MAP, MissingMap.describe()));
+            throw invalid(policy, Verdict.rejection(policy, Rule.MISSING_MAP, MissingMap.describe()));
         }
-        if (!Syntax.allowsMap(mapWidth, mapHeight)) {
+        if (!Limits.allowsMap(mapWidth, mapHeight)) {
             throw tooLarge(policy, mapWidth, mapHeight);
         }
 
-        BuiltMap built = new BuiltMap(rows.subList(0, mapHeight), mapWidth, legend, policy);
-        Spawn spawn = built.map.spawn;
-        if (spawn == null || !built.verdict.isValid()) {
-            throw invalid(policy, built.verdict);
+        BuiltMap built = BuiltMap.check(rows.subList(0, mapHeight), mapWidth, legend, policy);
+        Spawn spawn = built.map().spawn;
+        if (spawn == null || !built.verdict().isValid()) {
+            throw invalid(policy, built.verdict());
         }
 
-        SceneData scene = new SceneData(header().completedFor(built.map.grid), built.map.grid, spawn);
+        SceneData scene = new SceneData(header().withDefaultTextures(built.map().grid), built.map().grid, spawn);
         if (!SceneWriter.fitsInAFile(scene)) {
             throw tooLarge(policy, mapWidth, mapHeight);
         }
@@ -370,21 +370,21 @@ public final class SceneBuilder {
         // A file cannot have both a colour and a texture for one surface, so a texture resets the colour.
         return new SceneHeader(
                 texturePaths,
-                texturePaths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR : floorColor,
-                texturePaths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING : ceilingColor,
+                texturePaths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR_COLOR : floorColor,
+                texturePaths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING_COLOR : ceilingColor,
                 preferredSize,
                 fog);
     }
 
     private void requireInLegend(CellKind door, char symbol, CellKind.Type type) {
-        if (!legend.is(symbol, type)) {
+        if (!legend.hasType(symbol, type)) {
             throw new IllegalStateException("the door '" + door.symbol() + "' refers to '" + symbol
                     + "', which is not a " + type.code() + " in the legend");
         }
     }
 
     private static InvalidSceneException tooLarge(Policy policy, int width, int height) {
-        return invalid(policy, Verdict.refusal(policy, Rule.TOO_LARGE, TooLarge.map(width, height)));
+        return invalid(policy, Verdict.rejection(policy, Rule.TOO_LARGE, TooLarge.map(width, height)));
     }
 
     private static InvalidSceneException invalid(Policy policy, Verdict verdict) {

@@ -79,13 +79,11 @@ public final class Texture {
      *     than 128 MiB or too large for the Java heap
      */
     public static Texture read(InputStream in) throws IOException {
-        try {
+        return ImageException.ifOutOfMemory(() -> {
             byte[] file = ImageFormat.readFile(in);
             ImageFormat format = ImageFormat.bySignature(file).orElse(ImageFormat.XPM);
             return new Texture(format.decode(file));
-        } catch (OutOfMemoryError e) {
-            throw ImageException.outOfMemory();
-        }
+        });
     }
 
     /** {@return the width in texels} */

@@ -65,7 +65,7 @@ public final class Textures {
 
     private static Texture colorOrBuiltIn(CellKind kind) {
         return kind.texturePath()
-                .map(path -> builtIn(BuiltInTextures.named(path).orElse(CellLook.surfaceOf(kind.type()))))
+                .map(path -> builtIn(BuiltInTextures.surfaceOfPath(path).orElse(CellLook.surfaceOf(kind.type()))))
                 .orElseGet(() -> Texture.ofColor(kind.color().orElseThrow()));
     }
 

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
 import static org.cub3d.format.Samples.TEXT;
-import static org.cub3d.format.Samples.faults;
+import static org.cub3d.format.Samples.rulesAndPositions;
 import static org.cub3d.format.Samples.withMap;
 
 import java.io.ByteArrayInputStream;
@@ -44,7 +44,7 @@ class CubReaderTest {
 
     @ParameterizedTest
     @MethodSource("savedForms")
-    void aFileAsPeopleSaveItGivesTheSameSceneInSilence(String text) throws IOException {
+    void commonWaysOfSavingAFileGiveTheSameSceneAndNoDiagnostics(String text) throws IOException {
         Samples.write(folder.resolve("été à Paris/wall.xpm"), Samples.RED_XPM);
         Result result = Cub.read(Samples.write(folder.resolve("été à Paris/ma carte.cub"), text));
 
@@ -54,14 +54,14 @@ class CubReaderTest {
     }
 
     @Test
-    void anotherEncodingIsNamed() {
+    void theErrorNamesAnotherEncoding() {
         Result utf16 = TEXT.read("a", new ByteArrayInputStream(CLEAN.getBytes(UTF_16)));
         Result latin1 = TEXT.read(
                 "a", new ByteArrayInputStream(CLEAN.replace("SO wall", "SO é").getBytes(ISO_8859_1)));
 
-        assertThat(faults(utf16)).containsExactly("file-unreadable");
+        assertThat(rulesAndPositions(utf16)).containsExactly("file-unreadable");
         assertThat(utf16.toString()).contains("UTF-16");
-        assertThat(faults(latin1)).containsExactly("file-unreadable 2:4");
+        assertThat(rulesAndPositions(latin1)).containsExactly("file-unreadable 2:4");
     }
 
     @Test
@@ -94,13 +94,13 @@ class CubReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {".cub", "a.CUB", "a.cub.txt", "acub"})
     void theNameMustEndInCub(String name) throws IOException {
-        assertThat(faults(TEXT.read(Files.writeString(folder.resolve(name), CLEAN))))
+        assertThat(rulesAndPositions(TEXT.read(Files.writeString(folder.resolve(name), CLEAN))))
                 .containsExactly("file-name");
     }
 
     @Test
-    void someOtherFileIsToldOnlyOfItsName() throws IOException {
-        assertThat(faults(Cub.read(Files.writeString(folder.resolve("wall.xpm"), Samples.RED_XPM))))
+    void aFileOfAnotherKindGetsOnlyTheFileNameError() throws IOException {
+        assertThat(rulesAndPositions(Cub.read(Files.writeString(folder.resolve("wall.xpm"), Samples.RED_XPM))))
                 .containsExactly("file-name");
     }
 
@@ -124,7 +124,7 @@ class CubReaderTest {
                         .parse("a", open)
                         .isValid())
                 .isFalse();
-        assertThat(faults(TEXT.deny(Rule.MAP_ISLANDS).parse("a", "\uFEFF" + withMap("111 1/1N1/111"))))
+        assertThat(rulesAndPositions(TEXT.deny(Rule.MAP_ISLANDS).parse("a", "\uFEFF" + withMap("111 1/1N1/111"))))
                 .containsExactly("map-islands 7:5");
         assertThatIllegalArgumentException().isThrownBy(() -> TEXT.allow(Rule.MISSING_PLAYER));
         assertThat(TEXT.deny(Rule.MISSING_PLAYER).parse("a", CLEAN).isValid()).isTrue();
@@ -156,7 +156,7 @@ class CubReaderTest {
     }
 
     @Test
-    void oneReaderServesManyThreads() {
+    void aReaderIsThreadSafe() {
         assertThat(IntStream.range(1, 400).parallel().filter(n -> {
                     String walls = "1".repeat(n + 3);
                     return TEXT.parse("a", withMap(walls + "/1N" + "0".repeat(n) + "1/" + walls))

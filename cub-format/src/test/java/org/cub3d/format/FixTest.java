@@ -42,7 +42,7 @@ class FixTest {
     }
 
     @Property(seed = "1", tries = 1500)
-    void fixingTwiceIsFixingOnceAndACleanFileIsNotTouched(
+    void fixingIsIdempotentAndLeavesAValidFileUnchanged(
             @ForAll("mistypedFiles") String text, @ForAll Dialect dialect, @ForAll Fixes fixes) {
         CubReader reader = TEXT.dialect(dialect);
         Repair once = reader.fixText("a", text, fixes);
@@ -63,25 +63,25 @@ class FixTest {
                 .isEqualTo(parse(Dialect.LENIENT, text).scene());
     }
 
-    /** With two typos, one may hide the other until it is mended. */
+    /** With two typos, one may hide the other until it is fixed. */
     @Provide
     Arbitrary<String> filesWithOneTypo() {
         return new FormatPropertyTest().filesWithTypos(1);
     }
 
     @Property(seed = "3", tries = 3000)
-    void aFixRemovesItsFaultAndAddsNone(@ForAll("filesWithOneTypo") String text, @ForAll boolean bonus) {
+    void aFixRemovesItsProblemAndAddsNone(@ForAll("filesWithOneTypo") String text, @ForAll boolean bonus) {
         Dialect dialect = bonus ? Dialect.BONUS : Dialect.MANDATORY;
         Result before = parse(dialect, text);
-        for (Diagnostic fault : before.diagnostics()) {
-            fault.fix().ifPresent(fix -> {
+        for (Diagnostic problem : before.diagnostics()) {
+            problem.fix().ifPresent(fix -> {
                 Result after = parse(dialect, Samples.apply(fix, text));
-                assertThat(after.diagnostics().stream().filter(fault::equals).count() == 0
-                                || count(after, fault.rule()) < count(before, fault.rule()))
-                        .as("%s is gone from %s", fault, after)
+                assertThat(after.diagnostics().stream().filter(problem::equals).count() == 0
+                                || count(after, problem.rule()) < count(before, problem.rule()))
+                        .as("%s is gone from %s", problem, after)
                         .isTrue();
                 assertThat(after.diagnostics())
-                        .as("after fixing %s", fault)
+                        .as("after fixing %s", problem)
                         .allMatch(left -> left.severity() == Severity.WARNING || count(before, left.rule()) > 0);
             });
         }
@@ -89,7 +89,7 @@ class FixTest {
 
     private static long count(Result result, Rule rule) {
         return result.diagnostics().stream()
-                .filter(fault -> fault.rule() == rule)
+                .filter(problem -> problem.rule() == rule)
                 .count();
     }
 
@@ -154,7 +154,7 @@ class FixTest {
     }
 
     @Test
-    void faultsBeyondThoseThatAreShownAreFixedToo() {
+    void problemsBeyondTheDisplayLimitAreFixedToo() {
         String text = HEADER + "11" + "01".repeat(5000) + "\n1N" + "0S".repeat(4999) + "01\n" + "1".repeat(10_002);
         assertThat(TEXT.parse("a", text).omittedCount()).isEqualTo(9899);
         assertThat(TEXT.fixText("a", text, Fixes.ALL).result().diagnostics()).isEmpty();
@@ -174,7 +174,7 @@ class FixTest {
     }
 
     @Test
-    void whatIsNotTextOrWasChangedMeanwhileIsLeftAlone() throws IOException {
+    void aFileThatIsNotTextOrHasChangedSinceIsNotSaved() throws IOException {
         byte[] latin1 = ("// \u00E9\n" + LEAKY).getBytes(ISO_8859_1);
         Path file = Files.write(folder.resolve("a.cub"), latin1);
         TEXT.fix(file, Fixes.ALL).save();
@@ -201,7 +201,7 @@ class FixTest {
             111|1N1 ; start|111                     ! 111|1N1 // start|111
             111|1N1|111|```                         ! 111|1N1|111|// ```
             """)
-    void oneErrorAndAFixThatKeepsTheMapAsItWasMeant(String typed, String meant) {
+    void oneMistakeGivesOneErrorAndItsFixRestoresTheMap(String typed, String meant) {
         String text = HEADER + typed.replace('|', '\n') + "\n";
 
         assertThat(TEXT.parse("a", text).diagnostics()).hasSize(1);
@@ -215,7 +215,7 @@ class FixTest {
         "#####|#.N.#|1...#|#####"       ! 11111|10N01|10001|11111
         "####|# my own map|####||##.#|#N.#|####" ! 1111|1N01|1111
         """)
-    void aFlawedSketchIsNotTakenForComments(String typed, String meant) {
+    void aBrokenMapOfHashesIsNotReadAsComments(String typed, String meant) {
         Result fixed =
                 TEXT.fixText("a", HEADER + typed.replace('|', '\n'), Fixes.ALL).result();
 
@@ -225,7 +225,7 @@ class FixTest {
     }
 
     @Test
-    void aStrayLineIsLeftAloneWhileItMayBeTheMap() {
+    void anUnknownLineIsLeftAloneIfItMayBePartOfTheMap() {
         for (Dialect dialect : Dialect.values()) {
             assertThat(TEXT.dialect(dialect)
                             .fixText("a", HEADER + "##*##\n#*@*#\n#####\n", Fixes.ALL)
@@ -262,7 +262,7 @@ class FixTest {
         "CELL F wall 1.xpm, F FFF/FFFNF/  FFF, 1 111/111N1/  111",
         "CELL 3 sprite 1.xpm/S s.xpm, 11111/1N321/11111, 11111/1N001/11111"
     })
-    void aLevelThatIsTakenDownToTheSubjectsDialectKeepsItsWallsAndItsFloor(String legend, String rows, String plain) {
+    void convertingALevelToMandatoryKeepsItsWallsAndFloor(String legend, String rows, String plain) {
         String level = Samples.withMap(legend + "/" + rows);
 
         assertThat(Samples.TEXT
@@ -290,12 +290,12 @@ class FixTest {
     }
 
     @Test
-    void aReportHoldsOnlySoManyEditsInAll() {
+    void theTotalNumberOfEditsInAReportIsLimited() {
         String row = "1" + "l1".repeat(60_000) + "I1".repeat(60_000) + "\n";
         Result result = Samples.TEXT.parse("a", HEADER + "111\n1N1\n" + row);
 
         assertThat(result.diagnostics())
-                .extracting(fault -> fault.fix().isPresent())
+                .extracting(problem -> problem.fix().isPresent())
                 .containsExactly(true, false);
     }
 }

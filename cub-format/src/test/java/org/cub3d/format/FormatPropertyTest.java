@@ -108,11 +108,11 @@ class FormatPropertyTest {
         return filesWithTypos(3);
     }
 
-    Arbitrary<String> filesWithTypos(int most) {
+    Arbitrary<String> filesWithTypos(int maxTypos) {
         return Combinators.combine(closedMaps(), Arbitraries.longs()).as((map, seed) -> {
             Random random = new Random(seed);
             StringBuilder text = new StringBuilder(HEADER + map);
-            for (int typos = most == 1 ? 1 : random.nextInt(most + 1); typos > 0; typos--) {
+            for (int typos = maxTypos == 1 ? 1 : random.nextInt(maxTypos + 1); typos > 0; typos--) {
                 int at = random.nextInt(text.length());
                 text.replace(at, at + random.nextInt(2), TYPOS.get(random.nextInt(TYPOS.size())));
             }
@@ -150,7 +150,7 @@ class FormatPropertyTest {
             for (int x = 0; x < cells[y].length; x++) {
                 if (cells[y][x] == '1') {
                     cells[y][x] = '0';
-                    assertThat(Samples.faults(parse(Dialect.MANDATORY, HEADER + join(cells))))
+                    assertThat(Samples.rulesAndPositions(parse(Dialect.MANDATORY, HEADER + join(cells))))
                             .isEqualTo(
                                     touchesVoid(cells, x, y)
                                             ? List.of("open-map " + (y + 7) + ":" + (x + 1))
@@ -176,23 +176,23 @@ class FormatPropertyTest {
     }
 
     @Property(seed = "5", tries = 500)
-    void islandsAreThoseThatAFloodFinds(@ForAll("closedMaps") String map) {
+    void islandsMatchAFloodFill(@ForAll("closedMaps") String map) {
         char[][] cells = split(map);
         List<String> firstCells = new ArrayList<>();
         for (int y = 0; y < cells.length; y++) {
             for (int x = 0; x < cells[y].length; x++) {
                 if (cells[y][x] != ' ') {
                     firstCells.add("map-islands " + (y + 7) + ":" + (x + 1));
-                    sink(cells, x, y);
+                    eraseIsland(cells, x, y);
                 }
             }
         }
 
-        assertThat(Samples.faults(Samples.TEXT.deny(Rule.MAP_ISLANDS).parse("a", HEADER + map)))
+        assertThat(Samples.rulesAndPositions(Samples.TEXT.deny(Rule.MAP_ISLANDS).parse("a", HEADER + map)))
                 .isEqualTo(firstCells.subList(1, firstCells.size()));
     }
 
-    private static void sink(char[][] cells, int startX, int startY) {
+    private static void eraseIsland(char[][] cells, int startX, int startY) {
         Deque<int[]> pending = new ArrayDeque<>(List.of(new int[] {startX, startY}));
         while (!pending.isEmpty()) {
             int[] cell = pending.pop();
@@ -206,7 +206,7 @@ class FormatPropertyTest {
     }
 
     @Property(seed = "6", tries = 1000)
-    void noBytesMakeItThrow(@ForAll byte[] bytes, @ForAll("mistypedFiles") String text, @ForAll Dialect dialect) {
+    void noInputCausesAnException(@ForAll byte[] bytes, @ForAll("mistypedFiles") String text, @ForAll Dialect dialect) {
         CubReader reader = Cub.reader().dialect(dialect).resolver(path -> new ByteArrayInputStream(bytes));
         for (Result result : List.of(reader.read("a", new ByteArrayInputStream(bytes)), reader.parse("a", text))) {
             assertThat(result.isValid())

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** One cause gives one error that names it, and following the help mends the file. */
+/** One cause gives one error that names it, and following the help fixes the file. */
 class HelpTest {
     private static final String GOOD = HEADER + "1111\n1N01\n1111\n";
 
@@ -35,22 +35,22 @@ class HelpTest {
                 .parse("a.cub", text);
     }
 
-    private void assertMended(Dialect dialect, String text, String words, String safety, String mended) {
+    private void assertFixed(Dialect dialect, String text, String words, String safety, String fixed) {
         Result result = read(dialect, text);
         assertThat(result.diagnostics()).hasSize(1);
-        Diagnostic fault = result.diagnostics().get(0);
-        assertThat(fault.message() + " / " + fault.help()).contains(words);
-        Fix fix = fault.fix().orElseThrow();
+        Diagnostic problem = result.diagnostics().get(0);
+        assertThat(problem.message() + " / " + problem.help()).contains(words);
+        Fix fix = problem.fix().orElseThrow();
         assertThat(fix.safe() ? "safe" : "guess").isEqualTo(safety);
-        assertThat(Samples.apply(fix, text)).isEqualTo(mended);
-        assertThat(read(dialect, mended).diagnostics()).isEmpty();
+        assertThat(Samples.apply(fix, text)).isEqualTo(fixed);
+        assertThat(read(dialect, fixed).diagnostics()).isEmpty();
         if (fix.safe()) {
             assertThat(read(Dialect.LENIENT, text).scene())
-                    .isEqualTo(read(dialect, mended).scene());
+                    .isEqualTo(read(dialect, fixed).scene());
         }
     }
 
-    /** The line stands in place of the identifier that its mended form starts with. */
+    /** The typed line replaces the header line that has the same identifier as the fixed one. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             BONUS     | NO : wall.xpm          | not ':'             | safe  | NO wall.xpm
@@ -73,7 +73,7 @@ class HelpTest {
             BONUS     | F rgb(1,2,3)           | CSS                 | safe  | F 1,2,3
             BONUS     | F 22O,1,2              | the letter 'O'      | safe  | F 220,1,2
             BONUS     | F 1,2,3;               | it has ';'          | safe  | F 1,2,3
-            BONUS     | F 1,2,3,               | a comma too many    | safe  | F 1,2,3
+            BONUS     | F 1,2,3,               | too many commas     | safe  | F 1,2,3
             BONUS     | F 1 2 3                | a comma is missing  | safe  | F 1,2,3
             BONUS     | F = 1,2,3              | it has '='          | safe  | F 1,2,3
             BONUS     | F #010203              | hexadecimal         | safe  | F 1,2,3
@@ -84,7 +84,7 @@ class HelpTest {
             BONUS     | F                      | is not given        | guess | F 90,80,70
             BONUS     | WE                     | is not given        | guess | WE wall.xpm
             MANDATORY | F wall.xpm             | is an extension     | guess | F 90,80,70
-            PEDANTIC  | F 1, 2, 3              | has blanks          | safe  | F 1,2,3
+            PEDANTIC  | F 1, 2, 3              | has spaces          | safe  | F 1,2,3
             PEDANTIC  | ^F\t1,2,3^             | has a tab           | safe  | F 1,2,3
             BONUS     | NO my\\ wall.xpm       | no backslash        | safe  | NO my wall.xpm
             BONUS     | NO "my wall.xpm"       | without quotes      | safe  | NO my wall.xpm
@@ -100,14 +100,15 @@ class HelpTest {
             BONUS     | NO wall.xpm 64         | what follows it     | guess | NO wall.xpm
             MANDATORY | NO wall.xpm 64         | what follows it     | guess | NO wall.xpm
             """)
-    void aHeaderLine(Dialect dialect, String typed, String words, String safety, String mended) {
-        String line = "(?m)^" + mended.replaceFirst(" .*", "") + " .*";
-        assertMended(
+    void aMistakeInAHeaderLineIsNamedAndFixed(
+            Dialect dialect, String typed, String words, String safety, String fixed) {
+        String line = "(?m)^" + fixed.replaceFirst(" .*", "") + " .*";
+        assertFixed(
                 dialect,
                 GOOD.replaceFirst(line, Matcher.quoteReplacement(typed)),
                 words,
                 safety,
-                GOOD.replaceFirst(line, mended));
+                GOOD.replaceFirst(line, fixed));
     }
 
     /** A tilde ends a line. */
@@ -115,8 +116,8 @@ class HelpTest {
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             MANDATORY | 1111~1N01 // start~1111          | ends in a comment      | guess | 1111~1N01~1111
             MANDATORY | // a~1111~// b~1N01~1111         | comment (the first of 2) | guess | 1111~1N01~1111
-            BONUS     | 1111~1N01// start~1111           | a blank and //         | safe  | 1111~1N01 // start~1111
-            BONUS     | 1111~1N01 # start~1111           | a blank and //         | safe  | 1111~1N01 // start~1111
+            BONUS     | 1111~1N01// start~1111           | a space and //         | safe  | 1111~1N01 // start~1111
+            BONUS     | 1111~1N01 # start~1111           | a space and //         | safe  | 1111~1N01 // start~1111
             BONUS     | # map~1111~1N01~1111             | start a comment        | safe  | // map~1111~1N01~1111
             BONUS     | 1111~1N01~1111~~the end          | last thing in the file | guess | 1111~1N01~1111~// the end
             MANDATORY | 1111~1N01~1111~~the end~         | last thing in the file | guess | 1111~1N01~1111
@@ -132,8 +133,8 @@ class HelpTest {
             BONUS     | 111~~1N1~~111                    | follows every row      | safe  | 111~1N1~111
             BONUS     | 111~1N1~~~111                    | blank line             | guess | 111~1N1~111
             BONUS     | 111~1n1~111                      | write N                | safe  | 111~1N1~111
-            BONUS     | 1l11~1N0l~1111                   | write 1, the digit     | guess | 1111~1N01~1111
-            BONUS     | 11111~1NOO1~11111                | write 0, the digit     | guess | 11111~1N001~11111
+            BONUS     | 1l11~1N0l~1111                   | write the digit 1      | guess | 1111~1N01~1111
+            BONUS     | 11111~1NOO1~11111                | write the digit 0      | guess | 11111~1N001~11111
             BONUS     | 111~1N\u200B1~111                | zero width space       | safe  | 111~1N1~111
             BONUS     | \u00A0111~11N1~1111              | ordinary space         | safe  | ^ 111~11N1~1111^
             MANDATORY | 11111~1NDD1~11111                | D is a door            | guess | 11111~1N001~11111
@@ -160,40 +161,40 @@ class HelpTest {
             BONUS     | SP 2 10~111~1N1~111              | 'SP' is not            | guess | // SP 2 10~111~1N1~111
             BONUS     | cell B wall 1,2,3~1B1~1N1~111    | write CELL             | safe  | CELL B wall 1,2,3~1B1~1N1~111
             """)
-    void theMap(Dialect dialect, String typed, String words, String safety, String mended) {
-        assertMended(
+    void aMistakeInTheMapIsNamedAndFixed(Dialect dialect, String typed, String words, String safety, String fixed) {
+        assertFixed(
                 dialect,
                 HEADER + typed.replace('~', '\n') + "\n",
                 words,
                 safety,
-                HEADER + mended.replace('~', '\n') + "\n");
+                HEADER + fixed.replace('~', '\n') + "\n");
     }
 
     @Test
-    void whatSpansTwoLines() {
-        assertMended(Dialect.BONUS, GOOD.replace("SO ", "NO "), "did you mean SO", "guess", GOOD);
-        assertMended(Dialect.BONUS, GOOD.replace("70\nC", "70 C"), "share this line", "safe", GOOD);
-        assertMended(Dialect.BONUS, GOOD.replace("F ", "F\n"), "same line", "safe", GOOD);
-        assertMended(
+    void aMistakeThatSpansTwoLinesIsNamedAndFixed() {
+        assertFixed(Dialect.BONUS, GOOD.replace("SO ", "NO "), "did you mean SO", "guess", GOOD);
+        assertFixed(Dialect.BONUS, GOOD.replace("70\nC", "70 C"), "share this line", "safe", GOOD);
+        assertFixed(Dialect.BONUS, GOOD.replace("F ", "F\n"), "same line", "safe", GOOD);
+        assertFixed(
                 Dialect.BONUS,
                 GOOD.replace("70\n", "70 // mud\n"),
                 "line of its own",
                 "safe",
                 GOOD.replace("F ", "// mud\nF "));
-        assertMended(
+        assertFixed(
                 Dialect.PEDANTIC,
                 GOOD.replace(Samples.COLORS, "") + "\n" + Samples.COLORS.strip(),
                 "after the map",
                 "safe",
                 GOOD);
-        assertMended(Dialect.PEDANTIC, GOOD.replace("\n", "\r\n"), "CRLF", "safe", GOOD);
-        assertMended(
+        assertFixed(Dialect.PEDANTIC, GOOD.replace("\n", "\r\n"), "CRLF", "safe", GOOD);
+        assertFixed(
                 Dialect.BONUS,
                 GOOD.replace("C 30,40,90\n", "").replace("\n", "\r\n"),
                 "is missing",
                 "guess",
                 GOOD.replace("\n", "\r\n"));
-        assertMended(
+        assertFixed(
                 Dialect.BONUS,
                 "FT wall.xpm\n" + GOOD,
                 "delete the colour on line 6",
@@ -207,7 +208,7 @@ class HelpTest {
         String relative = Path.of(System.getProperty("user.home"))
                 .relativize(folder.resolve("wall.xpm"))
                 .toString();
-        assertMended(
+        assertFixed(
                 Dialect.BONUS,
                 GOOD.replace("NO wall.xpm", "NO " + home + relative),
                 "only a shell knows",
@@ -234,7 +235,7 @@ class HelpTest {
     }
 
     @Test
-    void helpDoesNotSendTheAuthorAstray() throws IOException {
+    void helpDoesNotMislead() throws IOException {
         assertThat(read(Dialect.BONUS, GOOD.replace("C 30,40,90", "SC coin.xpm"))
                         .toString())
                 .doesNotContain("write C", "mean C");

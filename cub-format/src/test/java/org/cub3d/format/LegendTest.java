@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
-import static org.cub3d.format.Samples.faults;
 import static org.cub3d.format.Samples.parse;
+import static org.cub3d.format.Samples.rulesAndPositions;
 import static org.cub3d.format.Samples.withMap;
 
 import java.io.IOException;
@@ -97,8 +97,8 @@ class LegendTest {
             CELL t a.xpm                     | 8  | no kind
             CELL t monster a.xpm             | 8  | not a kind
             CELL t sprit solid a.xpm         | 8  | did you mean sprite
-            CELL t sprite                    | 14 | no look
-            CELL t sprite solid              | 20 | no look
+            CELL t sprite                    | 14 | no colour or texture
+            CELL t sprite solid              | 20 | no colour or texture
             CELL t sprite table              | 15 | neither a colour nor a path
             CELL t sprite 1,2,300            | 15 | 1,2,255
             CELL t sprite 1,2,3 // red       | 15 | nothing after them
@@ -116,7 +116,7 @@ class LegendTest {
             CELL t sprite scale=0 a.xpm      | 15 | over 0
             CELL t sprite scale=NaN a.xpm    | 15 | over 0
             CELL t door key=q a.xpm          | 13 | CELL q key
-            CELL t door key=t a.xpm          | 13 | names no key
+            CELL t door key=t a.xpm          | 13 | does not name a key
             CELL t door key=kk a.xpm         | 13 | character of a key
             CELL t door jamb=q a.xpm         | 13 | CELL q wall
             CELL t exit next= a.xpm          | 13 | path of a level
@@ -124,7 +124,7 @@ class LegendTest {
     void aBadLineGetsOneErrorAtTheRightColumn(String line, int column, String words) {
         String text = line + "\n" + withMap("11111/1Nt01/11111");
         Result result = parse(Dialect.BONUS, text);
-        assertThat(faults(result)).containsExactly("legend-format 1:" + column);
+        assertThat(rulesAndPositions(result)).containsExactly("legend-format 1:" + column);
         assertThat(result.toString()).contains(words);
         Scene recovered = parse(Dialect.LENIENT, text).orElseThrow();
         assertThat(parse(Dialect.BONUS, Cub.write(recovered)).scene()).contains(recovered);
@@ -143,13 +143,13 @@ class LegendTest {
                 "FOG 1,2,300 3|5",
                 "FOG 12|5"
             })
-    void soDoesABadFogLine(String line, int column) {
-        assertThat(faults(parse(Dialect.BONUS, line + "\n" + HEADER + MAP)))
+    void aBadFogLineGetsOneErrorAtTheRightColumn(String line, int column) {
+        assertThat(rulesAndPositions(parse(Dialect.BONUS, line + "\n" + HEADER + MAP)))
                 .containsExactly("legend-format 1:" + column);
     }
 
     @Test
-    void theSubjectsDialectsNameBonus() {
+    void dialectsWithoutExtensionsSuggestBonus() {
         String text = "FOG 1,2,3 4\nCELL B wall x\n// note\n" + withMap("1B1/1N1/111");
         assertThat(parse(Dialect.MANDATORY, text).diagnostics())
                 .hasSize(4)
@@ -239,12 +239,12 @@ class LegendTest {
     @Test
     void aCharacterIsDefinedOnce() {
         Result result = parse(Dialect.BONUS, "CELL B wall 1,2,3\nCELL B door 1,2,3\n" + withMap("1B1/1N1/111"));
-        assertThat(faults(result)).containsExactly("duplicate-identifier 2:6");
+        assertThat(rulesAndPositions(result)).containsExactly("duplicate-identifier 2:6");
         assertThat(result.diagnostics().get(0).relatedPosition()).contains(new Position(1, 6));
     }
 
     @Test
-    void theBuilderRefusesWhatAFileCannotSay() {
+    void theBuilderRejectsWhatAFileCannotExpress() {
         CellKind door = CellKind.of('G', CellKind.Type.DOOR, "a.xpm");
         assertThatIllegalArgumentException().isThrownBy(() -> CellKind.of('N', CellKind.Type.WALL, "a.xpm"));
         assertThatIllegalArgumentException().isThrownBy(() -> door.withLook("secret door.xpm"));
@@ -282,10 +282,12 @@ class LegendTest {
     }
 
     @Test
-    void theTextureSettlesWhatTheTextCannot() throws IOException {
-        assertThat(faults(level("a.cub", "CELL X sprite heavy wall.xpm"))).containsExactly("legend-format 1:15");
-        assertThat(faults(level("a.cub", "CELL X sprite frames=2 wall.xpm"))).containsExactly("legend-format 1:15");
-        assertThat(faults(level("a.cub", "CELL X sprite gone.xpm"))).containsExactly("texture-missing 1:15");
+    void someMistakesAreFoundOnlyWhenTheTextureIsOpened() throws IOException {
+        assertThat(rulesAndPositions(level("a.cub", "CELL X sprite heavy wall.xpm")))
+                .containsExactly("legend-format 1:15");
+        assertThat(rulesAndPositions(level("a.cub", "CELL X sprite frames=2 wall.xpm")))
+                .containsExactly("legend-format 1:15");
+        assertThat(rulesAndPositions(level("a.cub", "CELL X sprite gone.xpm"))).containsExactly("texture-missing 1:15");
     }
 
     @Test
@@ -327,7 +329,7 @@ class LegendTest {
     }
 
     @Test
-    void whereTheLegendIsLetPassWithoutExtensionsItsWallsStayAndItsThingsGo() {
+    void allowingALegendWithoutExtensionsKeepsItsWallsAndDropsItsSprites() {
         Result result = Samples.TEXT
                 .dialect(Dialect.MANDATORY)
                 .allow(Rule.UNKNOWN_IDENTIFIER)

@@ -33,10 +33,10 @@ class LevelChainTest {
     }
 
     @Test
-    void aLevelThatLeadsBackToItselfHasItsFaultReportedOnce() throws IOException {
+    void aLevelThatLeadsBackToItselfHasItsErrorReportedOnce() throws IOException {
         Path file = level("a.cub", levelLeadingTo("a.cub").replace("90,80,70", "90,80"));
 
-        assertThat(Samples.faults(Cub.read(file))).containsExactly("color-format 6:3");
+        assertThat(Samples.rulesAndPositions(Cub.read(file))).containsExactly("color-format 6:3");
     }
 
     @Test
@@ -91,7 +91,7 @@ class LevelChainTest {
     }
 
     @Test
-    void theNextLevelIsNamedAsTheUserCouldOpenItUnlessItsFolderIsSecret() throws IOException {
+    void theNextLevelIsNamedByAUsablePathUnlessTheResolverIsConfined() throws IOException {
         Path next = level("deep/b.cub", Samples.HEADER + Samples.MAP);
         Path file = level("a.cub", levelLeadingTo("deep/b.cub"));
         CubReader confined = Cub.reader().resolver(TextureResolver.confinedTo(folder));
@@ -139,9 +139,9 @@ class LevelChainTest {
     }
 
     @Test
-    void aChainMayLoopAndIsOnlyAsGoodAsItsLevels() throws IOException {
+    void aChainMayLoopAndIsValidOnlyIfAllItsLevelsAre() throws IOException {
         assertThat(Cub.read(level("a.cub", levelLeadingTo("deep/b.cub"))).toString())
-                .contains("a.cub:1:18: error[next-level]", "is no good");
+                .contains("a.cub:1:18: error[next-level]", "cannot be loaded");
         // These have no texture beside them, and find the one above.
         Samples.write(folder.resolve("deep/b.cub"), levelLeadingTo("c.cub"));
         Samples.write(folder.resolve("deep/c.cub"), levelLeadingTo("../a.cub"));
@@ -179,7 +179,7 @@ class LevelChainTest {
         assertThat(inside.readNext("../outside.cub").toString())
                 .contains("not in the texture folder")
                 .doesNotContain(folder.toString());
-        assertThat(Samples.faults(reader.parse("a", levelLeadingTo("../outside.cub"))))
+        assertThat(Samples.rulesAndPositions(reader.parse("a", levelLeadingTo("../outside.cub"))))
                 .containsExactly("next-level 1:18");
     }
 

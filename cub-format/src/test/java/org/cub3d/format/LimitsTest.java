@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
 import static org.cub3d.format.Samples.TEXT;
-import static org.cub3d.format.Samples.faults;
+import static org.cub3d.format.Samples.rulesAndPositions;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -67,8 +67,8 @@ class LimitsTest {
         String map = HEADER + MAP + "1".repeat(8000) + "\n" + "1\n".repeat(7996);
 
         assertThat(TEXT.parse("a", map).isValid()).isTrue();
-        assertThat(faults(TEXT.parse("a", map + "1\n"))).containsExactly("too-large");
-        assertThat(faults(TEXT.parse("a", map + "1".repeat(1_000_000) + "\n1".repeat(1_000_000))))
+        assertThat(rulesAndPositions(TEXT.parse("a", map + "1\n"))).containsExactly("too-large");
+        assertThat(rulesAndPositions(TEXT.parse("a", map + "1".repeat(1_000_000) + "\n1".repeat(1_000_000))))
                 .containsExactly("too-large");
     }
 
@@ -79,13 +79,14 @@ class LimitsTest {
         assertThat(TEXT.parse("a", full).isValid()).isTrue();
         assertThat(TEXT.read(Files.writeString(folder.resolve("a.cub"), full)).isValid())
                 .isTrue();
-        assertThat(faults(TEXT.parse("a", full + " "))).containsExactly("too-large");
-        assertThat(faults(TEXT.read(sparse("b.cub", FILE_LIMIT + 1)))).containsExactly("too-large");
+        assertThat(rulesAndPositions(TEXT.parse("a", full + " "))).containsExactly("too-large");
+        assertThat(rulesAndPositions(TEXT.read(sparse("b.cub", FILE_LIMIT + 1))))
+                .containsExactly("too-large");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "0\n", "0\n\n", "x\n", "N", "0 ", "?"})
-    void anEighthOfTheLimitOfOneFaultGivesAShortReport(String unit) {
+    void fourMebibytesOfOneMistakeGiveAShortReport(String unit) {
         Result result = TEXT.parse("a", HEADER + "1" + unit.repeat(FILE_LIMIT / 8 / unit.length()));
 
         assertThat(result.isValid()).isFalse();
@@ -96,9 +97,9 @@ class LimitsTest {
     void recoveryCannotGrowAMapPastTheLimits() {
         CubReader lenient = TEXT.dialect(Dialect.LENIENT);
 
-        assertThat(faults(lenient.parse("a", HEADER + MAP + ("\t".repeat(1500) + "1\n").repeat(6000))))
+        assertThat(rulesAndPositions(lenient.parse("a", HEADER + MAP + ("\t".repeat(1500) + "1\n").repeat(6000))))
                 .contains("too-large");
-        assertThat(faults(lenient.parse("a", HEADER + "1N" + "\n".repeat(31_000_000) + "1")))
+        assertThat(rulesAndPositions(lenient.parse("a", HEADER + "1N" + "\n".repeat(31_000_000) + "1")))
                 .contains("too-large");
     }
 
@@ -106,7 +107,7 @@ class LimitsTest {
     void anXpmCannotClaimMillionsOfColors() throws IOException {
         Files.writeString(folder.resolve("a.xpm"), "\"1 1 2000001 3\"" + " ".repeat(11_000_000));
 
-        assertThat(faults(withTexture("a.xpm"))).containsExactly("too-large 1:4");
+        assertThat(rulesAndPositions(withTexture("a.xpm"))).containsExactly("too-large 1:4");
     }
 
     @ParameterizedTest
@@ -121,11 +122,11 @@ class LimitsTest {
                         .putInt(34, 2_000_000_000)
                         .array());
 
-        assertThat(faults(withTexture("a.bmp"))).containsExactly("texture-corrupt 1:4");
+        assertThat(rulesAndPositions(withTexture("a.bmp"))).containsExactly("texture-corrupt 1:4");
     }
 
     @Test
-    void aTextureOf4096ASideLoads() throws IOException {
+    void aTextureOf4096By4096Loads() throws IOException {
         Files.write(
                 folder.resolve("a.png"),
                 Samples.encode(new BufferedImage(4096, 4096, BufferedImage.TYPE_BYTE_GRAY), "png"));
@@ -137,7 +138,7 @@ class LimitsTest {
     void aTextureFileOver128MiBIsRefused() throws IOException {
         sparse("a.xpm", (128 << 20) + 1);
 
-        assertThat(faults(withTexture("a.xpm"))).containsExactly("too-large 1:4");
+        assertThat(rulesAndPositions(withTexture("a.xpm"))).containsExactly("too-large 1:4");
     }
 
     @ParameterizedTest
@@ -148,7 +149,7 @@ class LimitsTest {
         "bmp, 30000, texture-corrupt",
         "bmp, 4096, texture-corrupt"
     })
-    void aHeaderThatLiesIsRefused(String format, int side, String rule) throws IOException {
+    void aHeaderWithAFalseSizeIsRejected(String format, int side, String rule) throws IOException {
         ByteBuffer image = ByteBuffer.wrap(Samples.encode(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), format));
         int widthAt = format.equals("png") ? 16 : 18;
         image.order(format.equals("png") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
@@ -156,7 +157,7 @@ class LimitsTest {
                 folder.resolve("a." + format),
                 image.putInt(widthAt, side).putInt(widthAt + 4, side).array());
 
-        assertThat(faults(withTexture("a." + format))).containsExactly(rule + " 1:4");
+        assertThat(rulesAndPositions(withTexture("a." + format))).containsExactly(rule + " 1:4");
     }
 
     @Test
@@ -205,7 +206,7 @@ class LimitsTest {
         "a.cub, too-large]: cannot use 'a.png': it does not fit in Java's heap",
         "blank.cub, too-large]: the file does not fit in Java's heap"
     })
-    void whatDoesNotFitASmallHeapIsReportedAsThatFilesFault(String name, String report) throws IOException {
+    void runningOutOfMemoryIsReportedAsADiagnostic(String name, String report) throws IOException {
         Files.write(
                 folder.resolve("a.png"),
                 Samples.encode(new BufferedImage(4096, 4096, BufferedImage.TYPE_3BYTE_BGR), "png"));

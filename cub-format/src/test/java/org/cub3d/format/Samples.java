@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 
-/** Small inputs, and short ways to read them. */
+/** Small inputs and helpers that the tests share. */
 final class Samples {
     static final String WALLS = "NO wall.xpm\nSO wall.xpm\nWE wall.xpm\nEA wall.xpm\n";
     static final String COLORS = "F 90,80,70\nC 30,40,90\n";
@@ -41,8 +41,8 @@ final class Samples {
         return text.substring(text.lastIndexOf("\n\n") + 2, text.length() - 1).replace('\n', '/');
     }
 
-    /** Each diagnostic as {@code rule line:column}. */
-    static List<String> faults(Result result) {
+    /** Returns each diagnostic as {@code rule line:column}. */
+    static List<String> rulesAndPositions(Result result) {
         return result.diagnostics().stream()
                 .map(d -> d.rule().code()
                         + d.position()
@@ -74,9 +74,9 @@ final class Samples {
         return encode(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png");
     }
 
-    /** A class of its own, so that the other JVM loads only what the library does. */
-    static final class OneReading {
-        private OneReading() {}
+    /** This is a separate class so that the other JVM loads nothing but the library. */
+    static final class ReadOneFile {
+        private ReadOneFile() {}
 
         public static void main(String[] args) {
             System.out.print(Report.plain(Cub.read(Path.of(args[0]))));
@@ -90,14 +90,14 @@ final class Samples {
                         option,
                         "-cp",
                         System.getProperty("java.class.path"),
-                        OneReading.class.getName(),
+                        ReadOneFile.class.getName(),
                         file.toString())
                 .redirectErrorStream(true)
                 .start();
         return new String(process.getInputStream().readAllBytes(), UTF_8);
     }
 
-    /** The images that the manual's examples name. The map goes in the folder that is returned. */
+    /** Writes the images that the manual's examples name, and returns the folder to put the map in. */
     static Path exampleFolder(Path root) throws IOException {
         Path folder = root.resolve("maps");
         write(root.resolve("above.xpm"), RED_XPM);

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.limits.Limits;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneWriter;
-import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Excerpt;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Printable;
@@ -22,9 +22,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SizeLimitsTest {
     @Test
     void theLimitsOnAMapsSidesAreExact() {
-        assertThat(List.of(Syntax.allowsMap(8000, 8000), Syntax.allowsMap(3, 16 << 20)))
+        assertThat(List.of(Limits.allowsMap(8000, 8000), Limits.allowsMap(3, 16 << 20)))
                 .containsOnly(true);
-        assertThat(List.of(Syntax.allowsMap(8000, 8001), Syntax.allowsMap(3, (16 << 20) + 1)))
+        assertThat(List.of(Limits.allowsMap(8000, 8001), Limits.allowsMap(3, (16 << 20) + 1)))
                 .containsOnly(false);
     }
 
@@ -62,7 +62,7 @@ class SizeLimitsTest {
 
     @ParameterizedTest
     @CsvSource({"10, 90", "300, 50"})
-    void aMarkEndsWithTheExcerpt(int column, int marked) {
+    void theUnderlineStopsAtTheEndOfTheExcerpt(int column, int marked) {
         Excerpt excerpt = Excerpt.of(new Lines("x".repeat(1000)), 0, column, 500, 1);
 
         assertThat(excerpt.markLength()).isEqualTo(marked);
@@ -71,7 +71,7 @@ class SizeLimitsTest {
 
     @ParameterizedTest
     @CsvSource({"24, true", "25, false"})
-    void aPathIsSuggestedOnlySoManyFoldersDown(int depth, boolean isSuggested, @TempDir Path folder)
+    void theSearchForASimilarPathHasADepthLimit(int depth, boolean isSuggested, @TempDir Path folder)
             throws IOException {
         Samples.write(folder.resolve("d/".repeat(depth) + "wall.xpm"), "");
 

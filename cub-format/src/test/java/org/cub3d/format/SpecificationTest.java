@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.report.RuleManual;
+import org.cub3d.format.rules.Checks;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +83,8 @@ class SpecificationTest {
         CubReader reader = Cub.reader().dialect(example.dialect());
         Result result = reader.read(file);
 
-        assertThat(Samples.faults(result)).isEqualTo(example.rule().isEmpty() ? List.of() : List.of(example.outcome()));
+        assertThat(Samples.rulesAndPositions(result))
+                .isEqualTo(example.rule().isEmpty() ? List.of() : List.of(example.outcome()));
         assertThat(result.isValid())
                 .isEqualTo(example.rule()
                         .map(rule -> rule.severityIn(example.dialect()) != Severity.ERROR)
@@ -95,7 +97,7 @@ class SpecificationTest {
     @ParameterizedTest
     @EnumSource(Rule.class)
     void theWrongFileOfARuleBreaksJustThatRuleAndTheRightOneNone(Rule rule) throws IOException {
-        Explanation explanation = rule.check().explain();
+        Explanation explanation = Checks.of(rule).explain();
         Dialect dialect =
                 rule.severityIn(Dialect.BONUS) == Severity.OFF && rule.severityIn(Dialect.PEDANTIC) != Severity.OFF
                         ? Dialect.MANDATORY
@@ -107,11 +109,11 @@ class SpecificationTest {
         Path right = Files.writeString(folder.resolve("right.cub"), Explanation.expand(explanation.right()));
 
         assertThat(reader.read(wrong).diagnostics())
-                .as("the faults of the wrong file")
+                .as("the diagnostics of the wrong file")
                 .extracting(Diagnostic::rule)
                 .containsExactly(rule);
         assertThat(reader.read(right).diagnostics())
-                .as("the faults of the right file")
+                .as("the diagnostics of the right file")
                 .isEmpty();
         assertThat(explanation.recovery().equals(Explanation.NONE)).isNotEqualTo(rule.hasRecovery());
         assertThat(rule.explain())
@@ -127,7 +129,7 @@ class SpecificationTest {
     @Test
     void theTableOfRulesIsWhatTheirFilesSay() throws IOException {
         String table = Stream.of(Rule.values())
-                .map(rule -> RuleManual.tableRow(rule, rule.check().explain()) + "\n")
+                .map(rule -> RuleManual.tableRow(rule, Checks.of(rule).explain()) + "\n")
                 .collect(Collectors.joining());
         String expected = RULE_TABLE.matcher(specification()).replaceFirst(Matcher.quoteReplacement(table));
         if (Boolean.getBoolean("cub3d.updateManual")) {
@@ -158,12 +160,12 @@ class SpecificationTest {
     }
 
     @Test
-    void aRulesPageTellsWhatItMeansAndWhatRecoveryDoes() {
+    void aRulesPageExplainsItsMeaningAndRecovery() {
         for (Rule rule : Rule.values()) {
             assertThat(rule.explain())
                     .startsWith(rule.code() + "\n\n" + rule.summary() + ".\n")
                     .doesNotContain("Wrong ()", Explanation.UNCHANGED);
         }
-        assertThat(Rule.OPEN_MAP.explain()).contains("\nWhere it is not an error: ");
+        assertThat(Rule.OPEN_MAP.explain()).contains("\nIn `lenient` this is a warning. Walls are added");
     }
 }

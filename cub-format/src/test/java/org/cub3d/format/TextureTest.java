@@ -147,10 +147,11 @@ class TextureTest {
     void theAreaIsReadFromTheHeader(String format) throws IOException {
         byte[] file = encode(new BufferedImage(3, 5, BufferedImage.TYPE_INT_RGB), format);
 
-        assertThat(ImageFormat.bySignature(file).orElseThrow().area(file)).isEqualTo(15);
-        assertThat(ImageFormat.XPM.area("\"3 5 1 1\"".getBytes(UTF_8))).isEqualTo(15);
-        assertThat(ImageFormat.XPM42.area("!XPM42\n3 5 1 1 c".getBytes(UTF_8))).isEqualTo(15);
-        assertThatIOException().isThrownBy(() -> ImageFormat.XPM.area("\"4097 1 1 1\"".getBytes(UTF_8)));
+        assertThat(ImageFormat.bySignature(file).orElseThrow().pixelCount(file)).isEqualTo(15);
+        assertThat(ImageFormat.XPM.pixelCount("\"3 5 1 1\"".getBytes(UTF_8))).isEqualTo(15);
+        assertThat(ImageFormat.XPM42.pixelCount("!XPM42\n3 5 1 1 c".getBytes(UTF_8)))
+                .isEqualTo(15);
+        assertThatIOException().isThrownBy(() -> ImageFormat.XPM.pixelCount("\"4097 1 1 1\"".getBytes(UTF_8)));
     }
 
     /**

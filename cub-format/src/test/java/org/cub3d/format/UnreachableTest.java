@@ -35,7 +35,7 @@ class UnreachableTest {
     private record State(int x, int y, int keys) {}
 
     @Property(seed = "1", tries = 1500)
-    void itFindsWhatASearchOfEveryStateFinds(@ForAll long seed) {
+    void agreesWithAnExhaustiveSearch(@ForAll long seed) {
         Random random = new Random(seed);
         char[][] cells = new char[4 + random.nextInt(5)][4 + random.nextInt(7)];
         String mix = "0000000111AABBCPabctuX";
@@ -58,7 +58,7 @@ class UnreachableTest {
                 }
             }
         }
-        assertThat(Samples.faults(READER.parse(
+        assertThat(Samples.rulesAndPositions(READER.parse(
                         "a",
                         Samples.HEADER
                                 + LEGEND

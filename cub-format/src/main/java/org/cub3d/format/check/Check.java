@@ -1,8 +1,11 @@
 package org.cub3d.format.check;
 
-/** All that there is to a rule. An implementation has no state, and is named by its constant in {@link Rule}. */
+import org.cub3d.format.Rule;
+
+/** The implementation of one {@link Rule}: how to detect it and how to explain it. A check has no state. */
 public interface Check {
     Explanation explain();
 
-    void run(Document file, Faults faults);
+    /** Adds a problem for each place where the file breaks the rule. */
+    void run(Document file, Problems problems);
 }

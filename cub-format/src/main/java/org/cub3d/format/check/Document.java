@@ -1,6 +1,7 @@
 package org.cub3d.format.check;
 
 import java.util.List;
+import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.LineKinds;
@@ -9,23 +10,23 @@ import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.texture.LevelTextures;
-import org.cub3d.format.texture.PathRepair;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a check may look at.
+ * Everything that a check may look at: the parsed text, and the other files that it names.
  *
- * @param fileName without its folder; null for a string or a stream
+ * @param fileName the file's name without its folder; null for a string or a stream
  * @param brokenExits the exits whose next level cannot be played
  */
 public record Document(@Nullable String fileName, Syntax syntax, LevelTextures textures, List<BrokenExit> brokenExits) {
     /**
-     * An exit, and why the level that it names is no good.
+     * An exit whose next level cannot be played.
      *
-     * @param meant a path that would open
+     * @param reason completes a sentence that starts with the level's name
+     * @param suggestion a similar path that opens, if the level's own does not
      */
     public record BrokenExit(
-            CellLine line, String reason, @Nullable PathRepair meant) {}
+            CellLine line, String reason, @Nullable PathGuess suggestion) {}
 
     public Lines lines() {
         return syntax.lines();
@@ -47,7 +48,7 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
         return syntax.map();
     }
 
-    /** A file with neither header nor rows is no map, and fixing it would only make it look like one. */
+    /** A file with no header entries and no rows is not a map at all, so it is never fixed. */
     public boolean isWorthFixing() {
         return !kinds().identifiers.isEmpty() || rows() != null;
     }

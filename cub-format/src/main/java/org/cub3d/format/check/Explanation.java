@@ -1,24 +1,28 @@
 package org.cub3d.format.check;
 
 /**
- * What {@code cub3D explain} and the manual say of a rule. The tests check both files: the wrong one must break just
- * this rule, and the right one none.
+ * What {@code cub3D explain} and the manual say about a rule. The tests run both example files: the wrong one must
+ * break only this rule, and the right one must break none.
  *
- * <p>In a file, {@code {walls}}, {@code {colours}}, {@code {header}} and {@code {map}} stand for good lines, and
- * {@code {others}} for a header that lacks only {@code NO}. {@code wall.xpm} and {@code wall.png} are good images.
+ * <p>In an example, {@code {walls}}, {@code {colours}}, {@code {header}} and {@code {map}} stand for correct lines, and
+ * {@code {others}} for a header that lacks only {@code NO}. The images {@code wall.xpm} and {@code wall.png} are valid.
  *
- * @param meaning when the rule is broken, in Markdown
- * @param recovery what the reader then does; {@link #NONE} if it cannot go on
- * @param note what to know about the wrong file, beyond its text
+ * @param meaning when the rule is broken, in Markdown, without a final full stop
+ * @param recovery whole sentences on how the file is read when the rule is not an error
+ * @param note anything about the wrong file that its text does not show, or an empty string
  */
 public record Explanation(String meaning, String recovery, String wrong, String right, String note) {
-    public static final String NONE = "None";
-    public static final String UNCHANGED = "Nothing changes";
+    /** The recovery of a rule that is always an error. */
+    public static final String NONE = "There is none.";
+
+    /** The recovery of a rule that does not affect how the file is read. */
+    public static final String UNCHANGED = "The file is read as it is.";
 
     public Explanation(String meaning, String recovery, String wrong, String right) {
         this(meaning, recovery, wrong, right, "");
     }
 
+    /** Replaces the placeholders in an example. */
     public static String expand(String file) {
         return file.replace("{header}", "{walls}{colours}")
                 .replace("{others}", "SO wall.xpm\nWE wall.xpm\nEA wall.xpm\n{colours}")

@@ -1,4 +1,4 @@
-/** What a rule's check is given, and what it gives back. Not API. */
+/** What a rule's check receives, and how it reports problems. This package is not API. */
 @NullMarked
 package org.cub3d.format.check;
 

@@ -12,23 +12,25 @@ import org.cub3d.format.Direction;
 import org.cub3d.format.DoorShape;
 
 /**
- * A map's characters, a byte each, inside a margin of void one cell wide: every cell has eight neighbours, and the edge
- * needs no rule of its own. A cell is known by its index. A scene's grid never changes.
+ * The characters of a map, one byte each, in row-major order. A margin of void, one cell wide, surrounds them, so every
+ * real cell has eight neighbours and the edge needs no special case. A cell is identified by its {@linkplain #index
+ * index}. Once a grid belongs to a scene, it is never changed.
  */
 public final class Grid {
     public static final byte VOID = ' ';
     public static final byte FLOOR = '0';
     public static final byte WALL = '1';
 
-    public static final int MAX_CELLS = 64_000_000;
-
     public final int width;
     public final int height;
+
+    /** The difference between the indices of a cell and the one below it. */
     public final int stride;
+
     public final byte[] symbols;
     public final Legend legend;
 
-    /** All void. */
+    /** Creates a grid that is all void. */
     public Grid(int width, int height, Legend legend) {
         this(width, height, new byte[(width + 2) * (height + 2)], legend);
         Arrays.fill(symbols, VOID);
@@ -46,13 +48,13 @@ public final class Grid {
         return new Grid(width, height, symbols.clone(), legend);
     }
 
-    /** The same cells, not a copy of them. */
-    public Grid readWith(Legend other) {
+    /** Returns a grid that shares this one's array, but has another legend. */
+    public Grid withLegend(Legend other) {
         return new Grid(width, height, symbols, other);
     }
 
-    /** A copy of a rectangle, which may take in the margin. */
-    public Grid cut(int left, int top, int newWidth, int newHeight) {
+    /** Returns a copy of a rectangle, which may include the margin. */
+    public Grid crop(int left, int top, int newWidth, int newHeight) {
         Grid part = new Grid(newWidth, newHeight, legend);
         for (int y = 0; y < newHeight; y++) {
             System.arraycopy(symbols, index(left, top + y), part.symbols, part.index(0, y), newWidth);
@@ -60,6 +62,7 @@ public final class Grid {
         return part;
     }
 
+    /** Returns the index of a cell in {@link #symbols}. The margin is at -1, and at the width or height. */
     public int index(int x, int y) {
         return (y + 1) * stride + x + 1;
     }
@@ -76,7 +79,7 @@ public final class Grid {
         return cell + side.dy() * stride + side.dx();
     }
 
-    /** What to add to a cell to get each of the four beside it. */
+    /** Returns what to add to an index to move north, east, south and west. */
     public int[] sideSteps() {
         return new int[] {-stride, 1, stride, -1};
     }
@@ -89,19 +92,21 @@ public final class Grid {
         return symbols[cell] & 0xFF;
     }
 
-    /** A character that is not in the legend counts as floor. */
+    /** Returns what is in a cell. A character that is not in the legend counts as floor. */
     public Cell cell(int cell) {
         return Objects.requireNonNullElse(legend.cell(symbol(cell)), Cell.FLOOR);
     }
 
-    public boolean hasVoidAtSide(int cell) {
-        return symbols[cell - 1] == VOID
+    /** Returns the mandatory character that can replace an extension's cell without opening the map. */
+    public byte mandatorySubstitute(int cell) {
+        boolean isBesideVoid = symbols[cell - 1] == VOID
                 || symbols[cell + 1] == VOID
                 || symbols[cell - stride] == VOID
                 || symbols[cell + stride] == VOID;
+        return isBesideVoid || cell(cell) == Cell.WALL ? WALL : FLOOR;
     }
 
-    /** Without its trailing void. */
+    /** Returns the length of a row without its trailing void. */
     public int rowLength(int y) {
         int length = width;
         while (length > 0 && symbols[index(length - 1, y)] == VOID) {
@@ -114,32 +119,32 @@ public final class Grid {
         return IntStream.range(0, height).anyMatch(y -> symbols[index(x, y)] != VOID);
     }
 
-    public CellSet none() {
+    public CellSet emptySet() {
         return new CellSet(symbols.length, stride);
     }
 
-    /** The cells whose symbol passes a test. */
-    public CellSet where(IntPredicate test) {
-        int[] passes = new int[256];
-        Arrays.setAll(passes, symbol -> test.test(symbol) ? 1 : 0);
-        CellSet set = none();
+    /** Returns the cells whose symbol passes a test. The test is called once for each possible symbol. */
+    public CellSet cellsWhere(IntPredicate test) {
+        int[] bitBySymbol = new int[256];
+        Arrays.setAll(bitBySymbol, symbol -> test.test(symbol) ? 1 : 0);
+        CellSet set = emptySet();
         int cell = 0;
-        // Eight at a time, so that the look-ups do not wait for each other.
+        // Eight cells are gathered before each store, so that the CPU can overlap their lookups.
         for (; cell + Byte.SIZE <= symbols.length; cell += Byte.SIZE) {
             int bits = 0;
             for (int i = 0; i < Byte.SIZE; i++) {
-                bits |= passes[symbols[cell + i] & 0xFF] << i;
+                bits |= bitBySymbol[symbols[cell + i] & 0xFF] << i;
             }
             set.words[cell >> 6] |= (long) bits << cell;
         }
         for (; cell < symbols.length; cell++) {
-            set.words[cell >> 6] |= (long) passes[symbols[cell] & 0xFF] << cell;
+            set.words[cell >> 6] |= (long) bitBySymbol[symbols[cell] & 0xFF] << cell;
         }
         return set;
     }
 
-    public boolean has(char symbol) {
-        // Searching a string is vectorised, and a loop over bytes is not.
+    public boolean containsSymbol(char symbol) {
+        // The JVM vectorises String.indexOf, but not a search loop over bytes.
         return new String(symbols, ISO_8859_1).indexOf(symbol) >= 0;
     }
 

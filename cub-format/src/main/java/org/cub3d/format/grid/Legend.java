@@ -8,18 +8,19 @@ import org.cub3d.format.CellKind;
 import org.cub3d.format.Direction;
 import org.jspecify.annotations.Nullable;
 
-/** The alphabet of a map: the format's own characters, and those that its CELL lines define. */
+/** What each character of a map means: the format's own characters, and those that CELL lines define. */
 public final class Legend {
-    public static final String PLAYERS = "NSEW";
+    private static final String PLAYERS = "NSEW";
+    private static final int SYMBOL_COUNT = 256;
+
+    /** The legend of a file that has no CELL lines. */
     public static final Legend EMPTY = new Legend(List.of());
 
-    private static final int BYTES = 256;
-
     private final List<CellKind> kinds;
-    private final @Nullable CellKind[] kindBySymbol = new CellKind[BYTES];
-    private final @Nullable Cell[] cellBySymbol = new Cell[BYTES];
+    private final @Nullable CellKind[] kindBySymbol = new CellKind[SYMBOL_COUNT];
+    private final @Nullable Cell[] cellBySymbol = new Cell[SYMBOL_COUNT];
 
-    /** The kinds have different symbols. */
+    /** The kinds must have different symbols. */
     public Legend(Collection<CellKind> kinds) {
         this.kinds = List.copyOf(kinds);
         for (Cell cell : Cell.values()) {
@@ -32,30 +33,40 @@ public final class Legend {
         }
     }
 
+    /** Returns whether a CELL line may define a character. A slash is excluded because it starts a comment. */
     public static boolean canDefine(int codePoint) {
-        return codePoint > ' ' && codePoint <= '~' && codePoint != '/' && !isSubjects(codePoint);
+        return codePoint > ' ' && codePoint <= '~' && codePoint != '/' && !isMandatory(codePoint);
     }
 
-    /** Whether a character is one of the mandatory format's. */
-    public static boolean isSubjects(int codePoint) {
-        return codePoint == Grid.VOID
-                || codePoint == Grid.FLOOR
-                || codePoint == Grid.WALL
-                || PLAYERS.indexOf(codePoint) >= 0;
+    /** Returns whether a character belongs to the mandatory format: a space, 0, 1 or a player. */
+    public static boolean isMandatory(int codePoint) {
+        return codePoint == Grid.VOID || codePoint == Grid.FLOOR || codePoint == Grid.WALL || isPlayer(codePoint);
+    }
+
+    public static boolean isPlayer(int codePoint) {
+        return codePoint == 'N' || codePoint == 'S' || codePoint == 'E' || codePoint == 'W';
+    }
+
+    /** Returns the direction in which a player's character faces. */
+    public static Direction facing(int player) {
+        return Stream.of(Direction.values())
+                .filter(direction -> direction.name().charAt(0) == player)
+                .findFirst()
+                .orElseThrow();
     }
 
     public List<CellKind> kinds() {
         return kinds;
     }
 
-    /** Null unless a CELL line defines it. */
+    /** Returns the kind that a CELL line gives a character, or null if it has no CELL line. */
     public @Nullable CellKind kind(int symbol) {
-        return symbol < BYTES ? kindBySymbol[symbol] : null;
+        return symbol < SYMBOL_COUNT ? kindBySymbol[symbol] : null;
     }
 
-    /** Null for a character that is no cell. */
+    /** Returns what a character stands for, or null if it is unknown. */
     public @Nullable Cell cell(int symbol) {
-        return symbol < BYTES ? cellBySymbol[symbol] : null;
+        return symbol < SYMBOL_COUNT ? cellBySymbol[symbol] : null;
     }
 
     public boolean isWalkable(int symbol) {
@@ -63,20 +74,12 @@ public final class Legend {
         return cell != null && cell.isWalkable();
     }
 
-    public boolean is(int symbol, CellKind.Type type) {
+    public boolean hasType(int symbol, CellKind.Type type) {
         CellKind kind = kind(symbol);
         return kind != null && kind.type() == type;
     }
 
     public Legend with(CellKind added) {
         return new Legend(Stream.concat(kinds.stream(), Stream.of(added)).toList());
-    }
-
-    /** The way that a player's character faces. */
-    public static Direction facing(int player) {
-        return Stream.of(Direction.values())
-                .filter(way -> way.name().charAt(0) == player)
-                .findFirst()
-                .orElseThrow();
     }
 }

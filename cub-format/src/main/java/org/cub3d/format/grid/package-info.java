@@ -1,4 +1,4 @@
-/** A map's cells, and the geometry that knows nothing of text. Not API. */
+/** The cells of a map, and the geometry that is computed from them. This package is not API. */
 @NullMarked
 package org.cub3d.format.grid;
 

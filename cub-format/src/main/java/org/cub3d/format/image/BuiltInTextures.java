@@ -13,8 +13,8 @@ import org.cub3d.format.Surface;
  * computed, so the library needs no image files.
  */
 public final class BuiltInTextures {
-    public static final int DEFAULT_FLOOR = 0x707070;
-    public static final int DEFAULT_CEILING = 0x383838;
+    public static final int DEFAULT_FLOOR_COLOR = 0x707070;
+    public static final int DEFAULT_CEILING_COLOR = 0x383838;
 
     /** The width and height of a texture. All the sizes here are in texels. */
     private static final int SIZE = 64;
@@ -53,7 +53,7 @@ public final class BuiltInTextures {
     }
 
     /** Returns the surface whose built-in texture has this path, if there is one. */
-    public static Optional<Surface> named(String path) {
+    public static Optional<Surface> surfaceOfPath(String path) {
         return Arrays.stream(Surface.values())
                 .filter(surface -> pathOf(surface).equals(path))
                 .findFirst();
@@ -67,8 +67,8 @@ public final class BuiltInTextures {
             case EAST -> fromTexels((x, y) -> brickTexel(0x9A8648, x, y));
             case DOOR -> fromTexels(BuiltInTextures::doorTexel);
             case SPRITE -> fromTexels(BuiltInTextures::ballTexel);
-            case FLOOR -> Pixels.ofColor(DEFAULT_FLOOR);
-            case CEILING -> Pixels.ofColor(DEFAULT_CEILING);
+            case FLOOR -> Pixels.ofColor(DEFAULT_FLOOR_COLOR);
+            case CEILING -> Pixels.ofColor(DEFAULT_CEILING_COLOR);
         };
     }
 

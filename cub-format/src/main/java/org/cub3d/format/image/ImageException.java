@@ -1,6 +1,7 @@
 package org.cub3d.format.image;
 
 import java.io.IOException;
+import org.cub3d.format.limits.Heap;
 
 /**
  * Thrown when an image is damaged or too large. A map can name any file as a texture, so the message never quotes a
@@ -39,7 +40,14 @@ public final class ImageException extends IOException {
         return tooLarge("it is over the limit of " + ImageFormat.MAX_BYTES / MIB + " MiB");
     }
 
-    public static ImageException outOfMemory() {
+    /** Runs some work on an image, and throws an {@code ImageException} if it runs out of memory. */
+    public static <T> T ifOutOfMemory(Heap.Work<T, IOException> work) throws IOException {
+        return Heap.runOrElse(work, () -> {
+            throw outOfMemory();
+        });
+    }
+
+    private static ImageException outOfMemory() {
         return new ImageException(
                 "it does not fit in Java's heap of " + Runtime.getRuntime().maxMemory() / MIB + " MiB of memory",
                 "scale the images down, or give Java more memory with -Xmx",

@@ -75,15 +75,15 @@ public enum ImageFormat {
     }
 
     /** Returns the number of pixels in the image, without decoding more than its header. */
-    public long area(byte[] file) throws ImageException {
-        return isText() ? pixmapDecoder(file).area() : ImageIoDecoder.area(file, this);
+    public long pixelCount(byte[] file) throws ImageException {
+        return isText() ? pixmapDecoder(file).pixelCount() : ImageIoDecoder.pixelCount(file, this);
     }
 
     public Pixels decode(byte[] file) throws ImageException {
         if (file.length == 0) {
             throw new ImageException("the file is empty");
         }
-        Optional<ForeignFile> foreign = ForeignFile.startingWith(startOf(file, ForeignFile.TELLING_LENGTH));
+        Optional<ForeignFile> foreign = ForeignFile.startingWith(startOf(file, ForeignFile.SIGNATURE_LENGTH));
         if (foreign.isPresent()) {
             throw new ImageException("it is " + foreign.get().description, foreign.get().help);
         }

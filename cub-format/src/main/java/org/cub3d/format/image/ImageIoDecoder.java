@@ -21,7 +21,7 @@ final class ImageIoDecoder {
 
     private ImageIoDecoder() {}
 
-    static long area(byte[] file, ImageFormat format) throws ImageException {
+    static long pixelCount(byte[] file, ImageFormat format) throws ImageException {
         return withReader(file, format, reader -> (long) reader.getWidth(0) * reader.getHeight(0));
     }
 
@@ -60,11 +60,11 @@ final class ImageIoDecoder {
         } catch (ImageException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            // ImageIO can throw any exception for a damaged file, and wraps OutOfMemoryError in one too.
-            // Its message is not passed on, because it may quote the file.
-            throw e.getCause() instanceof OutOfMemoryError
-                    ? ImageException.outOfMemory()
-                    : ImageException.damaged(format);
+            if (e.getCause() instanceof OutOfMemoryError wrapped) {
+                throw wrapped;
+            }
+            // ImageIO can throw any exception for a damaged file. Its message is dropped, since it may quote the file.
+            throw ImageException.damaged(format);
         } finally {
             reader.dispose();
         }

@@ -23,7 +23,7 @@ public final class Pixels {
     public final int[] argb;
 
     /** Why MiniLibX would refuse or misread this XPM image. It is null if there is no problem, or for other formats. */
-    public @Nullable String minilibxTrouble;
+    public @Nullable String minilibxProblem;
 
     /** Creates a transparent image. The caller must have checked the size, as {@link #checkSize} does. */
     public Pixels(int width, int height) {

@@ -48,7 +48,7 @@ abstract class PixmapDecoder {
     void onKeyDefined(int keyLength, boolean isRedefined) {}
 
     /** Returns the number of pixels, reading only the header. */
-    final long area() throws ImageException {
+    final long pixelCount() throws ImageException {
         List<String> header = readHeader();
         int width = number(header, WIDTH);
         int height = number(header, HEIGHT);

@@ -33,7 +33,7 @@ final class XpmDecoder extends PixmapDecoder {
     @Override
     Pixels decode() throws ImageException {
         Pixels image = super.decode();
-        image.minilibxTrouble = isXpm2 ? "it is XPM2, and MiniLibX reads only XPM3" : minilibx.findProblem(image);
+        image.minilibxProblem = isXpm2 ? "it is XPM2, and MiniLibX reads only XPM3" : minilibx.findProblem(image);
         return image;
     }
 

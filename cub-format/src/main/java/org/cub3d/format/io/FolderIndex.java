@@ -55,7 +55,7 @@ final class FolderIndex {
                 imagesByStem.merge(stem(name), name, FolderIndex::preferXpm);
             }
             if (name.length() >= MIN_TYPO_LENGTH && name.length() <= MAX_TYPO_LENGTH) {
-                Spelling.shortenings(fold(name)).forEach(form -> byShortenedName.putIfAbsent(form, name));
+                Spelling.withOneLetterDeleted(fold(name)).forEach(form -> byShortenedName.putIfAbsent(form, name));
             }
         }
     }
@@ -129,7 +129,7 @@ final class FolderIndex {
         if (stem(name).length() < MIN_TYPO_LENGTH || name.length() > MAX_TYPO_LENGTH) {
             return null;
         }
-        return Spelling.shortenings(fold(name)).stream()
+        return Spelling.withOneLetterDeleted(fold(name)).stream()
                 .map(byShortenedName::get)
                 .filter(Objects::nonNull)
                 .findFirst()

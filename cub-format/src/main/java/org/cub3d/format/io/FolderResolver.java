@@ -38,7 +38,7 @@ public final class FolderResolver implements TextureResolver {
         List<SearchFolder> folders = new ArrayList<>();
         String description = "the working directory";
         if (mapFolder != null) {
-            Path start = real(mapFolder);
+            Path start = realPath(mapFolder);
             for (Path folder = start; folder != null; folder = folder.getParent()) {
                 folders.add(new SearchFolder(folder, /* isConfined= */ false));
             }
@@ -98,7 +98,7 @@ public final class FolderResolver implements TextureResolver {
     }
 
     /**
-     * Prefers a path that {@linkplain #isSameElsewhere would have opened on the author's system}, in any of the
+     * Prefers a path that {@linkplain #matchesOnWindowsOrMac would have opened on the author's system}, in any of the
      * folders. If there is none, suggests the first path that is only similar.
      */
     @Override
@@ -114,7 +114,7 @@ public final class FolderResolver implements TextureResolver {
             if (corrected == null || corrected.equals(path) || folder.findFile(corrected) == null) {
                 continue;
             }
-            if (isSameElsewhere(path, corrected)) {
+            if (matchesOnWindowsOrMac(path, corrected)) {
                 return Optional.of(corrected);
             }
             if (firstSimilar == null) {
@@ -128,12 +128,12 @@ public final class FolderResolver implements TextureResolver {
      * Returns whether a path as written in a map would name an existing file on Windows or macOS. That is so if the two
      * differ only in letter case, in how accents are encoded, or in backslashes written for slashes.
      */
-    public static boolean isSameElsewhere(String written, String existing) {
+    public static boolean matchesOnWindowsOrMac(String written, String existing) {
         return FolderIndex.fold(written.replace('\\', '/')).equals(FolderIndex.fold(existing));
     }
 
     /** Returns the path with its symbolic links resolved, or just made absolute if the file cannot be reached. */
-    public static Path real(Path path) {
+    public static Path realPath(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException e) {

@@ -30,7 +30,7 @@ public final class RegularFiles {
     }
 
     /** Returns the reason for a failure without the path, which the diagnostic already shows. */
-    public static String explain(IOException failure) {
+    public static String reasonOf(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "there is no such file";
         }

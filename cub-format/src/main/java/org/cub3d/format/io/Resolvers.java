@@ -29,7 +29,7 @@ public final class Resolvers {
     }
 
     /** Returns whether the resolver can open a path. */
-    public static boolean opens(TextureResolver resolver, String path) {
+    public static boolean canOpen(TextureResolver resolver, String path) {
         try (InputStream in = resolver.open(path)) {
             return in != null;
         } catch (IOException | RuntimeException e) {
@@ -54,6 +54,6 @@ public final class Resolvers {
     /** Returns a key that is equal for all paths to the same file on disk. For other paths, it is the path itself. */
     public static Object identity(TextureResolver resolver, String path) {
         Path file = find(resolver, path);
-        return file != null ? FolderResolver.real(file) : path;
+        return file != null ? FolderResolver.realPath(file) : path;
     }
 }

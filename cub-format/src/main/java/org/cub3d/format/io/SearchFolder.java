@@ -46,7 +46,7 @@ record SearchFolder(Path folder, boolean isConfined) {
         Path path = folder.getFileSystem().getPath(text);
         return !path.isAbsolute()
                 && !path.normalize().startsWith("..")
-                && FolderResolver.real(folder.resolve(path)).startsWith(FolderResolver.real(folder));
+                && FolderResolver.realPath(folder.resolve(path)).startsWith(FolderResolver.realPath(folder));
     }
 
     /**

@@ -2,7 +2,7 @@ package org.cub3d.format.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cub3d.format.text.KeptText;
+import org.cub3d.format.text.UnchangedText;
 
 /**
  * Works out which lines were kept, removed and added between two versions of a text. It is told which parts the edits
@@ -47,15 +47,15 @@ final class LineDiff {
     }
 
     /** Returns every line of both texts, in the order in which a patch shows them. */
-    static List<Line> between(String oldText, String newText, KeptText untouched) {
+    static List<Line> between(String oldText, String newText, UnchangedText untouched) {
         LineDiff diff = new LineDiff(oldText, newText);
-        untouched.stretches().forEach(diff::keepWholeLinesOf);
+        untouched.ranges().forEach(diff::keepWholeLinesOf);
         diff.replaceUpTo(oldText.length(), newText.length());
         return diff.lines;
     }
 
     /** A line counts as kept only if all of it is untouched, so the partial lines at either end are left out. */
-    private void keepWholeLinesOf(KeptText.Stretch stretch) {
+    private void keepWholeLinesOf(UnchangedText.Range stretch) {
         int oldStart = stretch.original();
         int newStart = stretch.current();
         int length = stretch.length();

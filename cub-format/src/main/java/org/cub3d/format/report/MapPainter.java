@@ -12,7 +12,7 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import org.cub3d.format.grid.Reach;
+import org.cub3d.format.grid.Reachability;
 import org.cub3d.format.syntax.ParsedMap;
 
 /** Draws the map in an overview: the cells, the grid lines, the characters and the rulers. Sizes are in pixels. */
@@ -41,7 +41,7 @@ final class MapPainter {
 
     /** Colours the map pixel by pixel, so the cost does not grow when a huge map has many cells in each pixel. */
     void paintCells(List<Diagnostic> diagnostics) {
-        CellSet reachable = map.spawn == null ? map.outline.walkable : Reach.from(grid, map.spawnCell());
+        CellSet reachable = map.spawn == null ? map.outline.walkable : Reachability.from(grid, map.spawnCell());
         Optional<Swatch> openCellSwatch = diagnostics.stream()
                 .filter(diagnostic -> diagnostic.rule() == Rule.OPEN_MAP)
                 .map(Swatch::of)
@@ -50,9 +50,9 @@ final class MapPainter {
             for (int x = 0; x < layout.mapWidth(); x++) {
                 int cell = grid.index((int) (x / layout.cellSize()), (int) (y / layout.cellSize()));
                 Swatch swatch = Swatch.of(grid, cell);
-                if (openCellSwatch.isPresent() && map.outline.open.has(cell)) {
+                if (openCellSwatch.isPresent() && map.outline.open.contains(cell)) {
                     swatch = openCellSwatch.get();
-                } else if (swatch == Swatch.FLOOR && !reachable.has(cell)) {
+                } else if (swatch == Swatch.FLOOR && !reachable.contains(cell)) {
                     swatch = Swatch.UNREACHABLE;
                 }
                 canvas.addToColorKey(swatch);
@@ -77,7 +77,7 @@ final class MapPainter {
 
     private void paintCharacter(int x, int y) {
         int cell = grid.index(x, y);
-        int symbol = map.typed.symbol(cell);
+        int symbol = map.rawGrid.symbol(cell);
         if (Legend.canDefine(symbol)) {
             int size = (int) (CHARACTER_SIZE_PER_CELL * layout.cellSize());
             Color color = grid.cell(cell) == Cell.WALL ? Color.WHITE : Color.BLACK;

@@ -90,7 +90,7 @@ final class MarkerPainter {
             Span span = spans.get(i);
             int y = diagnostic.position().isEmpty() ? -1 : map.rows().rowAt(span.line());
             if (y >= 0) {
-                int x = map.rows().cellAt(y, span.from()) + span.overhang();
+                int x = map.rows().cellAt(y, span.from()) + span.columnsPastEnd();
                 paintRing(i + 1, layout.centerOf(x), layout.centerOf(y), Swatch.of(diagnostic));
             }
         }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.cub3d.format.report.LineDiff.Change;
 import org.cub3d.format.report.LineDiff.Line;
-import org.cub3d.format.text.KeptText;
+import org.cub3d.format.text.UnchangedText;
 
 /** Formats the changes to a file as a unified diff, which {@code git apply} can read. */
 public final class Patch {
@@ -17,7 +17,7 @@ public final class Patch {
     private Patch() {}
 
     /** Returns the patch from one text to another, or an empty string if they are equal. */
-    public static String between(String fileName, String oldText, String newText, KeptText untouched) {
+    public static String between(String fileName, String oldText, String newText, UnchangedText untouched) {
         if (oldText.equals(newText)) {
             return "";
         }

@@ -9,6 +9,7 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.Severity;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.text.Wording;
 
 /** Formats a rule's explanation, as the page that {@code cub3D explain} prints or as a row of the manual's table. */
 public final class RuleManual {
@@ -68,7 +69,7 @@ public final class RuleManual {
         if (mildest == Severity.WARNING) {
             return "error; a warning in " + listOf(mildDialects);
         }
-        return "error in " + listOf(dialectsWith(rule, Severity.ERROR)) + "; else off";
+        return "error in " + listOf(dialectsWith(rule, Severity.ERROR)) + "; otherwise off";
     }
 
     private static List<Dialect> dialectsWith(Rule rule, Severity severity) {
@@ -84,7 +85,6 @@ public final class RuleManual {
         }
         List<String> names =
                 dialects.stream().map(dialect -> "`" + dialect.code() + "`").toList();
-        int last = names.size() - 1;
-        return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+        return Wording.list(names, "and");
     }
 }

@@ -3,58 +3,64 @@ package org.cub3d.format.rules;
 import java.util.stream.IntStream;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
 import org.cub3d.format.check.MapCheck;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.text.Span;
 
-public final class BlankLineInMap implements MapCheck {
+/** Reports blank lines between the rows of the map. */
+final class BlankLineInMap implements MapCheck {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A blank line lies between rows",
-                "It is a row of void, walled up where floor meets it and given a wall at its start. If one follows every row, skip them",
+                "There is a blank line between two rows",
+                "It is read as a row of void, with walls added where floor meets it, or else one wall at its start. If a blank line follows every row, they are all skipped.",
                 "{header}111\n\n1N1\n111\n",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         Rows rows = file.rows();
         if (rows != null) {
-            check(rows, faults);
+            check(rows, problems);
         }
     }
 
     @Override
-    public void run(ParsedMap map, Faults faults) {
+    public void run(ParsedMap map, Problems problems) {
         if (IntStream.range(0, map.grid.height).anyMatch(y -> map.grid.rowLength(y) == 0)) {
-            check(map.rows(), faults);
+            check(map.rows(), problems);
         }
     }
 
-    private static void check(Rows rows, Faults faults) {
-        if (rows.doubleSpaced) {
-            faults.add(() -> Fault.at(
-                            blank(rows, rows.gaps.nextSetBit(0)),
-                            "a blank line follows every row of the map",
-                            "delete the blank lines")
-                    .safeFix(edits -> rows.gaps.stream().forEach(line -> edits.deleteLines(line, line + 1))));
+    private static void check(Rows rows, Problems problems) {
+        if (rows.layout.doubleSpaced) {
+            problems.add(() -> doubleSpaced(rows));
         } else {
-            rows.gaps.stream().forEach(line -> faults.add(() -> describe(rows, rows.gapAt(line))));
+            rows.gapStarts.stream().forEach(line -> problems.add(() -> gap(rows, line, rows.lineAfterGap(line))));
         }
     }
 
-    private static Fault describe(Rows rows, Rows.Gap gap) {
-        int from = gap.firstLine();
-        int to = gap.endLine();
+    private static Problem doubleSpaced(Rows rows) {
+        return Problem.at(
+                        startOf(rows, rows.gapStarts.nextSetBit(0)),
+                        "a blank line follows every row of the map",
+                        "delete the blank lines")
+                .safeFix(edits -> rows.gapStarts.stream().forEach(line -> edits.deleteLines(line, line + 1)));
+    }
+
+    /** The gap may have comments among its blank lines. Those are kept. */
+    private static Problem gap(Rows rows, int from, int to) {
         boolean allBlank = IntStream.range(from, to).allMatch(rows.lines::isBlank);
-        String help = to == from + 1
-                ? "delete the blank line"
-                : allBlank ? "delete lines " + (from + 1) + " to " + to : "delete the blank lines";
-        return Fault.at(blank(rows, from), "the map goes on at line " + (to + 1) + ", after this blank line", help)
+        String help = "delete the blank lines";
+        if (allBlank) {
+            help = to == from + 1 ? "delete the blank line" : "delete lines " + (from + 1) + " to " + to;
+        }
+        return Problem.at(
+                        startOf(rows, from), "the map continues at line " + (to + 1) + ", after this blank line", help)
                 .unsafeFix(edits -> {
                     if (allBlank) {
                         edits.deleteLines(from, to);
@@ -66,7 +72,7 @@ public final class BlankLineInMap implements MapCheck {
                 });
     }
 
-    private static Span blank(Rows rows, int line) {
-        return new Span(rows.lines, rows.lines.start(line), rows.lines.start(line), 0, true);
+    private static Span startOf(Rows rows, int line) {
+        return Span.inMap(rows.lines, rows.lines.start(line), rows.lines.start(line));
     }
 }

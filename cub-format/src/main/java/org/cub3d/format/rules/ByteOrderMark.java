@@ -3,11 +3,12 @@ package org.cub3d.format.rules;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.text.Span;
 
-public final class ByteOrderMark implements Check {
+/** Reports a byte-order mark at the start of the file, which most C parsers take for part of the first line. */
+final class ByteOrderMark implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
@@ -18,9 +19,9 @@ public final class ByteOrderMark implements Check {
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         if (file.lines().hasByteOrderMark()) {
-            faults.add(() -> Fault.at(
+            problems.add(() -> Problem.at(
                             Span.between(file.lines(), 1, 1),
                             "the file starts with a byte-order mark",
                             "save it as UTF-8 without BOM")

@@ -2,143 +2,153 @@ package org.cub3d.format.rules;
 
 import static org.cub3d.format.text.Printable.quote;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.regex.MatchResult;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
+import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
 
-public final class ColorFormat implements Check {
+/** Reports a floor or ceiling colour that is not three integers separated by commas. */
+final class ColorFormat implements Check {
     private static final Pattern NUMBER = Pattern.compile("\\d++(?:\\.\\d++)?");
 
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A colour is not three integers and two commas",
-                "Read `1 2 3`, `rgb(1,2,3)`, `#010203` and the like; else grey",
+                "A colour is not three integers separated by two commas",
+                "Forms such as `1 2 3`, `rgb(1,2,3)` and `#010203` are understood. Anything else is replaced by grey.",
                 "{walls}F 90 80 70\nC 30,40,90\n{map}",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (Entry entry : file.header().entries()) {
-            ColorValue color = entry.hasColor() ? ColorValue.read(entry.value().text()) : null;
-            if (entry.form() == Entry.Form.CROWDED) {
-                faults.add(() -> Fault.at(
-                                entry.word(),
-                                "two colours share this line",
-                                "put " + entry.identifier() + " on a line of its own")
-                        .recoveredAs("both are read")
-                        .safeFix(edits -> edits.replace(
-                                entry.lead().from(),
-                                entry.word().from(),
-                                file.lines().newline())));
+            if (entry.form() == Entry.Form.SECOND_ON_LINE) {
+                problems.add(() -> secondOnLine(entry));
             }
-            if (color != null && TrailingComment.in(entry.value()).isPresent()) {
-                faults.withoutExtensions().add(() -> describe(entry, color));
-                faults.withExtensions().add(() -> commented(entry, color));
-            } else if (color != null && color.form() != ColorValue.Form.EXACT) {
-                faults.add(() -> describe(entry, color));
-            } else if (entry.identifier().takesColor()
-                    && entry.hasPath()
-                    && (entry.form() == Entry.Form.EXACT || entry.form() == Entry.Form.STRANDED)) {
-                Identifier identifier = entry.identifier();
-                faults.withoutExtensions()
-                        .add(() -> Fault.at(
-                                        entry.value(),
-                                        "a texture in place of the " + identifier.meaning + " is an extension",
-                                        "write a colour, as in " + identifier.example() + ", or use the bonus dialect")
-                                .unsafeFix(edits -> edits.replace(entry.value(), identifier.exampleValue)));
+            if (entry.hasColor()) {
+                checkColor(entry, problems);
+            } else if (entry.identifier().takesColor() && entry.hasPath() && entry.hasExactIdentifier()) {
+                problems.withoutExtensions().add(() -> textureForColor(entry));
             }
         }
     }
 
-    private static Fault describe(Entry entry, ColorValue color) {
-        String value = entry.value().text();
-        String message = quote(value) + " is not three integers separated by two commas" + causeOf(value, color);
-        if (color.rgb().isEmpty()) {
-            return Fault.at(
-                            entry.value(),
-                            message,
-                            "write red, green and blue from 0 to 255, as in "
-                                    + entry.identifier().example())
-                    .recoveredAs("grey is used")
-                    .unsafeFix(edits -> edits.replace(
-                            entry.value(), guess(TrailingComment.without(entry.value()), entry.identifier())));
+    private static void checkColor(Entry entry, Problems problems) {
+        ColorGuess color = ColorGuess.of(entry.value().text());
+        if (TrailingComment.find(entry.value()).isPresent()) {
+            problems.withoutExtensions().add(() -> malformed(entry, color));
+            problems.withExtensions().add(() -> followedByComment(entry, color));
+        } else if (color.notation() != ColorGuess.Notation.CORRECT) {
+            problems.add(() -> malformed(entry, color));
         }
-        String meant = ColorValue.format(color.rgb().getAsInt());
-        return Fault.at(entry.value(), message, "write '" + entry.identifier() + " " + meant + "'")
-                .recoveredAs("it is read as " + meant)
-                .fix(color.form() != ColorValue.Form.FOLLOWED, edits -> edits.replace(entry.value(), respelled(color)));
     }
 
-    private static Fault commented(Entry entry, ColorValue color) {
+    private static Problem secondOnLine(Entry entry) {
+        Span word = entry.word();
+        return Problem.at(word, "two colours share this line", "put " + entry.identifier() + " on a line of its own")
+                .recoveredAs("both are read")
+                .safeFix(edits -> edits.replace(
+                        entry.prefix().from(), word.from(), word.lines().newline()));
+    }
+
+    private static Problem textureForColor(Entry entry) {
+        Identifier identifier = entry.identifier();
+        return Problem.at(
+                        entry.value(),
+                        "a texture in place of the " + identifier.description + " is an extension",
+                        "write a colour, as in " + identifier.example() + ", or use the bonus dialect")
+                .unsafeFix(edits -> edits.replace(entry.value(), identifier.exampleValue));
+    }
+
+    private static Problem malformed(Entry entry, ColorGuess color) {
         Span value = entry.value();
-        String rest = TrailingComment.without(value);
-        // What is wrong with the rest is for the next reading to say.
-        return Fault.at(
-                        TrailingComment.in(value).orElseThrow().span(),
+        Identifier identifier = entry.identifier();
+        String message =
+                quote(value.text()) + " is not three integers separated by two commas" + causeOf(value.text(), color);
+        if (color.rgb().isEmpty()) {
+            return Problem.at(value, message, "write red, green and blue from 0 to 255, as in " + identifier.example())
+                    .recoveredAs("grey is used")
+                    .unsafeFix(edits -> edits.replace(value, fromAnyNumbers(TrailingComment.strip(value), identifier)));
+        }
+        String intended = ColorValue.format(color.rgb().getAsInt());
+        boolean losesText = color.notation() == ColorGuess.Notation.TRAILING_TEXT;
+        return Problem.at(value, message, "write '" + identifier + " " + intended + "'")
+                .recoveredAs("it is read as " + intended)
+                .fix(!losesText, edits -> edits.replace(value, inCorrectNotation(color)));
+    }
+
+    /** If the colour itself is also wrong, that is reported once the comment has been moved. */
+    private static Problem followedByComment(Entry entry, ColorGuess color) {
+        Span value = entry.value();
+        String withoutComment = TrailingComment.strip(value);
+        boolean keepsColor = color.rgb().equals(ColorGuess.of(withoutComment).rgb());
+        return Problem.at(
+                        TrailingComment.find(value).orElseThrow().span(),
                         "a comment cannot follow a colour",
                         "put it on a line of its own, after //")
-                .fix(
-                        color.rgb().equals(ColorValue.read(rest).rgb()),
-                        edits -> TrailingComment.replaceValue(value, rest, edits));
+                .fix(keepsColor, edits -> TrailingComment.replaceValue(value, withoutComment, edits));
     }
 
-    /** A number that is out of range stays, since that is another fault. */
-    private static String respelled(ColorValue color) {
+    /** A number that is out of range is kept, because that is for {@link ColorRange} to report. */
+    private static String inCorrectNotation(ColorGuess color) {
         return color.channels().isEmpty()
                 ? ColorValue.format(color.rgb().orElseThrow())
-                : color.channels().stream().map(ColorValue.Channel::digits).collect(Collectors.joining(","));
+                : color.channels().stream().map(ColorGuess.Channel::digits).collect(Collectors.joining(","));
     }
 
-    private static String causeOf(String value, ColorValue color) {
-        return switch (color.form()) {
-            case LETTERED ->
-                ": it has the letter "
-                        + Printable.describe(value.chars()
-                                .filter(Character::isLetter)
-                                .findFirst()
-                                .orElseThrow()) + " for a digit";
-            case HEX -> ": it is in hexadecimal";
-            case FOLLOWED -> ": more follows the third";
-            case PUNCTUATED ->
-                value.toLowerCase(Locale.ROOT).contains("rgb")
-                        ? ": rgb(...) is CSS"
-                        : value.codePoints()
-                                .filter(c -> "0123456789,- \t".indexOf(c) < 0)
-                                .mapToObj(c -> ": it has " + Printable.describe(c))
-                                .findFirst()
-                                .orElse(
-                                        value.chars().filter(c -> c == ',').count() > 2
-                                                ? ": it has a comma too many"
-                                                : ": a comma is missing");
-            case EXACT, UNREADABLE -> "";
+    private static String causeOf(String value, ColorGuess color) {
+        return switch (color.notation()) {
+            case LETTER_FOR_DIGIT -> {
+                int letter =
+                        value.chars().filter(Character::isLetter).findFirst().orElseThrow();
+                yield ": it has the letter " + Printable.describe(letter) + " in place of a digit";
+            }
+            case HEXADECIMAL -> ": it is in hexadecimal";
+            case TRAILING_TEXT -> ": more follows the third number";
+            case WRONG_PUNCTUATION -> ": " + describePunctuation(value);
+            case CORRECT, UNREADABLE -> "";
         };
     }
 
-    /** The first three numbers that it has, made up with zeros. Fractions that go up to 1 are OpenGL's. */
-    private static String guess(String value, Identifier identifier) {
-        List<String> typed =
-                NUMBER.matcher(value).results().limit(3).map(MatchResult::group).toList();
-        boolean isUnit = value.contains(".") && typed.stream().allMatch(number -> Double.parseDouble(number) <= 1);
-        List<String> numbers = typed.stream()
-                .map(number ->
-                        String.valueOf(Math.min(255, Math.round(Double.parseDouble(number) * (isUnit ? 255 : 1)))))
-                .toList();
-        return numbers.isEmpty()
-                ? identifier.exampleValue
-                : String.join(",", numbers) + ",0".repeat(3 - numbers.size());
+    private static String describePunctuation(String value) {
+        if (value.toLowerCase(Locale.ROOT).contains("rgb")) {
+            return "rgb(...) is CSS";
+        }
+        OptionalInt unexpected =
+                value.codePoints().filter(c -> "0123456789,- \t".indexOf(c) < 0).findFirst();
+        if (unexpected.isPresent()) {
+            return "it has " + Printable.describe(unexpected.getAsInt());
+        }
+        return value.chars().filter(c -> c == ',').count() > 2 ? "it has too many commas" : "a comma is missing";
+    }
+
+    /** Makes a colour from the first three numbers, padded with zeros. Fractions up to 1 are scaled, as in OpenGL. */
+    private static String fromAnyNumbers(String value, Identifier identifier) {
+        double[] numbers = NUMBER.matcher(value)
+                .results()
+                .limit(3)
+                .mapToDouble(number -> Double.parseDouble(number.group()))
+                .toArray();
+        if (numbers.length == 0) {
+            return identifier.exampleValue;
+        }
+        boolean areFractions = value.contains(".") && Arrays.stream(numbers).allMatch(number -> number <= 1);
+        int scale = areFractions ? ColorValue.MAX_CHANNEL : 1;
+        return Arrays.stream(Arrays.copyOf(numbers, 3))
+                .mapToObj(number -> String.valueOf(Math.min(ColorValue.MAX_CHANNEL, Math.round(number * scale))))
+                .collect(Collectors.joining(","));
     }
 }

@@ -1,85 +1,87 @@
 package org.cub3d.format.rules;
 
+import static java.util.Objects.requireNonNull;
 import static org.cub3d.format.text.Printable.quote;
 
-import java.util.Objects;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Span;
 
-public final class DuplicateIdentifier implements Check {
+/** Reports an identifier that is given twice, and a character that has two CELL lines. */
+final class DuplicateIdentifier implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "An identifier comes twice, or a character has two `CELL` lines",
-                "Keep the first. The second stands in for a like identifier that is missing",
+                "An identifier appears twice, or a character has two `CELL` lines",
+                "The first one is used. If a similar identifier is missing, the second one stands in for it.",
                 "{header}F 0,0,0\n{map}",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
-        Faults admitted = faults.withExtensions();
-        file.header().repeats.stream().forEach(line -> {
-            Entry repeat = Objects.requireNonNull(Entry.on(file.lines(), line));
-            (repeat.identifier().isExtension() ? admitted : faults).add(() -> describe(file, repeat));
+    public void run(Document file, Problems problems) {
+        Problems withExtensions = problems.withExtensions();
+        file.header().duplicateLines.stream().forEach(line -> {
+            Entry duplicate = requireNonNull(Entry.parse(file.lines(), line));
+            (duplicate.identifier().isExtension() ? withExtensions : problems)
+                    .add(() -> duplicate.identifier() == Identifier.CELL
+                            ? cellLine(file, duplicate)
+                            : entry(file, duplicate));
         });
         for (Entry entry : file.header().entries()) {
-            if (entry.form() == Entry.Form.REPEATED) {
-                faults.add(() -> inPlaceOfAnother(file, entry));
+            if (entry.form() == Entry.Form.REASSIGNED_DUPLICATE) {
+                problems.add(() -> reassigned(file, entry));
             }
         }
     }
 
-    private static Fault describe(Document file, Entry repeat) {
-        Fault fault;
-        Entry first;
-        if (repeat.identifier() == Identifier.CELL) {
-            Span character = file.header().readCellLine(repeat.line()).character;
-            CellLine earlier = Objects.requireNonNull(
-                    file.header().cellLine(character.text().charAt(0)));
-            first = earlier.entry;
-            fault = Fault.at(
-                            character,
-                            quote(character.text()) + " is defined twice",
-                            "delete one of the two lines, or give this kind another character")
-                    .repeating(earlier.character);
-        } else {
-            first = firstOf(file, repeat);
-            fault = Fault.at(
-                            repeat.word(),
-                            "the " + repeat.identifier().meaning + " is given twice",
-                            "delete one of the two lines")
-                    .repeating(first.word());
-        }
-        return fault.fix(
-                first.value().text().equals(repeat.value().text()),
-                edits -> file.syntax().deleteLine(repeat.line(), edits));
+    private static Problem cellLine(Document file, Entry duplicate) {
+        Span character = CellLine.parse(duplicate).character;
+        CellLine first = requireNonNull(file.header().cellLine(character.text().charAt(0)));
+        Problem problem = Problem.at(
+                character,
+                quote(character.text()) + " is defined twice",
+                "delete one of the two lines, or give this kind another character");
+        return withDeletion(problem.duplicateOf(first.character), file, first.entry, duplicate);
     }
 
-    private static Fault inPlaceOfAnother(Document file, Entry entry) {
-        Entry typed = Objects.requireNonNull(Entry.on(file.lines(), entry.line()));
-        Identifier meant = entry.identifier();
-        return Fault.at(
+    private static Problem entry(Document file, Entry duplicate) {
+        Entry first = firstEntry(file.header(), duplicate.identifier());
+        Problem problem = Problem.at(
+                duplicate.word(),
+                "the " + duplicate.identifier().description + " is given twice",
+                "delete one of the two lines");
+        return withDeletion(problem.duplicateOf(first.word()), file, first, duplicate);
+    }
+
+    private static Problem withDeletion(Problem problem, Document file, Entry first, Entry duplicate) {
+        boolean hasSameValue = first.value().text().equals(duplicate.value().text());
+        return problem.fix(hasSameValue, edits -> LineEdits.deleteLine(file, duplicate.line(), edits));
+    }
+
+    private static Problem reassigned(Document file, Entry entry) {
+        Identifier typed =
+                requireNonNull(Entry.parse(file.lines(), entry.line())).identifier();
+        Identifier intended = entry.identifier();
+        return Problem.at(
                         entry.word(),
-                        "the " + typed.identifier().meaning + " is given twice, and " + meant + " not at all",
-                        "did you mean " + meant + "? If so, write that here")
-                .repeating(firstOf(file, typed).word())
-                .recoveredAs("it is read as " + meant)
-                .unsafeFix(edits -> edits.replace(entry.word(), meant.name()));
+                        "the " + typed.description + " is given twice, and " + intended + " not at all",
+                        "did you mean " + intended + "? If so, write that here")
+                .duplicateOf(firstEntry(file.header(), typed).word())
+                .recoveredAs("it is read as " + intended)
+                .unsafeFix(edits -> edits.replace(entry.word(), intended.name()));
     }
 
-    private static Entry firstOf(Document file, Entry repeat) {
-        Entry first = file.header()
-                .displaced
-                .getOrDefault(repeat.identifier(), file.header().get(repeat.identifier()));
-        // The first S was taken for SO.
-        return first != null ? first : Objects.requireNonNull(file.header().get(Identifier.SO));
+    private static Entry firstEntry(Header header, Identifier identifier) {
+        Entry first = header.overridden.getOrDefault(identifier, header.get(identifier));
+        // The only entry that can have gone is an S that recovery read as SO.
+        return first != null ? first : requireNonNull(header.get(Identifier.SO));
     }
 }

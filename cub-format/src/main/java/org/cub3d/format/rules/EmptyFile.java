@@ -3,20 +3,21 @@ package org.cub3d.format.rules;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 
-public final class EmptyFile implements Check {
+/** Reports a file that has no content. */
+final class EmptyFile implements Check {
     @Override
     public Explanation explain() {
-        return new Explanation("There is only white space, or only comments", Explanation.NONE, "\n", "{header}{map}");
+        return new Explanation("The file has only white space and comments", Explanation.NONE, "\n", "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         if (file.kinds().isEmpty()) {
-            faults.as(Faults.Role.ROOT)
-                    .add(() -> Fault.ofFile("the file is empty", "write NO, SO, WE, EA, F and C, then the map"));
+            problems.declareNotAMap()
+                    .add(() -> Problem.ofFile("the file is empty", "write NO, SO, WE, EA, F and C, then the map"));
         }
     }
 }

@@ -1,86 +1,87 @@
 package org.cub3d.format.rules;
 
+import static java.util.Objects.requireNonNull;
 import static org.cub3d.format.text.Printable.quote;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.ImageFormat;
+import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.texture.ImageFile;
-import org.cub3d.format.texture.PathRepair;
+import org.cub3d.format.texture.LevelTextures;
 
-public final class ExtraValue implements Check {
+/** Reports a path with spaces in it, which the mandatory format reads as a path followed by something else. */
+final class ExtraValue implements Check {
+    private static final Pattern BLANKS = Pattern.compile("[ \t]+");
+
     @Override
     public Explanation explain() {
         return new Explanation(
-                "Something follows a path", "It is part of the path", "NO wall.xpm 64\n{others}{map}", "{header}{map}");
+                "There is more text after a path",
+                "The whole rest of the line is read as the path.",
+                "NO wall.xpm 64\n{others}{map}",
+                "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (Entry entry : file.header().entries()) {
             if (entry.hasPath() && !Values.isOneWord(entry.value().text())) {
-                faults.on(entry).add(() -> describe(file, entry));
+                problems.about(entry).add(() -> describe(file.textures(), entry));
             }
         }
     }
 
-    private static Fault describe(Document file, Entry entry) {
+    private static Problem describe(LevelTextures textures, Entry entry) {
         Span value = entry.value();
-        Lines lines = file.lines();
-        Span extra =
-                Span.between(lines, lines.skipBlanks(lines.skipWord(value.from(), value.to()), value.to()), value.to());
-        ImageFile found = Objects.requireNonNull(file.textures().byPath().get(value.text()))
-                .file();
-        boolean isTextOnly = file.textures().resolver() == null;
-        Optional<PathRepair> meant = isTextOnly
-                ? PathRepair.ofText(value.text()).or(() -> firstWord(value))
-                : Optional.ofNullable(found.repair());
-        String spaces = "if the path has spaces, rename the file or use the bonus dialect";
-        Fault fault = Fault.at(
-                extra,
-                "there is more after the path",
-                meant.or(() -> PathRepair.ofText(value.text()))
-                                .map(PathRepair::cause)
-                                .filter(cause -> !cause.isEmpty())
-                                .orElse("delete it")
-                        + "; " + spaces);
-        if (value.text().matches("[:=].*")) {
-            fault = Fault.at(
-                    value.part(0, 1),
-                    "the separator after " + entry.identifier() + " is "
-                            + quote(value.part(0, 1).text()) + ", not a space",
-                    "delete it, as in " + entry.identifier().example());
-        }
-        Fault worded = fault;
-        return meant.filter(repair -> Values.isOneWord(repair.path())
-                        && Values.looksLikePath(repair.path())
-                        && (isTextOnly || found.pixels() != null))
-                .map(repair ->
-                        worded.fix(repair.isPlain() && !isTextOnly, edits -> edits.replace(value, repair.path())))
-                .orElse(fault);
+        ImageFile image = requireNonNull(textures.byPath().get(value.text())).file();
+        Optional<PathGuess> guess = textures.isTextOnly()
+                ? PathGuess.fromText(value.text()).or(() -> firstImageName(value.text()))
+                : Optional.ofNullable(image.guess());
+        Problem problem = value.text().matches("[:=].*") ? wrongSeparator(entry) : extraText(value, guess);
+        return guess.filter(found -> Values.isOneWord(found.path()) && Values.looksLikePath(found.path()))
+                .filter(found -> textures.isTextOnly() || image.pixels() != null)
+                .map(found -> problem.fix(
+                        found.isCertain() && !textures.isTextOnly(), edits -> edits.replace(value, found.path())))
+                .orElse(problem);
     }
 
-    /** The first word that names an image, unless it is the end of a path with spaces. */
-    private static Optional<PathRepair> firstWord(Span value) {
-        return Pattern.compile("[ \t]+")
-                .splitAsStream(value.text())
+    private static Problem wrongSeparator(Entry entry) {
+        Span separator = entry.value().part(0, 1);
+        return Problem.at(
+                separator,
+                "the separator after " + entry.identifier() + " is " + quote(separator.text()) + ", not a space",
+                "delete it, as in " + entry.identifier().example());
+    }
+
+    private static Problem extraText(Span value, Optional<PathGuess> guess) {
+        Lines lines = value.lines();
+        int secondWord = lines.skipBlanks(lines.skipWord(value.from(), value.to()), value.to());
+        String advice = guess.or(() -> PathGuess.fromText(value.text()))
+                .map(PathGuess::cause)
+                .filter(cause -> !cause.isEmpty())
+                .orElse("delete it");
+        return Problem.at(
+                Span.between(lines, secondWord, value.to()),
+                "there is more after the path",
+                advice + "; if the path has spaces, rename the file or use the bonus dialect");
+    }
+
+    /** Returns the first word with an image's extension, unless a folder before it makes it the end of a longer path. */
+    private static Optional<PathGuess> firstImageName(String value) {
+        return BLANKS.splitAsStream(value)
                 .filter(word -> ImageFormat.byExtension(word).isPresent())
-                .limit(1)
-                .filter(word -> value.text().startsWith(word)
-                        || !value.text()
-                                .substring(0, value.text().indexOf(word))
-                                .contains("/"))
                 .findFirst()
-                .map(word -> new PathRepair(word, "", false));
+                .filter(word -> !value.substring(0, value.indexOf(word)).contains("/"))
+                .map(word -> new PathGuess(word, "", false));
     }
 }

@@ -5,40 +5,41 @@ import static org.cub3d.format.text.Printable.quote;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 
-public final class FileName implements Check {
+/** Reports a file whose name does not end in {@code .cub}. */
+final class FileName implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The name does not end in `.cub`, or is only that",
-                "Read it",
+                "The file's name does not end in `.cub`, or has nothing before it",
+                "The file is read anyway.",
                 "{header}{map}",
                 "{header}{map}",
                 "saved as level.txt");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         String name = file.fileName();
         if (name != null && (name.equals(".cub") || !name.endsWith(".cub"))) {
-            faults.add(() -> describe(name));
+            problems.add(() -> describe(name));
             if (file.kinds().identifiers.isEmpty() && !file.kinds().isEmpty()) {
-                faults.as(Faults.Role.ROOT)
-                        .add(() -> describe(name)); // It has no header either: it is some other file.
+                problems.declareNotAMap(); // It has no header either, so the wrong file was given.
             }
         }
     }
 
-    private static Fault describe(String name) {
-        int hidden = name.lastIndexOf(".cub.");
-        if (hidden > 0) {
-            return Fault.ofFile(
-                    "the name ends in " + quote(name.substring(hidden + 4)) + ", which a file manager may hide",
-                    "rename it to " + quote(name.substring(0, hidden + 4)));
+    private static Problem describe(String name) {
+        int doubleExtension = name.lastIndexOf(".cub.");
+        if (doubleExtension > 0) {
+            return Problem.ofFile(
+                    "the name ends in " + quote(name.substring(doubleExtension + 4))
+                            + ", which a file manager may hide",
+                    "rename it to " + quote(name.substring(0, doubleExtension + 4)));
         }
-        return Fault.ofFile(
+        return Problem.ofFile(
                 name.equals(".cub") ? "the file's name is only .cub" : "the name does not end in .cub, in lower case",
                 "give it a name such as level.cub");
     }

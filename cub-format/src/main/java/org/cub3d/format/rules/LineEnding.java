@@ -3,12 +3,13 @@ package org.cub3d.format.rules;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
 
-public final class LineEnding implements Check {
+/** Reports Windows or classic Mac line endings, which many C parsers do not expect. */
+final class LineEnding implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
@@ -16,18 +17,18 @@ public final class LineEnding implements Check {
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         Lines lines = file.lines();
         int first = lines.text().indexOf('\r');
         if (first >= 0) {
-            faults.add(() -> Fault.at(
+            problems.add(() -> Problem.at(
                             Span.between(lines, first, first),
                             "lines end in CRLF or CR",
                             "save the file with Unix (LF) line endings")
                     .safeFix(edits -> {
                         for (int line = 0; line < lines.count(); line++) {
-                            if (lines.text().startsWith("\r", lines.lineEnding(line))) {
-                                edits.replace(lines.lineEnding(line), lines.start(line + 1), "\n");
+                            if (lines.text().startsWith("\r", lines.terminatorStart(line))) {
+                                edits.replace(lines.terminatorStart(line), lines.start(line + 1), "\n");
                             }
                         }
                     }));

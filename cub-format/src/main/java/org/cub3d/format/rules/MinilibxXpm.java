@@ -5,16 +5,17 @@ import static org.cub3d.format.text.Printable.quote;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.texture.NamedTexture;
 
-public final class MinilibxXpm implements Check {
+/** Reports a valid XPM file that MiniLibX, the 42 school's graphics library, would not load correctly. */
+final class MinilibxXpm implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "MiniLibX would refuse an XPM file, or give it other colours",
+                "MiniLibX would reject an XPM file, or load it with the wrong colours",
                 Explanation.UNCHANGED,
                 "NO short.xpm\n{others}{map}",
                 "{header}{map}",
@@ -22,16 +23,16 @@ public final class MinilibxXpm implements Check {
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (NamedTexture texture : file.textures().opened()) {
             Pixels pixels = texture.file().pixels();
-            String trouble = pixels == null ? null : pixels.minilibxTrouble;
-            if (trouble != null) {
-                faults.on(texture)
+            String reason = pixels == null ? null : pixels.minilibxProblem;
+            if (reason != null) {
+                problems.about(texture)
                         .add(
-                                () -> Fault.at(
-                                        texture.place(),
-                                        "MiniLibX cannot use " + quote(texture.path()) + ": " + trouble,
+                                () -> Problem.at(
+                                        texture.firstSpan(),
+                                        "MiniLibX cannot use " + quote(texture.path()) + ": " + reason,
                                         "write it as XPM3 with every colour as 'c #RRGGBB' or 'c None'; with ImageMagick, add -depth 8"));
             }
         }

@@ -6,61 +6,69 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Oddity;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Values;
+import org.jspecify.annotations.Nullable;
 
-public final class MissingIdentifier implements Check {
+/** Reports a required identifier that is absent, and a door or sprite cell that has no texture. */
+final class MissingIdentifier implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "One of the six is absent, or the texture for a `D` or a `2`",
-                "A built-in texture or grey. A `2` is guessed at, as any stranger's character is",
+                "One of the six identifiers is missing, or the map has a `D` or a `2` with no texture",
+                "A built-in texture or grey is used. The meaning of a `2` is guessed, as for an unknown character.",
                 "{walls}F 90,80,70\n{map}",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         Header header = file.header();
         for (Identifier identifier : Identifier.REQUIRED) {
             Entry entry = header.get(identifier);
             if (entry == null) {
-                faults.add(() -> absent(file, identifier));
+                problems.add(() -> absent(file, identifier));
             } else if (entry.isExtension()
-                    && entry.form() != Entry.Form.EXACT
-                    && entry.form() != Entry.Form.STRANDED
-                    && !header.displaced.containsKey(identifier)) {
-                faults.withoutExtensions().add(() -> absent(file, identifier));
+                    && !entry.hasExactIdentifier()
+                    && !header.overridden.containsKey(identifier)) {
+                // A line such as "FT floor.xpm" stands in for F only where floor textures are allowed.
+                problems.withoutExtensions().add(() -> absent(file, identifier));
             }
         }
         ParsedMap map = file.map();
-        for (Oddity oddity : map == null ? List.<Oddity>of() : map.oddities) {
-            Identifier needed = oddity.code == Cell.DOOR.symbol()
-                    ? Identifier.DO
-                    : oddity.code == Cell.SPRITE.symbol() ? Identifier.S : null;
-            if (needed != null && header.get(needed) == null && header.cellLine((char) oddity.code) == null) {
-                faults.withExtensions().add(() -> neededBy(file, oddity, needed));
+        for (ExtraCharacter character : map == null ? List.<ExtraCharacter>of() : map.extraCharacters) {
+            Identifier needed = textureNeededBy(character.code);
+            if (needed != null && header.get(needed) == null && header.cellLine((char) character.code) == null) {
+                problems.withExtensions().add(() -> neededByCell(file, character, needed));
             }
         }
     }
 
-    private static Fault absent(Document file, Identifier identifier) {
-        Fault fault = Fault.ofFile(identifier + " (the " + identifier.meaning + ") is missing", helpFor(identifier));
-        return standIn(file, identifier)
-                .map(value -> fault.unsafeFix(
-                        edits -> edits.insertLine(file.kinds().endOfHeader(), identifier + " " + value)))
-                .orElse(fault);
+    private static @Nullable Identifier textureNeededBy(int symbol) {
+        if (symbol == Cell.DOOR.symbol()) {
+            return Identifier.DO;
+        }
+        return symbol == Cell.SPRITE.symbol() ? Identifier.S : null;
     }
 
-    /** A value that adds no fault: for a wall, another wall's texture. */
-    static Optional<String> standIn(Document file, Identifier identifier) {
+    private static Problem absent(Document file, Identifier identifier) {
+        Problem problem =
+                Problem.ofFile(identifier + " (the " + identifier.description + ") is missing", helpFor(identifier));
+        return defaultValue(file, identifier)
+                .map(value -> problem.unsafeFix(
+                        edits -> edits.insertLine(file.kinds().endOfHeader(), identifier + " " + value)))
+                .orElse(problem);
+    }
+
+    /** Returns a value that a fix can write without causing a new error. A wall borrows another wall's texture. */
+    static Optional<String> defaultValue(Document file, Identifier identifier) {
         if (identifier.surface == null || identifier.takesColor()) {
             return Optional.of(identifier.exampleValue);
         }
@@ -72,28 +80,19 @@ public final class MissingIdentifier implements Check {
                 .flatMap(wall -> file.header().path(wall).stream())
                 .filter(path -> Values.isOneWord(path) && Values.looksLikePath(path))
                 .findFirst()
-                .or(() -> Optional.of(identifier.exampleValue)
-                        .filter(path -> file.textures().resolver() == null));
+                .or(() -> file.textures().isTextOnly() ? Optional.of(identifier.exampleValue) : Optional.empty());
     }
 
-    private static Fault neededBy(Document file, Oddity oddity, Identifier needed) {
-        String message = "this cell needs " + needed + " (the " + needed.meaning + "), which is missing";
-        if (oddity.reading() != Oddity.Reading.DEFINED) {
-            Fault guess = MapCharacter.stranger(file, oddity, true);
-            return new Fault(
-                    oddity.first,
-                    message,
-                    helpFor(needed) + "; or " + guess.help(),
-                    null,
-                    guess.recovery(),
-                    guess.fix(),
-                    false);
+    private static Problem neededByCell(Document file, ExtraCharacter character, Identifier needed) {
+        String message = "this cell needs " + needed + " (the " + needed.description + "), which is missing";
+        if (character.meaning() != ExtraCharacter.Meaning.DEFINED) {
+            Problem guess = MapCharacter.unknown(file, character, true);
+            return guess.withText(message, helpFor(needed) + "; or " + guess.help());
         }
-        return Fault.at(oddity.first, message, helpFor(needed))
+        String newLine = needed + " " + defaultValue(file, needed).orElseThrow();
+        return Problem.at(character.first, message, helpFor(needed))
                 .recoveredAs("the built-in one is used")
-                .unsafeFix(edits -> edits.insertLine(
-                        file.kinds().endOfHeader(),
-                        needed + " " + standIn(file, needed).orElseThrow()));
+                .unsafeFix(edits -> edits.insertLine(file.kinds().endOfHeader(), newLine));
     }
 
     private static String helpFor(Identifier identifier) {

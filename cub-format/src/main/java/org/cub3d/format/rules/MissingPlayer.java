@@ -1,36 +1,38 @@
 package org.cub3d.format.rules;
 
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
 import org.cub3d.format.check.MapCheck;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.syntax.RowEdits;
+import org.cub3d.format.text.Edits;
 
-public final class MissingPlayer implements MapCheck {
+/** Reports a map that has no starting position. */
+final class MissingPlayer implements MapCheck {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "There is no `N`, `S`, `E` or `W`", Explanation.NONE, "{header}111\n101\n111\n", "{header}{map}");
+                "The map has no `N`, `S`, `E` or `W`", Explanation.NONE, "{header}111\n101\n111\n", "{header}{map}");
     }
 
     @Override
-    public void run(ParsedMap map, Faults faults) {
+    public void run(ParsedMap map, Problems problems) {
         if (map.spawn == null) {
-            faults.add(() -> Fault.ofFile(
-                            "the map has no player", "replace one 0 with N, S, E or W: the way the player faces")
-                    .unsafeFix(edits -> {
-                        int cell = map.typed
-                                .where(symbol -> symbol == Grid.FLOOR)
-                                .without(map.outline.open)
-                                .next(0);
-                        RowEdits rows = new RowEdits(map.rows(), edits);
-                        if (cell >= 0) {
-                            rows.put(map.grid.x(cell), map.grid.y(cell), 'N');
-                        }
-                        rows.finish();
-                    }));
+            problems.add(() -> Problem.ofFile(
+                            "the map has no player",
+                            "replace one 0 with N, S, E or W: the direction that the player faces")
+                    .unsafeFix(edits -> addPlayer(map, edits)));
+        }
+    }
+
+    private static void addPlayer(ParsedMap map, Edits edits) {
+        int cell = map.rawGrid
+                .cellsWhere(symbol -> symbol == Grid.FLOOR)
+                .andNot(map.outline.open)
+                .nextCell(0);
+        if (cell >= 0) {
+            RowEdits.setCell(map, cell, 'N', edits);
         }
     }
 }

@@ -3,46 +3,51 @@ package org.cub3d.format.rules;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 
-public final class MissingValue implements Check {
+/** Reports an identifier that has no value on its line. */
+final class MissingValue implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "An identifier stands alone",
-                "Take its value from the next line; else a built-in texture or grey",
+                "An identifier has no value after it",
+                "The value is taken from the next line if it is there. Otherwise a built-in texture or grey is used.",
                 "{walls}F 90,80,70\nC\n{map}",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (Entry entry : file.header().entries()) {
+            // LegendFormat reports an empty FOG line.
             if (entry.identifier() != Identifier.FOG
-                    && (entry.value().isEmpty() || entry.form() == Entry.Form.STRANDED)) {
-                (entry.identifier().isExtension() ? faults.withExtensions() : faults).add(() -> describe(file, entry));
+                    && (entry.value().isEmpty() || entry.form() == Entry.Form.VALUE_ON_NEXT_LINE)) {
+                (entry.identifier().isExtension() ? problems.withExtensions() : problems)
+                        .add(() -> describe(file, entry));
             }
         }
     }
 
-    private static Fault describe(Document file, Entry entry) {
+    private static Problem describe(Document file, Entry entry) {
         Identifier identifier = entry.identifier();
-        Fault fault = Fault.at(
+        Problem problem = Problem.at(
                 entry.word(),
-                "the " + identifier.meaning + " is not given",
+                "the " + identifier.description + " is not given",
                 "write it on the same line, as in " + identifier.example());
         int afterWord = entry.word().to();
-        if (entry.form() == Entry.Form.STRANDED) {
-            return fault.recoveredAs("it is taken from the next line")
+        if (entry.form() == Entry.Form.VALUE_ON_NEXT_LINE) {
+            // Once it is on one line, an S entry would be read as a missing SO.
+            boolean keepsMeaning = identifier != Identifier.S || file.header().get(Identifier.SO) != null;
+            return problem.recoveredAs("it is taken from the next line")
                     .fix(
-                            identifier != Identifier.S || file.header().get(Identifier.SO) != null,
+                            keepsMeaning,
                             edits -> edits.replace(afterWord, entry.value().from(), " "));
         }
-        return MissingIdentifier.standIn(file, identifier)
-                .map(value -> fault.unsafeFix(edits -> edits.replace(afterWord, afterWord, " " + value)))
-                .orElse(fault);
+        return MissingIdentifier.defaultValue(file, identifier)
+                .map(value -> problem.unsafeFix(edits -> edits.replace(afterWord, afterWord, " " + value)))
+                .orElse(problem);
     }
 }

@@ -6,33 +6,34 @@ import java.util.Objects;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
+import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.text.Span;
-import org.cub3d.format.texture.PathRepair;
 
-public final class NextLevel implements Check {
+/** Reports an exit whose next level cannot be played. */
+final class NextLevel implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "An exit's `next` level is missing or invalid, or leads on to one that is",
-                "The exit ends the game",
+                "An exit's `next` level is missing or invalid, or leads to a later level that is",
+                "The exit ends the game.",
                 "{header}CELL X exit next=gone.cub wall.xpm\n1111\n1EX1\n1111\n",
                 "{header}CELL X exit wall.xpm\n1111\n1EX1\n1111\n");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (Document.BrokenExit exit : file.brokenExits()) {
             Span option = Objects.requireNonNull(exit.line().option("next"));
             Span path = option.part("next=".length(), option.text().length());
-            PathRepair meant = exit.meant();
+            PathGuess suggestion = exit.suggestion();
             String message = "the next level, " + quote(path.text()) + ", " + exit.reason();
-            faults.withExtensions()
-                    .add(() -> Fault.at(
+            problems.withExtensions()
+                    .add(() -> Problem.at(
                                     path,
                                     message,
-                                    meant == null ? "check that level, and the path to it" : meant.help())
+                                    suggestion == null ? "check that level, and the path to it" : suggestion.help())
                             .recoveredAs("this exit ends the game"));
         }
     }

@@ -6,12 +6,13 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.texture.NamedTexture;
 
-public final class NotXpm implements Check {
+/** Reports a texture that is not an XPM file, the only format that every version of MiniLibX reads. */
+final class NotXpm implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
@@ -22,19 +23,19 @@ public final class NotXpm implements Check {
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (NamedTexture texture : file.textures().all()) {
             if (!texture.path().endsWith(ImageFormat.XPM.extension())) {
-                // If the first word is another image's name, mending what follows it will not mend this.
+                // If the first word names another kind of image, this problem remains once the extra text is deleted.
                 boolean isOtherImage = ImageFormat.byExtension(texture.path().split("[ \t]", 2)[0])
                         .filter(format -> format != ImageFormat.XPM)
                         .isPresent();
-                Faults own = isOtherImage
-                        ? faults.on(texture.entry())
-                        : faults.on(texture).followingIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION);
-                own.followingIf(texture.file().repair() != null, Rule.TEXTURE_MISSING)
-                        .add(() -> Fault.at(
-                                texture.place(),
+                Problems target = isOtherImage
+                        ? problems.about(texture.entry())
+                        : problems.about(texture).causedByIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION);
+                target.causedByIf(texture.file().guess() != null, Rule.TEXTURE_MISSING)
+                        .add(() -> Problem.at(
+                                texture.firstSpan(),
                                 quote(texture.path()) + " does not end in .xpm",
                                 "convert it to XPM, which MiniLibX reads everywhere"));
             }

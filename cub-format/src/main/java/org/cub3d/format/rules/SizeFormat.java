@@ -6,48 +6,46 @@ import java.util.Optional;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
+import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.Values;
+import org.cub3d.format.text.Span;
 
-public final class SizeFormat implements Check {
+/** Reports an R line whose value is not a width and a height. */
+final class SizeFormat implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "`R` lacks two positive integers",
-                "Read `640x480`; else ignore it",
+                "`R` is not followed by two positive integers",
+                "A form such as `640x480` is understood. Anything else is ignored.",
                 "R 640x480\n{header}{map}",
                 "R 640 480\n{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         Entry entry = file.header().get(Identifier.R);
         if (entry != null
                 && !entry.value().isEmpty()
-                && Values.exactSize(entry.value().text()).isEmpty()) {
-            Optional<String> meant = spelled(entry.value().text());
-            faults.on(entry)
-                    .add(() -> Fault.at(
-                                    entry.value(),
-                                    quote(entry.value().text()) + " is not a width and a height",
-                                    meant.map(size -> "write 'R " + size + "'")
-                                            .orElse("write two positive integers, as in " + Identifier.R.example()))
-                            .recoveredAs(
-                                    meant.map(size -> "it is read as " + size).orElse("it is ignored"))
-                            .fix(
-                                    meant.isPresent(),
-                                    edits -> TrailingComment.replaceValue(
-                                            entry.value(),
-                                            spelled(TrailingComment.without(entry.value()))
-                                                    .orElse(Identifier.R.exampleValue),
-                                            edits)));
+                && Values.parseSize(entry.value().text()).isEmpty()) {
+            problems.about(entry).add(() -> describe(entry.value()));
         }
     }
 
-    private static Optional<String> spelled(String value) {
-        return Values.meantSize(value).map(size -> size.width() + " " + size.height());
+    private static Problem describe(Span value) {
+        Optional<String> intended = corrected(value.text());
+        String help = intended.map(size -> "write 'R " + size + "'")
+                .orElse("write two positive integers, as in " + Identifier.R.example());
+        String replacement = corrected(TrailingComment.strip(value)).orElse(Identifier.R.exampleValue);
+        return Problem.at(value, quote(value.text()) + " is not a width and a height", help)
+                .recoveredAs(intended.map(size -> "it is read as " + size).orElse("it is ignored"))
+                .fix(intended.isPresent(), edits -> TrailingComment.replaceValue(value, replacement, edits));
+    }
+
+    private static Optional<String> corrected(String value) {
+        return ValueGuess.size(value).map(size -> size.width() + " " + size.height());
     }
 }

@@ -5,54 +5,63 @@ import java.util.stream.IntStream;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.text.Span;
 
-public final class TabInMap implements Check {
+/** Reports tabs in the rows of the map. */
+final class TabInMap implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A row has a tab, even at its end",
-                "Tab stops every 4 columns",
+                "A row has a tab in it or at its end",
+                "Tabs are expanded, with a tab stop every 4 columns.",
                 "{header}    111\n\t1N1\n    111\n",
                 "{header}    111\n    1N1\n    111\n");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         ParsedMap map = file.map();
         if (map == null || file.lines().text().indexOf('\t') < 0) {
             return;
         }
         Rows rows = map.rows();
-        if (!rows.tabbed.isEmpty()) {
-            int tab = file.lines().firstTab(rows.line(rows.tabbed.nextSetBit(0)));
-            faults.add(() -> Fault.at(
-                            Span.between(file.lines(), tab, tab + 1),
-                            "this row has a tab, whose width is ambiguous" + Fault.firstOf(rows.tabbed.cardinality()),
-                            "replace it with spaces")
-                    .recoveredAs("tab stops are put every 4 columns")
-                    .unsafeFix(edits -> new Openings(map).replaceTabs(edits)));
+        if (rows.hasTabs()) {
+            problems.add(() -> amongCells(map));
         }
-        int[] ended = IntStream.range(0, rows.height())
-                .filter(y -> !rows.isGap(y)
-                        && !rows.comments.containsKey(y)
-                        && tail(rows, y).text().contains("\t"))
+        int[] endingInTab = IntStream.range(0, rows.height())
+                .filter(y -> !rows.isBlank(y)
+                        && rows.commentStart(y) < 0
+                        && trailingBlanks(rows, y).text().contains("\t"))
                 .toArray();
-        if (ended.length > 0) {
-            Span first = tail(rows, ended[0]);
-            faults.add(() -> Fault.at(
-                            first.part(first.text().indexOf('\t'), first.text().length()),
-                            "this row ends in a tab" + Fault.firstOf(ended.length),
-                            "delete it")
-                    .safeFix(edits -> Arrays.stream(ended).forEach(y -> edits.replace(tail(rows, y), ""))));
+        if (endingInTab.length > 0) {
+            problems.add(() -> atEnd(rows, endingInTab));
         }
     }
 
-    private static Span tail(Rows rows, int y) {
-        return Span.between(rows.lines, rows.end(y), rows.lines.lineEnding(rows.line(y)));
+    private static Problem amongCells(ParsedMap map) {
+        Rows rows = map.rows();
+        int tab = rows.lines.firstTab(rows.line(rows.rowsWithTabs.nextSetBit(0)));
+        return Problem.at(
+                        Span.between(rows.lines, tab, tab + 1),
+                        "this row has a tab, whose width is ambiguous"
+                                + Problem.firstOf(rows.rowsWithTabs.cardinality()),
+                        "replace it with spaces")
+                .recoveredAs("tab stops are put every 4 columns")
+                .unsafeFix(edits -> new OpeningFixer(map, new Openings(map)).expandTabs(edits));
+    }
+
+    private static Problem atEnd(Rows rows, int[] endingInTab) {
+        Span blanks = trailingBlanks(rows, endingInTab[0]);
+        Span fromTab = blanks.part(blanks.text().indexOf('\t'), blanks.text().length());
+        return Problem.at(fromTab, "this row ends in a tab" + Problem.firstOf(endingInTab.length), "delete it")
+                .safeFix(edits -> Arrays.stream(endingInTab).forEach(y -> edits.replace(trailingBlanks(rows, y), "")));
+    }
+
+    private static Span trailingBlanks(Rows rows, int y) {
+        return Span.between(rows.lines, rows.end(y), rows.lines.terminatorStart(rows.line(y)));
     }
 }

@@ -6,36 +6,37 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.ImageException;
 import org.cub3d.format.texture.NamedTexture;
 
-public final class TextureCorrupt implements Check {
+/** Reports a texture that opens but is not a valid image. */
+final class TextureCorrupt implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The texture does not decode",
-                "A built-in texture",
+                "A texture cannot be decoded",
+                "A built-in texture is used.",
                 "NO cut.xpm\n{others}{map}",
                 "{header}{map}",
-                "cut.xpm is cut short");
+                "cut.xpm is truncated");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (NamedTexture texture : file.textures().opened()) {
-            ImageException problem = texture.file().unusable();
-            if (problem != null && !problem.isTooLarge() && texture.file().missing() == null) {
-                faults.on(texture)
-                        .followingIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
-                        .add(() -> describe(texture, problem).recoveredAs("a built-in texture is used"));
+            ImageException error = texture.file().decodeError();
+            if (error != null && !error.isTooLarge() && texture.file().openError() == null) {
+                problems.about(texture)
+                        .causedByIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
+                        .add(() -> describe(texture, error).recoveredAs("a built-in texture is used"));
             }
         }
     }
 
-    static Fault describe(NamedTexture texture, ImageException problem) {
-        return Fault.at(
-                texture.place(), "cannot use " + quote(texture.path()) + ": " + problem.getMessage(), problem.help());
+    static Problem describe(NamedTexture texture, ImageException error) {
+        return Problem.at(
+                texture.firstSpan(), "cannot use " + quote(texture.path()) + ": " + error.getMessage(), error.help());
     }
 }

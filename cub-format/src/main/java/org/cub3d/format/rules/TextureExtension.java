@@ -5,48 +5,48 @@ import static org.cub3d.format.text.Printable.quote;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.texture.ImageFile;
 import org.cub3d.format.texture.NamedTexture;
 
-public final class TextureExtension implements Check {
+/** Reports a texture whose extension is not supported, or does not match its content. */
+final class TextureExtension implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "It is not `.xpm`, `.xpm42`, `.png` or `.bmp`, in any case, or the file is of another format",
-                "Go by content, JPEG and GIF included",
+                "A texture's extension is not `.xpm`, `.xpm42`, `.png` or `.bmp`, in upper or lower case, or does not match its content",
+                "The format is recognised from the file's content. JPEG and GIF are read too.",
                 "NO wall.jpg\n{others}{map}",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (NamedTexture texture : file.textures().opened()) {
             ImageFile found = texture.file();
             ImageFormat actual = found.format();
-            boolean isUsable = found.missing() == null && found.pixels() != null;
+            boolean isUsable = found.isUsable();
             if (!texture.hasKnownExtension() && !texture.startsWithUnknownOption()) {
-                faults.on(texture)
-                        .as(isUsable ? Faults.Role.ORDINARY : Faults.Role.ONLY_AS_ERROR)
-                        .add(() -> unknown(texture));
+                // If it does not load either, a warning about that is more useful than one about its name.
+                (isUsable ? problems : problems.onlyAsError()).about(texture).add(() -> unknown(texture));
             } else if (isUsable && actual != null && texture.validPath().isEmpty()) {
-                faults.on(texture)
-                        .add(() -> Fault.at(
-                                texture.place(), quote(texture.path()) + " is really " + actual, helpFor(actual)));
+                problems.about(texture)
+                        .add(() -> Problem.at(
+                                texture.firstSpan(), quote(texture.path()) + " is really " + actual, helpFor(actual)));
             }
         }
     }
 
-    private static Fault unknown(NamedTexture texture) {
+    private static Problem unknown(NamedTexture texture) {
         ImageFormat actual = texture.file().format();
         String message = quote(texture.path()) + " does not end in .xpm, .xpm42, .png or .bmp";
-        if (texture.file().missing() != null || texture.file().pixels() == null || actual == null) {
-            return TextureMissing.withHelp(texture, message);
+        if (!texture.file().isUsable() || actual == null) {
+            return TextureMissing.withSuggestion(texture, message);
         }
-        return Fault.at(
-                texture.place(),
+        return Problem.at(
+                texture.firstSpan(),
                 message,
                 helpFor(actual)
                         + (texture.path().matches(".*\\.\\w+")

@@ -6,16 +6,17 @@ import java.util.List;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.texture.NamedTexture;
 
-public final class TextureFolder implements Check {
+/** Reports texture paths that work only because this library searches more folders than a student's program does. */
+final class TextureFolder implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The textures do not all open from the map's folder, nor all from the working directory. A C program searches nowhere else",
+                "The texture paths do not all work from the map's folder, and do not all work from the working directory. A C program looks nowhere else",
                 Explanation.UNCHANGED,
                 "NO above.xpm\n{others}{map}",
                 "NO ../above.xpm\n{others}{map}",
@@ -23,13 +24,13 @@ public final class TextureFolder implements Check {
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         if (!(file.textures().resolver() instanceof FolderResolver folders)) {
             return;
         }
         List<NamedTexture> found = file.textures().opened().stream()
                 .filter(texture ->
-                        texture.file().missing() == null && !texture.entry().isExtension())
+                        texture.file().openError() == null && !texture.entry().isExtension())
                 .toList();
         if (!folders.opensFromOneFolder(found.stream().map(NamedTexture::path).toList())) {
             NamedTexture culprit = found.stream()
@@ -39,8 +40,8 @@ public final class TextureFolder implements Check {
             String message = folders.opensFromOneFolder(List.of(culprit.path()))
                     ? "the textures' paths start from two different folders"
                     : quote(culprit.path()) + " is found only by searching the folders above the map";
-            faults.add(() -> Fault.at(
-                    culprit.place(),
+            problems.add(() -> Problem.at(
+                    culprit.firstSpan(),
                     message,
                     "check from the folder that your program runs in, and write every path from there"));
         }

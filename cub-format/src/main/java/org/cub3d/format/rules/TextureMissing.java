@@ -7,71 +7,62 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.io.RegularFiles;
+import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.texture.NamedTexture;
-import org.cub3d.format.texture.PathRepair;
 
-public final class TextureMissing implements Check {
+/** Reports a texture path that does not open, and suggests one that does. */
+final class TextureMissing implements Check {
+    private static final String BUILT_IN_IS_USED = "a built-in texture is used";
+
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The texture cannot be found or opened",
-                "The file that was plainly meant, or one of nearly that name; else a built-in texture",
+                "A texture cannot be found or opened",
+                "If a file with almost that path exists, it is used. Otherwise a built-in texture is used.",
                 "NO wlal.xpm\n{others}{map}",
                 "{header}{map}");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         for (NamedTexture texture : file.textures().opened()) {
-            IOException cause = texture.file().missing();
-            if (cause == null
-                    || texture.startsWithUnknownOption()
-                    || (texture.isBuiltIn() && texture.entry().isExtension())) {
+            IOException cause = texture.file().openError();
+            if (cause == null || texture.startsWithUnknownOption()) {
                 continue;
             }
-            String message = "cannot open " + quote(texture.path()) + ": " + RegularFiles.explain(cause);
-            if (texture.isBuiltIn()) {
-                faults.withoutExtensions()
-                        .add(() -> Fault.at(
-                                texture.place(),
-                                message,
-                                "name a file, or use the bonus dialect, which has built-in textures"));
-            } else {
-                faults.on(texture)
-                        .followingIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
-                        .add(() -> withHelp(texture, message));
+            String message = "cannot open " + quote(texture.path()) + ": " + RegularFiles.reasonOf(cause);
+            if (!texture.isBuiltIn()) {
+                problems.about(texture)
+                        .causedByIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
+                        .add(() -> withSuggestion(texture, message));
+            } else if (!texture.entry().isExtension()) {
+                String help = "name a file, or use the bonus dialect, which has built-in textures";
+                problems.withoutExtensions().add(() -> Problem.at(texture.firstSpan(), message, help));
             }
         }
     }
 
-    /** A fix is offered only if it leads to a good image. */
-    static Fault withHelp(NamedTexture texture, String message) {
-        PathRepair repair = texture.file().repair();
-        if (repair == null) {
-            String otherwise = texture.hasKnownExtension()
+    /** Adds the best available help to a message. A fix is offered only if it leads to a valid image. */
+    static Problem withSuggestion(NamedTexture texture, String message) {
+        PathGuess guess = texture.file().guess();
+        if (guess == null) {
+            String generalHelp = texture.hasKnownExtension()
                     ? "check the spelling, and which folder the path starts from"
                     : "write the path of an XPM, XPM42, PNG or BMP file";
-            return Fault.at(
-                            texture.place(),
-                            message,
-                            PathRepair.ofText(texture.path())
-                                    .map(PathRepair::cause)
-                                    .orElse(otherwise))
-                    .recoveredAs("a built-in texture is used");
+            String help =
+                    PathGuess.fromText(texture.path()).map(PathGuess::cause).orElse(generalHelp);
+            return Problem.at(texture.firstSpan(), message, help).recoveredAs(BUILT_IN_IS_USED);
         }
-        Fault fault = Fault.at(texture.place(), message, repair.help())
-                .recoveredAs(
-                        texture.file().pixels() == null
-                                ? "a built-in texture is used"
-                                : quote(repair.path()) + " is used");
-        return texture.validPath().isEmpty()
-                ? fault
-                : fault.fix(
-                        repair.isPlain(),
-                        edits -> texture.places()
-                                .forEach(place -> TrailingComment.replaceValue(place, repair.path(), edits)));
+        Problem problem = Problem.at(texture.firstSpan(), message, guess.help())
+                .recoveredAs(texture.file().pixels() == null ? BUILT_IN_IS_USED : quote(guess.path()) + " is used");
+        if (texture.validPath().isEmpty()) {
+            return problem;
+        }
+        return problem.fix(
+                guess.isCertain(),
+                edits -> texture.spans().forEach(span -> TrailingComment.replaceValue(span, guess.path(), edits)));
     }
 }

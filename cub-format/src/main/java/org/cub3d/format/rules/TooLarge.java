@@ -4,20 +4,20 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
-import org.cub3d.format.grid.Grid;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.ImageException;
+import org.cub3d.format.limits.Limits;
 import org.cub3d.format.syntax.Rows;
-import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.texture.ImageLoader;
 import org.cub3d.format.texture.NamedTexture;
 
+/** Reports input that is over a limit, or does not fit in memory. */
 public final class TooLarge implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A limit on the file, its map or its textures is passed, or memory runs out",
+                "The file, its map or its textures are over a limit, or memory runs out",
                 Explanation.NONE,
                 "NO huge.xpm\n{others}{map}",
                 "{header}{map}",
@@ -25,42 +25,42 @@ public final class TooLarge implements Check {
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         Rows rows = file.rows();
         if (rows != null && file.map() == null) {
-            faults.add(() -> map(rows.width(), rows.height()));
+            problems.add(() -> map(rows.width(), rows.height()));
         }
         if (file.textures().areTooLargeTogether()) {
-            faults.withExtensions()
-                    .add(() -> Fault.ofFile(
+            problems.withExtensions()
+                    .add(() -> Problem.ofFile(
                             "the textures together are over the limit of " + ((4 * ImageLoader.MAX_TEXELS) >> 20)
                                     + " MiB when decoded, at 4 bytes a pixel",
                             "scale the images down, or use fewer"));
         }
         for (NamedTexture texture : file.textures().opened()) {
-            ImageException problem = texture.file().unusable();
-            if (problem != null && problem.isTooLarge() && texture.file().missing() == null) {
-                faults.on(texture)
-                        .followingIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
-                        .add(() -> TextureCorrupt.describe(texture, problem));
+            ImageException error = texture.file().decodeError();
+            if (error != null && error.isTooLarge() && texture.file().openError() == null) {
+                problems.about(texture)
+                        .causedByIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
+                        .add(() -> TextureCorrupt.describe(texture, error));
             }
         }
     }
 
-    public static Fault file() {
-        return Fault.ofFile(
-                "the file is over the limit of " + (Syntax.MAX_BYTES >> 20) + " MiB", "make the map smaller");
+    public static Problem file() {
+        return Problem.ofFile(
+                "the file is over the limit of " + (Limits.MAX_FILE_BYTES >> 20) + " MiB", "make the map smaller");
     }
 
-    public static Fault map(int width, int height) {
-        return Fault.ofFile(
-                "the map is " + width + "x" + height + " cells, and the limit is " + Grid.MAX_CELLS / 1_000_000
-                        + " million, or " + (Syntax.MAX_BYTES >> 20) + " MiB when written out",
+    public static Problem map(int width, int height) {
+        return Problem.ofFile(
+                "the map is " + width + "x" + height + " cells, and the limit is " + Limits.MAX_CELLS / 1_000_000
+                        + " million, or " + (Limits.MAX_FILE_BYTES >> 20) + " MiB when written out",
                 "use fewer rows, or shorten the longest");
     }
 
-    public static Fault heap() {
-        return Fault.ofFile(
+    public static Problem heap() {
+        return Problem.ofFile(
                 "the file does not fit in Java's heap of "
                         + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory",
                 "make it smaller, or give Java more with -Xmx");

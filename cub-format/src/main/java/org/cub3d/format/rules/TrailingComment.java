@@ -6,27 +6,34 @@ import java.util.regex.Pattern;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Span;
 
-/** A comment after a header's value. The format has none there, so a fix moves it to a line of its own. */
-record TrailingComment(Span span, String words) {
-    private static final Pattern MARK = Pattern.compile("(?<=[ \t\\d);])(?://|#)");
+/**
+ * A comment after the value of a header line. The format does not allow one there, so fixes move it to its own line.
+ *
+ * @param body the comment without its marker
+ */
+record TrailingComment(Span span, String body) {
+    private static final Pattern MARKER = Pattern.compile("(?<=[ \t\\d);])(?://|#)");
 
-    static Optional<TrailingComment> in(Span value) {
+    static Optional<TrailingComment> find(Span value) {
         String text = value.text();
-        Matcher mark = MARK.matcher(text);
-        return mark.find()
-                ? Optional.of(new TrailingComment(value.part(mark.start(), text.length()), text.substring(mark.end())))
+        Matcher marker = MARKER.matcher(text);
+        return marker.find()
+                ? Optional.of(
+                        new TrailingComment(value.part(marker.start(), text.length()), text.substring(marker.end())))
                 : Optional.empty();
     }
 
-    static String without(Span value) {
-        return MARK.split(value.text(), 2)[0].stripTrailing();
+    /** Returns a value without its comment. */
+    static String strip(Span value) {
+        return MARKER.split(value.text(), 2)[0].stripTrailing();
     }
 
-    /** Only for a dialect that has comments. A path may have a comment's mark in it, and then keeps it. */
-    static void replaceValue(Span value, String text, Edits edits) {
-        if (!MARK.matcher(text).find()) {
-            in(value).ifPresent(comment -> edits.insertLine(value.line(), "//" + comment.words));
+    /** Replaces a value, and moves its comment to the line above. Use this only in a dialect that has comments. */
+    static void replaceValue(Span value, String replacement, Edits edits) {
+        // If the replacement has the marker too, it is part of a path and not a comment.
+        if (!MARKER.matcher(replacement).find()) {
+            find(value).ifPresent(comment -> edits.insertLine(value.line(), "//" + comment.body));
         }
-        edits.replace(value, text);
+        edits.replace(value, replacement);
     }
 }

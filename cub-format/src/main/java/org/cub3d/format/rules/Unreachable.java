@@ -1,7 +1,8 @@
 package org.cub3d.format.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -9,69 +10,72 @@ import java.util.stream.IntStream;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Rule;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
 import org.cub3d.format.check.MapCheck;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
-import org.cub3d.format.grid.Reach;
+import org.cub3d.format.grid.Reachability;
 import org.cub3d.format.syntax.ParsedMap;
 import org.jspecify.annotations.Nullable;
 
-public final class Unreachable implements MapCheck {
-    private static final int MOST_EXPLAINED = 100;
+/** Reports each key and exit that a player cannot get to. */
+final class Unreachable implements MapCheck {
+    /** No more diagnostics than this are shown, so there is no need to find what blocks any further ones. */
+    private static final int MAX_EXPLAINED = 100;
 
     @Override
     public Explanation explain() {
         String legend = "{header}CELL G door key=k 90,60,30\nCELL k key 255,220,0\n";
         return new Explanation(
-                "An exit or a key cannot be reached from the spawn, given walls, solid sprites, other exits, and which keys can be had first",
+                "An exit or a key cannot be reached from the spawn, because of walls, solid sprites, other exits, or doors whose keys cannot be reached first",
                 Explanation.UNCHANGED,
                 legend + "11111\n1EGk1\n11111\n",
                 legend + "111111\n1EkG01\n111111\n");
     }
 
     @Override
-    public void run(ParsedMap map, Faults faults) {
+    public void run(ParsedMap map, Problems problems) {
         Grid grid = map.grid;
-        IntPredicate isGoal =
-                symbol -> grid.legend.is(symbol, CellKind.Type.KEY) || grid.legend.is(symbol, CellKind.Type.EXIT);
-        if (map.spawn == null || map.oddities.stream().noneMatch(oddity -> isGoal.test(oddity.code))) {
+        IntPredicate isGoal = symbol ->
+                grid.legend.hasType(symbol, CellKind.Type.KEY) || grid.legend.hasType(symbol, CellKind.Type.EXIT);
+        if (map.spawn == null || map.extraCharacters.stream().noneMatch(character -> isGoal.test(character.code))) {
             return;
         }
-        Faults lost = faults.withExtensions()
-                .following(Rule.LEGEND_FORMAT)
-                .following(Rule.BLANK_LINE_IN_MAP)
-                .following(Rule.TAB_IN_MAP)
-                .following(Rule.OPEN_MAP);
-        CellSet reached = Reach.from(grid, map.spawnCell());
-        CellSet unreached = grid.where(isGoal).without(reached);
-        Set<Integer> first = IntStream.iterate(unreached.next(0), cell -> cell >= 0, cell -> unreached.next(cell + 1))
-                .limit(MOST_EXPLAINED)
+        Problems unreachable = problems.withExtensions()
+                .causedBy(Rule.LEGEND_FORMAT)
+                .causedBy(Rule.BLANK_LINE_IN_MAP)
+                .causedBy(Rule.TAB_IN_MAP)
+                .causedBy(Rule.OPEN_MAP);
+        CellSet reached = Reachability.from(grid, map.spawnCell());
+        CellSet goals = grid.cellsWhere(isGoal).andNot(reached);
+        if (goals.isEmpty()) {
+            return;
+        }
+        Set<Integer> explained = IntStream.iterate(
+                        goals.nextCell(0), cell -> cell >= 0, cell -> goals.nextCell(cell + 1))
+                .limit(MAX_EXPLAINED)
                 .boxed()
                 .collect(Collectors.toSet());
-        Map<Integer, Integer> barriers = first.isEmpty() ? Map.of() : Reach.barriers(grid, reached, first);
-        unreached.forEach(cell -> lost.add(() -> Fault.at(
-                map.span(cell, 1),
-                "this "
-                        + Objects.requireNonNull(grid.legend.kind(grid.symbol(cell)))
-                                .type()
-                                .code() + " cannot be reached from the spawn",
-                helpFor(map, barriers.get(cell)))));
+        Map<Integer, Integer> barriers = Reachability.findBarriers(grid, reached, explained);
+        goals.forEach(goal -> unreachable.add(() -> describe(map, goal, barriers.get(goal))));
     }
 
-    private static String helpFor(ParsedMap map, @Nullable Integer barrier) {
-        if (barrier == null) {
-            return "open a way to it through the walls";
-        }
+    private static Problem describe(ParsedMap map, int goal, @Nullable Integer barrier) {
+        CellKind kind = requireNonNull(map.grid.legend.kind(map.grid.symbol(goal)));
+        String help = barrier == null ? "open a way to it through the walls" : helpFor(map, barrier);
+        return Problem.at(map.span(goal, 1), "this " + kind.type().code() + " cannot be reached from the spawn", help);
+    }
+
+    private static String helpFor(ParsedMap map, int barrier) {
         CellKind kind = map.grid.legend.kind(map.grid.symbol(barrier));
-        String place = map.span(barrier, 1).describe();
+        String position = map.span(barrier, 1).describe();
         if (kind != null && kind.key().isPresent()) {
-            return "the door at " + place + " needs the key '" + kind.key().get()
+            return "the door at " + position + " needs the key '" + kind.key().get()
                     + "' first: put one within reach, or open another way";
         }
         return kind != null && kind.isSolid() && !kind.isBreakable()
-                ? "the solid sprite at " + place + " is in the way: move it, or make it breakable"
-                : "the way to it is through an exit, which ends the level: open another";
+                ? "the solid sprite at " + position + " is in the way: move it, or make it breakable"
+                : "the way to it is through an exit, which ends the level: open another way";
     }
 }

@@ -3,48 +3,51 @@ package org.cub3d.format.rules;
 import static org.cub3d.format.text.Printable.quote;
 
 import java.util.BitSet;
-import java.util.Optional;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.ParsedMap;
 
-public final class UnusedCell implements Check {
+/** Reports a CELL line whose character is never used. */
+final class UnusedCell implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A `CELL` line's character is not in the map, and is no door's jamb",
+                "The character of a `CELL` line is not in the map, and no door uses it as a jamb",
                 Explanation.UNCHANGED,
                 "{header}CELL B wall 200,30,30\n{map}",
                 "{header}CELL B wall 200,30,30\n1B1\n1N1\n111\n");
     }
 
     @Override
-    public void run(Document file, Faults faults) {
+    public void run(Document file, Problems problems) {
         ParsedMap map = file.map();
         if (map == null) {
             return;
         }
         BitSet used = new BitSet();
-        map.oddities.forEach(oddity -> used.set(oddity.code));
-        map.typed.legend.kinds().forEach(kind -> kind.jamb().ifPresent(used::set));
+        BitSet neededAsKey = new BitSet();
+        map.extraCharacters.forEach(character -> used.set(character.code));
         for (CellLine line : file.header().cellLines()) {
-            char symbol = line.character.text().charAt(0);
+            line.kind().jamb().ifPresent(used::set);
+            line.kind().key().ifPresent(neededAsKey::set);
+        }
+        for (CellLine line : file.header().cellLines()) {
+            char symbol = line.kind().symbol();
             if (!used.get(symbol)) {
-                boolean isNamed = map.typed.legend.kinds().stream()
-                        .anyMatch(kind -> kind.key().equals(Optional.of(symbol)));
-                Fault fault = Fault.at(
-                        line.character,
-                        quote(line.character.text()) + " is not in the map",
-                        isNamed ? "put it in the map: a door needs this key" : "put it in the map, or delete the line");
-                faults.withExtensions()
-                        .add(() -> isNamed
-                                ? fault
-                                : fault.unsafeFix(edits -> file.syntax().deleteLine(line.entry.line(), edits)));
+                problems.withExtensions().add(() -> describe(file, line, neededAsKey.get(symbol)));
             }
         }
+    }
+
+    private static Problem describe(Document file, CellLine line, boolean isNeededAsKey) {
+        String message = quote(line.character.text()) + " is not in the map";
+        return isNeededAsKey
+                ? Problem.at(line.character, message, "put it in the map: a door needs this key")
+                : Problem.at(line.character, message, "put it in the map, or delete the line")
+                        .unsafeFix(edits -> LineEdits.deleteLine(file, line.entry.line(), edits));
     }
 }

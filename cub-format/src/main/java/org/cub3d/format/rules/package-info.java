@@ -1,4 +1,7 @@
-/** One file for each rule: its check, messages, fixes and explanation. None knows the dialect. Not API. */
+/**
+ * One class for each rule, holding its check, messages, fix and explanation. {@link org.cub3d.format.rules.Checks} is
+ * the index. This package is not API.
+ */
 @NullMarked
 package org.cub3d.format.rules;
 

@@ -1,71 +1,59 @@
 package org.cub3d.format.scene;
 
-import java.util.Arrays;
-import java.util.Objects;
-import org.cub3d.format.Cell;
+import static java.util.Objects.requireNonNull;
+
+import java.util.stream.IntStream;
 import org.cub3d.format.Spawn;
-import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import org.cub3d.format.grid.Outline;
+import org.cub3d.format.recovery.ClosedMapGuess;
 import org.cub3d.format.syntax.ParsedMap;
 
 /**
- * A grid that a valid file could have given, so that every scene can be written.
+ * A grid that a valid file could have given. Every scene has one, even if its file needed recovery, so every scene can
+ * be written out and read back.
  *
  * @param addedBorder see {@link org.cub3d.format.Result#addedBorder}
  */
 record ClosedMap(Grid grid, Spawn spawn, int addedBorder) {
-    static ClosedMap of(ParsedMap map, boolean extensions) {
-        Spawn spawn = Objects.requireNonNull(map.spawn);
-        Grid grid = extensions || map.oddities.isEmpty() ? map.grid : withoutExtensions(map.grid);
+    static ClosedMap of(ParsedMap map, boolean allowsExtensions) {
+        Spawn spawn = requireNonNull(map.spawn);
+        Grid grid = allowsExtensions || map.extraCharacters.isEmpty() ? map.grid : withoutExtensions(map.grid);
         if (!map.outline.isClosed()) {
-            grid = sealed(grid, map.spawnCell());
+            grid = ClosedMapGuess.close(grid, map.spawnCell());
         }
-        // Sealing may have built walls in the margin, and recovery may have emptied the last column.
+        // Closing may have put walls in the margin, and recovery may have emptied the last columns.
         int border = grid.rowLength(-1) > 0 || grid.hasCellsInColumn(-1) ? 1 : 0;
         int right = grid.width + 1;
         while (!grid.hasCellsInColumn(right - 1)) {
             right--;
         }
         int bottom = grid.height + (grid.rowLength(grid.height) > 0 ? 1 : 0);
-        Grid fitted = border > 0
-                        || right != grid.width
-                        || bottom != grid.height
-                        || !map.rows().gaps.isEmpty()
-                        || !map.oddities.isEmpty()
-                ? grid.cut(-border, -border, border + right, border + bottom)
-                : grid;
-        for (int y = 0; y < fitted.height; y++) {
-            if (fitted.rowLength(y) == 0) {
-                fitted.symbols[fitted.index(0, y)] =
-                        Grid.WALL; // Out of sight, and keeps the row from being a blank line.
-            }
+        boolean changesSize = border > 0 || right != grid.width || bottom != grid.height;
+        if (changesSize || hasEmptyRow(grid)) {
+            grid = grid.crop(-border, -border, border + right, border + bottom);
+            putWallInEmptyRows(grid);
         }
-        return new ClosedMap(fitted, new Spawn(spawn.x() + border, spawn.y() + border, spawn.facing()), border);
+        return new ClosedMap(grid, new Spawn(spawn.x() + border, spawn.y() + border, spawn.facing()), border);
     }
 
     private static Grid withoutExtensions(Grid grid) {
-        Grid plain = grid.copy().readWith(Legend.EMPTY);
-        grid.where(symbol -> !Legend.isSubjects(symbol))
-                .forEach(cell -> plain.symbols[cell] =
-                        grid.cell(cell) == Cell.WALL || grid.hasVoidAtSide(cell) ? Grid.WALL : Grid.FLOOR);
+        Grid plain = grid.copy().withLegend(Legend.EMPTY);
+        grid.cellsWhere(symbol -> !Legend.isMandatory(symbol))
+                .forEach(cell -> plain.symbols[cell] = grid.mandatorySubstitute(cell));
         return plain;
     }
 
-    private static Grid sealed(Grid open, int spawn) {
-        Grid grid = open.copy();
-        Outline outline = new Outline(grid);
-        CellSet hollows = outline.hollows();
-        if (outline.hasSpacesForFloor(grid, spawn)) {
-            outline.walkable
-                    .sides()
-                    .and(hollows)
-                    .forEach(cell -> hollows.takePiece(
-                            cell, true, (from, to) -> Arrays.fill(grid.symbols, from, to, Grid.FLOOR)));
+    private static boolean hasEmptyRow(Grid grid) {
+        return IntStream.range(0, grid.height).anyMatch(y -> grid.rowLength(y) == 0);
+    }
+
+    /** An empty row would be written as a blank line, which is invalid. The wall can never be seen. */
+    private static void putWallInEmptyRows(Grid grid) {
+        for (int y = 0; y < grid.height; y++) {
+            if (grid.rowLength(y) == 0) {
+                grid.symbols[grid.index(0, y)] = Grid.WALL;
+            }
         }
-        Outline filled = new Outline(grid);
-        filled.open.sides().and(filled.voids).forEach(cell -> grid.symbols[cell] = Grid.WALL);
-        return grid;
     }
 }

@@ -1,82 +1,96 @@
 package org.cub3d.format.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.OptionalInt;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Fog;
+import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.Pixels;
+import org.cub3d.format.recovery.ColorGuess;
+import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Values;
-import org.cub3d.format.text.Span;
 import org.cub3d.format.texture.NamedTexture;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The scene of a file that has no errors, with all else recovered from, and its decoded images.
+ * The scene of a file that has no errors, and its decoded images. Each value that had a warning is replaced by a valid
+ * one.
  *
  * @param addedBorder see {@link org.cub3d.format.Result#addedBorder}
  */
 public record LoadedScene(
-        SceneData scene, Map<Surface, Pixels> surfaces, Map<Character, Pixels> kinds, int addedBorder) {
-    /** Without extensions, the lines and cells that are extensions are left out. */
-    public static LoadedScene of(Document file, boolean extensions) {
-        ClosedMap map = ClosedMap.of(Objects.requireNonNull(file.map()), extensions);
-        Map<Identifier, Entry> entries = new EnumMap<>(file.header().displaced);
+        SceneData scene, Map<Surface, Pixels> surfaceImages, Map<Character, Pixels> kindImages, int addedBorder) {
+    /** If extensions are not allowed, the lines and cells that use them are left out. */
+    public static LoadedScene of(Document file, boolean allowsExtensions) {
+        ClosedMap map = ClosedMap.of(requireNonNull(file.map()), allowsExtensions);
+
+        // An overridden colour applies again if the texture that replaced it is left out.
+        Map<Identifier, Entry> entries = new EnumMap<>(file.header().overridden);
         file.header().entries().stream()
-                .filter(entry -> extensions || !entry.isExtension())
+                .filter(entry -> allowsExtensions || !entry.isExtension())
                 .forEach(entry -> entries.put(entry.identifier(), entry));
 
         Map<Surface, String> paths = new EnumMap<>(Surface.class);
-        Map<Surface, Pixels> surfaces = new EnumMap<>(Surface.class);
+        Map<Surface, Pixels> surfaceImages = new EnumMap<>(Surface.class);
         for (Entry entry : entries.values()) {
             Surface surface = entry.identifier().surface;
             if (surface != null && entry.hasPath()) {
-                paths.put(surface, validPath(file, entry.value().text()).orElse(BuiltInTextures.pathOf(surface)));
-                surfaces.compute(
-                        surface,
-                        (key, none) -> file.textures().pixels(entry.value().text()));
+                String path = entry.value().text();
+                paths.put(surface, validPath(file, path).orElse(BuiltInTextures.pathOf(surface)));
+                Optional.ofNullable(file.textures().pixels(path)).ifPresent(image -> surfaceImages.put(surface, image));
             }
         }
-        Map<Character, Pixels> kinds = new HashMap<>();
+
         List<CellKind> legend = new ArrayList<>();
-        for (CellKind kind : extensions ? map.grid().legend.kinds() : List.<CellKind>of()) {
-            legend.add(recovered(file, kind));
-            kind.texturePath().map(file.textures()::pixels).ifPresent(pixels -> kinds.put(kind.symbol(), pixels));
+        Map<Character, Pixels> kindImages = new HashMap<>();
+        for (CellKind kind : allowsExtensions ? map.grid().legend.kinds() : List.<CellKind>of()) {
+            legend.add(withoutInvalidParts(file, kind));
+            kind.texturePath().map(file.textures()::pixels).ifPresent(image -> kindImages.put(kind.symbol(), image));
         }
-        Function<Identifier, Optional<Span>> valueOf = identifier -> Optional.ofNullable(entries.get(identifier))
-                .filter(entry -> !entry.hasPath())
-                .map(Entry::value);
+
         SceneHeader header = new SceneHeader(
                 paths,
-                color(valueOf.apply(Identifier.F), BuiltInTextures.DEFAULT_FLOOR),
-                color(valueOf.apply(Identifier.C), BuiltInTextures.DEFAULT_CEILING),
-                valueOf.apply(Identifier.R)
-                        .flatMap(value -> Values.meantSize(value.text()))
-                        .orElse(null),
-                valueOf.apply(Identifier.FOG)
-                        .flatMap(value -> FogValue.of(value).meant())
-                        .orElse(null));
-        Grid grid = map.grid().readWith(new Legend(legend));
-        return new LoadedScene(
-                new SceneData(header.completedFor(grid), grid, map.spawn()), surfaces, kinds, map.addedBorder());
+                color(entries.get(Identifier.F)).orElse(BuiltInTextures.DEFAULT_FLOOR_COLOR),
+                color(entries.get(Identifier.C)).orElse(BuiltInTextures.DEFAULT_CEILING_COLOR),
+                size(entries.get(Identifier.R)),
+                fog(entries.get(Identifier.FOG)));
+        Grid grid = map.grid().withLegend(new Legend(legend));
+        SceneData scene = new SceneData(header.withDefaultTextures(grid), grid, map.spawn());
+        return new LoadedScene(scene, surfaceImages, kindImages, map.addedBorder());
     }
 
-    private static int color(Optional<Span> value, int otherwise) {
-        return value.map(span -> ColorValue.read(span.text()).rgb().orElse(otherwise))
-                .orElse(otherwise);
+    private static OptionalInt color(@Nullable Entry entry) {
+        return entry != null && entry.hasColor()
+                ? ColorGuess.of(entry.value().text()).rgb()
+                : OptionalInt.empty();
+    }
+
+    private static @Nullable Size size(@Nullable Entry entry) {
+        return entry == null ? null : ValueGuess.size(entry.value().text()).orElse(null);
+    }
+
+    private static @Nullable Fog fog(@Nullable Entry entry) {
+        if (entry == null) {
+            return null;
+        }
+        FogValue value = FogValue.split(entry.value());
+        OptionalInt rgb = ColorGuess.of(value.color().text()).rgb();
+        return rgb.isPresent() && value.hasValidDistance() ? new Fog(rgb.getAsInt(), value.distanceInCells()) : null;
     }
 
     private static Optional<String> validPath(Document file, String path) {
@@ -84,8 +98,8 @@ public record LoadedScene(
         return texture == null ? Optional.of(path) : texture.validPath();
     }
 
-    /** Takes out whatever would make the kind's line invalid. */
-    private static CellKind recovered(Document file, CellKind kind) {
+    /** Removes or replaces whatever would make a kind's CELL line invalid if it were written out. */
+    private static CellKind withoutInvalidParts(Document file, CellKind kind) {
         CellKind valid = kind;
         if (file.brokenExits().stream().anyMatch(exit -> kind.equals(exit.line().kind()))) {
             valid = valid.withoutOption("next");

@@ -6,7 +6,7 @@ import org.cub3d.format.Spawn;
 import org.cub3d.format.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link org.cub3d.format.Scene} holds: a closed grid, and a spawn on its floor. */
+/** The contents of a {@link org.cub3d.format.Scene}: a header, a closed grid, and a spawn on its floor. */
 public record SceneData(SceneHeader header, Grid grid, Spawn spawn) {
     @Override
     public boolean equals(@Nullable Object other) {

@@ -12,7 +12,7 @@ import org.cub3d.format.grid.Grid;
 import org.cub3d.format.image.BuiltInTextures;
 import org.jspecify.annotations.Nullable;
 
-/** All of a scene that its header gives, but for the legend. */
+/** The parts of a scene that come from its header, apart from the legend. */
 public record SceneHeader(
         Map<Surface, String> paths,
         int floorColor,
@@ -23,16 +23,18 @@ public record SceneHeader(
         paths = Map.copyOf(paths);
     }
 
-    /** A scene is a whole one, so a texture that it needs and that was never named gets a built-in one's name. */
-    public SceneHeader completedFor(Grid grid) {
-        Map<Surface, String> all = new HashMap<>(paths);
+    /** Returns a copy in which each texture that the grid needs, and that has no path, has a built-in one. */
+    public SceneHeader withDefaultTextures(Grid grid) {
         Set<Surface> needed = EnumSet.range(Surface.NORTH, Surface.EAST);
         Map.of(Cell.DOOR, Surface.DOOR, Cell.SPRITE, Surface.SPRITE).forEach((cell, surface) -> {
-            if (!paths.containsKey(surface) && grid.legend.kind(cell.symbol()) == null && grid.has(cell.symbol())) {
+            if (!paths.containsKey(surface)
+                    && grid.legend.kind(cell.symbol()) == null
+                    && grid.containsSymbol(cell.symbol())) {
                 needed.add(surface);
             }
         });
-        needed.forEach(surface -> all.putIfAbsent(surface, BuiltInTextures.pathOf(surface)));
-        return new SceneHeader(all, floorColor, ceilingColor, preferredSize, fog);
+        Map<Surface, String> complete = new HashMap<>(paths);
+        needed.forEach(surface -> complete.putIfAbsent(surface, BuiltInTextures.pathOf(surface)));
+        return new SceneHeader(complete, floorColor, ceilingColor, preferredSize, fog);
     }
 }

@@ -9,12 +9,15 @@ import org.cub3d.format.Fog;
 import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.limits.Limits;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Digits;
 
-/** Canonical text: the size and textures; the colours and fog; the legend; the rows. A blank line follows each part. */
+/**
+ * Writes a scene as canonical text. Blank lines separate its four parts: the size and textures, the colours and fog,
+ * the legend, and the rows.
+ */
 public final class SceneWriter {
     private SceneWriter() {}
 
@@ -26,13 +29,14 @@ public final class SceneWriter {
         return text.toString();
     }
 
+    /** Returns whether the canonical text would be within the limits for a file. */
     public static boolean fitsInAFile(SceneData scene) {
         Grid grid = scene.grid();
         long bytes = header(scene).toString().getBytes(UTF_8).length;
         for (int y = 0; y < grid.height; y++) {
             bytes += grid.rowLength(y) + 1;
         }
-        return bytes <= Syntax.MAX_BYTES && Syntax.allowsMap(grid.width, grid.height);
+        return bytes <= Limits.MAX_FILE_BYTES && Limits.allowsMap(grid.width, grid.height);
     }
 
     public static StringBuilder row(SceneData scene, int y) {
@@ -70,7 +74,7 @@ public final class SceneWriter {
             case R -> size == null ? "" : size.width() + " " + size.height();
             case F -> header.paths().getOrDefault(Surface.FLOOR, ColorValue.format(header.floorColor()));
             case C -> header.paths().getOrDefault(Surface.CEILING, ColorValue.format(header.ceilingColor()));
-            case FOG -> fog == null ? "" : ColorValue.format(fog.color()) + " " + Digits.plain(fog.distance());
+            case FOG -> fog == null ? "" : ColorValue.format(fog.color()) + " " + Digits.format(fog.distance());
             case CELL -> "";
             default -> header.paths().getOrDefault(identifier.surface, "");
         };

@@ -1,4 +1,4 @@
-/** A checked file into a whole, closed scene, and a scene into text. Not API. */
+/** Turns a checked file into a complete, closed scene, and a scene back into text. This package is not API. */
 @NullMarked
 package org.cub3d.format.scene;
 

@@ -1,24 +1,22 @@
 package org.cub3d.format.syntax;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.Function;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
-import org.cub3d.format.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A CELL line, read as far as it can be. One that is wrong still defines its character, so that nothing follows from
- * it.
+ * A parsed {@code CELL character kind options look} line. A line with a mistake is read as far as possible and still
+ * defines its character, so that the character's cells in the map are not reported as well.
  */
 public final class CellLine {
-    /** The first thing wrong with a line. */
+    /** What can be wrong with a CELL line. */
     public enum Defect {
         NO_CHARACTER,
         BAD_CHARACTER,
@@ -33,123 +31,144 @@ public final class CellLine {
         NO_SUCH_JAMB
     }
 
-    /** A defect, and where it is. */
-    public record Flaw(Defect defect, Span span) {}
+    /** A defect and its position. */
+    public record Mistake(Defect defect, Span span) {}
+
+    /** Each word that is tested rescans the rest of the line, so a limit keeps a very long line from being slow. */
+    private static final int MAX_OPTION_WORDS = 2 * CellOption.values().length;
 
     public final Entry entry;
     public final Span character;
-
-    private final Lines lines;
     private final Map<String, Span> options = new HashMap<>();
-    private Span rest;
-    private @Nullable CellKind kind;
-    private @Nullable Flaw flaw;
 
-    CellLine(Entry entry) {
+    /** The text that has not been read yet. When parsing ends, this is the look. */
+    private Span rest;
+
+    private @Nullable CellKind kind;
+    private @Nullable Mistake mistake;
+
+    private CellLine(Entry entry) {
         this.entry = entry;
-        this.lines = entry.value().lines();
         this.rest = entry.value();
-        this.character = takeWord();
-        if (character.isEmpty()) {
-            note(Defect.NO_CHARACTER, entry.word());
-        } else if (character.text().length() > 1
-                || !Legend.canDefine(character.text().charAt(0))) {
-            note(Defect.BAD_CHARACTER, character);
+        this.character = nextWord();
+    }
+
+    public static CellLine parse(Entry entry) {
+        return parse(entry, unknownWord -> CellKind.Type.WALL);
+    }
+
+    /** Parses a line, using {@code fallbackType} to choose a type if the word for the kind is missing or unknown. */
+    public static CellLine parse(Entry entry, Function<String, CellKind.Type> fallbackType) {
+        CellLine line = new CellLine(entry);
+        String symbol = line.character.text();
+        if (symbol.isEmpty()) {
+            line.recordMistake(Defect.NO_CHARACTER, entry.word());
+        } else if (symbol.length() > 1 || !Legend.canDefine(symbol.charAt(0))) {
+            line.recordMistake(Defect.BAD_CHARACTER, line.character);
         } else {
-            CellKind.Type type = readType();
-            kind = readLook(readOptions(CellKind.of(character.text().charAt(0), type, CellLook.builtIn(type))));
+            CellKind.Type type = line.readType(fallbackType);
+            line.kind = CellKind.of(symbol.charAt(0), type, CellLook.builtIn(type));
+            line.readOptions();
+            line.readLook();
+        }
+        return line;
+    }
+
+    private CellKind.Type readType(Function<String, CellKind.Type> fallbackType) {
+        Span word = nextWord();
+        String text = word.text();
+        for (CellKind.Type type : CellKind.Type.values()) {
+            if (type.code().equals(text)) {
+                return type;
+            }
+        }
+        boolean isStartOfLook = CellLook.isPath(CellKind.Type.WALL, text) || Values.startsLikeColor(text);
+        if (word.isEmpty() || isStartOfLook) {
+            recordMistake(Defect.NO_KIND, word.isEmpty() ? character : word);
+            rest = word.extendedTo(rest); // Put the word back.
+        } else {
+            recordMistake(Defect.UNKNOWN_KIND, word);
+        }
+        return fallbackType.apply(text);
+    }
+
+    private void readOptions() {
+        CellKind.Type type = kind().type();
+        for (int words = 0; words < MAX_OPTION_WORDS && CellLook.startsWithOption(type, rest.text()); words++) {
+            Span word = nextWord();
+            String name = CellOption.nameOf(word.text());
+            if (!type.options().contains(name)) {
+                recordMistake(Defect.UNKNOWN_OPTION, word);
+            } else if (CellOption.named(name)
+                    .orElseThrow()
+                    .parseValue(word.text())
+                    .isEmpty()) {
+                recordMistake(Defect.BAD_VALUE, word);
+            } else if (options.putIfAbsent(name, word) != null) {
+                recordMistake(Defect.REPEATED_OPTION, word);
+            } else {
+                kind = kind().withOption(word.text());
+            }
         }
     }
 
-    /** Null if the line has no character that can be defined. */
-    public @Nullable CellKind kind() {
-        return kind;
+    private void readLook() {
+        if (hasValidLook()) {
+            useLook(rest.text());
+        } else {
+            recordMistake(rest.isEmpty() ? Defect.NO_LOOK : Defect.BAD_LOOK, rest);
+        }
     }
 
-    public @Nullable Flaw flaw() {
-        return flaw;
+    private Span nextWord() {
+        Lines lines = rest.lines();
+        Span word = Span.between(lines, rest.from(), lines.skipWord(rest.from(), rest.to()));
+        rest = Span.between(lines, lines.skipBlanks(word.to(), rest.to()), rest.to());
+        return word;
+    }
+
+    /** Returns false if the line's character is missing or not allowed. */
+    public boolean definesKind() {
+        return kind != null;
+    }
+
+    /** Returns the kind of cell that the line defines. Call it only if the line {@linkplain #definesKind has one}. */
+    public CellKind kind() {
+        return requireNonNull(kind);
+    }
+
+    /** Returns the first mistake in the line, or null if it is correct. */
+    public @Nullable Mistake mistake() {
+        return mistake;
     }
 
     public Span look() {
         return rest;
     }
 
-    /** Where an option is; null if it is absent or wrong. */
+    public boolean hasValidLook() {
+        return ColorValue.parse(rest.text()).isPresent() || CellLook.isPath(kind().type(), rest.text());
+    }
+
+    /** Returns the position of an option, or null if it is absent or invalid. */
     public @Nullable Span option(String name) {
         return options.get(name);
     }
 
-    /** Drops an option that names a character of the wrong type, or of none. */
-    void dropReference(String name, Defect defect, boolean isOwnFault) {
-        Span where = Objects.requireNonNull(options.remove(name));
-        kind = Objects.requireNonNull(kind).withoutOption(name);
-        if (isOwnFault) {
-            note(defect, where);
-        }
+    /** Gives the kind a colour or a path in place of the built-in texture that it starts with. */
+    public void useLook(String look) {
+        kind = kind().withLook(look);
     }
 
-    private CellKind.Type readType() {
-        Span word = takeWord();
-        for (CellKind.Type type : CellKind.Type.values()) {
-            if (type.code().equals(word.text())) {
-                return type;
-            }
-        }
-        if (word.isEmpty() || CellLook.isPath(CellKind.Type.WALL, word.text()) || Values.startsLikeColor(word.text())) {
-            note(Defect.NO_KIND, word.isEmpty() ? character : word);
-            rest = word.through(rest);
-        } else {
-            note(Defect.UNKNOWN_KIND, word);
-        }
-        return nearestType(word.text()).orElse(CellKind.Type.WALL);
+    void removeOption(String name) {
+        options.remove(name);
+        kind = kind().withoutOption(name);
     }
 
-    public static Optional<CellKind.Type> nearestType(String word) {
-        return Arrays.stream(CellKind.Type.values())
-                .filter(type -> Spelling.isNear(word, type.code()))
-                .findFirst();
-    }
-
-    private CellKind readOptions(CellKind plain) {
-        CellKind read = plain;
-        // A line has few options, and the bound keeps a long one from being scanned again for each word.
-        for (int words = 0;
-                words < 2 * CellOption.values().length && CellLook.startsWithOption(read.type(), rest.text());
-                words++) {
-            Span word = takeWord();
-            String name = CellOption.nameOf(word.text());
-            if (!read.type().options().contains(name)) {
-                note(Defect.UNKNOWN_OPTION, word);
-            } else if (CellOption.named(name).orElseThrow().read(word.text()).isEmpty()) {
-                note(Defect.BAD_VALUE, word);
-            } else if (options.putIfAbsent(name, word) != null) {
-                note(Defect.REPEATED_OPTION, word);
-            } else {
-                read = read.withOption(word.text());
-            }
-        }
-        return read;
-    }
-
-    private CellKind readLook(CellKind read) {
-        String look = rest.text();
-        if (ColorValue.exactly(look).isPresent() || CellLook.isPath(read.type(), look)) {
-            return read.withLook(look);
-        }
-        note(look.isEmpty() ? Defect.NO_LOOK : Defect.BAD_LOOK, rest);
-        OptionalInt meant = ColorValue.read(look).rgb();
-        return meant.isPresent() ? read.withLook(ColorValue.format(meant.getAsInt())) : read;
-    }
-
-    private Span takeWord() {
-        Span word = Span.between(lines, rest.from(), lines.skipWord(rest.from(), rest.to()));
-        rest = Span.between(lines, lines.skipBlanks(word.to(), rest.to()), rest.to());
-        return word;
-    }
-
-    private void note(Defect defect, Span span) {
-        if (flaw == null) {
-            flaw = new Flaw(defect, span);
+    /** Only the first mistake is kept, because later ones often follow from it. */
+    void recordMistake(Defect defect, Span span) {
+        if (mistake == null) {
+            mistake = new Mistake(defect, span);
         }
     }
 }

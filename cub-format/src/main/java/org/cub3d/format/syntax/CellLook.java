@@ -10,15 +10,21 @@ import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Spelling;
 
-/** The end of a CELL line. A path may have spaces, so this also decides where the options stop. */
+/**
+ * The look that ends a CELL line: a colour or a texture path. A path may contain spaces, so this class also decides
+ * where the options stop and the path starts.
+ */
 public final class CellLook {
-    private static final Pattern SETTING = Pattern.compile("[A-Za-z]++=.*");
+    private static final Pattern NAME_AND_VALUE = Pattern.compile("[A-Za-z]++=.*");
+
+    /** Too many ordinary words are one letter away from a shorter option, such as {@code key} or {@code next}. */
+    private static final int MIN_LENGTH_FOR_SIMILARITY = 5;
 
     private CellLook() {}
 
-    /** Throws unless a file would give the look back. */
+    /** Returns a look as canonical text writes it. Throws if a file could not hold that look. */
     public static String canonical(CellKind.Type type, String look) {
-        OptionalInt color = ColorValue.exactly(look);
+        OptionalInt color = ColorValue.parse(look);
         if (color.isPresent()) {
             return ColorValue.format(color.getAsInt());
         }
@@ -33,27 +39,36 @@ public final class CellLook {
         return Values.isWritablePath(look) && !startsWithOption(type, look);
     }
 
-    /** Whether the first word is an option, or was meant for one. */
-    static boolean startsWithOption(CellKind.Type type, String rest) {
-        String[] words = rest.split("[ \t]+", 3);
-        if (SETTING.matcher(words[0]).matches() || CellOption.named(words[0]).isPresent()) {
+    /** Returns whether the first word is an option or could be taken for one. A path may not start with such a word. */
+    static boolean startsWithOption(CellKind.Type type, String text) {
+        String[] words = text.split("[ \t]+", 3);
+        if (NAME_AND_VALUE.matcher(words[0]).matches()
+                || CellOption.named(words[0]).isPresent()) {
             return true;
         }
         if (words.length == 1 || !words[0].chars().allMatch(Character::isLetter)) {
             return false;
         }
-        boolean beforeMore =
+        boolean precedesOptionOrColor =
                 CellOption.named(CellOption.nameOf(words[1])).isPresent() || Values.startsLikeColor(words[1]);
-        return beforeMore
-                || type.options().stream().anyMatch(option -> option.length() > 4 && Spelling.isNear(words[0], option));
+        return precedesOptionOrColor || type.options().stream().anyMatch(option -> resembles(words[0], option));
     }
 
-    /** What a kind looks like when its own look cannot be had. */
+    private static boolean resembles(String word, String option) {
+        return option.length() >= MIN_LENGTH_FOR_SIMILARITY && Spelling.isSimilar(word, option);
+    }
+
+    /** Returns the path of the built-in texture that a kind of this type gets when its own look is unusable. */
     public static String builtIn(CellKind.Type type) {
         return BuiltInTextures.pathOf(surfaceOf(type));
     }
 
+    /** Returns the surface whose built-in texture suits a type. */
     public static Surface surfaceOf(CellKind.Type type) {
-        return type == CellKind.Type.WALL ? Surface.NORTH : type == CellKind.Type.DOOR ? Surface.DOOR : Surface.SPRITE;
+        return switch (type.cell()) {
+            case WALL -> Surface.NORTH;
+            case DOOR -> Surface.DOOR;
+            default -> Surface.SPRITE;
+        };
     }
 }

@@ -10,7 +10,7 @@ import org.cub3d.format.image.Pixels;
 import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Printable;
 
-/** The options of a CELL line, and the values that each takes. */
+/** The options of a CELL line, and the values that each accepts. */
 public enum CellOption {
     KEY("=k", "the character of a key"),
     AUTO("", "no value"),
@@ -23,11 +23,13 @@ public enum CellOption {
     SCALE("=0.5", "a number over 0 and at most 1");
 
     private final String exampleValue;
-    public final String takes;
 
-    CellOption(String exampleValue, String takes) {
+    /** The values that the option accepts, in words for a message. */
+    public final String accepts;
+
+    CellOption(String exampleValue, String accepts) {
         this.exampleValue = exampleValue;
-        this.takes = takes;
+        this.accepts = accepts;
     }
 
     public static Optional<CellOption> named(String name) {
@@ -36,16 +38,17 @@ public enum CellOption {
                 .findFirst();
     }
 
+    /** Returns the part of a word before any equals sign: {@code scale} for {@code scale=0.5}. */
     public static String nameOf(String word) {
         return word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
     }
 
-    /** Throws if the value is wrong. */
+    /** Returns the value in a word such as {@code scale=.50} as canonical text writes it. Throws if it is invalid. */
     public static String canonicalValue(String word) {
         CellOption option = named(nameOf(word)).orElseThrow();
-        return option.read(word)
+        return option.parseValue(word)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        Printable.escape(quote(word)) + " is wrong: " + option.code() + " takes " + option.takes));
+                        Printable.escape(quote(word)) + " is wrong: " + option.code() + " takes " + option.accepts));
     }
 
     public String code() {
@@ -56,17 +59,20 @@ public enum CellOption {
         return code() + exampleValue;
     }
 
-    /** The value of a word that starts with this option's name, as it is written back; empty if it is wrong. */
-    Optional<String> read(String word) {
+    /** Returns the canonical value in a word that starts with this option's name, if that value is valid. */
+    Optional<String> parseValue(String word) {
         String value = word.substring(Math.min(word.length(), code().length() + 1));
-        double number = Digits.decimal(value);
-        boolean isRight = switch (this) {
+        double number = Digits.parseDecimal(value);
+        boolean isValid = switch (this) {
             case AUTO, SECRET, SOLID, BREAKABLE -> word.equals(code());
             case KEY, JAMB -> value.length() == 1 && Legend.canDefine(value.charAt(0));
-            case NEXT -> !value.isEmpty() && Values.isOneWord(value);
+            case NEXT -> Values.isOneWord(value);
             case FRAMES -> number >= 1 && number <= Pixels.MAX_SIDE && !value.contains(".");
             case SCALE -> number > 0 && number <= 1;
         };
-        return isRight ? Optional.of(this == FRAMES || this == SCALE ? Digits.plain(number) : value) : Optional.empty();
+        if (!isValid) {
+            return Optional.empty();
+        }
+        return Optional.of(this == FRAMES || this == SCALE ? Digits.format(number) : value);
     }
 }

@@ -5,73 +5,76 @@ import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of the header that gives an identifier its value.
+ * A header line: an identifier and its value.
  *
- * @param word as it was typed
- * @param lead from the line's first visible character to the value
+ * @param word the identifier as it was typed
+ * @param prefix everything from the line's first visible character up to the value
  */
-public record Entry(Identifier identifier, Form form, Span word, Span lead, Span value) {
-    /** How the identifier was written. */
+public record Entry(Identifier identifier, Form form, Span word, Span prefix, Span value) {
+    /** How the entry was written. Only recovery produces a form other than {@link #EXACT}. */
     public enum Form {
         EXACT,
-        /** In the wrong case, or with something stuck before or after it. The meaning is plain. */
-        RESPELLED,
-        /** As another word, which was taken for this one. */
+        /** The identifier is in the wrong case or has something stuck to it, but there is no doubt which it is. */
+        MISTYPED,
+        /** The line starts with another word, which was guessed to mean this identifier. */
         GUESSED,
-        /** As one that was already given, while this one was missing. */
-        REPEATED,
-        /** With its value on the next line. */
-        STRANDED,
-        /** On the same line as another colour. */
-        CROWDED
+        /** The line repeats another identifier, and was guessed to mean this one, which is missing. */
+        REASSIGNED_DUPLICATE,
+        VALUE_ON_NEXT_LINE,
+        /** The entry shares a line with the other colour, as C does in {@code F 1,2,3 C 4,5,6}. */
+        SECOND_ON_LINE
     }
 
-    /** Null unless the line starts with an identifier. */
-    public static @Nullable Entry on(Lines lines, int line) {
-        int end = lines.end(line);
+    /** Returns the entry on a line, or null if the line does not start with a correctly spelt identifier. */
+    public static @Nullable Entry parse(Lines lines, int line) {
         Span word = firstWord(lines, line);
-        Identifier identifier = Identifier.spelled(word.text());
-        int value = lines.skipBlanks(word.to(), end);
-        return identifier == null
-                ? null
-                : new Entry(
-                        identifier,
-                        Form.EXACT,
-                        word,
-                        Span.between(lines, word.from(), value),
-                        Span.between(lines, value, end));
+        Identifier identifier = Identifier.fromWord(word.text());
+        if (identifier == null) {
+            return null;
+        }
+        int end = lines.contentEnd(line);
+        int valueStart = lines.skipBlanks(word.to(), end);
+        Span prefix = Span.between(lines, word.from(), valueStart);
+        return new Entry(identifier, Form.EXACT, word, prefix, Span.between(lines, valueStart, end));
     }
 
     public static Span firstWord(Lines lines, int line) {
-        int start = lines.indented(line);
-        return Span.between(lines, start, lines.skipWord(start, lines.end(line)));
+        int start = lines.contentStart(line);
+        return Span.between(lines, start, lines.skipWord(start, lines.contentEnd(line)));
     }
 
-    Entry as(Identifier other, Form how) {
-        return new Entry(other, how, word, lead, value);
+    public Entry withIdentifier(Identifier newIdentifier, Form newForm) {
+        return new Entry(newIdentifier, newForm, word, prefix, value);
     }
 
-    Entry withValue(Span other, Form how) {
-        return new Entry(identifier, how, word, lead, other);
+    public Entry withValue(Span newValue, Form newForm) {
+        return new Entry(identifier, newForm, word, prefix, newValue);
     }
 
-    /** From 0. */
+    /** Returns the number of the identifier's line, counting from 0. */
     public int line() {
         return word.line();
     }
 
+    /** Returns whether the value names a texture. */
     public boolean hasPath() {
         return identifier.surface != null
                 && !value.isEmpty()
                 && (!identifier.takesColor() || Values.looksLikePath(value.text()));
     }
 
+    /** Returns whether the value is meant to be a colour, whether or not it is a valid one. */
     public boolean hasColor() {
         return identifier.takesColor() && !value.isEmpty() && !hasPath();
     }
 
-    /** Whether the mandatory format has no such line. */
+    /** Returns whether this line is an extension to the mandatory format. */
     public boolean isExtension() {
         return identifier.isExtension() || (identifier.takesColor() && hasPath());
+    }
+
+    /** Returns whether the identifier is spelt correctly and starts its line. */
+    public boolean hasExactIdentifier() {
+        return form == Form.EXACT || form == Form.VALUE_ON_NEXT_LINE;
     }
 }

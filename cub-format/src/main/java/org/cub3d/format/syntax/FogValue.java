@@ -1,33 +1,35 @@
 package org.cub3d.format.syntax;
 
-import java.util.Optional;
-import java.util.OptionalInt;
-import org.cub3d.format.Fog;
 import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Span;
 
-/** The value of a FOG line, cut at its last blank. */
+/** The two parts of a FOG line's value. Either may be invalid, and the distance may be empty. */
 public record FogValue(Span color, Span distance) {
-    public static FogValue of(Span value) {
+    /** Splits a value at its last space or tab, unless the whole value is a colour with spaces in it. */
+    public static FogValue split(Span value) {
         String text = value.text();
-        int cut = Math.max(text.lastIndexOf(' '), text.lastIndexOf('\t'));
-        if (cut < 0 || ColorValue.exactly(text).isPresent()) {
+        int lastBlank = Math.max(text.lastIndexOf(' '), text.lastIndexOf('\t'));
+        if (lastBlank < 0 || ColorValue.parse(text).isPresent()) {
             return new FogValue(value, value.part(text.length(), text.length()));
         }
-        return new FogValue(
-                value.part(0, text.substring(0, cut).stripTrailing().length()), value.part(cut + 1, text.length()));
+        int colorEnd = text.substring(0, lastBlank).stripTrailing().length();
+        return new FogValue(value.part(0, colorEnd), value.part(lastBlank + 1, text.length()));
     }
 
-    public boolean hasDistance() {
-        double cells = Digits.decimal(distance.text());
-        return cells > 0 && Double.isFinite(cells);
+    public boolean isValid() {
+        return hasValidColor() && hasValidDistance();
     }
 
-    /** Empty unless its meaning is plain. */
-    public Optional<Fog> meant() {
-        OptionalInt rgb = ColorValue.read(color.text()).rgb();
-        return rgb.isPresent() && hasDistance()
-                ? Optional.of(new Fog(rgb.getAsInt(), Digits.decimal(distance.text())))
-                : Optional.empty();
+    public boolean hasValidColor() {
+        return ColorValue.parse(color.text()).isPresent();
+    }
+
+    public boolean hasValidDistance() {
+        return distanceInCells() > 0 && Double.isFinite(distanceInCells());
+    }
+
+    /** Returns NaN if the distance is not a number. */
+    public double distanceInCells() {
+        return Digits.parseDecimal(distance.text());
     }
 }

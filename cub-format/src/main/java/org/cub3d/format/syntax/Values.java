@@ -6,55 +6,49 @@ import java.util.regex.Pattern;
 import org.cub3d.format.Size;
 import org.cub3d.format.text.Digits;
 
-/** Tells what a header's value was meant to be. */
+/** The syntax of the simple header values: paths and window sizes. */
 public final class Values {
-    /** What tells {@code F floor.xpm} from a colour gone wrong: a folder, or an extension. */
-    private static final Pattern PATH_SIGN = Pattern.compile("[/\\\\]\\p{L}|\\p{L}[/\\\\]|\\.\\p{L}\\w*+$");
+    /** A letter next to a slash, or a file extension. This is how {@code F floor.xpm} differs from a bad colour. */
+    private static final Pattern FOLDER_OR_EXTENSION = Pattern.compile("[/\\\\]\\p{L}|\\p{L}[/\\\\]|\\.\\p{L}\\w*+$");
 
-    private static final Pattern LEADING_COLOR = Pattern.compile("\\d++[ \t]*+,");
-    private static final Pattern SIZE = Pattern.compile("0*+(\\d++)[ \t]++0*+(\\d++)");
-    private static final Pattern PLAIN_SIZE = Pattern.compile("0*+(\\d++)[ \t]*+[xX*,\u00D7][ \t]*+0*+(\\d++)");
+    private static final Pattern NUMBER_AND_COMMA = Pattern.compile("\\d++[ \t]*+,");
+    private static final Pattern TWO_POSITIVE_INTEGERS = Pattern.compile("0*+(\\d++)[ \t]++0*+(\\d++)");
 
     private Values() {}
 
+    /** Returns whether a value that could be a colour or a path is a path. */
     public static boolean looksLikePath(String value) {
-        return PATH_SIGN.matcher(value).find() && !startsLikeColor(value);
+        return FOLDER_OR_EXTENSION.matcher(value).find() && !startsLikeColor(value);
     }
 
-    static boolean startsLikeColor(String value) {
-        return LEADING_COLOR.matcher(value).lookingAt();
+    public static boolean startsLikeColor(String value) {
+        return NUMBER_AND_COMMA.matcher(value).lookingAt();
     }
 
-    /** Whether it would come back whole from the end of any line. */
+    /** Returns whether a path would be read back unchanged if it were written at the end of any header line. */
     public static boolean isWritablePath(String path) {
-        return isText(path)
+        return fitsOnOneLine(path)
                 && !isBlank(path.charAt(0))
                 && !isBlank(path.charAt(path.length() - 1))
                 && looksLikePath(path);
     }
 
     public static boolean isOneWord(String value) {
-        return isText(value) && value.chars().noneMatch(Values::isBlank);
+        return fitsOnOneLine(value) && value.chars().noneMatch(Values::isBlank);
     }
 
-    private static boolean isText(String value) {
+    /** Returns whether a value is not empty, and has no line break and no character that makes a file unreadable. */
+    private static boolean fitsOnOneLine(String value) {
         return !value.isEmpty() && value.chars().noneMatch(c -> c == '\n' || c == '\r' || c == 0 || c == '\uFFFD');
     }
 
-    private static boolean isBlank(int c) {
+    static boolean isBlank(int c) {
         return c == ' ' || c == '\t';
     }
 
-    public static Optional<Size> exactSize(String value) {
-        return size(SIZE.matcher(value));
-    }
-
-    /** Also reads {@code 640x480}. */
-    public static Optional<Size> meantSize(String value) {
-        return exactSize(value).or(() -> size(PLAIN_SIZE.matcher(value)));
-    }
-
-    private static Optional<Size> size(Matcher sides) {
+    /** Parses the value of an R line, such as {@code 640 480}. */
+    public static Optional<Size> parseSize(String value) {
+        Matcher sides = TWO_POSITIVE_INTEGERS.matcher(value);
         return sides.matches()
                 ? Optional.of(new Size(Digits.saturatedInt(sides.group(1)), Digits.saturatedInt(sides.group(2))))
                 : Optional.empty();

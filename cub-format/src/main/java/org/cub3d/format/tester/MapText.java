@@ -17,11 +17,10 @@ final class MapText {
     static String fillEnclosedSpaces(String text) {
         String[] lines = text.split("\n", -1);
         Grid grid = gridOf(lines);
-        // Flood the void outside the map from the grid's margin, and keep what the flood does not reach. Unlike
-        // Outline's
-        // own search, this flood does not cross corners: a space with a cell on each of its four sides is enclosed.
+        // Flood the void from the grid's margin, and keep what the flood does not reach. Unlike Outline.enclosedVoid,
+        // this does not cross corners: a space with a cell on each of its four sides counts as enclosed.
         CellSet enclosed = new Outline(grid).voids.copy();
-        enclosed.takePiece(grid.index(-1, -1), /* byCorners= */ false);
+        enclosed.removeRegion(grid.index(-1, -1), CellSet.Connectivity.SIDES);
         enclosed.forEach(cell -> {
             int x = grid.x(cell);
             int y = grid.y(cell);

@@ -2,11 +2,14 @@ package org.cub3d.format.text;
 
 import java.math.BigDecimal;
 
-/** Decimal numbers of any length. */
+/** Parses and formats decimal numbers, however many digits they have. */
 public final class Digits {
+    /** A double can be written out in fewer characters than this. The limit keeps parsing quick. */
+    private static final int MAX_DECIMAL_LENGTH = 400;
+
     private Digits() {}
 
-    /** What does not fit an int becomes the largest one. */
+    /** Parses a string of digits. A number that is too large becomes {@link Integer#MAX_VALUE}. */
     public static int saturatedInt(String digits) {
         long value = 0;
         for (int i = 0; i < digits.length(); i++) {
@@ -15,13 +18,14 @@ public final class Digits {
         return (int) value;
     }
 
-    /** A number as a file spells it: no exponent, and no needless zeros. */
-    public static String plain(double number) {
+    /** Formats a number for a file, with no exponent and no trailing zeros. */
+    public static String format(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
-    /** Reads {@code 12}, {@code 0.5} or {@code .5}; anything else is NaN. */
-    public static double decimal(String text) {
-        return text.length() < 400 && text.matches("\\d++(\\.\\d++)?|\\.\\d++") ? Double.parseDouble(text) : Double.NaN;
+    /** Parses a number such as {@code 12}, {@code 0.5} or {@code .5}. Returns NaN for anything else. */
+    public static double parseDecimal(String text) {
+        boolean isDecimal = text.length() < MAX_DECIMAL_LENGTH && text.matches("\\d++(\\.\\d++)?|\\.\\d++");
+        return isDecimal ? Double.parseDouble(text) : Double.NaN;
     }
 }

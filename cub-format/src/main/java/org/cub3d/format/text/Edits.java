@@ -5,9 +5,9 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 
-/** The changes that make up one fix. */
+/** Collects the text changes that make up one fix. */
 public final class Edits {
-    /** Puts text in place of what lies between two offsets. */
+    /** Replaces the text between two offsets. */
     public record Change(int from, int to, String text) {}
 
     private final Lines lines;
@@ -15,14 +15,14 @@ public final class Edits {
     private final List<Change> changes = new ArrayList<>();
     private boolean abandoned;
 
-    /** A fix of more changes than the limit is abandoned. */
+    /** A fix that needs more changes than {@code limit} is abandoned. */
     public Edits(Lines lines, int limit) {
         this.lines = lines;
         this.limit = limit;
     }
 
     public void replace(int from, int to, String text) {
-        if (hasRoomFor(1)) {
+        if (reserve(1)) {
             changes.add(new Change(from, to, text));
         }
     }
@@ -31,31 +31,32 @@ public final class Edits {
         replace(span.from(), span.to(), text);
     }
 
-    /** Adds a line above another, or at the end for the line after the last. */
+    /** Inserts a line above another. If {@code above} is the number of lines, appends it. */
     public void insertLine(int above, String content) {
         int at = lines.start(above);
-        boolean unended = above == lines.count() && above > 0 && lines.lineEnding(above - 1) == at;
-        replace(at, at, unended ? lines.newline() + content : content + lines.newline());
+        boolean followsUnterminatedLine = above == lines.count() && above > 0 && lines.terminatorStart(above - 1) == at;
+        replace(at, at, followsUnterminatedLine ? lines.newline() + content : content + lines.newline());
     }
 
-    /** The end is exclusive. */
+    /** Deletes a range of lines. The end is exclusive. */
     public void deleteLines(int first, int end) {
         if (first < end) {
             replace(lines.start(first), lines.start(end), "");
         }
     }
 
-    /** Abandons the fix if it has no room for so many more changes. */
-    public boolean hasRoomFor(long count) {
+    /** Returns whether this many more changes fit under the limit. If they do not, the whole fix is abandoned. */
+    public boolean reserve(long count) {
         abandoned |= changes.size() + count > limit;
         return !abandoned;
     }
 
+    /** Withdraws the fix, so that it makes no changes at all. */
     public void abandon() {
         abandoned = true;
     }
 
-    /** In the text's order, with those that touch made one; none if the fix was abandoned. */
+    /** Returns the changes in text order, merging those that touch. The list is empty if the fix was abandoned. */
     public List<Change> changes() {
         changes.sort(Comparator.comparingInt(Change::from).thenComparingInt(Change::to));
         List<Change> joined = new ArrayList<>();
@@ -73,7 +74,7 @@ public final class Edits {
         return joined;
     }
 
-    /** The changes must be in order, and must not overlap. */
+    /** Returns a text with changes applied. They must be in text order, and must not overlap. */
     public static String apply(String text, Collection<Change> changes) {
         StringBuilder changed = new StringBuilder(text.length());
         int copied = 0;

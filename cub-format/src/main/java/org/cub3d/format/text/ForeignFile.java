@@ -3,15 +3,15 @@ package org.cub3d.format.text;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Files that get saved under the name of a map or a texture by mistake. */
+/** Kinds of file that people save under the name of a map or a texture by mistake. */
 public enum ForeignFile {
     WEB_PAGE("a web page", "download the file itself: on GitHub, that is the Raw button"),
     RICH_TEXT("a rich text (RTF) document", "save it as plain text: in TextEdit, choose Format, then Make Plain Text"),
     LFS_POINTER("a Git LFS pointer", "run 'git lfs pull' to get the real file"),
     WEBP("a WebP image", "convert it to XPM or PNG");
 
-    /** How much of a file's start is enough to tell. */
-    public static final int TELLING_LENGTH = 256;
+    /** This many characters from the start of a file are enough to recognise it. */
+    public static final int SIGNATURE_LENGTH = 256;
 
     public final String description;
     public final String help;
@@ -22,7 +22,7 @@ public enum ForeignFile {
     }
 
     public static Optional<ForeignFile> startingWith(String text) {
-        String start = text.substring(0, Math.min(text.length(), TELLING_LENGTH))
+        String start = text.substring(0, Math.min(text.length(), SIGNATURE_LENGTH))
                 .replace("\uFEFF", "")
                 .strip()
                 .toLowerCase(Locale.ROOT);

@@ -6,13 +6,13 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object. The library has no dependencies, and only ever writes JSON. */
+/** Builds a JSON object. This library has no dependencies, and never needs to read JSON. */
 public final class Json {
     private final StringJoiner fields = new StringJoiner(",", "{", "}");
 
-    /** The value is null, a string, a number, a boolean, an object, or a list of these. */
+    /** Adds a field. The value is null, a string, a number, a boolean, an object, or a list of these. */
     public Json with(String name, @Nullable Object value) {
-        fields.add(spell(name) + ":" + spell(value));
+        fields.add(toJson(name) + ":" + toJson(value));
         return this;
     }
 
@@ -20,10 +20,10 @@ public final class Json {
         return new Json().with(name, value);
     }
 
-    /** ASCII only, so that no control character of a file can reach a terminal. */
-    private static String spell(@Nullable Object value) {
+    /** The result is printable ASCII, so that no control character from a file can reach a terminal. */
+    private static String toJson(@Nullable Object value) {
         if (value instanceof List<?> list) {
-            return list.stream().map(Json::spell).collect(Collectors.joining(",", "[", "]"));
+            return list.stream().map(Json::toJson).collect(Collectors.joining(",", "[", "]"));
         }
         if (!(value instanceof String text)) {
             return String.valueOf(value);

@@ -6,17 +6,20 @@ import java.util.Arrays;
 import org.cub3d.format.Position;
 
 /**
- * A text cut into lines at LF, CRLF or CR, without copying it. Lines count from 0 here, and a place in the text is
- * its offset.
+ * A text and an index of its lines, which may end in LF, CRLF or CR. Lines count from 0 in this class, and a position
+ * is an offset into the text. A blank is a space or a tab.
  */
 public final class Lines {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String text;
+
+    // These let most files skip the slow, character-by-character paths.
     private final boolean isAscii;
     private final boolean hasTabs;
     private final boolean hasSurrogates;
-    /** Where each line starts, and then where the text ends. */
+
+    /** The offset at which each line starts, followed by the length of the text. */
     private int[] starts = new int[64];
 
     private int count;
@@ -31,9 +34,11 @@ public final class Lines {
         int start = hasByteOrderMark() ? 1 : 0;
         while (start < text.length()) {
             addLine(start);
-            nextLf = nextLf < start ? find('\n', start) : nextLf;
-            nextCr = nextCr < start ? find('\r', start) : nextCr;
-            start = (nextCr + 1 < nextLf ? nextCr : nextLf) + 1;
+            // Each search is repeated only once its result has been passed, so the text is scanned once.
+            nextLf = nextLf < start ? indexOrLength('\n', start) : nextLf;
+            nextCr = nextCr < start ? indexOrLength('\r', start) : nextCr;
+            boolean endsInLoneCr = nextCr + 1 < nextLf;
+            start = (endsInLoneCr ? nextCr : nextLf) + 1;
         }
         starts[count] = text.length();
     }
@@ -45,7 +50,7 @@ public final class Lines {
         starts[count++] = start;
     }
 
-    private int find(char wanted, int from) {
+    private int indexOrLength(char wanted, int from) {
         int found = text.indexOf(wanted, from);
         return found < 0 ? text.length() : found;
     }
@@ -62,21 +67,23 @@ public final class Lines {
         return count;
     }
 
+    /** Returns the offset of a line. For {@code line == count()}, returns the end of the text. */
     public int start(int line) {
         return starts[line];
     }
 
-    /** Where a line's content ends: before its trailing blanks and its line ending. */
-    public int end(int line) {
-        int end = starts[line + 1];
-        while (end > starts[line] && isBlankOrLineEnd(text.charAt(end - 1))) {
-            end--;
-        }
-        return end;
+    /** Returns the offset of a line's first character after its indentation. */
+    public int contentStart(int line) {
+        return skipBlanks(start(line), contentEnd(line));
     }
 
-    /** Where a line's ending starts, after any trailing blanks. */
-    public int lineEnding(int line) {
+    /** Returns the offset at which a line's trailing blanks and terminator begin. */
+    public int contentEnd(int line) {
+        return skipBlanksBackward(starts[line], starts[line + 1]);
+    }
+
+    /** Returns the offset of a line's LF, CRLF or CR, or the end of the text if it has none. */
+    public int terminatorStart(int line) {
         int end = starts[line + 1];
         while (end > starts[line] && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
             end--;
@@ -84,67 +91,72 @@ public final class Lines {
         return end;
     }
 
-    /** Where a line's first visible character is. */
-    public int indented(int line) {
-        return skipBlanks(start(line), end(line));
-    }
-
-    /** A line without the blanks at its ends. */
+    /** Returns a line without its indentation, trailing blanks and terminator. */
     public String content(int line) {
-        return text.substring(indented(line), end(line));
+        return text.substring(contentStart(line), contentEnd(line));
     }
 
-    /** The ending that new lines should have, to match the first one's. */
+    public boolean isBlank(int line) {
+        return contentEnd(line) == start(line);
+    }
+
+    /** Returns the terminator to give a new line: the same as the first line's. */
     public String newline() {
-        return count > 1 ? text.substring(lineEnding(0), start(1)) : "\n";
+        return count > 1 ? text.substring(terminatorStart(0), start(1)) : "\n";
     }
 
-    /** How many code points lie between two offsets. */
+    /** Returns the number of code points between two offsets. */
     public int length(int from, int to) {
         return hasSurrogates ? text.codePointCount(from, to) : to - from;
     }
 
-    /** The end of a text that ends in a newline is on a line of its own. */
+    /** Converts an offset to a line and column from 1. The offset after a final newline is on a line of its own. */
     public Position position(int offset) {
         int line = lineAt(offset);
-        return offset > lineEnding(line) && offset == start(line + 1)
+        return offset > terminatorStart(line) && offset == start(line + 1)
                 ? new Position(line + 2, 1)
                 : new Position(line + 1, length(start(line), offset) + 1);
     }
 
-    public boolean isBlank(int line) {
-        return end(line) == start(line);
-    }
-
-    /** The offset of the next code point. */
+    /** Returns the offset of the code point that follows the one at an offset. */
     public int after(int offset) {
         return offset + Character.charCount(text.codePointAt(offset));
     }
 
+    /** Returns the line that contains an offset. */
     public int lineAt(int offset) {
         int found = Arrays.binarySearch(starts, 0, count, offset);
         return found >= 0 ? found : Math.max(0, -found - 2);
     }
 
-    /** The first offset in a range that is not a space or a tab, or the range's end. */
+    /** Returns the first offset in a range that is not a blank, or the end of the range. */
     public int skipBlanks(int from, int to) {
         int at = from;
-        while (at < to && isBlankOrLineEnd(text.charAt(at))) {
+        while (at < to && isBlankOrTerminator(text.charAt(at))) {
             at++;
         }
         return at;
     }
 
-    /** The first offset in a range that is a space or a tab, or the range's end. */
+    /** Returns the end of a range without its trailing blanks. */
+    public int skipBlanksBackward(int from, int to) {
+        int end = to;
+        while (end > from && isBlankOrTerminator(text.charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    /** Returns the first offset in a range that is a blank, or the end of the range. */
     public int skipWord(int from, int to) {
         int at = from;
-        while (at < to && !isBlankOrLineEnd(text.charAt(at))) {
+        while (at < to && !isBlankOrTerminator(text.charAt(at))) {
             at++;
         }
         return at;
     }
 
-    /** The offset of a line's first tab, trailing blanks included, or -1. */
+    /** Returns the offset of a line's first tab, even one among its trailing blanks, or -1. */
     public int firstTab(int line) {
         for (int at = starts[line]; hasTabs && at < starts[line + 1]; at++) {
             if (text.charAt(at) == '\t') {
@@ -154,18 +166,18 @@ public final class Lines {
         return -1;
     }
 
-    private static boolean isBlankOrLineEnd(char c) {
-        return c == ' ' || c == '\t' || c == '\n' || c == '\r';
-    }
-
     public boolean hasNonAscii(int from, int to) {
         if (isAscii) {
             return false;
         }
-        int bits = 0;
+        int allBits = 0;
         for (int at = from; at < to; at++) {
-            bits |= text.charAt(at);
+            allBits |= text.charAt(at);
         }
-        return bits > 0x7F;
+        return allBits > 0x7F;
+    }
+
+    private static boolean isBlankOrTerminator(char c) {
+        return c == ' ' || c == '\t' || c == '\n' || c == '\r';
     }
 }

@@ -2,12 +2,12 @@ package org.cub3d.format.text;
 
 import java.util.Locale;
 
-/** Makes text from a file safe to show: nothing that comes out can move a cursor, reorder a line or hide. */
+/** Makes text from a file safe to print: the output cannot move the cursor, reorder a line or be invisible. */
 public final class Printable {
-    private static final int LONGEST_QUOTE = 100;
+    private static final int MAX_QUOTE_LENGTH = 100;
     private static final int REPLACEMENT = '\uFFFD';
 
-    /** The first and last of each block that Unicode calls wide: Hangul, CJK, full-width forms and emoji. */
+    /** The first and last code point of each range of double-width characters: Hangul, CJK, full-width forms and emoji. */
     private static final int[] WIDE = {
         0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF01, 0xFF60, 0xFFE0, 0xFFE6,
         0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
@@ -42,7 +42,7 @@ public final class Printable {
         return safe.toString();
     }
 
-    /** Shows each invisible character as one visible one, so that columns stay where they are. */
+    /** Replaces each invisible character with a single visible one, so that columns stay aligned. */
     public static String mask(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         text.codePoints().forEach(c -> safe.appendCodePoint(c == '\t' ? '\u2192' : isInvisible(c) ? REPLACEMENT : c));
@@ -51,13 +51,13 @@ public final class Printable {
 
     /** Puts text in quotes, with its middle left out if it is long. */
     public static String quote(String text) {
-        int half = LONGEST_QUOTE / 2;
-        return text.length() <= LONGEST_QUOTE
+        int half = MAX_QUOTE_LENGTH / 2;
+        return text.length() <= MAX_QUOTE_LENGTH
                 ? "'" + text + "'"
                 : "'" + text.substring(0, half) + "..." + text.substring(text.length() - half) + "'";
     }
 
-    /** Names one character, with its code point unless it is plain ASCII. */
+    /** Describes one character for a message, with its code point unless it is plain ASCII. */
     public static String describe(int codePoint) {
         if (isInvisible(codePoint)) {
             String name = Character.getName(codePoint);
@@ -66,7 +66,7 @@ public final class Printable {
         return quote(Character.toString(codePoint)) + (codePoint < 0x80 ? "" : " (" + codeOf(codePoint) + ")");
     }
 
-    /** How many columns a terminal gives a character that has been {@linkplain #mask masked}. */
+    /** Returns the number of terminal columns taken by a character once it has been {@linkplain #mask masked}. */
     public static int width(int codePoint) {
         if (codePoint < 0x300 || isInvisible(codePoint)) {
             return 1;

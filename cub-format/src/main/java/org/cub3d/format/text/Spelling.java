@@ -5,22 +5,25 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** Tells a slip of the fingers from another word. */
+/** Decides whether one word is probably a misspelling of another. */
 public final class Spelling {
     private Spelling() {}
 
-    /** Whether two words are the same, letter case aside, or differ by one letter added, changed or moved. */
-    public static boolean isNear(String typed, String meant) {
-        return Math.abs(typed.length() - meant.length()) <= 1
-                && !Collections.disjoint(shortenings(typed), shortenings(meant));
+    /** Returns whether two words are equal, ignoring case, or differ by one letter that is added, changed or moved. */
+    public static boolean isSimilar(String typed, String intended) {
+        return Math.abs(typed.length() - intended.length()) <= 1
+                && !Collections.disjoint(withOneLetterDeleted(typed), withOneLetterDeleted(intended));
     }
 
-    /** The word in lower case, and each way of dropping one letter from it. Words are near if they share one. */
-    public static List<String> shortenings(String word) {
+    /**
+     * Returns the word in lower case, followed by each result of deleting one of its letters. Two words are similar if
+     * these lists overlap, so the entries can be used as keys in an index.
+     */
+    public static List<String> withOneLetterDeleted(String word) {
         String lower = word.toLowerCase(Locale.ROOT);
         List<String> forms = new ArrayList<>(List.of(lower));
-        for (int dropped = 0; dropped < lower.length(); dropped++) {
-            forms.add(lower.substring(0, dropped) + lower.substring(dropped + 1));
+        for (int deleted = 0; deleted < lower.length(); deleted++) {
+            forms.add(lower.substring(0, deleted) + lower.substring(deleted + 1));
         }
         return forms;
     }

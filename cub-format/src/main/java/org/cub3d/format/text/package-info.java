@@ -1,4 +1,4 @@
-/** Lines of text, and how to show them safely. Not API. */
+/** Lines of text, positions and edits in them, and ways to display text safely. This package is not API. */
 @NullMarked
 package org.cub3d.format.text;
 

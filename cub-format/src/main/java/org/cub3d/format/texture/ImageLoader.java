@@ -12,76 +12,87 @@ import org.cub3d.format.image.ImageException;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.io.Resolvers;
+import org.cub3d.format.recovery.PathGuess;
 
-/**
- * Opens and decodes images for one map. A file is decoded once, however many lines name it and however they spell it.
- */
+/** Opens and decodes the images of one map. Each file is decoded once, however many paths lead to it. */
 public final class ImageLoader {
-    /** Eight textures of the largest size, which is all that a map with no legend can name. */
-    public static final long MAX_TEXELS = 8L * Pixels.MAX_SIDE * Pixels.MAX_SIDE;
+    /** A map with no legend can name at most this many textures. */
+    private static final int SURFACE_COUNT = 8;
+
+    /** The limit on all of a level's textures together. It never affects a map with no legend. */
+    public static final long MAX_TEXELS = (long) SURFACE_COUNT * Pixels.MAX_SIDE * Pixels.MAX_SIDE;
 
     public final TextureResolver resolver;
-
     private final Map<String, ImageFile> byPath = new HashMap<>();
-    private final Map<Object, ImageFile> byFile = new HashMap<>();
+    private final Map<Object, ImageFile> byIdentity = new HashMap<>();
 
     public ImageLoader(TextureResolver resolver) {
         this.resolver = resolver;
     }
 
-    /** Goes by their headers, so that nothing is decoded for a level that will be refused. */
+    /** Takes the sizes from the images' headers, so that nothing is decoded for a level that will be rejected. */
     boolean areTooLargeTogether(Collection<String> paths) {
-        if (paths.size() <= MAX_TEXELS / Pixels.MAX_SIDE / Pixels.MAX_SIDE) {
+        if (paths.size() <= SURFACE_COUNT) {
             return false;
         }
-        Map<Object, Long> areas = new HashMap<>();
+        Map<Object, Long> texelsByIdentity = new HashMap<>();
         for (String typed : paths) {
-            String path = Resolvers.opens(resolver, typed)
+            String path = Resolvers.canOpen(resolver, typed)
                     ? typed
-                    : PathRepair.find(resolver, typed).map(PathRepair::path).orElse(typed);
-            areas.computeIfAbsent(Resolvers.identity(resolver, path), file -> area(path));
+                    : PathGuess.find(resolver, typed).map(PathGuess::path).orElse(typed);
+            texelsByIdentity.computeIfAbsent(Resolvers.identity(resolver, path), identity -> countTexels(path));
         }
-        return areas.values().stream().mapToLong(Long::longValue).sum() > MAX_TEXELS;
+        return texelsByIdentity.values().stream().mapToLong(Long::longValue).sum() > MAX_TEXELS;
     }
 
-    private long area(String path) {
+    /** Returns 0 for a file that cannot be read. Loading it will report the reason. */
+    private long countTexels(String path) {
         try {
-            byte[] file = read(path);
-            return formatOf(path, file).area(file);
-        } catch (IOException | OutOfMemoryError e) {
-            return 0; // Loading it will say what is wrong.
+            return ImageException.ifOutOfMemory(() -> {
+                byte[] file = read(path);
+                return formatOf(path, file).pixelCount(file);
+            });
+        } catch (IOException e) {
+            return 0;
         }
     }
 
     ImageFile load(String path) {
-        return byPath.computeIfAbsent(path, this::loadOrRepair);
+        return byPath.computeIfAbsent(path, this::openOrSubstitute);
     }
 
-    private ImageFile loadOrRepair(String path) {
+    /** If a path does not open, tries the built-in texture of that name, and then a similar path. */
+    private ImageFile openOrSubstitute(String path) {
         ImageFile file = open(path);
-        Optional<Surface> builtIn = file.missing() == null ? Optional.empty() : BuiltInTextures.named(path);
-        if (builtIn.isPresent()) {
-            return new ImageFile(file.missing(), null, ImageFormat.XPM, null, BuiltInTextures.of(builtIn.get()));
+        if (file.openError() == null) {
+            return file;
         }
-        Optional<PathRepair> repair = file.missing() == null ? Optional.empty() : PathRepair.find(resolver, path);
-        ImageFile meant = repair.map(found -> open(found.path())).orElse(file);
-        return new ImageFile(file.missing(), repair.orElse(null), meant.format(), meant.unusable(), meant.pixels());
+        Optional<Surface> builtIn = BuiltInTextures.surfaceOfPath(path);
+        if (builtIn.isPresent()) {
+            return new ImageFile(file.openError(), null, ImageFormat.XPM, null, BuiltInTextures.of(builtIn.get()));
+        }
+        Optional<PathGuess> guess = PathGuess.find(resolver, path);
+        if (guess.isEmpty()) {
+            return file;
+        }
+        ImageFile other = open(guess.get().path());
+        return new ImageFile(file.openError(), guess.get(), other.format(), other.decodeError(), other.pixels());
     }
 
     private ImageFile open(String path) {
-        return byFile.computeIfAbsent(Resolvers.identity(resolver, path), identity -> decode(path));
+        return byIdentity.computeIfAbsent(Resolvers.identity(resolver, path), identity -> decode(path));
     }
 
     private ImageFile decode(String path) {
         ImageFormat format = null;
         try {
-            byte[] file = read(path);
-            format = formatOf(path, file);
-            return new ImageFile(null, null, format, null, RecentImages.decode(format, file));
+            byte[] file = ImageException.ifOutOfMemory(() -> read(path));
+            ImageFormat found = formatOf(path, file);
+            format = found;
+            Pixels pixels = ImageException.ifOutOfMemory(() -> ImageCache.decode(found, file));
+            return new ImageFile(null, null, format, null, pixels);
         } catch (ImageException e) {
             return new ImageFile(null, null, format, e, null);
-        } catch (OutOfMemoryError e) {
-            return new ImageFile(null, null, format, ImageException.outOfMemory(), null);
         } catch (IOException e) {
             return new ImageFile(e, null, null, null, null);
         }

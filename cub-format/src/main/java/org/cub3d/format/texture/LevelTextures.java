@@ -1,12 +1,13 @@
 package org.cub3d.format.texture;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.TextureResolver;
@@ -18,37 +19,31 @@ import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The textures that a header names.
+ * All the textures that a header names.
  *
- * @param resolver null if none was opened
+ * @param resolver null if textures are not to be opened
  */
 public record LevelTextures(
         Map<String, NamedTexture> byPath, @Nullable TextureResolver resolver, boolean areTooLargeTogether) {
     public static LevelTextures load(Header header, @Nullable ImageLoader loader) {
         Map<String, Entry> firstEntries = new LinkedHashMap<>();
-        Map<String, List<Span>> places = new HashMap<>();
-        BiConsumer<Entry, Span> note = (entry, place) -> {
-            firstEntries.putIfAbsent(place.text(), entry);
-            places.computeIfAbsent(place.text(), path -> new ArrayList<>()).add(place);
+        Map<String, List<Span>> spans = new HashMap<>();
+        BiConsumer<Entry, Span> addUse = (entry, path) -> {
+            firstEntries.putIfAbsent(path.text(), entry);
+            spans.computeIfAbsent(path.text(), text -> new ArrayList<>()).add(path);
         };
-        header.entries().stream().filter(Entry::hasPath).forEach(entry -> note.accept(entry, entry.value()));
+        header.entries().stream().filter(Entry::hasPath).forEach(entry -> addUse.accept(entry, entry.value()));
         for (CellLine line : header.cellLines()) {
-            if (Objects.requireNonNull(line.kind())
-                    .texturePath()
-                    .filter(line.look().text()::equals)
-                    .isPresent()) {
-                note.accept(line.entry, line.look());
+            if (line.hasValidLook() && line.kind().texturePath().isPresent()) {
+                addUse.accept(line.entry, line.look());
             }
         }
         boolean tooLarge = loader != null && loader.areTooLargeTogether(firstEntries.keySet());
         Map<String, NamedTexture> byPath = new LinkedHashMap<>();
-        firstEntries.forEach((path, entry) -> byPath.put(
-                path,
-                new NamedTexture(
-                        path,
-                        entry,
-                        places.getOrDefault(path, List.of()),
-                        loader == null || tooLarge ? ImageFile.UNOPENED : loader.load(path))));
+        firstEntries.forEach((path, entry) -> {
+            ImageFile file = loader == null || tooLarge ? ImageFile.UNOPENED : loader.load(path);
+            byPath.put(path, new NamedTexture(path, entry, requireNonNull(spans.get(path)), file));
+        });
         return new LevelTextures(byPath, loader == null ? null : loader.resolver, tooLarge);
     }
 
@@ -56,9 +51,13 @@ public record LevelTextures(
         return byPath.values();
     }
 
-    /** None, if no texture was to be opened. */
+    /** Returns the textures that an attempt was made to open, whether or not it succeeded. */
     public Collection<NamedTexture> opened() {
-        return resolver == null || areTooLargeTogether ? List.of() : all();
+        return isTextOnly() || areTooLargeTogether ? List.of() : all();
+    }
+
+    public boolean isTextOnly() {
+        return resolver == null;
     }
 
     public @Nullable Pixels pixels(String path) {
@@ -66,7 +65,7 @@ public record LevelTextures(
         return texture == null ? null : texture.file().pixels();
     }
 
-    /** Whether a kind's texture cannot be cut into as many frames as its line says. */
+    /** Returns whether the width of a kind's texture is not a multiple of its number of frames. */
     public boolean hasUnevenFrames(CellKind kind) {
         Pixels pixels = kind.texturePath().map(this::pixels).orElse(null);
         return pixels != null && pixels.width % kind.frames().orElse(1) != 0;

@@ -4,45 +4,48 @@ import java.util.List;
 import java.util.Optional;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.ImageFormat;
+import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Span;
 
 /**
- * A path, every place that names it, and what was found there. A fault is reported once, at the first place.
+ * A texture path, every place where the header names it, and the result of loading it.
  *
- * @param entry the first line to name it, of the mandatory format's if there is one
+ * @param entry the first entry that names it, in the order of {@link Identifier}
  */
-public record NamedTexture(String path, Entry entry, List<Span> places, ImageFile file) {
-    public Span place() {
-        return places.get(0);
+public record NamedTexture(String path, Entry entry, List<Span> spans, ImageFile file) {
+    /** Returns the first place that names the path. A problem is reported only there. */
+    public Span firstSpan() {
+        return spans.get(0);
     }
 
+    /** Returns whether the path names a built-in texture, and no real file of that name was found. */
     public boolean isBuiltIn() {
-        return BuiltInTextures.named(path).isPresent() && (file.missing() != null || file.equals(ImageFile.UNOPENED));
+        return BuiltInTextures.surfaceOfPath(path).isPresent()
+                && (file.openError() != null || file.equals(ImageFile.UNOPENED));
     }
 
     public boolean hasKnownExtension() {
         return ImageFormat.byExtension(path).isPresent();
     }
 
-    /** Whether it follows what looks like an option of its CELL line. */
+    /** Returns whether this is a CELL line's path that opens without its first word, which is then an unknown option. */
     public boolean startsWithUnknownOption() {
-        PathRepair repair = file.repair();
+        PathGuess guess = file.guess();
         return entry.identifier() == Identifier.CELL
-                && repair != null
-                && repair.cause().equals(PathRepair.EXTRA_WORD);
+                && guess != null
+                && guess.cause().equals(PathGuess.EXTRA_WORD);
     }
 
-    /** The path that a valid file would have; empty if only a built-in texture will do. */
+    /** Returns the path that a valid file would use here, or an empty result if no such path is known. */
     public Optional<String> validPath() {
         if (file.equals(ImageFile.UNOPENED) || isBuiltIn()) {
             return Optional.of(path);
         }
-        PathRepair repair = file.repair();
-        String opened = repair == null ? path : repair.path();
-        return Optional.of(opened)
-                .filter(name -> file.pixels() != null
-                        && ImageFormat.byExtension(name).equals(Optional.ofNullable(file.format())));
+        PathGuess guess = file.guess();
+        String opened = guess == null ? path : guess.path();
+        boolean extensionMatchesContent = ImageFormat.byExtension(opened).equals(Optional.ofNullable(file.format()));
+        return file.pixels() != null && extensionMatchesContent ? Optional.of(opened) : Optional.empty();
     }
 }

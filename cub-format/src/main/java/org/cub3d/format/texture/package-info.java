@@ -1,4 +1,4 @@
-/** Finds and decodes the files that a map names. Not API. */
+/** Finds and decodes the images that a map names. This package is not API. */
 @NullMarked
 package org.cub3d.format.texture;
 

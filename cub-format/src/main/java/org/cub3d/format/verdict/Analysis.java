@@ -1,124 +1,145 @@
 package org.cub3d.format.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.cub3d.format.CellKind;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
-import org.cub3d.format.TextureResolver;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.ProblemLog;
+import org.cub3d.format.limits.Heap;
+import org.cub3d.format.limits.Limits;
+import org.cub3d.format.recovery.PathGuess;
+import org.cub3d.format.recovery.RecoveringParser;
+import org.cub3d.format.rules.Checks;
 import org.cub3d.format.rules.FileUnreadable;
 import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.syntax.StrictParser;
 import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.texture.ImageLoader;
 import org.cub3d.format.texture.LevelTextures;
 import org.cub3d.format.texture.NamedTexture;
-import org.cub3d.format.texture.PathRepair;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One reading of a file, as a list of its steps: parse, open the textures, run every check, apply the dialect.
+ * The result of reading a file once. {@link #analyze} lists the steps. No method here throws for a bad file, even one
+ * that does not fit in memory, so one bad file never stops the checking of others.
  *
- * @param document null if it could not be read as text
+ * @param document null if the file could not be read as text
  */
 public record Analysis(
         Source source, Policy policy, @Nullable Document document, Verdict verdict) {
-    /** Gives a file's bytes, or nothing if there are too many. */
+    /** Supplies a file's bytes, or an empty result if there are more than the limit. */
     public interface Content {
         Optional<byte[]> read() throws IOException;
     }
 
-    /** How much work a reading does. */
-    record Depth(int mostKept, boolean followsExits) {
-        static final Depth REPORT = new Depth(Verdict.MAX_SHOWN, true);
+    /** What an analysis is for, which decides how much work it does. */
+    enum Purpose {
+        REPORT(Verdict.MAX_SHOWN, true),
+        /** Keeps enough problems to fix nearly any file in one round for each rule. */
+        FIX(2_000_000, false),
+        /** Needs only the first error. {@link LevelChain} follows the exits itself. */
+        CHECK_NEXT_LEVEL(1, false);
+
+        final int maxProblemsPerGroup;
+        final boolean followsExits;
+
+        Purpose(int maxProblemsPerGroup, boolean followsExits) {
+            this.maxProblemsPerGroup = maxProblemsPerGroup;
+            this.followsExits = followsExits;
+        }
     }
 
-    /** Never throws, even for want of memory, so that one bad file does not end the checking of many. */
     public static Analysis read(Source source, Policy policy, Content content) {
-        return read(source, policy, content, Depth.REPORT);
+        return read(source, policy, content, Purpose.REPORT);
     }
 
-    static Analysis read(Source source, Policy policy, Content content, Depth depth) {
+    static Analysis read(Source source, Policy policy, Content content, Purpose purpose) {
         try {
-            Optional<String> text = content.read().map(bytes -> new String(bytes, UTF_8));
-            return text.isEmpty()
-                    ? refusal(source, policy, Rule.TOO_LARGE, TooLarge.file())
-                    : parse(source, policy, text.get(), loaderFor(source), depth);
+            return Heap.runOrElse(
+                    () -> content.read()
+                            .map(bytes -> new String(bytes, UTF_8))
+                            .map(text -> analyze(source, policy, text, source.newImageLoader(), purpose))
+                            .orElseGet(() -> rejection(source, policy, Rule.TOO_LARGE, TooLarge.file())),
+                    () -> outOfMemory(source, policy));
         } catch (IOException e) {
-            return refusal(source, policy, Rule.FILE_UNREADABLE, FileUnreadable.because(e));
-        } catch (OutOfMemoryError e) {
-            return refusal(source, policy, Rule.TOO_LARGE, TooLarge.heap());
+            return rejection(source, policy, Rule.FILE_UNREADABLE, FileUnreadable.because(e));
         }
     }
 
     public static Analysis parse(Source source, Policy policy, String text) {
-        try {
-            return parse(source, policy, text, loaderFor(source), Depth.REPORT);
-        } catch (OutOfMemoryError e) {
-            return refusal(source, policy, Rule.TOO_LARGE, TooLarge.heap());
-        }
+        return Heap.runOrElse(
+                () -> analyze(source, policy, text, source.newImageLoader(), Purpose.REPORT),
+                () -> outOfMemory(source, policy));
     }
 
-    static Analysis parse(Source source, Policy policy, String text, @Nullable ImageLoader loader, Depth depth) {
-        if (text.length() > Syntax.MAX_BYTES) {
-            return refusal(source, policy, Rule.TOO_LARGE, TooLarge.file());
+    static Analysis analyze(Source source, Policy policy, String text, @Nullable ImageLoader loader, Purpose purpose) {
+        // 1. Reject what is too large, or is not text.
+        if (text.length() > Limits.MAX_FILE_BYTES) {
+            return rejection(source, policy, Rule.TOO_LARGE, TooLarge.file());
         }
-        Optional<Fault> notText = FileUnreadable.unlessText(text);
+        Optional<Problem> notText = FileUnreadable.checkIsText(text);
         if (notText.isPresent()) {
-            return refusal(source, policy, Rule.FILE_UNREADABLE, notText.get());
+            return rejection(source, policy, Rule.FILE_UNREADABLE, notText.get());
         }
-        Syntax syntax = Syntax.parse(new Lines(text));
+
+        // 2. Parse it, guessing only if it is not well formed.
+        Lines lines = new Lines(text);
+        Syntax syntax = StrictParser.parse(lines).orElseGet(() -> RecoveringParser.parse(lines));
+
+        // 3. Open the levels and textures that it names.
         List<Document.BrokenExit> brokenExits =
-                depth.followsExits() ? LevelChain.brokenExits(source, policy, syntax.header()) : List.of();
-        Document document =
-                new Document(source.fileName(), syntax, LevelTextures.load(syntax.header(), loader), brokenExits);
-        Map<Faults.Group, Faults.Tally> found = new LinkedHashMap<>();
+                purpose.followsExits ? LevelChain.findBrokenExits(source, policy, syntax.header()) : List.of();
+        LevelTextures textures = LevelTextures.load(syntax.header(), loader);
+        Document document = new Document(source.fileName(), syntax, textures, brokenExits);
+
+        // 4. Run every check.
+        ProblemLog log = new ProblemLog(purpose.maxProblemsPerGroup);
         for (Rule rule : Rule.values()) {
-            policy.checks().apply(rule).run(document, new Faults(found, rule, depth.mostKept()));
+            Checks.of(rule).run(document, log.forRule(rule));
         }
-        return new Analysis(source, policy, document, new Verdict(policy, found));
+
+        // 5. Apply the dialect.
+        return new Analysis(source, policy, document, new Verdict(policy, log));
     }
 
-    static @Nullable ImageLoader loaderFor(Source source) {
-        TextureResolver resolver = source.resolver();
-        return resolver == null ? null : new ImageLoader(resolver);
+    public static Analysis outOfMemory(Source source, Policy policy) {
+        return rejection(source, policy, Rule.TOO_LARGE, TooLarge.heap());
     }
 
-    public static Analysis refusal(Source source, Policy policy, Rule rule, Fault fault) {
-        return new Analysis(source, policy, null, Verdict.refusal(policy, rule, fault));
+    /** Returns an analysis with one error and no document. */
+    public static Analysis rejection(Source source, Policy policy, Rule rule, Problem problem) {
+        return new Analysis(source, policy, null, Verdict.rejection(policy, rule, problem));
     }
 
-    /** Of a valid file. A built-in texture is an extension even where no texture is opened. */
+    /** For a valid file, returns the strictest dialect that accepts it. */
     public Dialect strictestDialect() {
-        boolean usesBuiltIn =
-                Objects.requireNonNull(document).textures().all().stream().anyMatch(NamedTexture::isBuiltIn);
+        // A built-in texture is an extension, but no rule notices it when textures are not opened.
+        boolean usesBuiltIn = requireNonNull(document).textures().all().stream().anyMatch(NamedTexture::isBuiltIn);
         return verdict.strictestDialect(usesBuiltIn ? Dialect.BONUS : Dialect.PEDANTIC);
     }
 
-    /** The textures that were sought, those that were opened in their place, and the next levels that were no good. */
+    /** Returns the paths of the textures, of any that were opened in their place, and of the broken next levels. */
     public List<String> pathsToWatch() {
         if (document == null) {
             return List.of();
         }
-        Stream<String> textures = document.textures().opened().stream()
-                .flatMap(texture -> Stream.concat(
-                        Stream.of(texture.path()),
-                        Stream.ofNullable(texture.file().repair()).map(PathRepair::path)));
-        return Stream.concat(
-                        textures,
-                        document.brokenExits().stream()
-                                .flatMap(exit ->
-                                        Optional.ofNullable(exit.line().kind()).flatMap(CellKind::next).stream()))
-                .toList();
+        List<String> paths = new ArrayList<>();
+        for (NamedTexture texture : document.textures().opened()) {
+            paths.add(texture.path());
+            PathGuess guess = texture.file().guess();
+            if (guess != null) {
+                paths.add(guess.path());
+            }
+        }
+        document.brokenExits().forEach(exit -> exit.line().kind().next().ifPresent(paths::add));
+        return paths;
     }
 }

@@ -1,35 +1,45 @@
 package org.cub3d.format.verdict;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.cub3d.format.Rule;
 import org.cub3d.format.Severity;
 import org.cub3d.format.Spawn;
-import org.cub3d.format.check.Faults;
 import org.cub3d.format.check.MapCheck;
+import org.cub3d.format.check.ProblemLog;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.rules.Checks;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.text.Lines;
 
-/** Runs the map checks on rows that a program made. They are put into text only to show a fault. */
-public final class BuiltMap {
-    public final ParsedMap map;
-    public final Verdict verdict;
+/** A map that a program built, and the verdict of the map checks on it. */
+public record BuiltMap(ParsedMap map, Verdict verdict) {
+    /**
+     * Checks rows without parsing them as a file. Every character must be a player or be in the legend, and neither the
+     * last row nor the last column may be all void.
+     */
+    public static BuiltMap check(List<? extends CharSequence> rows, int width, Legend legend, Policy policy) {
+        ParsedMap map = toMap(rows, width, legend);
+        ProblemLog log = new ProblemLog(Verdict.MAX_SHOWN);
+        for (Rule rule : Rule.values()) {
+            if (policy.severityOf(rule) == Severity.ERROR && Checks.of(rule) instanceof MapCheck check) {
+                check.run(map, log.forRule(rule));
+            }
+        }
+        return new BuiltMap(map, new Verdict(policy, log));
+    }
 
-    /** Every character is a player or a cell of the legend, and the last row and column are not all void. */
-    public BuiltMap(List<? extends CharSequence> rows, int width, Legend legend, Policy policy) {
+    private static ParsedMap toMap(List<? extends CharSequence> rows, int width, Legend legend) {
         Grid grid = new Grid(width, rows.size(), legend);
-        CellSet players = grid.none();
+        CellSet players = grid.emptySet();
         Spawn spawn = null;
         for (int y = 0; y < grid.height; y++) {
             CharSequence row = rows.get(y);
             for (int x = 0; x < Math.min(width, row.length()); x++) {
                 char symbol = row.charAt(x);
-                boolean isPlayer = symbol > 'D' && Legend.PLAYERS.indexOf(symbol) >= 0;
+                boolean isPlayer = Legend.isPlayer(symbol);
                 grid.symbols[grid.index(x, y)] = isPlayer ? Grid.FLOOR : (byte) symbol;
                 if (isPlayer) {
                     players.add(grid.index(x, y));
@@ -37,14 +47,7 @@ public final class BuiltMap {
                 }
             }
         }
-        this.map = new ParsedMap(
-                grid, grid, players, spawn, List.of(), () -> Rows.ofPlain(new Lines(String.join("\n", rows))));
-        Map<Faults.Group, Faults.Tally> found = new LinkedHashMap<>();
-        for (Rule rule : Rule.values()) {
-            if (policy.severityOf(rule) == Severity.ERROR && policy.checks().apply(rule) instanceof MapCheck check) {
-                check.run(map, new Faults(found, rule, Verdict.MAX_SHOWN));
-            }
-        }
-        this.verdict = new Verdict(policy, found);
+        return new ParsedMap(
+                grid, grid, players, spawn, List.of(), () -> Rows.ofMapOnly(new Lines(String.join("\n", rows))));
     }
 }

@@ -3,31 +3,29 @@ package org.cub3d.format.verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.cub3d.format.Fixes;
 import org.cub3d.format.Rule;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.syntax.Oddity;
+import org.cub3d.format.limits.Limits;
+import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Edits;
-import org.cub3d.format.text.KeptText;
+import org.cub3d.format.text.UnchangedText;
 import org.cub3d.format.texture.ImageLoader;
 
 /**
- * Applies fixes until none is left. A round applies those of one rule, then reads the text again, so no fix is ever
- * made on a stale view of the file. There are only as many rounds as kinds of fault, so the cost is linear.
+ * Applies fixes until none is left. Each round applies the fixes of one rule and then parses the text again, so no fix
+ * is based on an outdated view of the file. The number of rounds depends on how many rules are broken, not on how
+ * often, so the time is linear in the size of the file.
  */
 public final class Fixer {
-    /** What changes how lines and cells are read goes first. */
-    private static final List<Rule> FIRST = List.of(
+    /** These change how lines and cells are read, so they are fixed first. The other rules follow in their own order. */
+    private static final List<Rule> FIXED_FIRST = List.of(
             Rule.BYTE_ORDER_MARK,
             Rule.LINE_ENDING,
             Rule.MERGE_CONFLICT,
@@ -39,111 +37,89 @@ public final class Fixer {
             Rule.TAB_IN_MAP,
             Rule.EXTRA_VALUE);
 
-    private static final Analysis.Depth EVERY_FAULT = new Analysis.Depth(2_000_000, false);
+    /** This is far more than any file needs. It only stops two fixes from undoing each other for ever. */
+    private static final int MAX_ROUNDS = 200;
 
-    /** Far more than any file needs. It only bounds the harm of two fixes that undo each other. */
-    private static final int MOST_ROUNDS = 200;
-
-    private final boolean unsafe;
-    private final KeptText kept;
-    private final Map<Rule, Integer> guesses = new LinkedHashMap<>();
+    private final boolean appliesUnsafeFixes;
+    private final UnchangedText unchanged;
+    private final Map<Rule, Integer> unsafeFixCounts = new LinkedHashMap<>();
     private String text;
 
-    public Fixer(Source source, Policy policy, String original, boolean unsafe) {
-        this.unsafe = unsafe;
-        this.kept = new KeptText(original.length());
+    private Fixer(String original, boolean appliesUnsafeFixes) {
+        this.appliesUnsafeFixes = appliesUnsafeFixes;
+        this.unchanged = new UnchangedText(original.length());
         this.text = original;
-        ImageLoader loader = Analysis.loaderFor(source);
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            List<Rule> guessed = new ArrayList<>();
-            Collection<Edits.Change> changes =
-                    nextChanges(Analysis.parse(source, policy, text, loader, EVERY_FAULT), guessed);
-            String changed = Edits.apply(text, changes);
-            if (changes.isEmpty() || changed.getBytes(UTF_8).length > Syntax.MAX_BYTES) {
-                break;
-            }
-            kept.apply(changes);
-            guessed.forEach(rule -> guesses.merge(rule, 1, Integer::sum));
-            text = changed;
+    }
+
+    /** Fixes a text, and returns an object that holds the outcome. */
+    public static Fixer fix(Source source, Policy policy, String original, Fixes fixes) {
+        Fixer fixer = new Fixer(original, fixes == Fixes.ALL);
+        ImageLoader loader = source.newImageLoader(); // Shared by all rounds, so that each image is decoded once.
+        boolean changed = true;
+        for (int round = 0; round < MAX_ROUNDS && changed; round++) {
+            changed = fixer.runRound(Analysis.analyze(source, policy, fixer.text, loader, Analysis.Purpose.FIX));
         }
+        return fixer;
     }
 
     public String text() {
         return text;
     }
 
-    public KeptText kept() {
-        return kept;
+    public UnchangedText unchanged() {
+        return unchanged;
     }
 
-    public Map<Rule, Integer> guesses() {
-        return Collections.unmodifiableMap(guesses);
+    /** Returns how many unsafe fixes were applied for each rule. */
+    public Map<Rule, Integer> unsafeFixCounts() {
+        return Collections.unmodifiableMap(unsafeFixCounts);
     }
 
-    private Collection<Edits.Change> nextChanges(Analysis analysis, List<Rule> guessed) {
+    /** Applies the fixes of the first rule that has any. Returns whether to run another round. */
+    private boolean runRound(Analysis analysis) {
         Document file = analysis.document();
-        NavigableMap<Integer, Edits.Change> accepted = new TreeMap<>();
         if (file == null || !file.isWorthFixing()) {
-            return List.of();
+            return false;
         }
-        for (Rule rule : order(file, analysis.policy())) {
-            analysis.verdict().faultsOf(rule).forEach(fault -> {
-                Consumer<Edits> fix = fault.fix();
-                if (fix != null && (unsafe || fault.isSafe())) {
-                    Edits edits = new Edits(file.lines(), Integer.MAX_VALUE);
-                    fix.accept(edits);
-                    if (addUnlessInTheWay(edits.changes(), accepted) && !fault.isSafe()) {
-                        guessed.add(rule);
-                    }
-                }
-            });
-            if (!accepted.isEmpty()) {
-                break;
+        for (Rule rule : orderOfRules(file, analysis.policy())) {
+            FixBatch batch = new FixBatch(file.lines());
+            analysis.verdict()
+                    .problemsOf(rule)
+                    .filter(problem -> appliesUnsafeFixes || problem.isSafe())
+                    .forEach(batch::addUnlessOverlapping);
+            if (!batch.changes().isEmpty()) {
+                return apply(rule, batch);
             }
         }
-        return accepted.values();
+        return false;
     }
 
-    /** Cells that the dialect lacks are rewritten while the lines that say what they are still stand. */
-    private static List<Rule> order(Document file, Policy policy) {
-        List<Rule> rules = new ArrayList<>(FIRST);
-        ParsedMap map = file.map();
-        if (!policy.hasExtensions()
-                && map != null
-                && map.oddities.stream().anyMatch(oddity -> oddity.reading() == Oddity.Reading.DEFINED)) {
-            rules.remove(Rule.UNKNOWN_IDENTIFIER);
-            rules.addAll(List.of(Rule.MAP_CHARACTER, Rule.UNKNOWN_IDENTIFIER));
+    private boolean apply(Rule rule, FixBatch batch) {
+        String changed = Edits.apply(text, batch.changes());
+        if (changed.getBytes(UTF_8).length > Limits.MAX_FILE_BYTES) {
+            return false;
         }
-        return Stream.concat(rules.stream(), Stream.of(Rule.values()))
+        text = changed;
+        unchanged.apply(batch.changes());
+        if (batch.unsafeCount() > 0) {
+            unsafeFixCounts.merge(rule, batch.unsafeCount(), Integer::sum);
+        }
+        return true;
+    }
+
+    private static List<Rule> orderOfRules(Document file, Policy policy) {
+        List<Rule> first = new ArrayList<>(FIXED_FIRST);
+        ParsedMap map = file.map();
+        boolean hasExtensionCells = map != null
+                && map.extraCharacters.stream()
+                        .anyMatch(character -> character.meaning() == ExtraCharacter.Meaning.DEFINED);
+        if (hasExtensionCells && !policy.hasExtensions()) {
+            // The cells must be rewritten before the CELL lines that say what they are get deleted.
+            first.remove(Rule.UNKNOWN_IDENTIFIER);
+            first.addAll(List.of(Rule.MAP_CHARACTER, Rule.UNKNOWN_IDENTIFIER));
+        }
+        return Stream.concat(first.stream(), Stream.of(Rule.values()))
                 .distinct()
                 .toList();
-    }
-
-    /** Returns whether any were added. */
-    private static boolean addUnlessInTheWay(List<Edits.Change> changes, NavigableMap<Integer, Edits.Change> accepted) {
-        for (Edits.Change change : changes) {
-            Map.Entry<Integer, Edits.Change> before = accepted.floorEntry(Math.max(change.from(), change.to() - 1));
-            Edits.Change other = before == null ? null : before.getValue();
-            if (other != null
-                    && (other.to() > change.from() || other.from() == change.from())
-                    && !other.equals(change)
-                    && !(addsLines(other) && addsLines(change))) {
-                return false;
-            }
-        }
-        for (Edits.Change change : changes) {
-            accepted.merge(
-                    change.from(),
-                    change,
-                    (first, second) -> first.equals(second)
-                            ? first
-                            : new Edits.Change(first.from(), first.to(), first.text() + second.text()));
-        }
-        return !changes.isEmpty();
-    }
-
-    /** Two fixes can both add lines at one place. */
-    private static boolean addsLines(Edits.Change change) {
-        return change.from() == change.to() && change.text().endsWith("\n");
     }
 }

@@ -8,23 +8,24 @@ import org.cub3d.format.TextureResolver;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.io.Resolvers;
-import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.limits.Limits;
+import org.cub3d.format.texture.ImageLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map's text, and where it came from.
+ * Where a map comes from, and how to open the files that it names.
  *
- * @param name what diagnostics call it
- * @param file null for a string, a stream, or what a caller's resolver gave
- * @param fileName the name that must end in .cub, if it has one
- * @param resolver null if no texture is to be opened
+ * @param name the name to use in diagnostics
+ * @param file null for a string, a stream, or a level that a caller's own resolver opens
+ * @param fileName the name that must end in .cub, or null if there is none to check
+ * @param resolver null if textures are not to be opened
  */
 public record Source(
         String name,
         @Nullable Path file,
         @Nullable String fileName,
         @Nullable TextureResolver resolver) {
-    /** The level that an exit of this one names. */
+    /** Returns the source of a level that one of this level's exits names. */
     public Source next(String path) {
         TextureResolver finder = resolver != null
                 ? resolver
@@ -32,11 +33,12 @@ public record Source(
                         file == null ? null : file.toAbsolutePath().getParent());
         Path found = Resolvers.find(finder, path);
         if (found != null && finder instanceof FolderResolver folders) {
-            Path here = Path.of("").toAbsolutePath();
-            String shown =
-                    folders.isConfined() ? path : (found.startsWith(here) ? here.relativize(found) : found).toString();
+            // A confined resolver must not reveal where its folder is.
+            String shownName = folders.isConfined()
+                    ? path
+                    : relativeIfInWorkingDirectory(found).toString();
             return new Source(
-                    shown,
+                    shownName,
                     found,
                     String.valueOf(found.getFileName()),
                     resolver == null ? null : folders.forLevel(found));
@@ -44,18 +46,28 @@ public record Source(
         return new Source(path, null, path.substring(path.lastIndexOf('/') + 1), resolver);
     }
 
-    /** The same for every spelling of one file. */
-    Object identity() {
-        return file != null ? FolderResolver.real(file) : name;
+    private static Path relativeIfInWorkingDirectory(Path path) {
+        Path workingDirectory = Path.of("").toAbsolutePath();
+        return path.startsWith(workingDirectory) ? workingDirectory.relativize(path) : path;
     }
 
-    /** Reads the file, or else what the resolver has under this name. Empty if it is over the limit. */
+    /** Returns a key that is equal for all the paths that lead to one file. */
+    Object identity() {
+        return file != null ? FolderResolver.realPath(file) : name;
+    }
+
+    @Nullable
+    ImageLoader newImageLoader() {
+        return resolver == null ? null : new ImageLoader(resolver);
+    }
+
+    /** Reads the file, or else asks the resolver for this name. The result is empty if it is over the size limit. */
     public Optional<byte[]> read() throws IOException {
         if (file == null) {
-            return Resolvers.read(resolver != null ? resolver : path -> null, name, Syntax.MAX_BYTES);
+            return Resolvers.read(resolver != null ? resolver : path -> null, name, Limits.MAX_FILE_BYTES);
         }
         try (InputStream in = RegularFiles.open(file)) {
-            return RegularFiles.readAtMost(in, Syntax.MAX_BYTES);
+            return RegularFiles.readAtMost(in, Limits.MAX_FILE_BYTES);
         }
     }
 }

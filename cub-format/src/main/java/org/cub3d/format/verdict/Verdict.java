@@ -4,112 +4,119 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
 import org.cub3d.format.Severity;
-import org.cub3d.format.check.Fault;
-import org.cub3d.format.check.Faults;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.ProblemGroup;
+import org.cub3d.format.check.ProblemLog;
 import org.cub3d.format.text.Span;
 
-/**
- * The one step that knows the dialect: it gives faults their severities, and drops those that only follow from others.
- */
+/** Applies a dialect to the problems that the checks found: which of them are shown, and whether the file is valid. */
 public final class Verdict {
     public static final int MAX_SHOWN = 100;
 
-    /** A fault that is to be shown. */
-    public record Finding(Rule rule, Severity severity, Fault fault) {}
+    /** A problem that is shown, with its rule and severity. */
+    public record Finding(Rule rule, Severity severity, Problem problem) {}
+
+    private static final Comparator<Span> IN_FILE_ORDER =
+            Comparator.nullsFirst(Comparator.comparingInt(Span::from).thenComparingInt(Span::columnsPastEnd));
 
     private final Policy policy;
-    private final Map<Faults.Group, Faults.Tally> found;
-    private final List<Faults.Group> shown;
+    private final List<ProblemGroup> found;
+    private final List<ProblemGroup> shown;
 
-    public Verdict(Policy policy, Map<Faults.Group, Faults.Tally> found) {
+    /** The rules that make the file invalid, including any whose problems are hidden. */
+    private final Set<Rule> errors;
+
+    /** Whether the file is invalid because it is some other kind of file. */
+    private final boolean isNotAMap;
+
+    public Verdict(Policy policy, ProblemLog log) {
         this.policy = policy;
-        this.found = found;
-        Set<Rule> errors = EnumSet.noneOf(Rule.class);
-        found.keySet().stream()
-                .filter(group -> group.role() != Faults.Role.ROOT && policy.isError(group))
-                .forEach(group -> errors.add(group.rule()));
-        List<Faults.Group> roots = found.keySet().stream()
-                .filter(group -> group.role() == Faults.Role.ROOT && policy.isError(group) && !errors.isEmpty())
-                .toList();
-        this.shown = found.keySet().stream()
-                .filter(group -> policy.applies(group) && policy.severityOf(group.rule()) != Severity.OFF)
-                .filter(group -> group.role() != Faults.Role.ONLY_AS_ERROR || policy.isError(group))
-                .filter(group -> Collections.disjoint(group.causes(), errors))
-                // A wrong name is worth knowing whatever else is wrong.
-                .filter(group -> group.rule() == Rule.FILE_NAME
-                        ? group.role() != Faults.Role.ROOT
-                        : roots.isEmpty() ? group.role() != Faults.Role.ROOT : roots.contains(group))
+        this.found = log.groups();
+        this.errors = errorsUnder(policy);
+        this.isNotAMap = !errors.isEmpty()
+                && found.stream()
+                        .anyMatch(group -> group.role() == ProblemGroup.Role.NOT_A_MAP && policy.isError(group));
+        this.shown = found.stream()
+                .filter(this::isEnabled)
+                .filter(this::isNotCausedByAnError)
+                .filter(this::suitsTheKindOfFile)
                 .toList();
     }
 
-    /** For a file that could not even be parsed. */
-    public static Verdict refusal(Policy policy, Rule rule, Fault fault) {
-        Map<Faults.Group, Faults.Tally> found = new HashMap<>();
-        new Faults(found, rule, 1).add(() -> fault);
-        return new Verdict(policy, found);
+    /** Returns the verdict on a file that could not even be parsed. */
+    public static Verdict rejection(Policy policy, Rule rule, Problem problem) {
+        ProblemLog log = new ProblemLog(1);
+        log.forRule(rule).add(() -> problem);
+        return new Verdict(policy, log);
+    }
+
+    /** The first filter: the dialect and the overrides must ask for the problem. */
+    private boolean isEnabled(ProblemGroup group) {
+        return group.role() == ProblemGroup.Role.ONLY_AS_ERROR
+                ? policy.isError(group)
+                : policy.severityOf(group) != Severity.OFF;
+    }
+
+    /** The second filter: a problem that may disappear when an error is fixed is hidden until then. */
+    private boolean isNotCausedByAnError(ProblemGroup group) {
+        return Collections.disjoint(group.conditions.causes(), errors);
+    }
+
+    /** The third filter: a file that is not a map gets one error that says so, and another if its name is wrong. */
+    private boolean suitsTheKindOfFile(ProblemGroup group) {
+        boolean saysNotAMap = group.role() == ProblemGroup.Role.NOT_A_MAP;
+        return isNotAMap ? saysNotAMap || group.rule() == Rule.FILE_NAME : !saysNotAMap;
+    }
+
+    /** Looking like another kind of file explains a file's errors, but is not enough to make it invalid. */
+    private Set<Rule> errorsUnder(Policy settings) {
+        return found.stream()
+                .filter(group -> group.role() != ProblemGroup.Role.NOT_A_MAP && settings.isError(group))
+                .map(ProblemGroup::rule)
+                .collect(Collectors.toSet());
     }
 
     public boolean isValid() {
         return shown.stream().noneMatch(policy::isError);
     }
 
+    /** Returns the number of problems to show, including those beyond {@link #MAX_SHOWN}. */
     public int total() {
-        return shown.stream().mapToInt(group -> tally(group).count).sum();
+        return shown.stream().mapToInt(ProblemGroup::count).sum();
     }
 
-    /** Of a valid file, with no rule overridden. */
+    /** For a valid file, returns the strictest dialect that accepts it with no overrides, from a given one on. */
     Dialect strictestDialect(Dialect strictestPossible) {
-        for (Dialect dialect : EnumSet.range(strictestPossible, Dialect.BONUS)) {
-            Policy plain = new Policy(dialect, Map.of(), policy.checks());
-            if (found.keySet().stream().noneMatch(group -> group.role() != Faults.Role.ROOT && plain.isError(group))) {
-                return dialect;
-            }
-        }
-        return Dialect.LENIENT;
+        return EnumSet.range(strictestPossible, Dialect.BONUS).stream()
+                .filter(dialect -> errorsUnder(new Policy(dialect, Map.of())).isEmpty())
+                .findFirst()
+                .orElse(Dialect.LENIENT);
     }
 
-    /** In the file's order. Warnings never crowd out an error. */
+    /** Returns up to {@link #MAX_SHOWN} problems in file order. If there are more, errors are kept before warnings. */
     public List<Finding> findings() {
-        List<Finding> kept = new ArrayList<>();
-        List<Faults.Group> gravestFirst = new ArrayList<>(shown);
-        gravestFirst.sort(Comparator.comparing(group -> policy.severityOf(group.rule())));
-        for (Faults.Group group : gravestFirst) {
-            List<Supplier<Fault>> faults = tally(group).first;
-            for (int i = 0; i < faults.size() && kept.size() < MAX_SHOWN; i++) {
-                kept.add(new Finding(
-                        group.rule(),
-                        policy.severityOf(group.rule()),
-                        faults.get(i).get()));
-            }
+        List<ProblemGroup> errorsFirst = new ArrayList<>(shown);
+        errorsFirst.sort(Comparator.comparing(group -> policy.severityOf(group)));
+        List<Finding> findings = new ArrayList<>();
+        for (ProblemGroup group : errorsFirst) {
+            group.problems()
+                    .limit(MAX_SHOWN - findings.size())
+                    .forEach(problem -> findings.add(new Finding(group.rule(), policy.severityOf(group), problem)));
         }
-        kept.sort(Comparator.comparingLong(Verdict::place));
-        return kept;
+        findings.sort(Comparator.comparing(finding -> finding.problem().span(), IN_FILE_ORDER));
+        return findings;
     }
 
-    /** Every fault of one rule that was kept, however many are shown. */
-    public Stream<Fault> faultsOf(Rule rule) {
-        return shown.stream()
-                .filter(group -> group.rule() == rule)
-                .flatMap(group -> tally(group).first.stream())
-                .map(Supplier::get);
-    }
-
-    private Faults.Tally tally(Faults.Group group) {
-        return Objects.requireNonNull(found.get(group));
-    }
-
-    private static long place(Finding finding) {
-        Span span = finding.fault().span();
-        return span == null ? -1 : (long) span.from() << 32 | span.overhang();
+    /** Returns all the kept problems of one rule that pass the filters, even beyond {@link #MAX_SHOWN}. */
+    Stream<Problem> problemsOf(Rule rule) {
+        return shown.stream().filter(group -> group.rule() == rule).flatMap(ProblemGroup::problems);
     }
 }

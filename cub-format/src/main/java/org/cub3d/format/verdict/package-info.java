@@ -1,6 +1,6 @@
 /**
- * Runs the steps in order, applies the dialect, and applies fixes. Not API. Start at {@link
- * org.cub3d.format.verdict.Analysis}.
+ * Runs the steps that turn a file into a verdict, and applies fixes. Start at {@link
+ * org.cub3d.format.verdict.Analysis}. This package is not API.
  */
 @NullMarked
 package org.cub3d.format.verdict;

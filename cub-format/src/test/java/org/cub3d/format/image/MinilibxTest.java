@@ -13,7 +13,7 @@ class MinilibxTest {
     private static String problemWith(int keyLength, String table, String row) throws ImageException {
         String header = row.length() / keyLength + " 1 " + table.split("/", -1).length + " " + keyLength;
         String file = "\"" + String.join("\",\n\"", header, table.replace("/", "\",\n\""), row) + "\"";
-        return ImageFormat.XPM.decode(file.getBytes(ISO_8859_1)).minilibxTrouble;
+        return ImageFormat.XPM.decode(file.getBytes(ISO_8859_1)).minilibxProblem;
     }
 
     @ParameterizedTest

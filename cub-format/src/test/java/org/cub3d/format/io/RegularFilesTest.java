@@ -46,6 +46,6 @@ class RegularFilesTest {
     @Test
     void aFailureIsExplainedWithoutItsPath(@TempDir Path folder) {
         assertThatIOException().isThrownBy(() -> RegularFiles.open(folder)).withMessage("it is a folder");
-        assertThat(RegularFiles.explain(new AccessDeniedException("a.cub"))).isEqualTo("permission denied");
+        assertThat(RegularFiles.reasonOf(new AccessDeniedException("a.cub"))).isEqualTo("permission denied");
     }
 }

@@ -16,10 +16,10 @@ class EditsTest {
     }
 
     @Test
-    void oneThatNeedsMoreIsDroppedWhole() {
+    void aFixOverItsLimitIsAbandoned() {
         edits.replace(0, 1, "x");
 
-        assertThat(edits.hasRoomFor(2)).isFalse();
+        assertThat(edits.reserve(2)).isFalse();
         assertThat(edits.changes()).isEmpty();
     }
 

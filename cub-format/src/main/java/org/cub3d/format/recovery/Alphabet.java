@@ -1,0 +1,57 @@
+package org.cub3d.format.recovery;
+
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.text.Lines;
+
+/**
+ * The characters that can be cells in this file. Telling rows from header lines depends on the legend, which is itself
+ * in the header. To break that circle, every line that merely starts like a CELL line adds its character.
+ */
+final class Alphabet {
+    private static final String KEYWORD = Identifier.CELL.name();
+
+    private final boolean[] isCell = new boolean[128];
+    private boolean hasLegend;
+
+    Alphabet(Lines lines) {
+        for (int c = 0; c < isCell.length; c++) {
+            isCell[c] = isBuiltInCell(c);
+        }
+        for (int line = 0; line < lines.count(); line++) {
+            addCharacterDefinedOn(lines, line);
+        }
+    }
+
+    private void addCharacterDefinedOn(Lines lines, int line) {
+        int start = lines.contentStart(line);
+        int end = lines.contentEnd(line);
+        int afterKeyword = start + KEYWORD.length();
+        if (lines.text().regionMatches(true, start, KEYWORD, 0, KEYWORD.length())
+                && lines.skipWord(start, end) == afterKeyword) {
+            int symbol = lines.skipBlanks(afterKeyword, end);
+            if (lines.skipWord(symbol, end) == symbol + 1
+                    && Legend.canDefine(lines.text().charAt(symbol))) {
+                isCell[lines.text().charAt(symbol)] = true;
+                hasLegend = true;
+            }
+        }
+    }
+
+    /** Returns whether a character can be in a row without a CELL line. A tab counts, since it stands for spaces. */
+    static boolean isBuiltInCell(int c) {
+        return c == '\t' || Legend.EMPTY.cell(c) != null;
+    }
+
+    boolean hasLegend() {
+        return hasLegend;
+    }
+
+    boolean isCell(int c) {
+        return c < isCell.length && isCell[c];
+    }
+
+    boolean hasOnlyCells(String text) {
+        return text.chars().allMatch(this::isCell);
+    }
+}

@@ -1,0 +1,71 @@
+package org.cub3d.format.recovery;
+
+import java.util.EnumSet;
+import java.util.Set;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.LineKinds;
+import org.cub3d.format.text.Lines;
+
+/**
+ * Decides about a line that starts with an identifier but is spelt entirely with map characters. {@code S 1 1} is a
+ * row, and so is {@code F CC} when the legend makes F and C walls. Such a file can be valid.
+ */
+final class AmbiguousLineGuess {
+    private final Draft draft;
+    private final Set<Identifier> seen = EnumSet.noneOf(Identifier.class);
+
+    AmbiguousLineGuess(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Notes a line that was classified as an entry, since the decision on later lines depends on it. */
+    void recordEntry(Entry entry) {
+        seen.add(entry.identifier());
+    }
+
+    /** Returns whether a line that parses as an entry is really a row. {@code content} excludes any comment. */
+    boolean isRow(Entry entry, String content, boolean inMap) {
+        if (!draft.alphabet.hasOnlyCells(content)) {
+            return false;
+        }
+        if (inMap || isPlainlyRow(entry, content)) {
+            return true;
+        }
+        // It could only be the map's first row. That row is all walls, so it needs a legend and has no player.
+        if (!draft.alphabet.hasLegend() || content.chars().anyMatch(Legend::isPlayer)) {
+            return false;
+        }
+        if (seen.contains(entry.identifier())) {
+            return true; // As an entry it would be a duplicate.
+        }
+        return seen.containsAll(Identifier.REQUIRED)
+                && isFollowedByRow(entry.line())
+                && (isBelowBlankLine(entry.line())
+                        || !ValueGuess.fits(entry.identifier(), entry.value().text()));
+    }
+
+    /** A line with a value but no comment, and only built-in cells, is not a plausible entry. */
+    private static boolean isPlainlyRow(Entry entry, String content) {
+        boolean hasComment =
+                content.length() < entry.value().to() - entry.word().from();
+        return !hasComment && !entry.value().isEmpty() && content.chars().allMatch(Alphabet::isBuiltInCell);
+    }
+
+    private boolean isBelowBlankLine(int line) {
+        return line > 0 && draft.lines.isBlank(line - 1);
+    }
+
+    private boolean isFollowedByRow(int line) {
+        Lines lines = draft.lines;
+        int next = line + 1;
+        while (next < lines.count() && LineKinds.isComment(lines, next)) {
+            next++;
+        }
+        return next < lines.count()
+                && !lines.isBlank(next)
+                && !lines.content(next).startsWith("CELL ")
+                && draft.alphabet.hasOnlyCells(draft.contentBeforeComment(next));
+    }
+}

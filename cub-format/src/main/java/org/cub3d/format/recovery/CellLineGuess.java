@@ -1,0 +1,30 @@
+package org.cub3d.format.recovery;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.syntax.CellLine;
+import org.cub3d.format.syntax.ColorValue;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.text.Spelling;
+
+/** Reads a CELL line whose kind is misspelt, or whose colour is written in the wrong way. */
+public final class CellLineGuess {
+    private CellLineGuess() {}
+
+    /** A kind that resembles none of the real ones is read as a wall, because a wall cannot leave the map open. */
+    static CellLine read(Entry entry) {
+        CellLine line = CellLine.parse(entry, word -> similarType(word).orElse(CellKind.Type.WALL));
+        if (line.definesKind() && !line.hasValidLook()) {
+            ColorGuess.of(line.look().text()).rgb().ifPresent(rgb -> line.useLook(ColorValue.format(rgb)));
+        }
+        return line;
+    }
+
+    /** Returns the type whose name is at most one typing mistake away from a word. */
+    public static Optional<CellKind.Type> similarType(String word) {
+        return Arrays.stream(CellKind.Type.values())
+                .filter(type -> Spelling.isSimilar(word, type.code()))
+                .findFirst();
+    }
+}

@@ -1,0 +1,63 @@
+package org.cub3d.format.recovery;
+
+import org.cub3d.format.syntax.Header;
+import org.cub3d.format.syntax.LineKinds;
+import org.cub3d.format.syntax.ParsedMap;
+import org.cub3d.format.syntax.RawMap;
+import org.cub3d.format.syntax.RowLayout;
+import org.cub3d.format.syntax.Rows;
+import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.text.Lines;
+import org.jspecify.annotations.Nullable;
+
+/** The partly parsed file that the passes fill in and correct. */
+final class Draft {
+    final Lines lines;
+    final Alphabet alphabet;
+    final LineKinds kinds = new LineKinds();
+    final Header header = new Header();
+    final RowLayout layout = new RowLayout();
+
+    // ReadCells sets these three.
+
+    /** Null if the file has no rows. */
+    @Nullable
+    Rows rows;
+
+    /** Null if the file has no rows, or if the map is over the size limit. */
+    @Nullable
+    RawMap rawMap;
+
+    /** Null unless the map has unknown characters. */
+    @Nullable
+    UnknownCharacters unknownCharacters;
+
+    Draft(Lines lines) {
+        this.lines = lines;
+        this.alphabet = new Alphabet(lines);
+    }
+
+    /** Returns whether a line exists and its first visible character is an ASCII digit, as most rows' are. */
+    boolean startsWithDigit(int line) {
+        if (line >= lines.count() || lines.isBlank(line)) {
+            return false;
+        }
+        char first = lines.text().charAt(lines.contentStart(line));
+        return first >= '0' && first <= '9';
+    }
+
+    /** Returns a line's content up to any comment, whether that starts in the right way or as a C block comment. */
+    String contentBeforeComment(int line) {
+        String content = lines.content(line);
+        int comment = content.contains("//") ? content.indexOf("//") : content.indexOf(" /*");
+        return comment < 0 ? content : content.substring(0, comment).stripTrailing();
+    }
+
+    Syntax toSyntax() {
+        ParsedMap map = null;
+        if (rawMap != null) {
+            map = rawMap.toParsedMap(unknownCharacters == null ? rawMap.grid : unknownCharacters.resolvedGrid());
+        }
+        return new Syntax(lines, kinds, header, rows, map);
+    }
+}

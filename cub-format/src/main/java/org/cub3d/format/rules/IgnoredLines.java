@@ -1,0 +1,83 @@
+package org.cub3d.format.rules;
+
+import static org.cub3d.format.text.Printable.quote;
+
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.ParsedMap;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Lines;
+import org.cub3d.format.text.Span;
+
+/** The part of {@link UnknownIdentifier} that deals with lines that resemble nothing in the format. */
+final class IgnoredLines {
+    private static final Pattern FOREIGN_COMMENT_MARKER = Pattern.compile("#++|;++|--++|/\\*");
+
+    private IgnoredLines() {}
+
+    /** The fix turns the line into a comment if the dialect has comments, and otherwise deletes it. */
+    static Problem describe(Document file, int line, boolean allowsComments) {
+        Span word = Entry.firstWord(file.lines(), line);
+        boolean isComment = FOREIGN_COMMENT_MARKER.matcher(word.text()).lookingAt();
+        boolean isAboveMap = file.kinds().rows.previousSetBit(line) < 0;
+        Problem problem = Problem.at(
+                        word, quote(word.text()) + " is not an identifier", help(isComment, isAboveMap, allowsComments))
+                .recoveredAs("the line is skipped");
+        ParsedMap map = file.map();
+        if (map == null || map.spawn == null) {
+            return problem; // The line may be part of the map, even the row with the player, so it is left alone.
+        }
+        if (!allowsComments) {
+            return problem.unsafeFix(edits -> LineEdits.deleteLine(file, line, edits));
+        }
+        int last = word.text().startsWith("/*") ? endOfBlockComment(file, line) : line;
+        return problem.fix(isComment && isAboveMap && last >= 0, edits -> {
+            BitSet ignored = file.header().ignoredLines;
+            for (int each = line; each >= 0 && each <= Math.max(line, last); each = ignored.nextSetBit(each + 1)) {
+                commentOut(file, each, edits);
+            }
+        });
+    }
+
+    private static String help(boolean isComment, boolean isAboveMap, boolean allowsComments) {
+        if (isComment) {
+            return allowsComments
+                    ? "start a comment with //"
+                    : "delete the line: this dialect has no comments, and in the bonus dialect they start with //";
+        }
+        String reason = isAboveMap
+                ? "only NO, SO, WE, EA, F and C are needed above the map"
+                : "the map must be the last thing in the file";
+        return "delete the line" + (allowsComments ? ", or make it a comment with //" : "") + ": " + reason;
+    }
+
+    private static void commentOut(Document file, int line, Edits edits) {
+        Span word = Entry.firstWord(file.lines(), line);
+        Matcher marker = FOREIGN_COMMENT_MARKER.matcher(word.text());
+        LineEdits.deleteBlankLinesAround(file, line, edits);
+        if (marker.lookingAt()) {
+            edits.replace(word.part(0, marker.end()), "//");
+        } else {
+            edits.replace(word.part(0, 0), "// ");
+        }
+    }
+
+    /** Returns the last line of a C block comment, or -1 if it never ends or contains a line that is not ignored. */
+    private static int endOfBlockComment(Document file, int first) {
+        Lines lines = file.lines();
+        for (int line = first; line < lines.count(); line++) {
+            boolean isIgnored = file.header().ignoredLines.get(line) || lines.isBlank(line);
+            if (!isIgnored || (line > first && lines.content(line).startsWith("/*"))) {
+                break;
+            }
+            if (lines.content(line).contains("*/")) {
+                return line;
+            }
+        }
+        return -1;
+    }
+}
