@@ -11,36 +11,78 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The libraries' internal packages depend on each other one way only. */
+/** Checks the directions in which packages depend on each other. */
 class PackagesTest {
+    private static final Pattern IMPORTED_CLASS =
+            Pattern.compile("import (?:static )?(org\\.cub3d[a-z.]*\\.[A-Z]\\w*)");
+
     @ParameterizedTest
     @ValueSource(strings = {"format", "raycast", "swing"})
-    void noInternalPackageLeadsBackToItself(String module) throws IOException {
-        Path root = Path.of("../cub-" + module + "/src/main/java/org/cub3d/" + module);
-        Pattern use = Pattern.compile("import (?:static )?org\\.cub3d\\." + module + "\\.([a-z]+)\\.");
-        Map<String, Set<String>> uses = new TreeMap<>();
-        try (Stream<Path> files = Files.walk(root)) {
-            for (Path file : files.filter(path -> root.relativize(path).getNameCount() > 1 && Files.isRegularFile(path))
-                    .toList()) {
-                String own = root.relativize(file).getName(0).toString();
-                Set<String> used = uses.computeIfAbsent(own, name -> new TreeSet<>());
-                use.matcher(Files.readString(file))
-                        .results()
-                        .map(match -> match.group(1))
-                        .filter(name -> !name.equals(own))
-                        .forEach(used::add);
-            }
-        }
-        assertThat(uses.values()).anyMatch(used -> !used.isEmpty());
-        // Peel off those that use no other that is left. Only a cycle can remain.
-        for (int round = uses.size(); round > 0; round--) {
-            uses.values().removeIf(used -> Collections.disjoint(used, uses.keySet()));
+    void internalPackagesHaveNoCycles(String module) throws IOException {
+        Map<String, Set<String>> dependencies = new TreeMap<>();
+        importsByClass(module)
+                .forEach((name, imports) -> dependencies
+                        .computeIfAbsent(packageOf(name), key -> new TreeSet<>())
+                        .addAll(imports.stream().map(PackagesTest::packageOf).toList()));
+        dependencies.forEach((name, used) -> used.remove(name));
+        dependencies.remove("org.cub3d." + module);
+        assertThat(dependencies.values()).anyMatch(used -> !Collections.disjoint(used, dependencies.keySet()));
+
+        // Repeatedly remove the packages that depend on none of the remaining ones. Only a cycle survives that.
+        for (int round = dependencies.size(); round > 0; round--) {
+            dependencies.values().removeIf(used -> Collections.disjoint(used, dependencies.keySet()));
         }
 
-        assertThat(uses).isEmpty();
+        assertThat(dependencies).isEmpty();
+    }
+
+    /** The API package holds both entry points and value types, so the cycle through it is limited by class. */
+    @Test
+    void theParserUsesOnlyValueTypesFromTheApi() throws IOException {
+        Set<String> clientsOfTheApi = Set.of("org.cub3d.format.report", "org.cub3d.format.tester");
+        Set<String> used = importsByClass("format").entrySet().stream()
+                .filter(entry -> !clientsOfTheApi.contains(packageOf(entry.getKey())))
+                .flatMap(entry -> entry.getValue().stream())
+                .filter(name -> packageOf(name).equals("org.cub3d.format"))
+                .collect(Collectors.toSet());
+
+        assertThat(used)
+                .contains("org.cub3d.format.Rule")
+                .noneMatch(
+                        name -> name.matches(".*\\.(Cub|CubReader|Result|Repair|Report|Overview|Scene|SceneBuilder)"));
+    }
+
+    @Test
+    void theApiReachesTheRulesThroughTheirIndex() throws IOException {
+        assertThat(importsByClass("format").get("org.cub3d.format.Rule"))
+                .filteredOn(name -> packageOf(name).equals("org.cub3d.format.rules"))
+                .containsExactly("org.cub3d.format.rules.Checks");
+    }
+
+    private static Map<String, Set<String>> importsByClass(String module) throws IOException {
+        Path root = Path.of("../cub-" + module + "/src/main/java");
+        Map<String, Set<String>> imports = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(root.resolve("org"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                imports.put(
+                        root.relativize(file).toString().replace(".java", "").replaceAll("[/\\\\]", "."),
+                        IMPORTED_CLASS
+                                .matcher(Files.readString(file))
+                                .results()
+                                .map(match -> match.group(1))
+                                .collect(Collectors.toSet()));
+            }
+        }
+        return imports;
+    }
+
+    private static String packageOf(String className) {
+        return className.substring(0, className.lastIndexOf('.'));
     }
 }
