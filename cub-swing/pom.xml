@@ -11,7 +11,7 @@
 
   <artifactId>cub-swing</artifactId>
   <name>cub-swing</name>
-  <description>The cub3D game window and command line.</description>
+  <description>The cub3D game window, its embeddable Swing view, and the command line.</description>
 
   <properties>
     <jpackage.type>--type app-image</jpackage.type>
@@ -23,25 +23,37 @@
       <artifactId>cub-raycast</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only the command line uses the next three. They go into cub3d.jar, but a project that embeds GameView
+         does not inherit them. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.20</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The optimising compiler would take more processor time from these short tests than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -69,7 +81,37 @@
   </build>
 
   <profiles>
-    <!-- Without a console, the image's commands would print nothing. Only Windows' jpackage takes the option. -->
+    <!-- Like the two libraries, this module is installed with a POM that does not need the parent. -->
+    <profile>
+      <id>standalone-pom</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>oss</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- On Windows the image needs a console, or its commands print nothing. Elsewhere jpackage rejects the option. -->
     <profile>
       <id>windows</id>
       <activation>
@@ -81,7 +123,7 @@
         <jpackage.type>--type app-image --win-console</jpackage.type>
       </properties>
     </profile>
-    <!-- A folder, target/image/cub3D, that holds the game and a Java of its own. -->
+    <!-- Builds the folder target/image/cub3D, which holds the game and its own Java runtime. -->
     <profile>
       <id>image</id>
       <build>

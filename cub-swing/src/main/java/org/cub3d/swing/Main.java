@@ -15,7 +15,7 @@ public final class Main {
         System.exit(Cli.run(args, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
     }
 
-    /** Not through {@code System.out}, which would hide a closed pipe or a full disk. */
+    /** Bypasses {@code System.out}, which swallows errors such as a closed pipe or a full disk. */
     private static PrintWriter writerTo(FileDescriptor stream) {
         return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
     }

@@ -1,4 +1,7 @@
-/** The cub3D program. Its command line and {@link org.cub3d.swing.view} are what stay stable. */
+/**
+ * The entry points of the cub3D program. In this module, only the command line's commands and options and the package
+ * {@link org.cub3d.swing.view} stay compatible between versions.
+ */
 @NullMarked
 package org.cub3d.swing;
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
 
-/** A map in which a pixel's colour tells what it shows. */
+/** A test map in which every surface has its own solid colour, so that a test can tell what a pixel shows. */
 public final class ColoredRoom {
     public static final int NORTH = 0xFFFF0000;
     public static final int SOUTH = 0xFF00FF00;
@@ -19,6 +19,7 @@ public final class ColoredRoom {
 
     private ColoredRoom() {}
 
+    /** Writes {@code room.cub}, with the given text after its header, and its textures. Returns the path of the map. */
     public static Path write(Path folder, String rows) throws IOException {
         StringBuilder header = new StringBuilder("F 1,2,3\nC 4,5,6\n");
         for (Map.Entry<String, Integer> texture : Map.of("NO", NORTH, "SO", SOUTH, "WE", WEST, "EA", EAST, "DO", DOOR)

@@ -1,9 +1,11 @@
 package org.cub3d.swing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Robot;
 import java.awt.event.KeyEvent;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
@@ -24,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles and runs each Java program in the manual, which must print what its {@code // prints:} comments say. */
+/** Compiles and runs each Java program in the manual, and checks that it prints what its {@code // prints:} comments say. */
 class DocumentationTest {
     private static final Path ROOT = Path.of("..");
 
@@ -46,6 +49,7 @@ class DocumentationTest {
         return programs;
     }
 
+    /** Returns the first group of each match. */
     private static List<String> find(String regex, String text) {
         return Pattern.compile(regex)
                 .matcher(text)
@@ -56,18 +60,15 @@ class DocumentationTest {
 
     @ParameterizedTest
     @MethodSource("programs")
-    void programRuns(String program) throws Exception {
-        try (Stream<Path> maps = Files.walk(ROOT.resolve("maps"))) {
-            for (Path file : maps.toList()) {
-                Files.copy(file, folder.resolve(ROOT.relativize(file)));
-            }
-        }
-        Files.writeString(folder.resolve("Example.java"), program);
-        Path output = folder.resolve("output.txt");
+    void theProgramPrintsWhatItsCommentsSay(String program) throws Exception {
         List<String> expected = find("// prints: (.*)", program);
         assertThat(expected).isNotEmpty();
         Robot player = program.contains("JFrame") ? Desktop.robot() : null;
-        Process process = Jvm.in(folder, "-Duser.language=en", "Example.java")
+        copyMaps();
+        String mainClass = compile(program);
+
+        Path output = folder.resolve("output.txt");
+        Process process = Jvm.in(folder, "-Duser.language=en", mainClass)
                 .redirectOutput(output.toFile())
                 .start();
         try {
@@ -81,17 +82,47 @@ class DocumentationTest {
         } finally {
             process.destroyForcibly().waitFor();
         }
+
         assertThat(Files.readString(output)).contains(expected).doesNotContain("Exception");
-        if (program.contains("class OneRay")) {
+        if (mainClass.equals("OneRay")) {
+            // This program prints the rows of a table that its page shows.
             assertThat(Files.readString(ROOT.resolve("docs/rays.md")))
                     .contains(find("(\\| .*)", Files.readString(output)));
         }
     }
 
-    /** With no window manager, the keys go to the window under the pointer. */
+    private void copyMaps() throws IOException {
+        try (Stream<Path> maps = Files.walk(ROOT.resolve("maps"))) {
+            for (Path file : maps.toList()) {
+                Files.copy(file, folder.resolve(ROOT.relativize(file)));
+            }
+        }
+    }
+
+    /** Compiles a program and returns its class name. Doing so in this JVM loads the compiler only once. */
+    private String compile(String program) throws IOException {
+        String mainClass = find("public (?:final )?class (\\w+)", program).get(0);
+        Path source = Files.writeString(folder.resolve(mainClass + ".java"), program);
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        int exitCode = ToolProvider.getSystemJavaCompiler()
+                .run(
+                        null,
+                        errors,
+                        errors,
+                        "-proc:none",
+                        "-encoding",
+                        "UTF-8",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        source.toString());
+        assertThat(exitCode).as(errors.toString(UTF_8)).isZero();
+        return mainClass;
+    }
+
+    /** Plays a program that has a window, by swinging the sword again and again. */
     private static void swingUntil(Robot player, Callable<Boolean> done) throws Exception {
-        player.mouseMove(300, 300);
-        Desktop.await("the program has said it", () -> {
+        player.mouseMove(300, 300); // With no window manager, key presses go to the window under the pointer.
+        Desktop.await("the program has printed its lines", () -> {
             Desktop.tap(player, KeyEvent.VK_SPACE);
             return done.call();
         });
@@ -113,7 +144,7 @@ class DocumentationTest {
     }
 
     @Test
-    void theProblemMatcherReadsEveryDiagnostic() throws IOException {
+    void theVsCodeProblemMatcherMatchesEveryDiagnostic() throws IOException {
         Pattern matcher =
                 Pattern.compile(find("\"regexp\": \"(.*)\",", Files.readString(ROOT.resolve("docs/command-line.md")))
                         .get(0)
@@ -128,7 +159,8 @@ class DocumentationTest {
                             .map(line -> line.group(1) + line.group(5)))
                     .isNotEmpty()
                     .containsExactlyElementsOf(result.diagnostics().stream()
-                            .map(fault -> fault.file() + fault.rule().code())
+                            .map(diagnostic ->
+                                    diagnostic.file() + diagnostic.rule().code())
                             .toList());
         }
     }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests the command line in a separate process, for what depends on the JVM: its options, streams and classes. */
 class MainTest {
     @TempDir
     Path folder;
@@ -27,7 +28,7 @@ class MainTest {
     }
 
     @Test
-    void withNoDisplayItPointsToRender() throws IOException, InterruptedException {
+    void playingWithoutADisplaySuggestsRender() throws IOException, InterruptedException {
         assertThat(run(1, "-Djava.awt.headless=true", "room.cub"))
                 .startsWith("Error")
                 .contains("no display", "cub3D render room.cub")
@@ -50,12 +51,13 @@ class MainTest {
     }
 
     @Test
-    void verboseLogs() throws IOException, InterruptedException {
-        assertThat(run(0, "-ea", "check", "--verbose", "room.cub")).containsPattern("DEBUG Read room.cub in \\d+ ms");
+    void verboseLogsHowLongEachReadTook() throws IOException, InterruptedException {
+        assertThat(run(0, "-ea", "check", "--verbose", "room.cub"))
+                .containsPattern("^[\\d:.]{12} DEBUG Read room.cub in \\d+ ms\\Rroom.cub: valid");
     }
 
     @Test
-    void withVerboseAFailureStillComesFirstAndANameStaysText() throws IOException, InterruptedException {
+    void withVerboseErrorIsStillTheFirstLineAndFileNamesAreEscaped() throws IOException, InterruptedException {
         assertThat(run(1, "-ea", "--verbose", "\033[2J.cub"))
                 .startsWith("Error")
                 .contains("\tat ", "<U+001B>[2J")
@@ -74,6 +76,7 @@ class MainTest {
                 Path.of("../maps/demo.cub").toAbsolutePath().toString(),
                 "-o",
                 "old.png");
+        // A small limit on the size of files makes the write fail halfway.
         builder.command().addAll(0, List.of("sh", "-c", "ulimit -f 8; exec \"$@\"", "sh"));
 
         assertThat(new String(builder.start().getInputStream().readAllBytes(), UTF_8))

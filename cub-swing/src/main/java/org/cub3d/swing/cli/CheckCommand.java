@@ -17,15 +17,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The {@code check} command, which validates maps. */
 @Command(
         name = "check",
         customSynopsis = "cub3D check PATH... [OPTIONS]",
-        description = "Validates maps, and says where each fault is and how to mend it.",
+        description = "Validates maps. Shows where each problem is and how to fix it.",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
+    private static final String STANDARD_INPUT = "-";
 
     @Spec
     CommandSpec spec;
@@ -39,7 +41,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--stdin-name",
             paramLabel = "NAME",
-            description = "The name of the map that - reads. Its textures are sought from there.")
+            description = "The file name to use for standard input. The search for its textures starts in that folder.")
     String stdinName = "stdin.cub";
 
     @Mixin
@@ -51,20 +53,26 @@ final class CheckCommand implements Callable<Integer> {
         CubReader reader = options.reader(command);
         Reporter reporter = new Reporter(options.format, command.getOut(), command.getErr());
         Logger log = options.common.logger();
-        List<Supplier<Result>> readings = new ArrayList<>();
+        List<Supplier<Result>> reads = new ArrayList<>();
         for (String path : paths) {
-            if (path.equals("-")) {
-                Path folder = MapFile.pathOf(stdinName).toAbsolutePath().getParent();
-                Result buffer = (options.textOnly || folder == null
-                                ? reader
-                                : reader.resolver(TextureResolver.searching(folder)))
-                        .read(stdinName, System.in);
-                readings.add(() -> buffer);
+            if (path.equals(STANDARD_INPUT)) {
+                Result result = readStandardInput(reader);
+                reads.add(() -> result);
             } else {
-                reporter.mapsIn(path).forEach(file -> readings.add(() -> file.read(reader, log)));
+                for (MapFile file : reporter.findMaps(path)) {
+                    reads.add(() -> file.read(reader, log));
+                }
             }
         }
-        ReadAhead.forEach(readings, reporter::add);
+        ParallelReader.readInOrder(reads, reporter::add);
         return reporter.finish("");
+    }
+
+    private Result readStandardInput(CubReader reader) {
+        Path folder = MapFile.pathOf(stdinName).toAbsolutePath().getParent();
+        if (options.textOnly || folder == null) {
+            return reader.read(stdinName, System.in);
+        }
+        return reader.resolver(TextureResolver.searching(folder)).read(stdinName, System.in);
     }
 }

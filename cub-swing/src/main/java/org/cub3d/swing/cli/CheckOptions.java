@@ -5,12 +5,17 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that checking and fixing share. */
+/** The options that {@code check} and {@code fix} share. */
 final class CheckOptions {
-    @Option(names = "--text-only", description = "Open no texture and no next level, and skip the rules about them.")
+    @Option(
+            names = "--text-only",
+            description = "Do not open textures or linked levels, and skip the rules about them.")
     boolean textOnly;
 
-    @Option(names = "--format", paramLabel = "NAME", description = "text (the default), json, github or sarif.")
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "The report format: text (the default), json, github or sarif.")
     Reporter.Format format = Reporter.Format.TEXT;
 
     @Mixin

@@ -1,21 +1,17 @@
 package org.cub3d.swing.cli;
 
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.cub3d.format.Report;
 import picocli.CommandLine;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Runs a command line, and turns whatever goes wrong into the line {@code Error}, an explanation and an exit code. */
+/** Parses a command line and runs the command that it names. With no command, it plays a map. */
 public final class Cli {
-    /** By name, in the order of the help. */
+    /** The subcommands by name, in the order in which the help lists them. */
     static final Map<String, Supplier<Object>> COMMANDS = new LinkedHashMap<>();
 
     static {
@@ -30,75 +26,53 @@ public final class Cli {
 
     private Cli() {}
 
+    /** Runs a command line, and returns the exit code: 0 for success, 1 for failure or 2 for incorrect usage. */
     public static int run(String[] args, PrintWriter out, PrintWriter err) {
-        CommandLine commands = commandsFor(args.length == 0 ? "" : args[0])
+        ErrorPrinter errors = new ErrorPrinter(err, Arrays.asList(args).contains("--verbose"));
+        CommandLine commandLine = commandLineFor(args.length == 0 ? "" : args[0])
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(out)
                 .setErr(err)
                 .setExecutionStrategy(Cli::execute)
-                .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
-                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, args, err));
+                .setParameterExceptionHandler((e, arguments) -> errors.printUsageError(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> errors.printFailure(e));
         try {
-            return commands.execute(args);
-        } catch (Error e) {
-            return failed(e, args, err);
+            return commandLine.execute(args);
+        } catch (Error e) { // picocli passes only exceptions to its handlers.
+            return errors.printFailure(e);
         } finally {
             out.flush();
             err.flush();
         }
     }
 
-    /** Reading a command's annotations takes longer than checking a map, so a run reads only those that it may need. */
-    private static CommandLine commandsFor(String first) {
+    /**
+     * Builds the parser. If the first argument names a subcommand, the others are left out, because picocli takes
+     * longer to read a command's annotations than the command takes to check a map.
+     */
+    private static CommandLine commandLineFor(String firstArgument) {
         CommandLine root = new CommandLine(new PlayCommand());
-        boolean isKnown = COMMANDS.containsKey(first) && !first.equals("help");
-        COMMANDS.forEach((name, command) -> {
-            if (!isKnown || name.equals(first)) {
-                // Whatever follows the program that is tested is that program's.
-                root.addSubcommand(name, new CommandLine(command.get()).setStopAtPositional(name.equals("test")));
+        boolean needsAll = !COMMANDS.containsKey(firstArgument) || firstArgument.equals("help");
+        COMMANDS.forEach((name, factory) -> {
+            if (needsAll || name.equals(firstArgument)) {
+                CommandLine subcommand = new CommandLine(factory.get());
+                // In "test PROGRAM ...", the options that follow PROGRAM belong to that program.
+                subcommand.setStopAtPositional(name.equals("test"));
+                root.addSubcommand(name, subcommand);
             }
         });
         return root;
     }
 
     private static int execute(ParseResult parsed) {
-        if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty() && !parsed.isUsageHelpRequested()) {
+        boolean hasArgumentsBeforeSubcommand =
+                parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty();
+        if (hasArgumentsBeforeSubcommand && !parsed.isUsageHelpRequested()) {
             CommandLine command = parsed.subcommand().commandSpec().commandLine();
             throw new ParameterException(command, "Put '" + command.getCommandName() + "' first, before its options.");
         }
         return new CommandLine.RunLast().execute(parsed);
-    }
-
-    private static int badUsage(ParameterException e, PrintWriter err) {
-        CommandLine command = e.getCommandLine();
-        err.println("Error");
-        err.println(Report.escape(
-                String.valueOf(e.getMessage()).replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1")));
-        if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-            unmatched.printSuggestions(err);
-        }
-        err.print("Usage: " + command.getHelp().synopsis("Usage: ".length()));
-        err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help' for more.");
-        return ExitCode.USAGE;
-    }
-
-    private static int failed(Throwable e, String[] args, PrintWriter err) {
-        err.println("Error");
-        if (e instanceof Failure) {
-            err.println(e.getMessage());
-        } else if (e instanceof OutOfMemoryError) {
-            err.println("Out of memory. Use a smaller size or smaller textures, or give Java more with -Xmx.");
-        } else {
-            err.println("Something went wrong: " + Report.escape(e.toString()) + "\nRun with --verbose for details.");
-        }
-        if (Arrays.asList(args).contains("--verbose")) {
-            StringWriter trace = new StringWriter();
-            e.printStackTrace(new PrintWriter(trace));
-            err.flush();
-            CommonOptions.logger(true).debug("The cause\n{}", Terminal.escapeLines(trace.toString()));
-        }
-        return ExitCode.SOFTWARE;
     }
 }

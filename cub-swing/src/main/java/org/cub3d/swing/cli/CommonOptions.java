@@ -10,19 +10,18 @@ import org.cub3d.format.CubReader;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.slf4j.helpers.NOPLogger;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** The options of all three commands. */
+/** The options of every command that reads maps: play, check, fix, overview and render. */
 final class CommonOptions {
     @Option(
             names = "--dialect",
             paramLabel = "NAME",
             converter = Converters.ToDialect.class,
-            description = "pedantic, mandatory, bonus (the default) or lenient.")
+            description = "Which rules apply: pedantic, mandatory, bonus (the default) or lenient.")
     Dialect dialect = Dialect.BONUS;
 
     @Option(
@@ -30,7 +29,7 @@ final class CommonOptions {
             paramLabel = "RULE",
             split = ",",
             converter = Converters.ToRule.class,
-            description = "Recover from a rule in silence.")
+            description = "Do not report this rule, and read the map anyway.")
     List<Rule> allowed = new ArrayList<>();
 
     @Option(
@@ -38,7 +37,7 @@ final class CommonOptions {
             paramLabel = "RULE",
             split = ",",
             converter = Converters.ToRule.class,
-            description = "Recover from a rule, with a warning.")
+            description = "Report this rule as a warning, and read the map anyway.")
     List<Rule> warned = new ArrayList<>();
 
     @Option(
@@ -46,43 +45,44 @@ final class CommonOptions {
             paramLabel = "RULE",
             split = ",",
             converter = Converters.ToRule.class,
-            description = "Make a rule an error.")
+            description = "Report this rule as an error.")
     List<Rule> denied = new ArrayList<>();
 
-    @Option(names = "--verbose", description = "Log to stderr, with stack traces.")
+    @Option(names = "--verbose", description = "Log timings and stack traces to stderr.")
     boolean verbose;
 
-    /** Without {@code --verbose}, Logback is never started. */
-    static Logger logger(boolean verbose) {
-        return verbose ? LoggerFactory.getLogger("cub3D") : NOPLogger.NOP_LOGGER;
-    }
-
+    /** Returns the logger for this run. Without {@code --verbose}, it discards everything and Logback is not loaded. */
     Logger logger() {
-        return logger(verbose);
+        return verbose ? VerboseLog.LOGGER : NOPLogger.NOP_LOGGER;
     }
 
+    /** Returns a reader for the chosen dialect, with the severities that the user has overridden. */
     CubReader reader(CommandLine command) {
-        Set<Rule> seen = EnumSet.noneOf(Rule.class);
+        Set<Rule> overridden = EnumSet.noneOf(Rule.class);
         try {
             CubReader reader = Cub.reader().dialect(dialect);
-            reader = override(reader, allowed, CubReader::allow, seen);
-            reader = override(reader, warned, CubReader::warn, seen);
-            return override(reader, denied, CubReader::deny, seen);
+            reader = override(reader, allowed, CubReader::allow, overridden);
+            reader = override(reader, warned, CubReader::warn, overridden);
+            return override(reader, denied, CubReader::deny, overridden);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command, "The rule " + e.getMessage() + ".", e);
         }
     }
 
+    /** Gives some rules one severity, and adds them to {@code overridden} so that no other option can name them. */
     private static CubReader override(
-            CubReader reader, List<Rule> rules, BiFunction<CubReader, Rule, CubReader> setting, Set<Rule> seen) {
+            CubReader reader,
+            List<Rule> rules,
+            BiFunction<CubReader, Rule, CubReader> setSeverity,
+            Set<Rule> overridden) {
         CubReader changed = reader;
         for (Rule rule : rules) {
-            if (seen.contains(rule)) {
+            if (overridden.contains(rule)) {
                 throw new IllegalArgumentException(rule.code() + " is given two severities");
             }
-            changed = setting.apply(changed, rule);
+            changed = setSeverity.apply(changed, rule);
         }
-        seen.addAll(rules);
+        overridden.addAll(rules);
         return changed;
     }
 }

@@ -12,7 +12,7 @@ import org.cub3d.raycast.Frame;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads the values of options, and says what was expected of a bad one. */
+/** The picocli converters for option values. When a value is invalid, the error message says what was expected. */
 final class Converters {
     private Converters() {}
 
@@ -31,17 +31,18 @@ final class Converters {
     }
 
     static final class ToSize implements ITypeConverter<Size> {
+        private static final String SIDE = "([1-9]\\d{0,4})";
+
         @Override
         public Size convert(String value) {
-            Matcher sides =
-                    Pattern.compile("([1-9]\\d{0,4})[xX]([1-9]\\d{0,4})").matcher(value);
+            Matcher sides = Pattern.compile(SIDE + "[xX]" + SIDE).matcher(value);
             if (sides.matches()) {
                 Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
                 if (Math.max(size.width(), size.height()) <= Frame.MAX_SIDE) {
                     return size;
                 }
             }
-            throw expected("a size such as 1280x720, from 1 to " + Frame.MAX_SIDE + " a side", value);
+            throw expected("a size such as 1280x720, with each side from 1 to " + Frame.MAX_SIDE, value);
         }
     }
 

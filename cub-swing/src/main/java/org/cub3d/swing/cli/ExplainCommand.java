@@ -9,13 +9,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The {@code explain} command, which describes the rules of the format. */
 @Command(
         name = "explain",
         customSynopsis = "cub3D explain [RULE]",
-        description = "Says what a rule means, with a wrong file and the right one; or lists the rules.",
+        description = "Explains a rule, with a wrong and a corrected example. With no RULE, lists all the rules.",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+        versionProvider = VersionProvider.class)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ExplainCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -24,7 +25,7 @@ final class ExplainCommand implements Runnable {
             paramLabel = "RULE",
             arity = "0..1",
             converter = Converters.ToRule.class,
-            description = "Such as open-map.")
+            description = "The code of a rule, such as open-map.")
     @Nullable
     Rule rule;
 
@@ -36,6 +37,6 @@ final class ExplainCommand implements Runnable {
         } else {
             Stream.of(Rule.values()).forEach(each -> out.printf("%-21s %s%n", each.code(), each.summary()));
         }
-        Reporter.requireWritten(out);
+        Output.requireWritten(out);
     }
 }

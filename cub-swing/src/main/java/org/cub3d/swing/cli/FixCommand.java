@@ -1,12 +1,13 @@
 package org.cub3d.swing.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.cub3d.format.CubReader;
+import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Fixes;
 import org.cub3d.format.Repair;
 import org.cub3d.format.Report;
@@ -20,28 +21,30 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The {@code fix} command, which corrects maps in place or prints the corrections as a patch. */
 @Command(
         name = "fix",
         customSynopsis = "cub3D fix PATH... [--unsafe] [--diff] [OPTIONS]",
-        description = "Mends maps in place, and reports what is left.",
+        description = "Fixes maps in place, and reports the problems that remain.",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FixCommand implements Callable<Integer> {
-    private static final int MOST_LINES_SHOWN = 40;
-    private static final int LONGEST_LINE_SHOWN = 200;
-
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, and folders to search for .cub files.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search for .cub files.")
     List<String> paths;
 
-    @Option(names = "--unsafe", description = "Also apply fixes that guess, such as walling up a leak.")
+    @Option(
+            names = "--unsafe",
+            description = "Also apply the fixes that guess what you meant, such as closing a gap with a wall.")
     boolean unsafe;
 
-    @Option(names = "--diff", description = "Write no file. Print a patch for git apply, and the report on stderr.")
+    @Option(
+            names = "--diff",
+            description = "Do not change any file. Print a patch for git apply on stdout, and the report on stderr.")
     boolean diff;
 
     @Mixin
@@ -52,76 +55,66 @@ final class FixCommand implements Callable<Integer> {
         CommandLine command = spec.commandLine();
         if (paths.contains("-")) {
             throw new ParameterException(
-                    command, "fix needs a file. For an unsaved buffer, 'check - --format json' gives the edits.");
+                    command, "fix needs a file. To get the edits for standard input, run 'check - --format json'.");
         }
         CubReader reader = options.reader(command);
-        Reporter reporter = new Reporter(options.format, diff ? command.getErr() : command.getOut(), command.getErr());
-        Set<String> patches = new HashSet<>();
-        int fixed = 0;
-        boolean canGuess = false;
-        for (MapFile file :
-                paths.stream().flatMap(path -> reporter.mapsIn(path).stream()).toList()) {
+        PrintWriter reportOutput = diff ? command.getErr() : command.getOut();
+        Reporter reporter = new Reporter(options.format, reportOutput, command.getErr());
+        List<MapFile> files =
+                paths.stream().flatMap(path -> reporter.findMaps(path).stream()).toList();
+
+        Set<String> printedPatches = new HashSet<>();
+        int fixedCount = 0;
+        boolean hasUnsafeFixes = false;
+        for (MapFile file : files) {
             Repair repair = reader.fixFile(file.name(), file.path(), unsafe ? Fixes.ALL : Fixes.SAFE);
             if (diff) {
-                print(repair, patches);
+                printPatch(repair, printedPatches);
             }
-            boolean isDone = diff || save(repair, file, reporter);
-            Result left = isDone ? repair.result() : reader.read(file.name(), file.path());
-            fixed += isDone && repair.isChanged() ? 1 : 0;
-            canGuess |= !unsafe
-                    && left.diagnostics().stream()
-                            .anyMatch(fault ->
-                                    fault.fix().filter(fix -> !fix.safe()).isPresent());
-            reporter.add(left);
+            boolean succeeded = diff || save(repair, file, reporter);
+            if (succeeded && repair.isChanged()) {
+                fixedCount++;
+            }
+            // A file that could not be saved still has all of its problems.
+            Result remaining = succeeded ? repair.result() : reader.read(file.name(), file.path());
+            hasUnsafeFixes |= remaining.diagnostics().stream().anyMatch(FixCommand::hasUnsafeFix);
+            reporter.add(remaining);
         }
-        return reporter.finish("; " + fixed + (diff ? " would be fixed" : " fixed")
-                + (canGuess ? "\nWith --unsafe, it would guess at more." : ""));
+
+        String count = "; " + fixedCount + (diff ? " would be fixed" : " fixed");
+        String hint =
+                hasUnsafeFixes && !unsafe ? "\nAdd --unsafe to also apply the fixes that guess what you meant." : "";
+        return reporter.finish(count + hint);
     }
 
-    /** A file that is reached by two names is patched once. */
-    private void print(Repair repair, Set<String> printed) {
+    private static boolean hasUnsafeFix(Diagnostic diagnostic) {
+        return diagnostic.fix().filter(fix -> !fix.safe()).isPresent();
+    }
+
+    /** Prints a patch unless it has been printed already, which happens when two arguments lead to the same file. */
+    private void printPatch(Repair repair, Set<String> printedPatches) {
         String patch = repair.diff();
-        if (printed.add(patch)) {
-            spec.commandLine().getOut().print(Terminal.showsOutput() ? Terminal.escapeLines(patch) : patch);
-            Reporter.requireWritten(spec.commandLine().getOut());
+        if (printedPatches.add(patch)) {
+            PrintWriter out = spec.commandLine().getOut();
+            // A patch that goes to a file or a pipe must keep its exact text.
+            out.print(Terminal.receivesStandardOutput() ? Output.escapeLines(patch) : patch);
+            Output.requireWritten(out);
         }
     }
 
+    /** Saves the fixed file and reports the outcome. Returns false if the file could not be written. */
     private static boolean save(Repair repair, MapFile file, Reporter reporter) {
         try {
             repair.save();
         } catch (IOException e) {
-            reporter.fail("Cannot write " + Report.escape(file.name() + ": " + e.getMessage()) + ". It is as it was.");
+            reporter.printError(
+                    "Cannot write " + Report.escape(file.name() + ": " + e.getMessage()) + ". The file is unchanged.");
             return false;
         }
         if (repair.isChanged()) {
-            reporter.say(
-                    Report.escape(file.name()) + ": fixed" + (repair.guesses().isEmpty() ? "" : guessesIn(repair)));
+            String guesses = repair.guesses().isEmpty() ? "" : ", " + GuessSummary.of(repair);
+            reporter.printMessage(Report.escape(file.name()) + ": fixed" + guesses);
         }
         return true;
-    }
-
-    /** The old text is gone from the file, so this is the author's chance to see what a guess took away. */
-    private static String guessesIn(Repair repair) {
-        String rules = repair.guesses().entrySet().stream()
-                .map(rule -> rule.getKey().code() + (rule.getValue() > 1 ? " (" + rule.getValue() + ")" : ""))
-                .collect(Collectors.joining(", "));
-        List<String> changed = repair.diff()
-                .lines()
-                .skip(2)
-                .filter(line -> line.startsWith("-") || line.startsWith("+"))
-                .toList();
-        return ", with guesses for " + rules
-                + changed.stream()
-                        .limit(MOST_LINES_SHOWN)
-                        .map(line -> "\n  "
-                                + Report.escape(
-                                        line.length() > LONGEST_LINE_SHOWN
-                                                ? line.substring(0, LONGEST_LINE_SHOWN) + "..."
-                                                : line))
-                        .collect(Collectors.joining())
-                + (changed.size() > MOST_LINES_SHOWN
-                        ? "\n  and " + (changed.size() - MOST_LINES_SHOWN) + " more lines"
-                        : "");
     }
 }

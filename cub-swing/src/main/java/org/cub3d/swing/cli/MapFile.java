@@ -9,7 +9,13 @@ import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import org.slf4j.Logger;
 
-/** A map that the command line names, or that was found in a folder. Its name may be one that Java cannot spell. */
+/**
+ * A map file that was named on the command line, or found in a folder.
+ *
+ * @param name the name to show in reports
+ * @param path the file to open; it is kept as well because a name that is not valid in the system's encoding cannot be
+ *     turned back into a path
+ */
 record MapFile(String name, Path path) {
     static MapFile named(String name) {
         return new MapFile(name, pathOf(name));
@@ -19,9 +25,9 @@ record MapFile(String name, Path path) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new Failure(
+            throw new CommandException(
                     "Cannot open " + Report.escape(name)
-                            + ": this system cannot spell that name. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.",
+                            + ": the system's character encoding cannot represent that name. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.",
                     e);
         }
     }
@@ -33,20 +39,21 @@ record MapFile(String name, Path path) {
         return result;
     }
 
-    /** Reads a map to play or render, or fails with all that is wrong with it. */
-    Result load(CubReader reader) {
+    /** Reads a map to play or render. If it is invalid, throws an exception that lists its problems. */
+    Result readValid(CubReader reader) {
         Result result = reader.read(name, path);
         if (result.isValid()) {
             return result;
         }
         String explanation = Report.plain(result).stripTrailing();
         if (reader.dialect(Dialect.LENIENT).read(path).isValid()) {
-            explanation += "\n\nWith --dialect lenient, this map would play, with a warning for each guess.";
+            explanation +=
+                    "\n\nWith --dialect lenient, this map would load, with a warning for each guess that is needed.";
         }
-        throw new Failure(explanation);
+        throw new CommandException(explanation);
     }
 
-    /** Call this only after what might fail: a failure has to be the first thing on stderr. */
+    /** Call this after every step that can fail, because the line "Error" must be the first thing on stderr. */
     static void printWarnings(Result map, PrintWriter err, Logger log) {
         log.debug("Read {}", Report.escape(map.file()));
         map.diagnostics().forEach(warning -> err.println(Report.plain(warning)));

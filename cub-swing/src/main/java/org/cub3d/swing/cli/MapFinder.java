@@ -16,14 +16,14 @@ import java.util.Locale;
 import java.util.Set;
 import org.cub3d.format.Report;
 
-/** Finds the maps in a folder, at any depth. */
+/** Finds the map files in a folder and in all of its subfolders. */
 final class MapFinder extends SimpleFileVisitor<Path> {
     private final List<MapFile> found = new ArrayList<>();
-    private final Set<Path> visited = new HashSet<>();
+    private final Set<Path> visitedFolders = new HashSet<>();
 
     private MapFinder() {}
 
-    /** The maps in a folder, in order of name; or the file itself, if it is not a folder. */
+    /** Returns the maps in the named folder, sorted by name. If the name is not a folder, returns just that file. */
     static List<MapFile> expand(String name) {
         MapFile named = MapFile.named(name);
         return !name.isEmpty() && Files.isDirectory(named.path()) ? mapsIn(named.path()) : List.of(named);
@@ -34,7 +34,7 @@ final class MapFinder extends SimpleFileVisitor<Path> {
         try {
             Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, finder);
         } catch (IOException e) {
-            throw new Failure("Cannot search " + Report.escape(folder + ": " + e.getMessage()), e);
+            throw new CommandException("Cannot search " + Report.escape(folder + ": " + e.getMessage()), e);
         }
         finder.found.sort(Comparator.comparing(MapFile::name));
         return finder.found;
@@ -42,20 +42,22 @@ final class MapFinder extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-        return visited.add(folder.toRealPath()) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+        return visitedFolders.add(folder.toRealPath()) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
     }
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        // In any case, so that MAP.CUB is told about its name rather than passed over.
         String name = String.valueOf(file.getFileName());
-        // macOS leaves a file's attributes beside it, under its name with ._ in front.
-        if (name.toLowerCase(Locale.ROOT).endsWith(".cub") && !name.startsWith("._")) {
+        // Case is ignored, so that MAP.CUB is reported for its name instead of being skipped.
+        boolean hasMapExtension = name.toLowerCase(Locale.ROOT).endsWith(".cub");
+        boolean isMacMetadata = name.startsWith("._"); // macOS stores the attributes of a.cub in ._a.cub.
+        if (hasMapExtension && !isMacMetadata) {
             found.add(new MapFile(file.toString(), file));
         }
         return FileVisitResult.CONTINUE;
     }
 
+    /** Keeps a path that cannot be visited, so that reading it reports why. A loop of links is simply skipped. */
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
         if (!(failure instanceof FileSystemLoopException)) {

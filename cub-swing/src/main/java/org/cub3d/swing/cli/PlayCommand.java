@@ -3,7 +3,6 @@ package org.cub3d.swing.cli;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
@@ -22,18 +21,20 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
+/** The top-level command, which plays a map in a window. */
 @Command(
         name = "cub3D",
         customSynopsis = {"cub3D MAP.cub [OPTIONS]", "       cub3D COMMAND [OPTIONS]"},
         description = "Plays a .cub map. In the game, F1 shows the controls.",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PlayCommand implements Callable<Integer> {
-    /** Painting is bound by memory, so more threads than this gain little. */
-    private static final int MOST_USEFUL_THREADS = 4;
+    /** Rendering is limited by memory bandwidth, so more threads than this gain little. */
+    private static final int MAX_DEFAULT_THREADS = 4;
 
     @Spec
     CommandSpec spec;
@@ -42,19 +43,19 @@ final class PlayCommand implements Callable<Integer> {
     List<String> maps = new ArrayList<>();
 
     @Mixin
-    ViewOptions view;
+    ViewOptions viewOptions;
 
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "How many threads draw. The default is one for each processor, up to 4.")
-    int threads = Math.min(MOST_USEFUL_THREADS, Runtime.getRuntime().availableProcessors());
+            description = "How many threads draw each frame. The default is one for each processor, up to 4.")
+    int threads = Math.min(MAX_DEFAULT_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(
             names = "--keys",
             paramLabel = "ACTION=KEY,...",
-            description = "Remaps keys, as in forward=i+up,back=k. F1 lists the actions.")
-    List<String> mappings = new ArrayList<>();
+            description = "Change key bindings, as in forward=i+up,back=k. In the game, F1 lists the actions.")
+    List<String> keyMappings = new ArrayList<>();
 
     @Mixin
     CommonOptions options;
@@ -62,85 +63,83 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         CommandLine command = spec.commandLine();
-        if (!maps.isEmpty() && !new File(maps.get(0)).isFile()) {
-            suggestCommand(maps.get(0));
-        }
-        if (maps.size() != 1) {
-            throw new ParameterException(
-                    command,
-                    maps.isEmpty()
-                            ? "Name a map to play."
-                            : "Name one map to play, not " + String.join(" and ", maps) + ".");
-        }
+        String mapName = requireOneMap();
         if (threads < 1 || threads > Renderer.MAX_THREADS) {
             throw new ParameterException(command, "--threads must be from 1 to " + Renderer.MAX_THREADS + ".");
         }
-        view.requireValid(command);
-        KeyMap keys = keys();
-        Result map = MapFile.named(maps.get(0)).load(options.reader(command));
-        GameWindow window = open(map, keys);
+        viewOptions.requireValid(command);
+        KeyMap keys = keyMap();
+        Result map = MapFile.named(mapName).readValid(options.reader(command));
+        GameWindow window = openWindow(map, keys);
         MapFile.printWarnings(map, command.getErr(), options.logger());
         window.playUntilClosed();
         command.getOut().println("Thanks for playing cub3D. Goodbye!");
         return ExitCode.OK;
     }
 
-    /** For a word that has a command's letters, in any order, give or take one. */
-    private void suggestCommand(String word) {
-        for (String name : Cli.COMMANDS.keySet()) {
-            StringBuilder unmatched = new StringBuilder(name);
-            long extra = word.toLowerCase(Locale.ROOT)
-                    .chars()
-                    .filter(letter -> !remove(unmatched, letter))
-                    .count();
-            if (extra <= 1 && unmatched.length() <= 1) {
+    private String requireOneMap() {
+        CommandLine command = spec.commandLine();
+        if (maps.isEmpty()) {
+            throw new ParameterException(command, "Name a map to play.");
+        }
+        String first = maps.get(0);
+        if (!new File(first).isFile()) {
+            rejectIfMistypedCommand(first);
+        }
+        if (maps.size() > 1) {
+            throw new ParameterException(command, "Name one map to play, not " + String.join(" and ", maps) + ".");
+        }
+        return first;
+    }
+
+    /**
+     * Throws a usage error if a word looks like a mistyped subcommand. picocli suggests any command that shares a pair
+     * of letters with the word, so only a close suggestion counts. Anything else is reported as a map that is missing.
+     */
+    private void rejectIfMistypedCommand(String word) {
+        CommandLine command = spec.commandLine();
+        for (String suggestion : new UnmatchedArgumentException(command, List.of(word)).getSuggestions()) {
+            boolean startsAlike = word.regionMatches(true, 0, suggestion, 0, 1);
+            boolean hasSimilarLength = Math.abs(word.length() - suggestion.length()) <= 1;
+            if (startsAlike && hasSimilarLength && !word.contains(".")) {
                 throw new ParameterException(
-                        spec.commandLine(), "'" + word + "' is not a map or a command. Did you mean '" + name + "'?");
+                        command, "'" + word + "' is not a map or a command. Did you mean '" + suggestion + "'?");
             }
         }
     }
 
-    private static boolean remove(StringBuilder letters, int letter) {
-        int at = letters.indexOf(Character.toString(letter));
-        letters.delete(Math.max(0, at), at + 1);
-        return at >= 0;
-    }
-
-    private KeyMap keys() {
+    private KeyMap keyMap() {
         try {
-            return mappings.isEmpty() ? KeyMap.DEFAULT : KeyMap.DEFAULT.with(String.join(",", mappings));
+            return keyMappings.isEmpty() ? KeyMap.DEFAULT : KeyMap.DEFAULT.with(String.join(",", keyMappings));
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), "Invalid value for option '--keys': " + e.getMessage(), e);
         }
     }
 
-    private Campaign begin(Result map, KeyMap keys) {
-        Campaign campaign = new Campaign(map, view::textures, spec.commandLine().getErr()::println);
-        campaign.keys(keys);
-        campaign.view().look(view.look(Look.GAME), threads);
-        view.aim(campaign.view().camera(), view.size(map.orElseThrow()), spec.commandLine());
-        if (view.pose != null) {
-            Pose pose = view.pose.inSceneOf(map);
-            if (!campaign.placeIfClear(pose.x(), pose.y(), pose.heading())) {
-                throw view.pose.isBlocked();
-            }
-        }
-        return campaign;
-    }
-
-    private GameWindow open(Result map, KeyMap keys) throws InterruptedException {
-        String name = Report.escape(map.file());
+    private GameWindow openWindow(Result map, KeyMap keys) throws InterruptedException {
         try {
             return GameWindow.open(
-                    () -> begin(map, keys),
-                    view.size(map.orElseThrow()),
+                    () -> startCampaign(map, keys),
+                    viewOptions.size(map.orElseThrow()),
                     spec.commandLine().getOut()::println,
                     options.logger());
         } catch (NoDisplayException e) {
-            throw new Failure(
-                    "There is no display to play on, or this Java is a headless one. To get a picture instead, run:\n"
-                            + "  cub3D render " + name + " -o view.png",
+            throw new CommandException(
+                    "There is no display to play on, or this Java installation is headless. To save an image instead, run:\n"
+                            + "  cub3D render " + Report.escape(map.file()) + " -o view.png",
                     e);
         }
+    }
+
+    private Campaign startCampaign(Result map, KeyMap keys) {
+        CommandLine command = spec.commandLine();
+        Campaign campaign = new Campaign(map, keys, viewOptions::textures, command.getErr()::println);
+        campaign.view().look(viewOptions.look(Look.GAME), threads);
+        viewOptions.applyTo(campaign.view().camera(), viewOptions.size(map.orElseThrow()), command);
+        Pose pose = viewOptions.pose;
+        if (pose != null && !campaign.tryToPlacePlayer(pose.x(), pose.y(), pose.heading())) {
+            throw pose.blockedError();
+        }
+        return campaign;
     }
 }

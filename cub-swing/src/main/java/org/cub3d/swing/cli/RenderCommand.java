@@ -19,14 +19,15 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The {@code render} command, which saves one first-person view of a map. */
 @Command(
         name = "render",
         customSynopsis = "cub3D render MAP.cub -o OUT.png [OPTIONS]",
-        description = "Writes one view of a map as a PNG. Needs no display.",
+        description = "Saves one first-person view of a map as a PNG file. Works without a display.",
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RenderCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -35,10 +36,10 @@ final class RenderCommand implements Callable<Integer> {
     String mapName;
 
     @Mixin
-    PictureOption output;
+    PngOutputOption output;
 
     @Mixin
-    ViewOptions view;
+    ViewOptions viewOptions;
 
     @Mixin
     CommonOptions options;
@@ -47,25 +48,34 @@ final class RenderCommand implements Callable<Integer> {
     public Integer call() {
         CommandLine command = spec.commandLine();
         output.requirePng(command);
-        view.requireValid(command);
-        Result map = MapFile.named(mapName).load(options.reader(command));
+        viewOptions.requireValid(command);
+        Result map = MapFile.named(mapName).readValid(options.reader(command));
         World world = World.of(map.orElseThrow());
-        Size size = view.size(world.scene());
-        Camera camera = view.aim(Camera.at(world.scene().spawn()), size, command);
-        if (view.pose != null) {
-            Pose pose = view.pose.inSceneOf(map);
-            if (!world.isClear(pose.x(), pose.y())) {
-                throw view.pose.isBlocked();
-            }
-            camera.place(pose.x(), pose.y(), pose.heading());
+        Size size = viewOptions.size(world.scene());
+        Camera camera = Camera.at(world.scene().spawn());
+        viewOptions.applyTo(camera, size, command);
+        if (viewOptions.pose != null) {
+            place(camera, viewOptions.pose, map, world);
         }
+
         BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        try (Renderer renderer = Renderer.of(world, view.textures(map), view.look(Look.PLAIN), 1)) {
+        try (Renderer renderer = Renderer.builder(world, viewOptions.textures(map))
+                .look(viewOptions.look(Look.PLAIN))
+                .build()) {
             renderer.render(camera, Frame.wrap(pixels, size.width(), size.height()));
         }
         output.write(Screenshots.toPng(image));
         MapFile.printWarnings(map, command.getErr(), options.logger());
         return ExitCode.OK;
+    }
+
+    private static void place(Camera camera, Pose pose, Result map, World world) {
+        double x = map.toSceneCoordinate(pose.x());
+        double y = map.toSceneCoordinate(pose.y());
+        if (!world.isClear(x, y)) {
+            throw pose.blockedError();
+        }
+        camera.place(x, y, pose.heading());
     }
 }

@@ -8,7 +8,7 @@ import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import picocli.CommandLine;
 
-/** Prints results as they come, in one of the formats, and counts them. */
+/** Prints the result for each map in the chosen format, and counts the results for the summary and the exit code. */
 final class Reporter {
     enum Format {
         TEXT,
@@ -21,69 +21,73 @@ final class Reporter {
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean colored;
-    private final List<Diagnostic> forSarif = new ArrayList<>();
-    private int valid;
-    private int invalid;
-    private boolean hasFailed;
+
+    /** SARIF is one document for all the files, so its diagnostics are collected and printed at the end. */
+    private final List<Diagnostic> sarifDiagnostics = new ArrayList<>();
+
+    private int validCount;
+    private int invalidCount;
+    private boolean hasPrintedError;
 
     Reporter(Format format, PrintWriter out, PrintWriter err) {
         this.format = format;
         this.out = out;
         this.err = err;
-        this.colored = format == Format.TEXT && Terminal.hasColor();
+        this.colored = format == Format.TEXT && Terminal.supportsColor();
     }
 
     /**
-     * Checking nothing must not pass for success. A script gets a line for the folder, as for any path that it gave.
+     * Returns the maps that a command-line path stands for. A folder with no maps is an error, because checking nothing
+     * must not look like success. In the formats that scripts read, that folder also gets a result of its own.
      */
-    List<MapFile> mapsIn(String path) {
+    List<MapFile> findMaps(String path) {
         List<MapFile> maps = MapFinder.expand(path);
-        if (maps.isEmpty()) {
-            fail("There are no .cub files in " + Report.escape(path));
+        if (!maps.isEmpty()) {
+            return maps;
         }
-        return maps.isEmpty() && format != Format.TEXT ? List.of(MapFile.named(path)) : maps;
+        printError("There are no .cub files in " + Report.escape(path));
+        return format == Format.TEXT ? List.of() : List.of(MapFile.named(path));
     }
 
     void add(Result result) {
-        valid += result.isValid() ? 1 : 0;
-        invalid += result.isValid() ? 0 : 1;
+        if (result.isValid()) {
+            validCount++;
+        } else {
+            invalidCount++;
+        }
         switch (format) {
             case TEXT -> out.print(colored ? Report.colored(result) : Report.plain(result));
             case JSON -> out.print(Report.json(result));
             case GITHUB -> out.print(Report.github(result));
-            case SARIF -> forSarif.addAll(result.diagnostics());
+            case SARIF -> sarifDiagnostics.addAll(result.diagnostics());
         }
-        requireWritten(out);
+        Output.requireWritten(out);
     }
 
-    /** A remark for people. */
-    void say(String line) {
+    /** Prints a line for people to read. The formats that scripts read leave it out. */
+    void printMessage(String line) {
         if (format == Format.TEXT) {
             out.println(line);
         }
     }
 
-    /** Says what could not be done, and lets the other files go on. */
-    void fail(String explanation) {
-        err.println(hasFailed ? explanation : "Error\n" + explanation);
-        hasFailed = true;
+    /** Prints an error that makes the command fail, but does not stop it from going on to the other files. */
+    void printError(String explanation) {
+        err.println(hasPrintedError ? explanation : "Error\n" + explanation);
+        hasPrintedError = true;
     }
 
-    int finish(String moreCounts) {
-        if (valid + invalid > 0) {
-            say((valid + invalid == 1 ? "1 file" : (valid + invalid) + " files") + " checked: " + valid + " valid, "
-                    + invalid + " invalid" + moreCounts);
+    /** Ends the report, and returns the exit code. In the text format, the suffix is appended to the summary line. */
+    int finish(String summarySuffix) {
+        int total = validCount + invalidCount;
+        if (total > 0) {
+            String files = total == 1 ? "1 file" : total + " files";
+            printMessage(files + " checked: " + validCount + " valid, " + invalidCount + " invalid" + summarySuffix);
         }
         if (format == Format.SARIF) {
-            out.print(Report.sarif(forSarif));
+            out.print(Report.sarif(sarifDiagnostics));
         }
-        requireWritten(out);
-        return invalid == 0 && !hasFailed ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
-    }
-
-    static void requireWritten(PrintWriter out) {
-        if (out.checkError()) {
-            throw new Failure("Cannot write the report: the output is closed or full.");
-        }
+        Output.requireWritten(out);
+        return invalidCount == 0 && !hasPrintedError ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }
 }

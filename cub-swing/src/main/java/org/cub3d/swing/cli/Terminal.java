@@ -1,59 +1,57 @@
 package org.cub3d.swing.cli;
 
+import java.io.Console;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.cub3d.format.Report;
 
-/** What the output can take. */
+/** Detects whether the program is running in a terminal, and whether that terminal should be sent colours. */
 final class Terminal {
+    /** From this version, {@link System#console} may return a console even when there is no terminal. */
+    private static final int FIRST_JDK_WITH_IS_TERMINAL = 22;
+
     private Terminal() {}
 
-    /** From JDK 22 there may be a console with no terminal behind it, and a new method tells. */
+    /** Returns true if both standard input and standard output are a terminal. */
     @SuppressWarnings("SystemConsoleNull")
-    static boolean isPresent() {
-        java.io.Console console = System.console();
+    static boolean isAttached() {
+        Console console = System.console();
+        if (console == null) {
+            return false;
+        }
+        if (Runtime.version().feature() < FIRST_JDK_WITH_IS_TERMINAL) {
+            return true;
+        }
         try {
-            return console != null
-                    && (Runtime.version().feature() < 22
-                            || (Boolean) java.io.Console.class
-                                    .getMethod("isTerminal")
-                                    .invoke(console));
+            return (Boolean) Console.class.getMethod("isTerminal").invoke(console); // JDK 17 lacks this method.
         } catch (ReflectiveOperationException e) {
             return false;
         }
     }
 
-    static boolean hasColor() {
-        return isPresent() && allowsColor(System.getenv());
-    }
-
-    /** As no-color.org has it, an empty NO_COLOR asks for nothing. */
-    static boolean allowsColor(Map<String, String> environment) {
-        return environment.getOrDefault("NO_COLOR", "").isEmpty()
-                && !"dumb".equals(environment.get("TERM"))
-                && !"0".equals(environment.get("CLICOLOR"))
-                && (File.separatorChar == '/'
-                        || environment.containsKey("WT_SESSION")
-                        || environment.containsKey("TERM"));
-    }
-
-    /** Keeps line breaks and tabs, and spells out every other invisible character. */
-    static String escapeLines(String text) {
-        return Pattern.compile("[^\n\t]+")
-                .matcher(text)
-                .replaceAll(part -> Matcher.quoteReplacement(Report.escape(part.group())));
-    }
-
-    /** Java sees no console if only stdin is redirected, but where there is a /dev, that tells. */
-    static boolean showsOutput() {
+    /** Returns true if standard output is a terminal. On Unix, this works even if standard input is redirected. */
+    static boolean receivesStandardOutput() {
         try {
-            return isPresent() || Path.of("/dev/stdout").toRealPath().toString().matches("/dev/(pts/|tty).*");
+            return isAttached()
+                    || Path.of("/dev/stdout").toRealPath().toString().matches("/dev/(pts/|tty).*");
         } catch (IOException e) {
             return false;
         }
+    }
+
+    static boolean supportsColor() {
+        return isAttached() && allowsColor(System.getenv());
+    }
+
+    /** Returns true if the environment variables permit colour. An empty NO_COLOR counts as unset (no-color.org). */
+    static boolean allowsColor(Map<String, String> environment) {
+        boolean isTurnedOff = !environment.getOrDefault("NO_COLOR", "").isEmpty()
+                || "dumb".equals(environment.get("TERM"))
+                || "0".equals(environment.get("CLICOLOR"));
+        // The old Windows console would print the escape codes. Windows Terminal and Unix-like shells set a variable.
+        boolean isOldWindowsConsole =
+                File.separatorChar != '/' && !environment.containsKey("WT_SESSION") && !environment.containsKey("TERM");
+        return !isTurnedOff && !isOldWindowsConsole;
     }
 }

@@ -22,20 +22,26 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** The {@code test} command, which runs the user's own cub3D program on a suite of valid and invalid maps. */
 @Command(
         name = "test",
         customSynopsis = {"cub3D test [OPTIONS] PROGRAM [ARG...]", "       cub3D test --export DIR [OPTIONS]"},
-        description =
-                "Tests your own parser: runs PROGRAM ARG... case.cub over a suite. An accepted map opens a window, so run it as: xvfb-run -a cub3D test ./my_cub3D",
+        description = {
+            "Tests your own parser on a suite of valid and invalid maps.",
+            "It runs PROGRAM ARG... case.cub once for each map. Your program opens a window when it accepts a map, so use a virtual display:",
+            "  xvfb-run -a cub3D test ./my_cub3D"
+        },
         mixinStandardHelpOptions = true,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TestCommand implements Callable<Integer> {
     enum Format {
         TEXT,
         JSON
     }
+
+    private static final double NANOS_PER_SECOND = 1e9;
 
     @Spec
     CommandSpec spec;
@@ -43,48 +49,65 @@ final class TestCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PROGRAM [ARG...]",
             hideParamSyntax = true,
-            description = "All that follows PROGRAM is its own.")
+            description = "The program to test. Everything after PROGRAM is passed to it.")
     List<String> program = new ArrayList<>();
 
     @Option(
             names = "--textures",
             paramLabel = "xpm|png|xpm42",
-            description = "What the program loads. The default is xpm; MLX42 takes the others.")
+            description = "The image format that your program loads. The default is xpm. For MLX42, use png or xpm42.")
     TestSuite.ImageType textures = TestSuite.ImageType.XPM;
 
-    @Option(names = "--generate", paramLabel = "N", description = "Adds N generated maps. One that fails is shrunk.")
+    @Option(
+            names = "--generate",
+            paramLabel = "N",
+            description = "Add N random maps. A map that fails is reduced to a smaller one that still fails.")
     int generated;
 
-    @Option(names = "--seed", paramLabel = "S", description = "For --generate. The default is 1.")
+    @Option(names = "--seed", paramLabel = "S", description = "The random seed for --generate. The default is 1.")
     long seed = 1;
 
     @Option(
             names = "--only",
             paramLabel = "RULE",
             converter = Converters.ToRule.class,
-            description = "Only the cases that break a rule.")
+            description = "Run only the cases that break this rule.")
     @Nullable
     Rule only;
 
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "Still running after this means accepted. The default is 1, or more for a slow starter.")
+            description =
+                    "A program that is still running after this long has accepted the map. The default is 1, or more if the program is slow to start.")
     @Nullable
     Double timeout;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "How many run at once. The default is from 4 to 8.")
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description =
+                    "How many cases run at once. The default is from 4 to 8, depending on the number of processors.")
     @Nullable
     Integer jobs;
 
-    @Option(names = "--cwd", paramLabel = "DIR", description = "Where to run a program that loads files of its own.")
+    @Option(
+            names = "--cwd",
+            paramLabel = "DIR",
+            description = "The working directory for a program that loads files of its own.")
     @Nullable
     String workingDirectory;
 
-    @Option(names = "--format", paramLabel = "text|json", description = "JSON has every case.")
+    @Option(
+            names = "--format",
+            paramLabel = "text|json",
+            description = "The report format. JSON also lists the cases that passed.")
     Format format = Format.TEXT;
 
-    @Option(names = "--export", paramLabel = "DIR", description = "Writes the suite, and runs nothing.")
+    @Option(
+            names = "--export",
+            paramLabel = "DIR",
+            description = "Write the suite to this folder instead of running it.")
     @Nullable
     String export;
 
@@ -98,40 +121,52 @@ final class TestCommand implements Callable<Integer> {
             throw new ParameterException(command, "Name a program to test, or give --export, but not both.");
         }
         try {
-            TestSuite all = TestSuite.standard().textures(textures).generate(generated, seed);
-            TestSuite suite = only == null ? all : all.only(only);
-            if (export != null) {
-                command.getOut()
-                        .println(suite.export(MapFile.pathOf(export)).size() + " cases written to "
-                                + Report.escape(export));
-                return CommandLine.ExitCode.OK;
-            }
-            return run(tester(), suite);
+            TestSuite suite = suite();
+            return export != null ? export(suite, export) : run(tester(), suite);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command, "Invalid option: " + e.getMessage() + ".", e);
         } catch (IOException e) {
-            String reason = e instanceof FileSystemException file && file.getReason() == null
+            String reason = e instanceof FileSystemException fileError && fileError.getReason() == null
                     ? e.getMessage() + " cannot be written"
                     : String.valueOf(e.getMessage());
-            throw new Failure("Cannot " + (export == null ? "test" : "export") + ": " + Report.escape(reason), e);
+            throw new CommandException(
+                    "Cannot " + (export == null ? "test" : "export") + ": " + Report.escape(reason), e);
         }
+    }
+
+    private TestSuite suite() {
+        TestSuite all = TestSuite.standard().textures(textures).generate(generated, seed);
+        return only == null ? all : all.only(only);
     }
 
     private ParserTester tester() {
         ParserTester tester = ParserTester.of(program);
-        tester = timeout == null ? tester : tester.timeout(Duration.ofNanos((long) (timeout * 1e9)));
-        tester = jobs == null ? tester : tester.jobs(jobs);
-        return workingDirectory == null ? tester : tester.workingDirectory(MapFile.pathOf(workingDirectory));
+        if (timeout != null) {
+            tester = tester.timeout(Duration.ofNanos((long) (timeout * NANOS_PER_SECOND)));
+        }
+        if (jobs != null) {
+            tester = tester.jobs(jobs);
+        }
+        if (workingDirectory != null) {
+            tester = tester.workingDirectory(MapFile.pathOf(workingDirectory));
+        }
+        return tester;
+    }
+
+    private int export(TestSuite suite, String folder) throws IOException {
+        int cases = suite.export(MapFile.pathOf(folder)).size();
+        spec.commandLine().getOut().println(cases + " cases written to " + Report.escape(folder));
+        return CommandLine.ExitCode.OK;
     }
 
     private int run(ParserTester tester, TestSuite suite) throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter progress =
-                Terminal.isPresent() && format == Format.TEXT ? out : new PrintWriter(Writer.nullWriter());
+                Terminal.isAttached() && format == Format.TEXT ? out : new PrintWriter(Writer.nullWriter());
         TestReport report = tester.run(suite, (done, total) -> progress.printf("\r%d of %d", done, total));
-        progress.printf("\r%20s\r", "");
+        progress.printf("\r%20s\r", ""); // Erases the progress line.
         out.print(format == Format.JSON ? report.json() : report.text());
-        Reporter.requireWritten(out);
+        Output.requireWritten(out);
         return report.failures().isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }
 }

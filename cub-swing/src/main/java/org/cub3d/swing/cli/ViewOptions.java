@@ -11,58 +11,65 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** The options that playing and rendering share. */
+/** The options that describe the first-person view, which playing and {@code render} share. */
 final class ViewOptions {
     private static final Size DEFAULT_SIZE = new Size(1280, 720);
-    /** Maps of 2020 ask for absurd sizes on purpose, to see them capped. */
-    private static final Size LARGEST_PREFERRED = new Size(3840, 2160);
+
+    /** The limit for a map's R line. Test maps for the 2020 subject ask for huge sizes, and expect them to be capped. */
+    private static final Size MAX_SIZE_FROM_MAP = new Size(3840, 2160);
 
     @Option(
             names = "--size",
             paramLabel = "WxH",
             converter = Converters.ToSize.class,
-            description = "In pixels. The default is the map's R line, or 1280x720.")
+            description = "The size in pixels. The default is the map's R line, or 1280x720 if it has none.")
     @Nullable
     Size size;
 
     @Option(
             names = "--fov",
             paramLabel = "DEGREES",
-            description = "The horizontal angle of view, from 1 to 179. By default a wider picture shows more.")
+            description = "The horizontal field of view, from 1 to 179. By default it grows with the aspect ratio.")
     @Nullable
     Double fieldOfView;
 
-    @Option(names = "--swap-faces", description = "Show NO when looking south, and so on, as some parsers do.")
+    @Option(
+            names = "--swap-faces",
+            description = "Swap opposite wall textures, so that NO is seen when looking south, as in some programs.")
     boolean swapFaces;
 
     @Option(
             names = "--pose",
             paramLabel = "X,Y,HEADING",
             converter = Converters.ToPose.class,
-            description = Pose.HELP + " The default is the spawn.")
+            description = "Where to stand. " + Pose.HELP + " The default is the spawn point.")
     @Nullable
     Pose pose;
 
     @Option(
             names = "--pitch",
             paramLabel = "PIXELS",
-            description = "Moves the horizon down, by up to half the height; or up, if negative.")
+            description = "Move the horizon down by this much, or up if it is negative. The limit is half the height.")
     int pitch;
 
     @Option(
             names = "--shade",
             negatable = true,
-            description = "Darken east and west faces. On in play, and off in render.")
+            description = "Darken the east and west walls. By default this is on when playing and off for render.")
     @Nullable
     Boolean shade;
 
-    @Option(names = "--mipmaps", negatable = true, description = "Smooth far textures. On in play, and off in render.")
+    @Option(
+            names = "--mipmaps",
+            negatable = true,
+            description = "Smooth distant textures. By default this is on when playing and off for render.")
     @Nullable
     Boolean mipmaps;
 
-    Look look(Look usual) {
-        return usual.withShading(shade == null ? usual.hasShading() : shade)
-                .withMipmaps(mipmaps == null ? usual.hasMipmaps() : mipmaps);
+    /** Returns the given defaults, changed by whichever of --shade and --mipmaps the user set. */
+    Look look(Look defaults) {
+        return defaults.withShading(shade == null ? defaults.hasShading() : shade)
+                .withMipmaps(mipmaps == null ? defaults.hasMipmaps() : mipmaps);
     }
 
     Size size(Scene scene) {
@@ -71,25 +78,27 @@ final class ViewOptions {
         }
         Size preferred = scene.preferredSize().orElse(DEFAULT_SIZE);
         return new Size(
-                Math.min(preferred.width(), LARGEST_PREFERRED.width()),
-                Math.min(preferred.height(), LARGEST_PREFERRED.height()));
+                Math.min(preferred.width(), MAX_SIZE_FROM_MAP.width()),
+                Math.min(preferred.height(), MAX_SIZE_FROM_MAP.height()));
     }
 
-    /** So that bad usage is told before a bad map. */
+    /** Checks the options before the map is read, so that a usage error is reported ahead of an invalid map. */
     void requireValid(CommandLine command) {
-        aim(Camera.at(0, 0, 0), size != null ? size : LARGEST_PREFERRED, command);
+        applyTo(Camera.at(0, 0, 0), size != null ? size : MAX_SIZE_FROM_MAP, command);
     }
 
-    /** Gives a camera the chosen lens and pitch. */
-    Camera aim(Camera camera, Size picture, CommandLine command) {
-        if (Math.abs((long) pitch) > picture.height() / 2) {
+    /** Sets the pitch and the field of view of a camera that will draw an image of the given size. */
+    void applyTo(Camera camera, Size image, CommandLine command) {
+        if (Math.abs((long) pitch) > image.height() / 2) {
             throw new ParameterException(
                     command,
-                    "--pitch must be within half the picture's height, which is " + picture.height() / 2 + " pixels.");
+                    "--pitch must be within half the image's height, which is " + image.height() / 2 + " pixels.");
         }
-        camera.pitch((double) pitch / picture.height());
+        camera.pitch((double) pitch / image.height());
         try {
-            return fieldOfView == null ? camera : camera.fieldOfView(fieldOfView);
+            if (fieldOfView != null) {
+                camera.fieldOfView(fieldOfView);
+            }
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command, "Invalid value for option '--fov': " + e.getMessage(), e);
         }

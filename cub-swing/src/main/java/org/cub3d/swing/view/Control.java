@@ -2,11 +2,18 @@ package org.cub3d.swing.view;
 
 import java.util.Locale;
 
-/** What a key can do. Later versions may add controls. */
+/**
+ * An action that a key can be bound to. Later versions may add more.
+ *
+ * <p>A {@link GameView} carries out all of them except {@link #RESTART}, {@link #FULL_SCREEN}, {@link #SCREENSHOT} and
+ * {@link #QUIT}. Your program can handle those four with {@link GameView#onPress}.
+ *
+ * @since 0.2.0
+ */
 public enum Control {
     /** Walks forward. */
     FORWARD,
-    /** Walks back. */
+    /** Walks backward. */
     BACK,
     /** Steps to the left. */
     STRAFE_LEFT,
@@ -20,30 +27,30 @@ public enum Control {
     LOOK_UP,
     /** Looks down. */
     LOOK_DOWN,
-    /** Walks faster while it is held. */
+    /** Makes the player walk faster while the key is held. */
     RUN,
-    /** Opens or shuts the door in reach. */
+    /** Opens or closes the door that is in reach. */
     USE,
     /** Swings the sword. */
     SWING,
     /** Shows or hides the minimap. */
     MINIMAP,
-    /** Lets the mouse go. */
+    /** Releases the mouse pointer after a click has captured it. */
     FREE_MOUSE,
-    /** Shows or hides the keys. */
+    /** Shows or hides the list of controls and their keys. */
     HELP,
-    /** Shows or hides the frame times and the pose. */
+    /** Shows or hides the frame times and the player's position and heading. */
     STATISTICS,
-    /** Left to the window: see {@link GameView#onPress}. */
+    /** Asks your program to restart the game. */
     RESTART,
-    /** Left to the window. */
+    /** Asks your program to enter or leave full screen. */
     FULL_SCREEN,
-    /** Left to the window. */
+    /** Asks your program to save a screenshot. */
     SCREENSHOT,
-    /** Left to the window. */
+    /** Asks your program to quit. */
     QUIT;
 
-    /** {@return its name in a {@link KeyMap}, such as {@code strafe-left}} */
+    /** {@return the name of this control in {@link KeyMap#with(String)}, such as {@code strafe-left}} */
     public String code() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

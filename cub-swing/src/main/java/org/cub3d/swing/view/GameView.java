@@ -1,27 +1,20 @@
 package org.cub3d.swing.view;
 
-import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.GraphicsConfiguration;
-import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.DoubleUnaryOperator;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.SwingUtilities;
 import org.cub3d.format.Result;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
@@ -34,379 +27,360 @@ import org.cub3d.raycast.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world, as one player sees it and steers through it. It runs while it is in a window that is on the screen:
- * sixty frames a second, or as few as ten while nothing moves, and those are not drawn. Like any component, it and its
- * world belong to Swing's thread. Give it a layout and children, such as a label for a score, and they are drawn over
- * it.
+ * A Swing component that shows a world through one player's eyes, and moves that player with the keyboard and mouse.
+ *
+ * <p>The view runs its own game loop while it is visible on the screen. The loop runs 60 frames a second, and slows to
+ * as few as 10 while nothing moves. A frame that would look the same as the last one is not drawn.
+ *
+ * <p>As with any Swing component, use the view and its world only on the event dispatch thread. You can give it a
+ * layout and child components, such as a label for a score, and they are drawn on top of the game.
+ *
+ * @since 0.2.0
  */
 @SuppressWarnings("serial") // Never serialized.
 public final class GameView extends JComponent {
-    private static final long NOTICE_NANOS = 2_500_000_000L;
+    private static final int PREFERRED_WIDTH = 960;
+    private static final int PREFERRED_HEIGHT = 540;
+    private static final double NANOS_PER_SECOND = 1e9;
 
     private final World world;
-    private final Avatar avatar;
-    private final Sight sight;
-    private final Keyboard keyboard = new Keyboard(this::perform);
+    private final PlayerController controller;
+    private final Keyboard keyboard = new Keyboard(this::handlePress);
     private final MouseLook mouse;
-    private final Overlay overlay = new Overlay();
-    private final Statistics statistics = new Statistics();
-    private final Metronome metronome = new Metronome(this::runFrame);
+
+    private final ViewRenderer renderer;
+    private final TextOverlay overlay = new TextOverlay();
+    private final FramePresenter presenter = new FramePresenter(this);
+    private final FrameStatistics statistics = new FrameStatistics();
+    private final FrameTimer timer = new FrameTimer(this::runFrame);
+
+    // These lists are copied on write so that a listener can add or remove listeners while it runs.
     private final List<Runnable> tickListeners = new CopyOnWriteArrayList<>();
     private final List<Runnable> frameListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<Control>> pressListeners = new CopyOnWriteArrayList<>();
 
-    private Picture picture = new Picture(new int[1], 1, 1);
-    private Captions drawnCaptions = Captions.NONE;
-    private List<String> banner = List.of();
-    private String notice = "";
-    private long noticeEnd = System.nanoTime();
-    private boolean showsControls;
-    private boolean showsStatistics;
     private boolean isPaused;
-    private int addedBorder;
+
+    /** Converts the player's position for {@link #statistics}, so that it matches the map in the level's file. */
+    private DoubleUnaryOperator toFileCoordinate = DoubleUnaryOperator.identity();
 
     private GameView(World world, Player player, Textures textures) {
         this.world = world;
-        this.avatar = new Avatar(player, Camera.at(0, 0, 0).place(player));
-        this.sight = new Sight(world, avatar, textures);
-        this.mouse = new MouseLook(avatar, new ScreenPointer(this));
+        this.controller = new PlayerController(player, Camera.at(0, 0, 0).place(player));
+        this.renderer = new ViewRenderer(world, player, controller.camera(), textures);
+        this.mouse = new MouseLook(controller, new ScreenPointer(this));
         setOpaque(true);
         setFocusable(true);
-        setPreferredSize(new Dimension(960, 540));
-        setFocusTraversalKeysEnabled(false); // Or Tab would never arrive.
-        enableInputMethods(false); // Or holding a letter would open macOS's accent pop-up.
-        listen();
+        setPreferredSize(new Dimension(PREFERRED_WIDTH, PREFERRED_HEIGHT));
+        setFocusTraversalKeysEnabled(false); // Otherwise Swing keeps the Tab key for moving the focus.
+        enableInputMethods(false); // Otherwise holding a letter opens the accent pop-up on macOS.
+        addInputListeners();
     }
 
     /**
-     * Makes a view of a new world, with one player at its spawn.
+     * Creates a view of a level, in a new world that has one player at the spawn point.
      *
      * @param level a valid level
-     * @return the view
+     * @return the new view
      */
     public static GameView of(Result level) {
         World world = World.of(level.orElseThrow());
         GameView view = of(world, world.addPlayer(), level.textures());
-        view.addedBorder = level.addedBorder();
+        view.toFileCoordinate = level::toFileCoordinate;
         return view;
     }
 
     /**
-     * Makes a view of a world that you have. The view advances it.
+     * Creates a view of an existing world. The view advances the world's time, so your program does not need to.
      *
-     * @param world the world
-     * @param player one of its players
-     * @param textures its look
-     * @return the view
+     * @param world the world to show
+     * @param player the player to control, who must belong to that world
+     * @param textures the textures of the world's scene
+     * @return the new view
      */
     public static GameView of(World world, Player player, Textures textures) {
         return new GameView(world, player, textures);
     }
 
-    private void listen() {
-        addKeyListener(keyboard);
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        MouseAdapter waker = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                requestFocusInWindow();
-                metronome.wake();
-            }
-
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                metronome.wake();
-            }
-        };
-        addMouseListener(waker);
-        addMouseMotionListener(waker);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                keyboard.releaseAll();
-                mouse.free();
-            }
-        });
-    }
-
-    /** {@return the world} */
+    /** {@return the world that this view shows} */
     public World world() {
         return world;
     }
 
-    /** {@return the player, whose steering and pace the view sets in each frame} */
+    /** {@return the player that this view controls} The view sets the player's steering and pace in every frame. */
     public Player player() {
-        return avatar.player();
+        return controller.player();
     }
 
-    /** {@return the camera, which follows the player; its lens and pitch can be changed} */
+    /** {@return the camera, which follows the player} You can change its field of view and its pitch. */
     public Camera camera() {
-        return avatar.camera();
+        return controller.camera();
     }
 
     /**
-     * Starts another level, or the same one again.
+     * Starts another level, or restarts the same one.
      *
      * @param level a valid level
      */
     public void load(Result level) {
         world.load(level.orElseThrow());
-        sight.use(level.textures());
-        addedBorder = level.addedBorder();
+        renderer.setTextures(level.textures());
+        toFileCoordinate = level::toFileCoordinate;
     }
 
     /**
-     * Changes the textures, as after {@link World#load}.
+     * Replaces the textures. Call this after you load another scene with {@link World#load}.
      *
-     * @param textures those of the world's scene
+     * @param textures the textures of the world's current scene
      */
     public void textures(Textures textures) {
-        sight.use(textures);
+        renderer.setTextures(textures);
     }
 
     /**
-     * Changes how it is drawn, which at first is {@link Look#GAME} on one thread.
+     * Changes the rendering options. The default is {@link Look#GAME} on one thread.
      *
-     * @param look shading, mipmaps and the cap on sprites
-     * @param threads from 1 to {@link Renderer#MAX_THREADS}
+     * @param look the options for shading, mipmaps and the sprite limit
+     * @param threads how many threads draw each frame, from 1 to {@link Renderer#MAX_THREADS}
      */
     public void look(Look look, int threads) {
-        sight.use(look, threads);
+        renderer.setLook(look, threads);
     }
 
     /**
-     * Changes the keys.
+     * Changes the key bindings. The default is {@link KeyMap#DEFAULT}.
      *
-     * @param keys what each does
+     * @param keys the new key bindings
      */
     public void keys(KeyMap keys) {
-        keyboard.keys = keys;
+        keyboard.setKeyMap(keys);
     }
 
     /**
-     * Changes what the player holds, which at first is a sword.
+     * Changes the weapon that is drawn in the player's hand. The default is a sword.
      *
-     * @param weapon null for nothing
+     * @param weapon the new weapon, or null to draw none
      */
     public void weapon(@Nullable Weapon weapon) {
-        sight.hold(weapon);
+        renderer.setWeapon(weapon);
     }
 
     /**
-     * Adds a game's own rules. If one throws, the view stops.
+     * Adds a listener that runs after each tick of the world. This is the place for your game's own rules. If the
+     * listener throws an exception, the game loop stops.
      *
-     * @param listener run after each of the world's ticks
+     * @param listener the listener to add
      */
     public void onTick(Runnable listener) {
         tickListeners.add(listener);
     }
 
     /**
-     * Listens for frames. If a listener throws, the view stops.
+     * Removes a listener that was added with {@link #onTick}. Does nothing if it was not added.
      *
-     * @param listener run in each frame, after the world has advanced and before it is drawn, paused or not
+     * @param listener the same object that was added; if it was added twice, it is removed once
+     * @since 0.3.0
+     */
+    public void removeTickListener(Runnable listener) {
+        tickListeners.remove(listener);
+    }
+
+    /**
+     * Adds a listener that runs in every frame, after the world has advanced and before it is drawn. It also runs while
+     * the view is paused. If the listener throws an exception, the game loop stops.
+     *
+     * @param listener the listener to add
      */
     public void onFrame(Runnable listener) {
         frameListeners.add(listener);
     }
 
     /**
-     * Listens for controls, such as those that are left to the window.
+     * Removes a listener that was added with {@link #onFrame}. Does nothing if it was not added.
      *
-     * @param listener told of each press, but not of auto-repeat
+     * @param listener the same object that was added; if it was added twice, it is removed once
+     * @since 0.3.0
+     */
+    public void removeFrameListener(Runnable listener) {
+        frameListeners.remove(listener);
+    }
+
+    /**
+     * Adds a listener that is called when the key of any control is pressed. Auto-repeat does not count as a press. Use
+     * it for the controls that the view does not carry out itself, such as {@link Control#QUIT}.
+     *
+     * @param listener the listener to add
      */
     public void onPress(Consumer<Control> listener) {
         pressListeners.add(listener);
     }
 
     /**
-     * Stops or restarts the world's time.
+     * Removes a listener that was added with {@link #onPress}. Does nothing if it was not added.
      *
-     * @param paused whether it stands still
+     * @param listener the same object that was added; if it was added twice, it is removed once
+     * @since 0.3.0
+     */
+    public void removePressListener(Consumer<Control> listener) {
+        pressListeners.remove(listener);
+    }
+
+    /**
+     * Pauses or resumes the world's time.
+     *
+     * @param paused true to pause, false to resume
      */
     public void pause(boolean paused) {
         isPaused = paused;
     }
 
     /**
-     * Shows a line for a moment.
+     * Shows one line of text for a few seconds.
      *
-     * @param text what to say
+     * @param text the line to show
      */
     public void notice(String text) {
-        notice = text;
-        noticeEnd = System.nanoTime() + NOTICE_NANOS;
+        overlay.showNotice(text);
     }
 
     /**
-     * Shows text in the middle of the view, until it is changed.
+     * Shows text in the middle of the view until the next call of this method.
      *
-     * @param text any number of lines; empty for none
+     * @param text any number of lines, or an empty string to remove the banner
      */
     public void banner(String text) {
-        banner = text.lines().toList();
+        overlay.setBanner(text);
     }
 
-    /** {@return the text in the middle of the view; empty if there is none} */
+    /** {@return the text in the middle of the view, or an empty string if there is none} */
     public String banner() {
-        return String.join("\n", banner);
+        return overlay.banner();
     }
 
     /**
-     * Tells what F3 shows. It is for people, and its wording may change.
+     * Returns the text of the statistics panel, which F3 shows. It is meant for people, and its wording may change.
      *
-     * @return the frame times, the size, and the pose as the level's file counts it
+     * @return the frame times, the size in pixels, and the player's heading and position in the map of the level's file
      */
     public String statistics() {
+        Frame frame = presenter.lastFrame();
         return String.format(
                 Locale.ROOT,
                 "%s\n%dx%d, pose %.2f,%.2f,%.0f",
                 statistics.summary(),
-                picture.frame.width(),
-                picture.frame.height(),
-                player().x() - addedBorder,
-                player().y() - addedBorder,
+                frame.width(),
+                frame.height(),
+                toFileCoordinate.applyAsDouble(player().x()),
+                toFileCoordinate.applyAsDouble(player().y()),
                 player().heading());
     }
 
     /** {@return a new image of what the player sees, without any text} */
     public BufferedImage screenshot() {
-        Picture shot = fitted(new Picture(new int[1], 1, 1));
-        sight.draw(shot.frame);
-        return shot.image;
+        FrameBuffer buffer = presenter.newBuffer();
+        renderer.draw(buffer.frame());
+        return buffer.image();
     }
 
-    private void perform(Control control) {
-        metronome.wake();
-        switch (control) {
-            case USE -> player().use();
-            case SWING -> player().swing();
-            case MINIMAP -> sight.showsMinimap = !sight.showsMinimap;
-            case FREE_MOUSE -> mouse.free();
-            case HELP -> showsControls = !showsControls;
-            case STATISTICS -> showsStatistics = !showsStatistics;
-            default -> {} // The others act for as long as they are held, or are the window's.
-        }
-        pressListeners.forEach(listener -> listener.accept(control));
-    }
-
+    /** Starts the game loop. Swing calls this when the view becomes part of a window. */
     @Override
     public void addNotify() {
         super.addNotify();
-        metronome.start();
+        timer.start();
     }
 
+    /** Stops the game loop and the rendering threads. Swing calls this when the view leaves its window. */
     @Override
     public void removeNotify() {
         super.removeNotify();
         keyboard.releaseAll();
-        // A window that changes its decorations puts its components back at once.
+        // Decide later, because a view that is only moving to another window is added again straight away.
         EventQueue.invokeLater(() -> {
             if (!isDisplayable()) {
-                metronome.stop();
-                sight.rest();
+                timer.stop();
+                renderer.stopThreads();
             }
         });
     }
 
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (redrawIfChanged() && isShowing()) {
+            repaint(); // Swing may have asked for only a part of the view, but all of it has changed.
+        }
+        presenter.paint(graphics);
+    }
+
+    /** Runs one pass of the game loop, and returns true if it drew a new frame. */
     private boolean runFrame(long elapsedNanos) {
-        if (!isShowing()
-                || (getTopLevelAncestor() instanceof JFrame window
-                        && (window.getExtendedState() & JFrame.ICONIFIED) != 0)) {
+        if (!isShowing() || isMinimized()) {
             return false;
         }
-        keyboard.steer(avatar, elapsedNanos / 1e9);
+        keyboard.applyTo(controller, elapsedNanos / NANOS_PER_SECOND);
         if (!isPaused) {
             world.advance(elapsedNanos, () -> tickListeners.forEach(Runnable::run));
         }
         frameListeners.forEach(Runnable::run);
-        long started = System.nanoTime();
-        boolean draws = isShowing() && redraw();
-        if (draws) {
-            long drawn = System.nanoTime();
-            present();
-            statistics.add(started, drawn, System.nanoTime());
+
+        long drawStart = System.nanoTime();
+        boolean drew = isShowing() && redrawIfChanged(); // A listener may have closed the window.
+        if (drew) {
+            long showStart = System.nanoTime();
+            presenter.show();
+            statistics.addFrame(showStart - drawStart, System.nanoTime() - showStart);
         }
-        statistics.update();
-        return draws;
+        statistics.updateSummary();
+        return drew;
     }
 
-    /** Brings the picture up to date, and tells whether it was not. */
-    private boolean redraw() {
-        picture = fitted(picture);
-        Captions captions = captions();
-        if (sight.isCurrent(picture.frame) && captions.equals(drawnCaptions)) {
-            return false;
-        }
-        sight.draw(picture.frame);
-        overlay.draw(captions, picture.image, scale());
-        drawnCaptions = captions;
-        return true;
+    private boolean isMinimized() {
+        return getTopLevelAncestor() instanceof JFrame window && (window.getExtendedState() & JFrame.ICONIFIED) != 0;
     }
 
-    private Captions captions() {
-        List<String> panel = new ArrayList<>(showsControls ? Captions.controls(keyboard.keys) : List.of());
-        if (showsStatistics) {
-            panel.addAll(statistics().lines().toList());
-        }
-        return new Captions(
-                panel,
-                banner,
-                System.nanoTime() - noticeEnd < 0
-                        ? List.of(notice)
-                        : Captions.doorPrompt(world, player(), keyboard.keys));
+    private boolean redrawIfChanged() {
+        KeyMap keys = keyboard.keyMap();
+        List<String> doorPrompt = DoorPrompt.linesFor(player(), world.scene(), keys);
+        return presenter.redrawIfChanged(renderer, overlay.captions(keys, this::statistics, doorPrompt));
     }
 
-    /** A picture has one pixel for each of the device's, so that it is sharp at any scaling. */
-    private Picture fitted(Picture old) {
-        return old.resized(inDevicePixels(getWidth()), inDevicePixels(getHeight()));
-    }
-
-    private int inDevicePixels(int length) {
-        return Math.max(1, Math.min(Frame.MAX_SIDE, (int) Math.ceil(length * scale())));
-    }
-
-    private double scale() {
-        GraphicsConfiguration device = getGraphicsConfiguration();
-        return device == null ? 1 : device.getDefaultTransform().getScaleX();
-    }
-
-    /** Drawing at once saves the copy through Swing's own buffer, but would paint over a child or an open menu. */
-    private void present() {
-        if (getComponentCount() > 0) {
-            repaint();
-            return;
-        }
-        for (Container above = getParent(); above != null; above = above.getParent()) {
-            if (above instanceof JComponent parent && !parent.isOptimizedDrawingEnabled() && hasOverlap(parent)) {
-                repaint();
-                return;
+    private void addInputListeners() {
+        addKeyListener(keyboard);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        MouseAdapter wakeOnMouseInput = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                requestFocusInWindow();
+                timer.wake();
             }
+
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                timer.wake();
+            }
+        };
+        addMouseListener(wakeOnMouseInput);
+        addMouseMotionListener(wakeOnMouseInput);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                keyboard.releaseAll();
+                mouse.release();
+            }
+        });
+    }
+
+    private void handlePress(Control control) {
+        timer.wake();
+        switch (control) {
+            case USE -> player().use();
+            case SWING -> player().swing();
+            case MINIMAP -> renderer.toggleMinimap();
+            case FREE_MOUSE -> mouse.release();
+            case HELP -> overlay.toggleHelp();
+            case STATISTICS -> overlay.toggleStatistics();
+            default -> {} // Movement is applied in each frame, and the other controls are left to the listeners.
         }
-        Graphics graphics = getGraphics();
-        blit(graphics);
-        graphics.dispose();
-    }
-
-    private boolean hasOverlap(JComponent ancestor) {
-        Rectangle own = SwingUtilities.convertRectangle(getParent(), getBounds(), ancestor);
-        return Stream.of(ancestor.getComponents())
-                .anyMatch(other -> other.isVisible()
-                        && !SwingUtilities.isDescendingFrom(this, other)
-                        && other.getBounds().intersects(own));
-    }
-
-    @Override
-    protected void paintComponent(Graphics graphics) {
-        if (redraw() && isShowing()) {
-            repaint(); // This call may be for a part of the view alone.
-        }
-        blit(graphics);
-    }
-
-    private void blit(Graphics graphics) {
-        double shrink = 1 / scale();
-        ((Graphics2D) graphics).drawImage(picture.image, AffineTransform.getScaleInstance(shrink, shrink), null);
+        pressListeners.forEach(listener -> listener.accept(control));
     }
 }

@@ -1,50 +1,46 @@
 package org.cub3d.swing.view;
 
 import java.awt.event.KeyEvent;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.swing.KeyStroke;
 
-/** A key, by what is on it and, where the system tells, by where it is. */
-record Key(int code, int place) {
-    static final int NOWHERE = 0;
+/**
+ * The key that a keyboard event is about.
+ *
+ * @param keyCode what the key means in the current layout, such as {@link KeyEvent#VK_W}
+ * @param scanCode where the key is on the keyboard, in any layout, or {@link #NO_SCAN_CODE} if the system does not say
+ */
+record Key(int keyCode, int scanCode) {
+    static final int NO_SCAN_CODE = 0;
 
-    private static final int X11_OFFSET = 8;
-    /** AWT gives a key's place only in an event's text: Windows as a scan code, and X11 as one plus 8. */
-    private static final Pattern PLACE = Pattern.compile(",rawCode=(\\d{1,9}),.*,scancode=(\\d{1,9})");
+    /** On X11, a key's raw code is its scan code plus this. */
+    private static final int X11_RAW_CODE_OFFSET = 8;
 
-    static final String NAMES =
-            "a character, up, down, left, right, page-up, page-down, home, end, insert, delete, space, enter, tab, escape, back-space, shift, control, alt, comma, plus, equals, f1 to f12, and numpad0 to numpad9";
+    /** AWT has no getter for these two numbers, but prints them. X11 sets the first, and Windows the second. */
+    private static final Pattern HARDWARE_CODES =
+            Pattern.compile(",rawCode=(?<raw>\\d{1,9}),.*,scancode=(?<scan>\\d{1,9})");
 
     static Key of(KeyEvent event) {
-        Matcher codes = PLACE.matcher(event.paramString());
-        int place = NOWHERE;
-        if (codes.find()) {
-            int scanCode = Integer.parseInt(codes.group(2));
-            place = scanCode != 0 ? scanCode : Math.max(NOWHERE, Integer.parseInt(codes.group(1)) - X11_OFFSET);
-        }
-        // A letter that is not Latin has only an extended code.
-        return new Key(
-                event.getKeyCode() != KeyEvent.VK_UNDEFINED ? event.getKeyCode() : event.getExtendedKeyCode(), place);
+        // A letter outside the Latin alphabet has only an extended key code.
+        int keyCode = event.getKeyCode() != KeyEvent.VK_UNDEFINED ? event.getKeyCode() : event.getExtendedKeyCode();
+        return new Key(keyCode, scanCodeOf(event));
     }
 
-    /** The code of a key's name or character, or {@link KeyEvent#VK_UNDEFINED}. */
-    static int codeOf(String name) {
-        if (name.codePointCount(0, name.length()) == 1) {
-            return KeyEvent.getExtendedKeyCodeForChar(name.codePointAt(0));
+    private static int scanCodeOf(KeyEvent event) {
+        Matcher codes = HARDWARE_CODES.matcher(event.paramString());
+        if (!codes.find()) {
+            return NO_SCAN_CODE;
         }
-        String constant = switch (name) {
-            case "esc" -> "ESCAPE";
-            case "ctrl" -> "CONTROL";
-            default -> name.toUpperCase(Locale.ROOT).replace('-', '_');
-        };
-        KeyStroke stroke = name.contains(" ") ? null : KeyStroke.getKeyStroke(constant);
-        return stroke == null ? KeyEvent.VK_UNDEFINED : stroke.getKeyCode();
+        int scanCode = Integer.parseInt(codes.group("scan"));
+        int rawCode = Integer.parseInt(codes.group("raw"));
+        return scanCode != NO_SCAN_CODE ? scanCode : Math.max(NO_SCAN_CODE, rawCode - X11_RAW_CODE_OFFSET);
     }
 
-    /** The same from press to release, though Shift or the layout may change the code between them. */
-    int identity() {
-        return place != NOWHERE ? -place : code;
+    /**
+     * Returns a number for matching this key's release to its press. The scan code is preferred, because Shift or a
+     * change of layout can alter the key code while the key is down. It is negated so that it never equals a key code.
+     */
+    int id() {
+        return scanCode != NO_SCAN_CODE ? -scanCode : keyCode;
     }
 }

@@ -3,173 +3,178 @@ package org.cub3d.swing.view;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which keys do what. It is immutable; start from {@link #DEFAULT}. */
+/**
+ * The key bindings of a {@link GameView}: which keys trigger each {@link Control}. A key map is immutable. To make your
+ * own, start from {@link #DEFAULT}:
+ *
+ * <pre>{@code
+ * view.keys(KeyMap.DEFAULT.withKeys(Control.FORWARD, KeyEvent.VK_I, KeyEvent.VK_UP));
+ * }</pre>
+ *
+ * @since 0.2.0
+ */
 public final class KeyMap {
-    /** The keys that are shown, and those that work as well: the keypad's, and other layouts' letters. */
-    private record Binding(List<String> names, List<String> others, int place) {}
-
     /**
-     * WASD and the rest. Letters go by their place on a QWERTY keyboard, whatever the layout, where the system tells
-     * it.
+     * The default bindings, with W, A, S and D for walking. Where the system reports the positions of keys, a letter
+     * stands for its position on a QWERTY keyboard, so the same physical keys work in every layout.
      */
-    public static final KeyMap DEFAULT = new KeyMap(usualBindings(), Set.of());
+    public static final KeyMap DEFAULT = new KeyMap(defaultBindings());
 
-    private final Map<Control, Binding> bindings;
-    private final Set<Control> chosen;
+    /** Has an entry for every control. */
+    private final Map<Control, KeyBinding> bindings;
 
-    private KeyMap(Map<Control, Binding> bindings, Set<Control> chosen) {
+    private KeyMap(Map<Control, KeyBinding> bindings) {
         this.bindings = bindings;
-        this.chosen = chosen;
     }
 
-    private static Map<Control, Binding> usualBindings() {
-        Map<Control, Binding> all = new EnumMap<>(Control.class);
+    private static Map<Control, KeyBinding> defaultBindings() {
+        Map<Control, KeyBinding> defaults = new EnumMap<>(Control.class);
         for (Control control : Control.values()) {
-            all.put(control, usual(control));
+            defaults.put(control, KeyBinding.defaultFor(control));
         }
-        return all;
-    }
-
-    /** The AZERTY and Cyrillic letters are for macOS, which tells no places. */
-    private static Binding usual(Control control) {
-        return switch (control) {
-            case FORWARD -> bind("w up", "z ц kp-up numpad8", 0x11);
-            case BACK -> bind("s down", "ы і kp-down numpad2", 0x1F);
-            case STRAFE_LEFT -> bind("a", "q ф", 0x1E);
-            case STRAFE_RIGHT -> bind("d", "в", 0x20);
-            case TURN_LEFT -> bind("left", "kp-left numpad4", Key.NOWHERE);
-            case TURN_RIGHT -> bind("right", "kp-right numpad6", Key.NOWHERE);
-            case LOOK_UP -> bind("page-up", "numpad9", Key.NOWHERE);
-            case LOOK_DOWN -> bind("page-down", "numpad3", Key.NOWHERE);
-            case USE -> bind("e", "у", 0x12);
-            case MINIMAP -> bind("m", "ь", 0x32);
-            case RUN -> bind("shift");
-            case SWING -> bind("space");
-            case FREE_MOUSE -> bind("tab");
-            case HELP -> bind("f1");
-            case STATISTICS -> bind("f3");
-            case RESTART -> bind("enter");
-            case FULL_SCREEN -> bind("f11");
-            case SCREENSHOT -> bind("f12");
-            case QUIT -> bind("escape");
-        };
-    }
-
-    private static Binding bind(String names, String others, int place) {
-        return new Binding(List.of(names.split(" ", -1)), List.of(others.split(" ", -1)), place);
-    }
-
-    private static Binding bind(String name) {
-        return new Binding(List.of(name), List.of(), Key.NOWHERE);
+        return defaults;
     }
 
     /**
-     * Remaps controls. Each loses its usual keys, and takes its new ones from whatever usually has them.
+     * Returns a copy in which a control has exactly the given keys. If another control has one of those keys by
+     * default, it loses that key.
      *
-     * @param mapping such as {@code forward=i+up,back=k}; a key is the one with that character or name in the layout in
-     *     use
-     * @return a changed copy
-     * @throws IllegalArgumentException if the mapping is bad; the message names the choices
+     * @param control the control to change
+     * @param keyCode a constant such as {@link KeyEvent#VK_I}, or a result of
+     *     {@link KeyEvent#getExtendedKeyCodeForChar}; it stands for the key with that meaning in the user's layout
+     * @param moreKeyCodes any other keys for the same control
+     * @return the changed copy
+     * @throws IllegalArgumentException if a number is not a key code, or an earlier call chose the key for another
+     *     control
+     * @since 0.3.0
+     */
+    public KeyMap withKeys(Control control, int keyCode, int... moreKeyCodes) {
+        List<String> names = new ArrayList<>(List.of(KeyNames.nameOf(keyCode)));
+        for (int another : moreKeyCodes) {
+            names.add(KeyNames.nameOf(another));
+        }
+        return rebind(Objects.requireNonNull(control, "control"), names);
+    }
+
+    /**
+     * Returns a copy with the bindings that a string describes, in the syntax of the {@code --keys} option. Each
+     * control that is named loses its default keys, but keeps any that were chosen for it earlier. If another control
+     * has one of the new keys by default, it loses that key.
+     *
+     * @param mapping for example {@code forward=i+up,back=k}, where each key is a name, or a character in the user's
+     *     layout
+     * @return the changed copy
+     * @throws IllegalArgumentException if a control or a key is unknown, in which case the message lists the choices;
+     *     if a control is given no key; or if one key is chosen for two controls
      */
     public KeyMap with(String mapping) {
-        Map<Control, Binding> changed = new EnumMap<>(bindings);
-        Set<Control> nowChosen = new HashSet<>(chosen);
-        for (String pair : mapping.toLowerCase(Locale.ROOT).split(",", -1)) {
-            String[] sides = pair.split("=", 2);
-            Control control = controlNamed(sides[0].strip());
-            if (sides.length < 2) {
-                throw new IllegalArgumentException(
-                        "'" + pair + "' has no key: write it as in " + control.code() + "=i");
-            }
-            List<String> names = new ArrayList<>(
-                    nowChosen.add(control)
-                            ? List.of()
-                            : bindingOf(changed, control).names());
-            for (String name : sides[1].split("\\+", -1)) {
-                names.add(name.strip());
-            }
-            names.forEach(name -> takeAway(name, control, changed, nowChosen));
-            changed.put(control, new Binding(List.copyOf(names), List.of(), Key.NOWHERE));
+        KeyMap changed = this;
+        for (String assignment : mapping.toLowerCase(Locale.ROOT).split(",", -1)) {
+            changed = changed.withAssignment(assignment);
         }
-        return new KeyMap(changed, nowChosen);
-    }
-
-    private static Control controlNamed(String code) {
-        return Stream.of(Control.values())
-                .filter(control -> control.code().equals(code))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("'" + code + "' is not one of "
-                        + Stream.of(Control.values()).map(Control::code).collect(Collectors.joining(", "))));
-    }
-
-    private static void takeAway(String name, Control taker, Map<Control, Binding> bindings, Set<Control> chosen) {
-        int code = Key.codeOf(name);
-        if (code == KeyEvent.VK_UNDEFINED) {
-            throw new IllegalArgumentException("'" + name + "' is not a key; the keys are " + Key.NAMES);
-        }
-        bindings.replaceAll((control, old) -> {
-            if (control != taker && chosen.contains(control) && has(old.names(), code)) {
-                throw new IllegalArgumentException(
-                        "'" + name + "' is given to both " + control.code() + " and " + taker.code());
-            }
-            return new Binding(
-                    old.names().stream()
-                            .filter(other -> Key.codeOf(other) != code)
-                            .toList(),
-                    old.others(),
-                    old.place());
-        });
+        return changed;
     }
 
     /**
-     * Names a control's keys, for a prompt.
+     * Returns the codes of the keys that {@link #describe} names. A default binding may also accept keys that are not
+     * listed, such as those of the keypad.
      *
      * @param control any control
-     * @return such as {@code W, Up}
+     * @return an unmodifiable list of codes such as {@link KeyEvent#VK_W}, which is empty if the control has no key
+     * @since 0.3.0
      */
-    public String describe(Control control) {
-        List<String> names = bindingOf(bindings, control).names();
-        return names.isEmpty()
-                ? "(no key)"
-                : names.stream()
-                        .map(name -> name.substring(0, 1).toUpperCase(Locale.ROOT)
-                                + name.substring(1).replace('-', ' '))
-                        .collect(Collectors.joining(", "));
+    public List<Integer> keyCodes(Control control) {
+        return bindingOf(control).names().stream().map(KeyNames::codeOf).toList();
     }
 
-    /** What was asked for comes first; then a key's place, since Dvorak has E where D should be; then its name. */
+    /**
+     * Returns the names of a control's keys, for showing to the player.
+     *
+     * @param control any control
+     * @return for example {@code W, Up}, or {@code (no key)} if the control has none
+     */
+    public String describe(Control control) {
+        List<String> names = bindingOf(control).names();
+        return names.isEmpty()
+                ? "(no key)"
+                : names.stream().map(KeyNames::displayName).collect(Collectors.joining(", "));
+    }
+
+    /**
+     * Returns the control that a key triggers, or null. The user's own bindings come first. The key's position comes
+     * before its letter, because a Dvorak keyboard, for example, has E where a player expects D.
+     */
     @Nullable
     Control controlOf(Key key) {
-        return find((control, binding) -> chosen.contains(control) && has(binding.names(), key.code()))
-                .or(() -> find((control, binding) -> key.place() != Key.NOWHERE && binding.place() == key.place()))
-                .or(() -> find(
-                        (control, binding) -> has(binding.names(), key.code()) || has(binding.others(), key.code())))
+        return findControl(binding -> binding.hasCustomKey(key.keyCode()))
+                .or(() -> findControl(binding -> binding.hasScanCode(key.scanCode())))
+                .or(() -> findControl(binding -> binding.hasNameOrAlias(key.keyCode())))
                 .orElse(null);
     }
 
-    private Optional<Control> find(BiPredicate<Control, Binding> test) {
+    /** Applies one part of a mapping, such as {@code forward=i+up}. */
+    private KeyMap withAssignment(String assignment) {
+        String[] controlAndKeys = assignment.split("=", 2);
+        Control control = controlNamed(controlAndKeys[0].strip());
+        if (controlAndKeys.length < 2) {
+            throw new IllegalArgumentException(
+                    "'" + assignment + "' has no key: write it as in " + control.code() + "=i");
+        }
+        KeyBinding current = bindingOf(control);
+        List<String> names = new ArrayList<>(current.isCustom() ? current.names() : List.of());
+        for (String name : controlAndKeys[1].split("\\+", -1)) {
+            names.add(name.strip());
+        }
+        return rebind(control, names);
+    }
+
+    /** Returns a copy in which the named keys belong to the given control, and to no other. */
+    private KeyMap rebind(Control control, List<String> names) {
+        Map<Control, KeyBinding> changed = new EnumMap<>(bindings);
+        for (String name : names) {
+            int keyCode = KeyNames.codeOf(name);
+            if (keyCode == KeyEvent.VK_UNDEFINED) {
+                throw new IllegalArgumentException("'" + name + "' is not a key; the keys are " + KeyNames.CHOICES);
+            }
+            Control owner =
+                    findControl(binding -> binding.hasCustomKey(keyCode)).orElse(control);
+            if (owner != control) {
+                throw new IllegalArgumentException(
+                        "'" + name + "' is given to both " + owner.code() + " and " + control.code());
+            }
+            changed.replaceAll((anyControl, binding) -> binding.without(keyCode));
+        }
+        changed.put(control, KeyBinding.custom(names));
+        return new KeyMap(changed);
+    }
+
+    private static Control controlNamed(String code) {
+        for (Control control : Control.values()) {
+            if (control.code().equals(code)) {
+                return control;
+            }
+        }
+        String choices = Stream.of(Control.values()).map(Control::code).collect(Collectors.joining(", "));
+        throw new IllegalArgumentException("'" + code + "' is not one of " + choices);
+    }
+
+    private Optional<Control> findControl(Predicate<KeyBinding> condition) {
         return bindings.keySet().stream()
-                .filter(control -> test.test(control, bindingOf(bindings, control)))
+                .filter(control -> condition.test(bindingOf(control)))
                 .findFirst();
     }
 
-    private static boolean has(List<String> names, int code) {
-        return code != KeyEvent.VK_UNDEFINED && names.stream().anyMatch(name -> Key.codeOf(name) == code);
-    }
-
-    private static Binding bindingOf(Map<Control, Binding> bindings, Control control) {
+    private KeyBinding bindingOf(Control control) {
         return Objects.requireNonNull(bindings.get(control));
     }
 }

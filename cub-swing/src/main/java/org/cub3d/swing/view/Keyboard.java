@@ -8,17 +8,28 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Knows which keys are held, and so tells a new press from auto-repeat. */
+/** Turns key events into controls. It tracks which keys are down, so it can tell a new press from auto-repeat. */
 final class Keyboard extends KeyAdapter {
-    KeyMap keys = KeyMap.DEFAULT;
-
     private final Consumer<Control> onPress;
-    private final Map<Integer, Control> held = new HashMap<>();
-    /** Pressed since the last frame, so that a tap shorter than a frame still moves. */
-    private final Set<Control> tapped = EnumSet.noneOf(Control.class);
+
+    /** The control of each key that is down, by {@link Key#id}. */
+    private final Map<Integer, Control> heldKeys = new HashMap<>();
+
+    /** Lets a tap that is shorter than a frame still move the player. */
+    private final Set<Control> pressedSinceLastFrame = EnumSet.noneOf(Control.class);
+
+    private KeyMap keyMap = KeyMap.DEFAULT;
 
     Keyboard(Consumer<Control> onPress) {
         this.onPress = onPress;
+    }
+
+    KeyMap keyMap() {
+        return keyMap;
+    }
+
+    void setKeyMap(KeyMap keyMap) {
+        this.keyMap = keyMap;
     }
 
     @Override
@@ -32,38 +43,43 @@ final class Keyboard extends KeyAdapter {
     }
 
     void press(Key key) {
-        Control control = keys.controlOf(key);
-        if (control != null && held.put(key.identity(), control) == null) {
-            tapped.add(control);
+        Control control = keyMap.controlOf(key);
+        if (control == null) {
+            return;
+        }
+        boolean isAutoRepeat = heldKeys.put(key.id(), control) != null;
+        if (!isAutoRepeat) {
+            pressedSinceLastFrame.add(control);
             onPress.accept(control);
         }
     }
 
     void release(Key key) {
-        held.remove(key.identity());
+        heldKeys.remove(key.id());
     }
 
-    /** For when focus goes: the releases will go to another window. */
+    /** Forgets the keys that are down. Call this on losing the focus, since their release events will go elsewhere. */
     void releaseAll() {
-        held.clear();
+        heldKeys.clear();
     }
 
-    /** Call once a frame. */
-    void steer(Avatar avatar, double seconds) {
-        avatar.steer(
+    /** Steers the player and tilts the camera as the keys ask. Call this once in each frame. */
+    void applyTo(PlayerController controller, double elapsedSeconds) {
+        controller.steer(
                 axis(Control.BACK, Control.FORWARD),
                 axis(Control.STRAFE_LEFT, Control.STRAFE_RIGHT),
                 axis(Control.TURN_LEFT, Control.TURN_RIGHT),
                 isActive(Control.RUN));
-        avatar.lookUp(axis(Control.LOOK_DOWN, Control.LOOK_UP) * seconds);
-        tapped.clear();
+        controller.lookUp(axis(Control.LOOK_DOWN, Control.LOOK_UP) * elapsedSeconds);
+        pressedSinceLastFrame.clear();
     }
 
+    /** Returns -1, 0 or 1 for a pair of opposite controls. */
     private int axis(Control negative, Control positive) {
         return (isActive(positive) ? 1 : 0) - (isActive(negative) ? 1 : 0);
     }
 
     private boolean isActive(Control control) {
-        return tapped.contains(control) || held.containsValue(control);
+        return pressedSinceLastFrame.contains(control) || heldKeys.containsValue(control);
     }
 }

@@ -6,52 +6,68 @@ import java.awt.event.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the player by the difference between mouse events, never by the distance from the centre, which would spin for
- * ever where the pointer cannot be moved. It notices two kinds of pointer that cannot. If a warp is not seen to land,
- * it gives up capture, and dragging turns. If the pointer springs back, as a tablet's or a virtual machine's does, it
- * stops warping.
+ * Turns the player and tilts the camera with the mouse. A click captures the pointer, which is then hidden. Whenever it
+ * strays far from the centre of the view, it is moved ("warped") back, so that it never reaches the edge.
+ *
+ * <p>The player turns by the distance between one mouse event and the next. Using the distance from the centre would
+ * spin the player for ever on systems where warping does not work. There are two kinds of these:
+ *
+ * <ul>
+ *   <li>The system ignores the warp, as Wayland and macOS may. Capture is then given up, and dragging turns the player.
+ *   <li>The pointer is absolute, as on a tablet or in a virtual machine, so it jumps back after each warp. It then
+ *       stays captured, but is no longer warped.
+ * </ul>
  */
 final class MouseLook extends MouseAdapter {
     private static final double DEGREES_PER_PIXEL = 0.15;
-    private static final double WARP_BEYOND = 0.4;
-    private static final double LANDED_WITHIN = 0.25;
-    /** How many events may still be on their way when a warp is asked for. */
-    private static final int PATIENCE = 20;
-    /** One quick flick can look like springing back; so many in a row cannot. */
-    private static final int SPRINGS_OF_AN_ABSOLUTE_POINTER = 3;
 
-    private final Avatar avatar;
+    /** A pointer that is farther than this from the centre is warped. See {@link Pointer#distanceFromCenter}. */
+    private static final double WARP_DISTANCE = 0.4;
+
+    /** An event that is nearer than this to the centre shows that the warp has happened. */
+    private static final double WARP_ARRIVAL_DISTANCE = 0.25;
+
+    /** How many earlier events may still be in the queue when a warp is requested. */
+    private static final int MAX_EVENTS_BEFORE_WARP = 20;
+
+    /** One quick flick of a mouse can look like a jump back, but this many in a row cannot. */
+    private static final int JUMPS_OF_AN_ABSOLUTE_POINTER = 3;
+
+    private final PlayerController controller;
     private final Pointer pointer;
-    private boolean captured;
-    private boolean warpFails;
-    /** How many more events to wait for a warp to land; 0 when none is under way. */
-    private int awaitingWarp;
 
-    private int springs;
-    private Point last = new Point();
-    /** Where the pointer was, from when a warp lands until it next moves. */
-    private @Nullable Point beforeWarp;
+    private boolean isCaptured;
+    private boolean isWarpIgnored;
 
-    MouseLook(Avatar avatar, Pointer pointer) {
-        this.avatar = avatar;
+    /** How many more events to wait for the requested warp, or 0 if none has been requested. */
+    private int eventsLeftForWarp;
+
+    private int jumpsBackInARow;
+    private Point lastPosition = new Point();
+
+    /** Where the pointer was before the last warp. It is set when the warp happens, and cleared by the next move. */
+    private @Nullable Point positionBeforeWarp;
+
+    MouseLook(PlayerController controller, Pointer pointer) {
+        this.controller = controller;
         this.pointer = pointer;
     }
 
     @Override
     public void mousePressed(MouseEvent event) {
-        if (captured || warpFails) {
-            avatar.player().swing();
+        if (isCaptured || isWarpIgnored) {
+            controller.player().swing();
         } else {
-            captured = true;
-            springs = 0;
+            isCaptured = true;
+            jumpsBackInARow = 0;
             pointer.setHidden(true);
         }
-        last = event.getPoint();
+        lastPosition = event.getPoint();
     }
 
     @Override
     public void mouseMoved(MouseEvent event) {
-        if (captured) {
+        if (isCaptured) {
             follow(event);
         }
     }
@@ -63,8 +79,8 @@ final class MouseLook extends MouseAdapter {
 
     @Override
     public void mouseEntered(MouseEvent event) {
-        if (isAbsolute()) {
-            last = event.getPoint();
+        if (isPointerAbsolute()) {
+            lastPosition = event.getPoint(); // Moving outside the view does not turn the player.
         }
     }
 
@@ -73,50 +89,61 @@ final class MouseLook extends MouseAdapter {
         follow(event);
     }
 
-    void free() {
-        captured = false;
-        awaitingWarp = 0;
-        beforeWarp = null;
+    /** Ends the capture, and shows the pointer again. */
+    void release() {
+        isCaptured = false;
+        eventsLeftForWarp = 0;
+        positionBeforeWarp = null;
         pointer.setHidden(false);
     }
 
-    private boolean isAbsolute() {
-        return springs >= SPRINGS_OF_AN_ABSOLUTE_POINTER;
+    private boolean isPointerAbsolute() {
+        return jumpsBackInARow >= JUMPS_OF_AN_ABSOLUTE_POINTER;
     }
 
     private void follow(MouseEvent event) {
-        Point now = event.getPoint();
-        double offCentre = pointer.offCentre(now.x, now.y);
-        if (awaitingWarp > 0 && offCentre < LANDED_WITHIN) {
-            awaitingWarp = 0;
-            beforeWarp = last;
-        } else if (!now.equals(last)) {
-            turn(origin(now), now);
-            if (awaitingWarp > 0 && --awaitingWarp == 0) {
-                warpFails = true;
-                free();
-            } else if (awaitingWarp == 0 && captured && !isAbsolute() && offCentre > WARP_BEYOND) {
-                awaitingWarp = PATIENCE;
-                pointer.warpToCentre(event);
+        Point position = event.getPoint();
+        double distance = pointer.distanceFromCenter(position.x, position.y);
+        boolean isWarpPending = eventsLeftForWarp > 0;
+        if (isWarpPending && distance < WARP_ARRIVAL_DISTANCE) {
+            // The warp caused this event, so the player does not turn.
+            eventsLeftForWarp = 0;
+            positionBeforeWarp = lastPosition;
+        } else if (!position.equals(lastPosition)) {
+            turn(startOfMoveTo(position), position);
+            if (isWarpPending) {
+                keepWaitingForWarp();
+            } else if (isCaptured && !isPointerAbsolute() && distance > WARP_DISTANCE) {
+                eventsLeftForWarp = MAX_EVENTS_BEFORE_WARP;
+                pointer.warpToCenter(event);
             }
         }
-        last = now;
+        lastPosition = position;
     }
 
-    /** Where a move began. */
-    private Point origin(Point now) {
-        Point old = beforeWarp;
-        beforeWarp = null;
-        if (old == null) {
-            return last;
+    private void keepWaitingForWarp() {
+        eventsLeftForWarp--;
+        if (eventsLeftForWarp == 0) {
+            isWarpIgnored = true;
+            release();
         }
-        boolean sprangBack = now.distance(old) < now.distance(last);
-        springs = sprangBack ? springs + 1 : 0;
-        return sprangBack ? old : last;
+    }
+
+    /** Returns where a move began. If the pointer has jumped back after a warp, that is where it was before the warp. */
+    private Point startOfMoveTo(Point position) {
+        Point beforeWarp = positionBeforeWarp;
+        positionBeforeWarp = null;
+        if (beforeWarp == null) {
+            return lastPosition;
+        }
+        boolean hasJumpedBack = position.distance(beforeWarp) < position.distance(lastPosition);
+        jumpsBackInARow = hasJumpedBack ? jumpsBackInARow + 1 : 0;
+        return hasJumpedBack ? beforeWarp : lastPosition;
     }
 
     private void turn(Point from, Point to) {
-        avatar.player().turn((to.x - from.x) * DEGREES_PER_PIXEL);
-        avatar.lookUp(Math.toRadians((from.y - to.y) * DEGREES_PER_PIXEL));
+        controller.player().turn((to.x - from.x) * DEGREES_PER_PIXEL);
+        // Near the horizon, an angle in radians is about the same fraction of the frame's height.
+        controller.lookUp(Math.toRadians((from.y - to.y) * DEGREES_PER_PIXEL));
     }
 }

@@ -2,13 +2,13 @@ package org.cub3d.swing.view;
 
 import java.awt.event.MouseEvent;
 
-/** What {@link MouseLook} needs from the system. */
+/** The operations on the mouse pointer that {@link MouseLook} needs. Tests supply one that needs no screen. */
 interface Pointer {
     void setHidden(boolean hidden);
 
-    /** How far a point of the view is from its centre: 0 there, and 1 at an edge. */
-    double offCentre(int x, int y);
+    /** Returns how far a point of the view is from the view's centre, from 0 at the centre to 1 at any edge. */
+    double distanceFromCenter(int x, int y);
 
-    /** Asks for the pointer to be centred, from where an event saw it. Wayland and macOS may refuse in silence. */
-    void warpToCentre(MouseEvent from);
+    /** Asks the system to move the pointer to the centre of the view. Wayland and macOS may silently refuse. */
+    void warpToCenter(MouseEvent latestEvent);
 }

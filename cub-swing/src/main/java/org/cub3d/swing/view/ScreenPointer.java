@@ -8,10 +8,11 @@ import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
 
-/** The real pointer, over a component. */
+/** The system's real mouse pointer, as it appears over one component. */
 final class ScreenPointer implements Pointer {
     private final Component view;
 
+    /** Created on first use, because on macOS and Wayland creating it asks the user for permission. */
     private @Nullable Robot robot;
 
     ScreenPointer(Component view) {
@@ -20,27 +21,27 @@ final class ScreenPointer implements Pointer {
 
     @Override
     public void setHidden(boolean hidden) {
-        BufferedImage nothing = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
-        view.setCursor(hidden ? view.getToolkit().createCustomCursor(nothing, new Point(), "hidden") : null);
+        BufferedImage transparent = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        view.setCursor(hidden ? view.getToolkit().createCustomCursor(transparent, new Point(), "hidden") : null);
     }
 
     @Override
-    public double offCentre(int x, int y) {
+    public double distanceFromCenter(int x, int y) {
         return Math.max(Math.abs(2.0 * x / view.getWidth() - 1), Math.abs(2.0 * y / view.getHeight() - 1));
     }
 
     @Override
-    public void warpToCentre(MouseEvent from) {
+    public void warpToCenter(MouseEvent latestEvent) {
+        // The view's position comes from the event, since getLocationOnScreen() is stale on X11 after full screen.
+        int viewLeft = latestEvent.getXOnScreen() - latestEvent.getX();
+        int viewTop = latestEvent.getYOnScreen() - latestEvent.getY();
         try {
             if (robot == null) {
-                robot = new Robot(); // No sooner: on macOS and Wayland, this asks the user for permission.
+                robot = new Robot();
             }
-            // Not getLocationOnScreen(), which X11 leaves stale after full screen.
-            robot.mouseMove(
-                    from.getXOnScreen() - from.getX() + view.getWidth() / 2,
-                    from.getYOnScreen() - from.getY() + view.getHeight() / 2);
+            robot.mouseMove(viewLeft + view.getWidth() / 2, viewTop + view.getHeight() / 2);
         } catch (AWTException | SecurityException e) {
-            // The warp does not land, which MouseLook notices.
+            // MouseLook notices that the pointer has not moved, and falls back to dragging.
         }
     }
 }

@@ -1,57 +1,62 @@
 package org.cub3d.swing.window;
 
 import java.awt.EventQueue;
-import java.util.List;
+import java.time.Duration;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
-import org.cub3d.format.LevelWatcher;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import org.cub3d.format.Severity;
 import org.cub3d.format.Textures;
-import org.cub3d.raycast.Door;
-import org.cub3d.raycast.Player;
 import org.cub3d.raycast.World;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
 import org.cub3d.swing.view.KeyMap;
 
-/** Takes a view from level to level, and keeps it up with the files as their author saves them. */
+/**
+ * Decides which level a {@link GameView} shows. It loads the next level when the player reaches an exit, and reloads
+ * the current level when its author saves it.
+ */
 public final class Campaign {
-
-    final GameView view;
-
+    private final GameView view;
+    private final KeyMap keys;
     private final Function<Result, Textures> texturesOf;
-    private final Consumer<String> messages;
-    private KeyMap keys = KeyMap.DEFAULT;
-    private Result level;
-    private volatile LevelWatcher watcher;
-    /** The last good reading of the first level, and what notices its changes while another is played. */
-    private Result start;
+    private final Consumer<String> console;
+    private final WatchedLevel firstLevel;
 
-    private LevelWatcher startWatcher;
+    /** Volatile, because {@link #pollForSave} reads it on another thread. */
+    private volatile WatchedLevel currentLevel;
+
+    /** The time played before the current level was last loaded. The world's own count restarts at each load. */
     private long earlierTicks;
-    private boolean isAtExit;
 
-    /** What there is to tell of a file, beyond what fits on the screen, goes to {@code messages}. */
-    public Campaign(Result first, Function<Result, Textures> texturesOf, Consumer<String> messages) {
+    /** True while the game is paused at an exit, either because it is the last or because the next level is invalid. */
+    private boolean isWaitingAtExit;
 
+    /**
+     * Creates a view, and starts the first level in it.
+     *
+     * @param first a valid level
+     * @param keys the key bindings
+     * @param texturesOf chooses the textures for each level that is loaded
+     * @param console receives the full text of errors and warnings, of which the view shows only the first
+     */
+    public Campaign(Result first, KeyMap keys, Function<Result, Textures> texturesOf, Consumer<String> console) {
+        this.keys = keys;
         this.texturesOf = texturesOf;
-        this.messages = messages;
-        this.level = first;
-        this.start = first;
-        this.watcher = LevelWatcher.of(first);
-        this.startWatcher = watcher;
+        this.console = console;
+        this.firstLevel = new WatchedLevel(first);
+        this.currentLevel = firstLevel;
         this.view = GameView.of(first);
+        view.keys(keys);
         view.textures(texturesOf.apply(first));
-        view.onFrame(this::leaveByExit);
+        view.onFrame(this::followExitIfReached);
         view.onPress(control -> {
-            if (control == Control.RESTART && isAtExit) {
-                goOn();
+            if (control == Control.RESTART && isWaitingAtExit) {
+                restartOrRetry();
             }
         });
     }
@@ -60,127 +65,132 @@ public final class Campaign {
         return view;
     }
 
-    public void keys(KeyMap chosen) {
-        keys = chosen;
-        view.keys(chosen);
+    KeyMap keys() {
+        return keys;
     }
 
     String levelName() {
-        return Report.escape(level.file());
+        return Report.escape(currentLevel.lastValid().file());
     }
 
-    /** Call this a few times a second, off Swing's thread, so that reading does not stall the game. */
-    void watchOnce() {
-        LevelWatcher polled = watcher;
-        polled.poll()
+    /**
+     * Moves the player to a position in the map of the current level's file. A door at that position is opened first.
+     *
+     * @return false if the position is blocked, in which case the player does not move
+     */
+    public boolean tryToPlacePlayer(double fileX, double fileY, double heading) {
+        World world = view.world();
+        double x = currentLevel.lastValid().toSceneCoordinate(fileX);
+        double y = currentLevel.lastValid().toSceneCoordinate(fileY);
+        int cellX = (int) Math.floor(x);
+        int cellY = (int) Math.floor(y);
+        if (world.cell(cellX, cellY) == Cell.DOOR) {
+            world.door(cellX, cellY).openNow();
+        }
+        if (!world.isFree(cellX, cellY)) {
+            return false;
+        }
+        view.player().place(x, y, heading);
+        return true;
+    }
+
+    void followExitIfReached() {
+        CellKind exit = view.player().exit();
+        if (exit == null || isWaitingAtExit) {
+            return;
+        }
+        if (exit.next().isEmpty()) {
+            waitAtExit("Finished in " + timePlayed(), "start again");
+            return;
+        }
+        Result next = currentLevel.lastValid().readNext(exit.next().orElseThrow());
+        if (!next.isValid()) {
+            console.accept(Report.plain(next).stripTrailing());
+            waitAtExit("The next level cannot be played.\n" + firstError(next), "try it again");
+            return;
+        }
+        earlierTicks += view.world().ticks();
+        currentLevel = new WatchedLevel(next);
+        loadCurrentLevel();
+        view.notice(levelName());
+    }
+
+    private void waitAtExit(String message, String whatRestartDoes) {
+        isWaitingAtExit = true;
+        view.pause(true);
+        view.banner(message + "\n" + keys.describe(Control.RESTART) + ": " + whatRestartDoes);
+    }
+
+    /** After the last exit, starts the first level again. At any other exit, the next frame retries its level. */
+    void restartOrRetry() {
+        CellKind exit = view.player().exit();
+        isWaitingAtExit = false;
+        if (exit == null || exit.next().isEmpty()) {
+            earlierTicks = 0;
+            currentLevel = firstLevel;
+            loadCurrentLevel();
+        }
+    }
+
+    /**
+     * Reloads the current level if one of its files has been saved. Call this a few times a second, and not on the
+     * event dispatch thread, so that reading files does not stall the game.
+     */
+    void pollForSave() {
+        WatchedLevel polled = currentLevel;
+        polled.pollForSave()
                 .ifPresent(saved -> EventQueue.invokeLater(() -> {
-                    if (polled == watcher) {
+                    if (polled == currentLevel) { // The player may have left that level in the meantime.
                         reload(saved);
                     }
                 }));
     }
 
-    void leaveByExit() {
-        CellKind exit = view.player().exit();
-        if (exit == null || isAtExit) {
-            return;
-        }
-        Optional<Result> next = exit.next().map(level::readNext);
-        if (next.filter(Result::isValid).isPresent()) {
-            earlierTicks += view.world().ticks();
-            watcher = LevelWatcher.of(next.get());
-            enter(next.get());
-            view.notice(levelName());
-            return;
-        }
-        isAtExit = true;
-        view.pause(true);
-        String restart = keys.describe(Control.RESTART);
-        view.banner(next.map(bad ->
-                        "The next level cannot be played.\n" + firstFault(bad) + "\n" + restart + ": try it again")
-                .orElseGet(() -> "Finished in " + timeTaken() + "\n" + restart + ": start again"));
-    }
-
-    private String timeTaken() {
-        long tenths = (earlierTicks + view.world().ticks()) * 10 / World.TICKS_PER_SECOND;
-        return String.format(Locale.ROOT, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
-    }
-
-    /** From an exit that leads nowhere, back to the start; from one whose level was bad, another try. */
-    void goOn() {
-        CellKind exit = view.player().exit();
-        isAtExit = false;
-        if (exit == null || exit.next().isEmpty()) {
-            earlierTicks = 0;
-            watcher = startWatcher;
-            enter(start);
-        }
-    }
-
-    private void enter(Result next) {
-        level = next;
-        isAtExit = false;
-        view.load(next);
-        view.textures(texturesOf.apply(next));
-        view.pause(false);
-        view.banner("");
-    }
-
-    /** The player stays put, with the keys held, unless there is now something there. */
-    void reload(Result saved) {
+    /** The player keeps any keys, and stays in the same place unless it is blocked or the level was finished. */
+    private void reload(Result saved) {
         if (!saved.isValid()) {
-            view.banner(firstFault(saved) + "\nThis is the last good save.");
+            console.accept(Report.plain(saved).stripTrailing());
+            view.banner(firstError(saved) + "\nYou are still playing the last valid version.");
             return;
         }
-        Player player = view.player();
-        double x = player.x() - level.addedBorder() + saved.addedBorder();
-        double y = player.y() - level.addedBorder() + saved.addedBorder();
-        double heading = player.heading();
-        List<CellKind> held = level.orElseThrow().legend().stream()
-                .filter(kind -> player.hasKey(kind.symbol()))
-                .toList();
-        boolean stays = !isAtExit;
+        PlayerSnapshot before = PlayerSnapshot.of(view.player(), currentLevel.lastValid());
+        boolean keepsPosition = !isWaitingAtExit;
         earlierTicks += view.world().ticks();
-        start = watcher == startWatcher ? saved : start;
-        enter(saved);
-        held.forEach(key -> player.holdKey(key.symbol(), true));
-        if (stays) {
-            placeIfClear(x, y, heading);
+        currentLevel.setLastValid(saved);
+        loadCurrentLevel();
+        before.heldKeys().forEach(key -> view.player().holdKey(key, true));
+        if (keepsPosition) {
+            tryToPlacePlayer(before.fileX(), before.fileY(), before.heading());
         }
         view.notice(saved.diagnostics().stream()
                 .findFirst()
                 .map(warning -> "Reloaded, with a warning: " + warning.message())
                 .orElse("Reloaded " + levelName()));
-        saved.diagnostics().forEach(warning -> messages.accept(Report.plain(warning)));
+        saved.diagnostics().forEach(warning -> console.accept(Report.plain(warning)));
     }
 
-    /** A player who is put in a doorway finds the door open. */
-    public boolean placeIfClear(double x, double y, double heading) {
-        World world = view.world();
-        int cellX = (int) Math.floor(x);
-        int cellY = (int) Math.floor(y);
-        if (world.cell(cellX, cellY) == Cell.DOOR) {
-            Door door = world.door(cellX, cellY).travelTime(0);
-            door.toggle();
-            world.tick();
-            door.travelTime(0.5);
-        }
-        if (world.isFree(cellX, cellY)) {
-            view.player().place(x, y, heading);
-        }
-        return world.isFree(cellX, cellY);
+    private void loadCurrentLevel() {
+        Result level = currentLevel.lastValid();
+        isWaitingAtExit = false;
+        view.load(level);
+        view.textures(texturesOf.apply(level));
+        view.pause(false);
+        view.banner("");
     }
 
-    private String firstFault(Result bad) {
-        messages.accept(Report.plain(bad).stripTrailing());
-        return bad.diagnostics().stream()
-                .filter(fault -> fault.severity() == Severity.ERROR)
+    /** Returns the time since the start of the first level, such as {@code 1:05.3}. */
+    private String timePlayed() {
+        long ticks = earlierTicks + view.world().ticks();
+        Duration time = Duration.ofSeconds(ticks).dividedBy(World.TICKS_PER_SECOND);
+        int tenths = time.toMillisPart() / 100;
+        return String.format(Locale.ROOT, "%d:%02d.%d", time.toMinutes(), time.toSecondsPart(), tenths);
+    }
+
+    private static String firstError(Result invalid) {
+        return invalid.diagnostics().stream()
+                .filter(diagnostic -> diagnostic.severity() == Severity.ERROR)
                 .findFirst()
-                .map(fault -> fault + "\nhelp: " + fault.help())
-                .orElse(Report.escape(bad.file()) + " has faults");
-    }
-
-    KeyMap keys() {
-        return keys;
+                .map(error -> error + "\nhelp: " + error.help())
+                .orElse(Report.escape(invalid.file()) + " has errors");
     }
 }

@@ -6,17 +6,21 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
-/** Input, the world and drawing all stay on AWT's thread, so none of them needs a lock. */
+/**
+ * Runs code on Swing's event dispatch thread from another thread. Input and every change to the world happen on that
+ * one thread, so they need no locks.
+ */
 final class EventThread {
     private EventThread() {}
 
-    /** Runs a task there, waits for it, and throws what it threw. */
+    /** Runs a task on the event dispatch thread, waits for it, and returns its result or throws its exception. */
     static <T> T call(Callable<T> task) throws InterruptedException {
         FutureTask<T> future = new FutureTask<>(task);
         EventQueue.invokeLater(future);
         return resultOf(future);
     }
 
+    /** Waits for a future. If it failed with an unchecked exception, that exception is thrown without a wrapper. */
     static <T> T resultOf(Future<T> future) throws InterruptedException {
         try {
             return future.get();
@@ -24,7 +28,10 @@ final class EventThread {
             if (e.getCause() instanceof Error error) {
                 throw error;
             }
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
+            if (e.getCause() instanceof RuntimeException exception) {
+                throw exception;
+            }
+            throw new IllegalStateException(e.getCause());
         }
     }
 }

@@ -17,106 +17,127 @@ import org.cub3d.swing.view.GameView;
 import org.slf4j.Logger;
 import org.slf4j.helpers.NOPLogger;
 
-/** The game's own window: a {@link Campaign}'s view, with full screen, screenshots and quitting. */
+/** The game's window. It shows a {@link Campaign}, and handles the keys for full screen, screenshots and quitting. */
 public final class GameWindow {
-    private static final long POLL_MILLIS = 250;
-    private static final int POLLS_BETWEEN_LOGS = 4;
-
-    final GameView view;
+    private static final long POLL_INTERVAL_MILLIS = 250;
+    private static final int POLLS_PER_LOG_LINE = 4;
+    private static final Size PRELOAD_SIZE = new Size(640, 480);
 
     private final Campaign campaign;
-    private final Shell shell;
-    private final Consumer<String> messages;
+    private final GameView view;
+    private final DesktopWindow window;
+    private final Consumer<String> console;
     private final Logger log;
-    private final CompletableFuture<Boolean> closing = new CompletableFuture<>();
 
-    private GameWindow(Campaign campaign, Size size, Consumer<String> messages, Logger log) {
+    /** Completes when the player quits, or fails with an exception that the event dispatch thread did not catch. */
+    private final CompletableFuture<Boolean> gameOver = new CompletableFuture<>();
+
+    private GameWindow(Campaign campaign, Size size, Consumer<String> console, Logger log) {
         this.campaign = campaign;
-        this.view = campaign.view;
-        this.messages = messages;
+        this.view = campaign.view();
+        this.console = console;
         this.log = log;
-        this.shell = new Shell(view, new Dimension(size.width(), size.height()), () -> closing.complete(true));
+        this.window = new DesktopWindow(view, new Dimension(size.width(), size.height()), this::quit);
     }
 
-    /** Opens a window, no larger than the screen. Messages for the player also go to {@code messages}. */
-    public static GameWindow open(Supplier<Campaign> maker, Size size, Consumer<String> messages, Logger log)
+    /**
+     * Opens the window.
+     *
+     * @param campaignFactory creates the campaign; it is called on the event dispatch thread
+     * @param size the size of the view, which is reduced if it does not fit on the screen
+     * @param console receives a copy of the message about each screenshot
+     * @param log receives the frame statistics once a second
+     */
+    public static GameWindow open(Supplier<Campaign> campaignFactory, Size size, Consumer<String> console, Logger log)
             throws InterruptedException, NoDisplayException {
         // XRender copies each frame once more than plain X11 does.
         System.getProperties().putIfAbsent("sun.java2d.xrender", "false");
         try {
             return EventThread.call(() -> {
-                GameWindow opened = new GameWindow(maker.get(), size, messages, log);
-                opened.layOut();
-                opened.window().setVisible(true);
-                return opened;
+                GameWindow game = new GameWindow(campaignFactory.get(), size, console, log);
+                game.setUp();
+                game.frame().setVisible(true);
+                return game;
             });
         } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
             throw new NoDisplayException(e);
         }
     }
 
-    /** Draws one frame in a window that is never shown. */
-    public static void rehearse(Campaign campaign) {
-        GameWindow hidden = new GameWindow(campaign, new Size(640, 480), message -> {}, NOPLogger.NOP_LOGGER);
-        hidden.layOut();
-        hidden.view.notice("Rehearsal");
+    /** Loads the classes that playing needs, by drawing one frame in a window that is never shown. */
+    public static void preloadClasses(Campaign campaign) {
+        GameWindow hidden = new GameWindow(campaign, PRELOAD_SIZE, message -> {}, NOPLogger.NOP_LOGGER);
+        hidden.setUp();
+        hidden.view.notice("Any text loads the font classes.");
         hidden.view.paint(hidden.view.screenshot().getGraphics());
     }
 
-    private void layOut() {
-        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> closing.completeExceptionally(failure));
-        view.onPress(this::perform);
-        view.onFrame(this::updateTitle);
-        updateTitle();
-
-        shell.fit();
+    /**
+     * Blocks until the player quits, and meanwhile uses the calling thread to watch the level's files. If an exception
+     * ends the game, this method throws it.
+     */
+    public void playUntilClosed() throws InterruptedException {
+        try {
+            for (int polls = 1; !gameOver.isDone(); polls++) {
+                campaign.pollForSave();
+                if (polls % POLLS_PER_LOG_LINE == 0 && log.isDebugEnabled()) {
+                    log.debug("{}", EventThread.call(view::statistics).replace("\n", "; "));
+                }
+                waitForNextPoll();
+            }
+            EventThread.resultOf(gameOver);
+        } finally {
+            frame().dispose();
+        }
     }
 
-    JFrame window() {
-        return shell.frame();
+    GameView view() {
+        return view;
+    }
+
+    JFrame frame() {
+        return window.frame();
+    }
+
+    private void setUp() {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> gameOver.completeExceptionally(e));
+        view.onPress(this::handlePress);
+        view.onFrame(this::updateTitle);
+        updateTitle();
+        window.fitToScreen();
     }
 
     private void updateTitle() {
-        shell.entitle(
-                "cub3D - " + campaign.levelName() + " - " + campaign.keys().describe(Control.HELP) + " for controls");
+        String helpKey = campaign.keys().describe(Control.HELP);
+        window.setTitle("cub3D - " + campaign.levelName() + " - " + helpKey + " for controls");
     }
 
-    /** Watches the level's files on the calling thread, and throws whatever ends the game. */
-    public void playUntilClosed() throws InterruptedException {
+    /** Sleeps for one polling interval, or until the game is over. */
+    private void waitForNextPoll() throws InterruptedException {
         try {
-            for (int polls = 1; !closing.isDone(); polls++) {
-                campaign.watchOnce();
-                if (polls % POLLS_BETWEEN_LOGS == 0 && log.isDebugEnabled()) {
-                    log.debug("{}", EventThread.call(view::statistics).replace("\n", "; "));
-                }
-                awaitClosing();
-            }
-            EventThread.resultOf(closing);
-        } finally {
-            window().dispose();
-        }
-    }
-
-    private void awaitClosing() throws InterruptedException {
-        try {
-            closing.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            gameOver.get(POLL_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
         } catch (ExecutionException | TimeoutException e) {
-            // The loop asks what came of it.
+            // A timeout is the normal case, and playUntilClosed rethrows a failure.
         }
     }
 
-    private void perform(Control control) {
+    private void handlePress(Control control) {
         switch (control) {
-            case FULL_SCREEN -> shell.toggleFullScreen();
+            case FULL_SCREEN -> window.toggleFullScreen();
             case SCREENSHOT -> saveScreenshot();
-            case QUIT -> closing.complete(true);
-            default -> {} // The others are the view's.
+            case QUIT -> quit();
+            default -> {} // The view and the campaign handle the others.
         }
+    }
+
+    private void quit() {
+        gameOver.complete(true);
     }
 
     private void saveScreenshot() {
-        String outcome = Screenshots.save(Screenshots.toPng(view.screenshot()), Path.of(""));
-        view.notice(outcome);
-        messages.accept(outcome);
+        Path workingDirectory = Path.of("");
+        String message = Screenshots.save(Screenshots.toPng(view.screenshot()), workingDirectory);
+        view.notice(message);
+        console.accept(message);
     }
 }

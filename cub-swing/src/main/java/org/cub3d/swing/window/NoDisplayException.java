@@ -1,6 +1,6 @@
 package org.cub3d.swing.window;
 
-/** There is no screen to open a window on, or this Java has no code for one. */
+/** Thrown when a window cannot open, because there is no display or this Java installation is headless. */
 public final class NoDisplayException extends Exception {
     private static final long serialVersionUID = 1L;
 

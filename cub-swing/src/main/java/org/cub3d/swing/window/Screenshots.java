@@ -13,12 +13,13 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.cub3d.format.AtomicFile;
 import org.cub3d.format.Report;
 
-/** Turns pictures into files. */
+/** Encodes images as PNG, and saves the screenshots that the player takes. */
 public final class Screenshots {
     private Screenshots() {}
 
     public static byte[] toPng(BufferedImage image) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
+        // With any other kind of stream, ImageIO would write a temporary file.
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
             ImageIO.write(image, "png", out);
         } catch (IOException e) {
@@ -27,7 +28,7 @@ public final class Screenshots {
         return png.toByteArray();
     }
 
-    /** Saves under a name that is not taken, and returns what to tell the player. */
+    /** Saves a PNG under the first free name, and returns a message for the player that says whether it worked. */
     static String save(byte[] png, Path folder) {
         Path file = Stream.iterate(1, number -> number + 1)
                 .map(number -> folder.resolve("cub3D-" + number + ".png"))

@@ -1,4 +1,7 @@
-/** The game's own window, round the public view. Not API. */
+/**
+ * The game's own window. It holds a {@link org.cub3d.swing.view.GameView}, and adds level changes, reloading, full
+ * screen and screenshots. This package is not public API.
+ */
 @NullMarked
 package org.cub3d.swing.window;
 

@@ -36,7 +36,7 @@ class CheckCommandTest {
     }
 
     @Test
-    void jsonHasALineForEachFileInTheOrderAndSpellingGiven() {
+    void jsonHasOneLinePerFileInTheOrderGivenAndKeepsEachName() {
         Run run = Run.of("check", "--format", "json", "../maps//maze.cub", LEAKY, "gone.cub");
 
         assertThat(run.out()
@@ -72,14 +72,14 @@ class CheckCommandTest {
     }
 
     @Test
-    void aFolderWithNoMapsIsNoSuccess() {
+    void aFolderWithNoMapsIsAnError() {
         assertThat(Run.of("check", folder))
                 .isEqualTo(new Run(1, "", "Error\nThere are no .cub files in " + folder + "\n"));
         assertThat(Run.of("check", "--format=json", folder).out()).contains("file-unreadable");
     }
 
     @Test
-    void aFoldersAttributeFilesAreSkipped() throws IOException {
+    void macMetadataFilesAreSkipped() throws IOException {
         ColoredRoom.write(folder, ColoredRoom.ROWS);
         Files.write(folder.resolve("._room.cub"), new byte[] {0, 5, 22, 7});
 
@@ -99,7 +99,7 @@ class CheckCommandTest {
     }
 
     @Test
-    void aBufferIsReadFromStandardInputWithTexturesFromItsName() throws IOException {
+    void standardInputFindsItsTexturesFromTheStdinName() throws IOException {
         InputStream real = System.in;
         try (InputStream buffer = Files.newInputStream(Path.of(LEAKY))) {
             System.setIn(buffer);
@@ -129,7 +129,7 @@ class CheckCommandTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aLinkLoopEndsAndANameCannotReachTheTerminal() throws IOException {
+    void aLoopOfLinksIsSkippedAndControlCharactersInNamesAreEscaped() throws IOException {
         Files.createSymbolicLink(folder.resolve("loop"), folder);
         Files.writeString(folder.resolve("\033[2J\u009B\177.CUB"), "");
 

@@ -35,7 +35,7 @@ class RenderCommandTest {
         "'--size=9x7 --pose=1.5,1.5,180', " + ColoredRoom.SOUTH,
         "'--size=9x7 --pose=3.5,1.5,-90 --fov=70', " + ColoredRoom.WEST
     })
-    void drawsThePoseAtTheSize(String options, int wall) throws IOException {
+    void drawsTheGivenPoseAtTheGivenSize(String options, int wall) throws IOException {
         assertThat(render(ColoredRoom.write(folder, ColoredRoom.ROWS), options)).isEqualTo(new Run(0, "", ""));
 
         BufferedImage picture = picture();
@@ -45,7 +45,7 @@ class RenderCommandTest {
     }
 
     @Test
-    void aPoseCountsAsTheFileDoesAfterARecovery() throws IOException {
+    void aPoseIsInFileCoordinatesWhenLenientAddsABorder() throws IOException {
         Run run = render(ColoredRoom.write(folder, "0N1\n111\n"), "--dialect=lenient --pose=0.5,0.5,90 --size=3x3");
 
         assertThat(run.exit()).isZero();
@@ -54,7 +54,7 @@ class RenderCommandTest {
     }
 
     @Test
-    void theMapsOwnSizeIsTheDefault() throws IOException {
+    void theDefaultSizeIsTheMapsRLineUpToALimit() throws IOException {
         Path map = ColoredRoom.write(folder, "R 99999999 30\n" + ColoredRoom.ROWS);
 
         assertThat(render(map, "--fov=90").exit()).isZero();
@@ -62,7 +62,7 @@ class RenderCommandTest {
     }
 
     @Test
-    void aFailureComesFirstAndLeavesTheOldPicture() throws IOException {
+    void aFailureIsPrintedBeforeWarningsAndKeepsTheOldImage() throws IOException {
         Path map = ColoredRoom.write(folder, "1N1\n111\n");
         Files.writeString(folder.resolve("out.png"), "old");
 
@@ -76,11 +76,12 @@ class RenderCommandTest {
     }
 
     @Test
-    void theLookIsPlainUnlessAskedFor() throws IOException {
+    void shadingAndPitchFollowTheirOptions() throws IOException {
         Path map = ColoredRoom.write(folder, ColoredRoom.ROWS);
         render(map, "--size=9x8 --pose=4.5,2.5,90 --shade --mipmaps --pitch=-4");
+        int shadedEast = 0xFFBFBF00; // Three quarters of each channel.
         assertThat(List.of(picture().getRGB(4, 0), picture().getRGB(4, 4)))
-                .containsExactly(0xFFBFBF00, ColoredRoom.FLOOR);
+                .containsExactly(shadedEast, ColoredRoom.FLOOR);
         render(map, "--size=9x8 --pose=4.5,2.5,90 --shade --no-shade --no-mipmaps");
         assertThat(picture().getRGB(4, 4)).isEqualTo(ColoredRoom.EAST);
     }

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 
-/** One run of the command line, in this JVM. */
+/** The exit code and the output of running the command line in this JVM. */
 record Run(int exit, String out, String err) {
     static Run of(Object... args) {
         StringWriter out = new StringWriter();

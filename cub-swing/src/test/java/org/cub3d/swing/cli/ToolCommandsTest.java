@@ -13,19 +13,20 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** fix, explain, overview and test: what the command line adds to the library. */
+/** Tests the fix, explain, overview and test commands. The library calls behind them have tests of their own. */
 class ToolCommandsTest {
     @TempDir
     Path folder;
 
-    private Path mistyped() throws IOException {
+    /** Writes a map with two errors: a colour without commas, which has a safe fix, and a gap, which needs a guess. */
+    private Path mapWithTwoErrors() throws IOException {
         Path map = ColoredRoom.write(folder, "1111\n1N01\n11 1\n");
         return Files.writeString(map, Files.readString(map).replace("F 1,2,3", "F 1 2 3"));
     }
 
     @Test
     void fixAppliesWhatIsSafeAndGuessesOnlyWhenAsked() throws IOException {
-        Path map = mistyped();
+        Path map = mapWithTwoErrors();
         Run safe = Run.of("fix", map);
         assertThat(safe.exit()).isOne();
         assertThat(safe.out())
@@ -39,8 +40,8 @@ class ToolCommandsTest {
     }
 
     @Test
-    void aDiffIsAloneOnStdoutAndWritesNothing() throws IOException {
-        Path map = mistyped();
+    void fixWithDiffPrintsOnlyThePatchOnStdoutAndChangesNoFile() throws IOException {
+        Path map = mapWithTwoErrors();
         String before = Files.readString(map);
         Run run = Run.of("fix", "--diff", "--unsafe", map, map);
 
@@ -64,12 +65,12 @@ class ToolCommandsTest {
         assertThat(Run.of("overview", folder.resolve("gone.cub"), "-o", picture).err())
                 .startsWith("Error\n")
                 .contains("no map to draw");
-        assertThat(Run.of("overview", mistyped(), "-o", picture, "--pose=0.5,0.5,0")
+        assertThat(Run.of("overview", mapWithTwoErrors(), "-o", picture, "--pose=0.5,0.5,0")
                         .err())
                 .startsWith("Error\nThe pose");
         assertThat(picture).doesNotExist();
 
-        assertThat(Run.of("overview", mistyped(), "-o", picture, "--pose=1.5,1.5,90")
+        assertThat(Run.of("overview", mapWithTwoErrors(), "-o", picture, "--pose=1.5,1.5,90")
                         .exit())
                 .isZero();
         assertThat(ImageIO.read(picture.toFile()).getWidth()).isGreaterThan(100);
@@ -77,7 +78,7 @@ class ToolCommandsTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void whatFollowsTheProgramIsTheProgramsOwn() {
+    void argumentsAfterTheProgramArePassedToIt() {
         Run run = Run.of(
                 "test",
                 "--only",
@@ -110,7 +111,7 @@ class ToolCommandsTest {
 
     @Test
     void fixShowsWhatItGuessed() throws IOException {
-        Path map = mistyped();
+        Path map = mapWithTwoErrors();
         Run.of("fix", map);
         String leaky = Files.readString(map);
         Files.writeString(map, "F 9,9,\033\n".repeat(2) + leaky.replace("F 1,2,3\n", ""));

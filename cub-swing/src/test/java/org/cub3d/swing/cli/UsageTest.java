@@ -7,13 +7,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the help, and the messages and exit codes for incorrect arguments. */
 class UsageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             ""                                          | Name a map
             a.cub b.cub                                 | not a.cub and b.cub
             a.cub --size 0x5                            | such as 1280x720
-            a.cub --size 20000x5                        | to 16384 a side
+            a.cub --size 20000x5                        | from 1 to 16384
             a.cub --fov 180                             | from 1 to 179
             a.cub --fov NaN                             | finite
             a.cub --keys jump=j                         | forward, back
@@ -78,6 +79,15 @@ class UsageTest {
         assertThat(missing.err())
                 .startsWith("Error\n@gone.cub:1:1: error[file-unreadable]")
                 .doesNotContain("lenient");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"demo", "cellar", "level", "testmap", "red.cub", "../maps"})
+    void aMissingMapIsNotMistakenForACommand(String name) {
+        Run run = Run.of(name);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).startsWith("Error\n" + name + ":").doesNotContain("is not a map or a command");
     }
 
     @Test

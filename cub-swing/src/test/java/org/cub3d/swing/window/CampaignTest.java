@@ -15,10 +15,11 @@ import org.cub3d.format.Dialect;
 import org.cub3d.format.Result;
 import org.cub3d.raycast.Player;
 import org.cub3d.swing.ColoredRoom;
+import org.cub3d.swing.view.KeyMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Needs no window. */
+/** Tests changing and reloading levels. No window is opened, so the tests run the steps of the game loop themselves. */
 class CampaignTest {
     @TempDir
     Path folder;
@@ -27,110 +28,122 @@ class CampaignTest {
     private Campaign campaign;
     private Player player;
 
-    private Path level(String name, String exit, String row) throws IOException {
+    /** Writes a level that is one corridor, in which {@code k} is a key and {@code X} is an exit. */
+    private Path level(String name, String exitOptions, String row) throws IOException {
         Path room = ColoredRoom.write(
-                folder, "CELL k key 1,2,3\nCELL X exit " + exit + " 1,2,3\n\n1111111\n" + row + "\n1111111\n");
+                folder, "CELL k key 1,2,3\nCELL X exit " + exitOptions + " 1,2,3\n\n1111111\n" + row + "\n1111111\n");
         return Files.move(room, folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
     }
 
     private void start(Path file) {
-        campaign = new Campaign(Cub.reader().dialect(Dialect.LENIENT).read(file), Result::textures, messages::add);
-        player = campaign.view.player();
+        campaign = new Campaign(
+                Cub.reader().dialect(Dialect.LENIENT).read(file), KeyMap.DEFAULT, Result::textures, messages::add);
+        player = campaign.view().player();
     }
 
     private void walk(int ticks) {
         player.steer(1, 0, 0);
-        IntStream.range(0, ticks).forEach(tick -> campaign.view.world().tick());
-        campaign.leaveByExit();
+        IntStream.range(0, ticks).forEach(tick -> campaign.view().world().tick());
+        campaign.followExitIfReached();
     }
 
-    private void noticeSaves() throws InterruptedException {
-        campaign.watchOnce();
-        campaign.watchOnce();
-        EventThread.call(() -> true);
+    private void reloadSavedFiles() throws InterruptedException {
+        // A save is read only when two polls in a row find the same files.
+        campaign.pollForSave();
+        campaign.pollForSave();
+        EventThread.call(() -> true); // Waits for the reload, which is ahead of this in the queue.
     }
 
     @Test
-    void anExitLeadsOnAndTheLastOneTellsTheTimeAndOffersARestart() throws IOException {
+    void anExitLoadsTheNextLevelAndTheLastExitShowsTheTimeAndOffersARestart() throws IOException {
         level("b.cub", "", "1Xk00W1");
         start(level("a.cub", "next=b.cub", "1EkX001"));
         walk(120);
         assertThat(campaign.levelName()).endsWith("b.cub");
         assertThat(List.of(player.x(), player.hasKey('k'))).containsExactly(5.5, false);
         walk(180);
-        assertThat(campaign.view.banner()).isEqualTo("Finished in 0:02.5\nEnter: start again");
-        campaign.goOn();
+        assertThat(campaign.view().banner()).isEqualTo("Finished in 0:02.5\nEnter: start again");
+        campaign.restartOrRetry();
 
         assertThat(campaign.levelName()).endsWith("a.cub");
-        assertThat(List.of(player.x(), campaign.view.banner())).containsExactly(1.5, "");
+        assertThat(List.of(player.x(), campaign.view().banner())).containsExactly(1.5, "");
     }
 
     @Test
-    void aNextLevelThatHasGoneBadIsAMessageAndCanBeTriedAgain() throws IOException {
+    void anInvalidNextLevelShowsItsErrorAndCanBeRetried() throws IOException {
         level("b.cub", "", "1Xk00W1");
         start(level("a.cub", "next=b.cub", "1EkX001"));
         level("b.cub", "", "1Xk0001");
         walk(120);
-        assertThat(campaign.view.banner()).contains("cannot be played", "b.cub", "missing-player", "try it again");
+        assertThat(campaign.view().banner()).contains("cannot be played", "b.cub", "missing-player", "try it again");
         level("b.cub", "", "1Xk0W01");
-        campaign.goOn();
+        campaign.restartOrRetry();
         walk(0);
 
         assertThat(player.x()).isEqualTo(4.5);
     }
 
     @Test
-    void aSaveKeepsThePoseAndTheKeysIfThereIsRoomAndABadOneKeepsTheLevel() throws Exception {
+    void aReloadKeepsTheKeysAndAnUnblockedPositionAndIgnoresAnInvalidSave() throws Exception {
         start(level("a.cub", "", "1Ek00X1"));
         walk(80);
         level("a.cub", "", "1Ek0001");
-        noticeSaves();
+        reloadSavedFiles();
         assertThat(player.x()).isCloseTo(3.5, within(1e-9));
-        assertThat(List.of(player.hasKey('k'), campaign.view.world().symbol(5, 1)))
+        assertThat(List.of(player.hasKey('k'), campaign.view().world().symbol(5, 1)))
                 .containsExactly(true, '0');
 
         level("a.cub", "", "10k0001");
-        noticeSaves();
-        assertThat(campaign.view.banner()).contains("missing-player", "last good save");
+        reloadSavedFiles();
+        assertThat(campaign.view().banner()).contains("missing-player", "last valid version");
         assertThat(messages).singleElement().asString().contains("missing-player");
         assertThat(player.x()).isCloseTo(3.5, within(1e-9));
 
         level("a.cub", "", "1Ek1001");
-        noticeSaves();
-        assertThat(List.of(player.x(), campaign.view.banner())).containsExactly(1.5, "");
+        reloadSavedFiles();
+        assertThat(List.of(player.x(), campaign.view().banner())).containsExactly(1.5, "");
     }
 
     @Test
-    void thePoseIsCountedAsTheFileCountsIt() throws Exception {
+    void thePositionInTheFileStaysTheSameWhenAReloadRemovesTheAddedBorder() throws Exception {
         start(level("a.cub", "", "0Ek00X1"));
         assertThat(player.x()).isEqualTo(2.5);
-        assertThat(campaign.view.statistics()).endsWith("pose 1.50,1.50,90");
+        assertThat(campaign.view().statistics()).endsWith("pose 1.50,1.50,90");
         level("a.cub", "", "10kE0X1");
-        noticeSaves();
+        reloadSavedFiles();
 
-        assertThat(campaign.view.statistics()).endsWith("pose 1.50,1.50,90");
+        assertThat(campaign.view().statistics()).endsWith("pose 1.50,1.50,90");
     }
 
     @Test
-    void aScreenshotNeverOverwritesAFile() throws IOException {
-        Files.writeString(folder.resolve("cub3D-1.png"), "mine");
+    void placingThePlayerInADoorwayOpensTheDoorWithoutAdvancingTime() throws IOException {
+        start(level("a.cub", "", "1EkD0X1"));
 
-        assertThat(Screenshots.save(new byte[] {7}, folder)).isEqualTo("Saved cub3D-2.png");
-        assertThat(folder.resolve("cub3D-1.png")).hasContent("mine");
-        assertThat(folder.resolve("cub3D-2.png")).hasBinaryContent(new byte[] {7});
-        assertThat(Screenshots.save(new byte[0], folder.resolve("gone"))).startsWith("Cannot save");
+        assertThat(campaign.tryToPlacePlayer(3.5, 1.5, 90)).isTrue();
+        assertThat(player.x()).isEqualTo(3.5);
+        assertThat(campaign.view().world().doorOpening(3, 1)).isEqualTo(1);
+        assertThat(campaign.view().world().ticks()).isZero();
     }
 
     @Test
-    void aSaveTellsItsWarningsAndOneThatLacksItsNextLevelLoadsWhenThatComes() throws Exception {
-        campaign = new Campaign(Cub.read(level("a.cub", "", "1Ek00X1")), Result::textures, messages::add);
+    void thePlayerCannotBePlacedInAWall() throws IOException {
+        start(level("a.cub", "", "1Ek00X1"));
+
+        assertThat(campaign.tryToPlacePlayer(0.5, 1.5, 90)).isFalse();
+        assertThat(player.x()).isEqualTo(1.5);
+    }
+
+    @Test
+    void aSaveWithAMissingNextLevelLoadsOnceThatExistsAndPrintsItsWarnings() throws Exception {
+        campaign =
+                new Campaign(Cub.read(level("a.cub", "", "1Ek00X1")), KeyMap.DEFAULT, Result::textures, messages::add);
         level("a.cub", "next=later.cub", "1Ek01X1");
-        noticeSaves();
-        assertThat(campaign.view.banner()).contains("next-level");
+        reloadSavedFiles();
+        assertThat(campaign.view().banner()).contains("next-level");
         level("later.cub", "", "1Ek00X1");
-        noticeSaves();
+        reloadSavedFiles();
 
-        assertThat(campaign.view.banner()).isEmpty();
+        assertThat(campaign.view().banner()).isEmpty();
         assertThat(messages).last().asString().contains("warning[unreachable]");
     }
 }

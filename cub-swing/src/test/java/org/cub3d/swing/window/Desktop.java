@@ -6,35 +6,41 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.awt.AWTError;
 import java.awt.AWTException;
 import java.awt.Robot;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.Callable;
 
-/** The real screen, keyboard and mouse. */
+/** Helpers for tests that use the real screen, keyboard and mouse. */
 public final class Desktop {
-    private static final int POLLS = 1500;
+    private static final int POLL_INTERVAL_MILLIS = 20;
+    private static final Duration MAX_WAIT = Duration.ofMinutes(1);
 
     private Desktop() {}
 
-    /** Skips the test where there is no display, except in CI, where that is a failure. */
+    /** Returns a robot that controls the desktop. The test needs a display: see {@link #require}. */
     public static Robot robot() {
         try {
             return new Robot();
         } catch (AWTException | AWTError | LinkageError e) {
-            requireInCi(false, "there is no display; run under xvfb-run");
+            require(false, "there is no display; run under xvfb-run");
             throw new AssertionError(e);
         }
     }
 
-    static void requireInCi(boolean present, String reason) {
+    /** Skips the test if something that it needs is missing. In CI, where nothing may be skipped, the test fails. */
+    static void require(boolean present, String reason) {
         if (System.getenv("CI") != null) {
             assertThat(present).as(reason).isTrue();
         }
         assumeTrue(present, reason);
     }
 
+    /** Waits until a condition holds. The time limit only stops a failing test from hanging. */
     public static void await(String what, Callable<Boolean> condition) throws Exception {
-        for (int poll = 0; !condition.call(); poll++) {
-            assertThat(poll).as("waiting until " + what).isLessThan(POLLS);
-            Thread.sleep(20);
+        Instant deadline = Instant.now().plus(MAX_WAIT);
+        while (!condition.call()) {
+            assertThat(Instant.now()).as("waiting until " + what).isBefore(deadline);
+            Thread.sleep(POLL_INTERVAL_MILLIS);
         }
     }
 

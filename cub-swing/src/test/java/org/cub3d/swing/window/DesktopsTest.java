@@ -5,60 +5,74 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The whole program under other window managers, keyboards and pointers. */
+/**
+ * Tests the whole program with several window managers, keyboard layouts and kinds of pointer. Each test has an X server
+ * to itself, so it can run at the same time as other tests.
+ */
+@Execution(ExecutionMode.CONCURRENT)
 @EnabledOnOs(OS.LINUX)
 class DesktopsTest {
-    /** X11's numbers for the keys that QWERTY calls W and D. */
-    private static final int PLACE_OF_W = 25;
+    /** The X11 key codes of the physical keys that are W and D on a QWERTY keyboard. */
+    private static final int X11_KEY_W = 25;
 
-    private static final int PLACE_OF_D = 40;
+    private static final int X11_KEY_D = 40;
 
     @TempDir
     Path folder;
 
     @ParameterizedTest
     @ValueSource(strings = {"dwm", "bspwm"})
-    void thePictureFillsItsTileAndTheKeysWork(String manager) throws Exception {
+    void underATilingWindowManagerTheViewFillsItsTileAndTheKeysWork(String manager) throws Exception {
         try (PrivateScreen screen = new PrivateScreen(folder)) {
-            screen.manageWith(manager);
+            screen.startWindowManager(manager);
             screen.play();
 
-            screen.await("it is as wide as its tile", state -> state.width() > 1200);
+            screen.await("the view is as wide as its tile", state -> state.width() > 1200);
             screen.run("xdotool keydown w");
-            screen.await("it has walked", state -> state.y() == 1.2);
+            screen.await("the player reaches the north wall", state -> state.y() == 1.2);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"gr", "ara", "am", "us -variant dvorak"})
-    void wasdIsWhereTheHandExpectsIt(String layout) throws Exception {
+    void theSamePhysicalKeysWalkInEveryLayout(String layout) throws Exception {
         try (PrivateScreen screen = new PrivateScreen(folder)) {
-            screen.manageWith("openbox");
-            screen.run("xdotool key shift"); // The first made-up key press resets the layout.
+            screen.startWindowManager("openbox");
+            screen.run("xdotool key shift"); // The first synthetic key press resets the layout.
             screen.run("setxkbmap " + layout);
             screen.play();
 
-            screen.run("xdotool keydown " + PLACE_OF_W + " keydown " + PLACE_OF_D);
-            screen.await("it is in the north-east corner", state -> state.x() == 3.8 && state.y() == 1.2);
+            screen.run("xdotool keydown " + X11_KEY_W + " keydown " + X11_KEY_D);
+            screen.await("the player reaches the north-east corner", state -> state.x() == 3.8 && state.y() == 1.2);
         }
     }
 
     @Test
-    void anAbsolutePointerTurnsByItsOwnSteps() throws Exception {
+    void anAbsolutePointerTurnsThePlayerOnlyAsFarAsItMoves() throws Exception {
         try (PrivateScreen screen = new PrivateScreen(folder)) {
-            screen.manageWith("openbox");
+            screen.startWindowManager("openbox");
             screen.play();
+            screen.awaitActiveWindow();
 
-            screen.run("xdotool mousemove 820 400 sleep 0.2 click 1");
+            // Like a tablet, xdotool puts the pointer at an absolute position, wherever the game has warped it to.
+            screen.run("xdotool mousemove 820 400 click 1");
             for (int x = 821; x <= 830; x++) {
-                screen.run("xdotool sleep 0.1 mousemove " + x + " 400");
+                screen.run("xdotool mousemove " + x + " 400");
+                if (x <= 823) { // The game warps the pointer three times before it notices that it is absolute.
+                    String notWarped = "x:" + x + " ";
+                    Desktop.await(
+                            "the pointer is warped",
+                            () -> !screen.run("xdotool getmouselocation").startsWith(notWarped));
+                }
             }
             screen.run("xdotool keydown w");
             screen.await(
-                    "it has turned a degree or two",
+                    "the player has turned a degree or two",
                     state -> state.y() == 1.2 && state.heading() > 0 && state.heading() < 3);
         }
     }

@@ -10,13 +10,20 @@ import java.awt.MouseInfo;
 import java.awt.Point;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Result;
@@ -25,9 +32,14 @@ import org.cub3d.raycast.Look;
 import org.cub3d.raycast.Player;
 import org.cub3d.raycast.World;
 import org.cub3d.swing.ColoredRoom;
+import org.cub3d.swing.view.Control;
+import org.cub3d.swing.view.GameView;
+import org.cub3d.swing.view.KeyMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,52 +53,62 @@ class GameWindowTest {
     private World world;
     private Player player;
     private GameWindow game;
+    private GameView view;
     private FutureTask<Boolean> loop;
 
     @BeforeEach
     void open(@TempDir Path folder) throws Exception {
         robot = Desktop.robot();
         room = ColoredRoom.write(folder, "11111\n11011\n11D11\n10N01\n10001\n11111\n");
-        game = GameWindow.open(
-                () -> new Campaign(Cub.read(room), Result::textures, message -> {}),
-                new Size(400, 300),
-                message -> {},
-                NOPLogger.NOP_LOGGER);
-        world = game.view.world();
-        player = game.view.player();
-        EventThread.call(() -> {
-            game.view.look(Look.PLAIN, 2);
-            game.view.onFrame(() -> frames++);
-            return true;
+        game = openWindow(new Size(400, 300));
+        view = game.view();
+        world = view.world();
+        player = view.player();
+        onEventThread(() -> {
+            view.look(Look.PLAIN, 2);
+            view.onFrame(() -> frames++);
         });
         loop = new FutureTask<>(() -> {
             game.playUntilClosed();
             return true;
         });
         new Thread(loop).start();
-        awaitOnEventThread("it has the focus", game.view::hasFocus);
-        awaitCentre(ColoredRoom.DOOR);
+        awaitOnEventThread("it has the focus", view::hasFocus);
+        awaitCenter(ColoredRoom.DOOR);
     }
 
     @AfterEach
-    void theCloseButtonEndsTheLoop() throws Exception {
+    void closeAndCheckThatTheGameEnds() throws Exception {
         if (game != null) {
-            game.window()
+            game.frame()
                     .getToolkit()
                     .getSystemEventQueue()
-                    .postEvent(new WindowEvent(game.window(), WindowEvent.WINDOW_CLOSING));
+                    .postEvent(new WindowEvent(game.frame(), WindowEvent.WINDOW_CLOSING));
             assertThat(loop.get(30, TimeUnit.SECONDS)).isTrue();
-            assertThat(game.window().isDisplayable()).isFalse();
+            assertThat(game.frame().isDisplayable()).isFalse();
         }
+    }
+
+    private GameWindow openWindow(Size size) throws Exception {
+        return GameWindow.open(
+                () -> new Campaign(Cub.read(room), KeyMap.DEFAULT, Result::textures, message -> {}),
+                size,
+                message -> {},
+                NOPLogger.NOP_LOGGER);
+    }
+
+    private static void onEventThread(Runnable action) throws InterruptedException {
+        EventThread.call(Executors.callable(action));
     }
 
     private static void awaitOnEventThread(String what, Callable<Boolean> condition) throws Exception {
         await(what, () -> EventThread.call(condition));
     }
 
+    /** Returns the screen position of a point that is given in fractions of the width and height of the view. */
     private Point onScreen(double across, double down) {
-        Point corner = game.view.getLocationOnScreen();
-        corner.translate((int) (across * game.view.getWidth()), (int) (down * game.view.getHeight()));
+        Point corner = view.getLocationOnScreen();
+        corner.translate((int) (across * view.getWidth()), (int) (down * view.getHeight()));
         return corner;
     }
 
@@ -95,7 +117,7 @@ class GameWindowTest {
         return robot.getPixelColor(point.x, point.y).getRGB();
     }
 
-    private void awaitCentre(int color) throws Exception {
+    private void awaitCenter(int color) throws Exception {
         await("the centre is " + Integer.toHexString(color), () -> colorAt(0.5, 0.45) == color);
     }
 
@@ -130,27 +152,84 @@ class GameWindowTest {
         assertThat(player.heading()).isZero();
     }
 
-    @Test
-    void theArrowsTurnThePicture() throws Exception {
-        holdUntil(KeyEvent.VK_RIGHT, () -> player.heading() > 75);
-        awaitCentre(ColoredRoom.EAST);
-        holdUntil(KeyEvent.VK_LEFT, () -> player.heading() > 200 && player.heading() < 285);
-        awaitCentre(ColoredRoom.WEST);
+    /** Holds a key until the heading is in a range, and stops the world in that very tick so that it cannot overshoot. */
+    private void turnUntilHeadingIsBetween(int key, double min, double max) throws Exception {
+        AtomicBoolean arrived = new AtomicBoolean();
+        Runnable stopOnArrival = () -> {
+            if (player.heading() > min && player.heading() < max) {
+                player.steer(0, 0, 0);
+                view.pause(true);
+                arrived.set(true);
+            }
+        };
+        onEventThread(() -> {
+            view.onTick(stopOnArrival);
+            view.pause(false);
+        });
+        holdUntil(key, arrived::get);
+        onEventThread(() -> view.removeTickListener(stopOnArrival));
     }
 
     @Test
-    void holdingEOpensTheDoorOnce() throws Exception {
-        robot.keyPress(KeyEvent.VK_E);
-        awaitFrames(90);
-        robot.keyRelease(KeyEvent.VK_E);
+    void theArrowKeysTurnTheView() throws Exception {
+        turnUntilHeadingIsBetween(KeyEvent.VK_RIGHT, 85, 95);
+        awaitCenter(ColoredRoom.EAST);
+        onEventThread(() -> player.place(2.5, 3.5, 0));
+        turnUntilHeadingIsBetween(KeyEvent.VK_LEFT, 265, 275);
+        awaitCenter(ColoredRoom.WEST);
+    }
 
-        assertThat(EventThread.call(() -> world.doorOpening(2, 2))).isEqualTo(1);
-        awaitCentre(ColoredRoom.NORTH);
+    @Test
+    @EnabledOnOs(OS.LINUX) // Other systems do not auto-repeat a key that a Robot holds.
+    void holdingEOpensTheDoorOnce() throws Exception {
+        AtomicInteger keyEvents = new AtomicInteger();
+        List<Control> presses = new CopyOnWriteArrayList<>();
+        onEventThread(() -> {
+            view.onPress(presses::add);
+            view.addKeyListener(new KeyAdapter() {
+                @Override
+                public void keyPressed(KeyEvent event) {
+                    keyEvents.incrementAndGet();
+                }
+            });
+        });
+        holdUntil(KeyEvent.VK_E, () -> keyEvents.get() >= 3 && world.doorOpening(2, 2) == 1);
+
+        assertThat(presses).containsExactly(Control.USE);
+        awaitCenter(ColoredRoom.NORTH);
+    }
+
+    @Test
+    void aRemovedListenerIsNotCalledAgain() throws Exception {
+        List<String> calls = new CopyOnWriteArrayList<>();
+        Runnable tickListener = () -> calls.add("tick");
+        Runnable frameListener = () -> calls.add("frame");
+        Consumer<Control> pressListener = control -> calls.add("press");
+        onEventThread(() -> {
+            view.onTick(tickListener);
+            view.onFrame(frameListener);
+            view.onPress(pressListener);
+        });
+        tap(robot, KeyEvent.VK_M);
+        await("each listener is called", () -> calls.containsAll(List.of("tick", "frame", "press")));
+
+        onEventThread(() -> {
+            view.removeTickListener(tickListener);
+            view.removeFrameListener(frameListener);
+            view.removePressListener(pressListener);
+            calls.clear();
+        });
+        holdUntil(KeyEvent.VK_W, () -> player.y() < 3.5); // Walking takes a press, a frame and a tick.
+
+        assertThat(calls).isEmpty();
     }
 
     @Test
     void spaceSwingsAndMHidesTheMinimap() throws Exception {
-        holdUntil(KeyEvent.VK_SPACE, () -> player.swingFrame() > 0);
+        AtomicBoolean hasSwung = new AtomicBoolean();
+        onEventThread(() -> view.onTick(() -> hasSwung.compareAndSet(false, player.swingFrame() > 0)));
+        holdUntil(KeyEvent.VK_SPACE, hasSwung::get);
+
         assertThat(colorAt(0.03, 0.05)).isNotEqualTo(ColoredRoom.WEST);
         tap(robot, KeyEvent.VK_M);
         await("the minimap is gone", () -> colorAt(0.03, 0.05) == ColoredRoom.WEST);
@@ -167,28 +246,28 @@ class GameWindowTest {
 
     @Test
     void aClickCapturesTheMouseAndTabFreesIt() throws Exception {
-        Point centre = onScreen(0.5, 0.5);
-        robot.mouseMove(centre.x, centre.y);
+        Point center = onScreen(0.5, 0.5);
+        robot.mouseMove(center.x, center.y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        awaitOnEventThread("the pointer is hidden", game.view::isCursorSet);
-        robot.mouseMove(centre.x + 100, centre.y);
+        awaitOnEventThread("the pointer is hidden", view::isCursorSet);
+        robot.mouseMove(center.x + 100, center.y);
         awaitOnEventThread("it turns", () -> player.heading() == 15);
         await(
                 "the pointer is back",
-                () -> MouseInfo.getPointerInfo().getLocation().equals(centre));
+                () -> MouseInfo.getPointerInfo().getLocation().equals(center));
 
         tap(robot, KeyEvent.VK_TAB);
-        awaitOnEventThread("the pointer shows", () -> !game.view.isCursorSet());
-        robot.mouseMove(centre.x + 50, centre.y);
+        awaitOnEventThread("the pointer shows", () -> !view.isCursorSet());
+        robot.mouseMove(center.x + 50, center.y);
         awaitFrames(10);
         assertThat(EventThread.call(player::heading)).isEqualTo(15);
     }
 
     @Test
-    void anotherWindowTakesTheKeysAndLeavesNoMark() throws Exception {
+    void beingCoveredByAnotherWindowReleasesTheKeysAndTheViewIsRepainted() throws Exception {
         Frame cover = new Frame();
-        cover.setBounds(game.window().getBounds());
+        cover.setBounds(game.frame().getBounds());
         holdUntil(KeyEvent.VK_RIGHT, () -> {
             if (player.heading() > 0) {
                 cover.setVisible(true);
@@ -196,111 +275,105 @@ class GameWindowTest {
             }
             return cover.isFocused();
         });
-        EventThread.call(() -> {
+        onEventThread(() -> {
             cover.dispose();
             player.place(2.5, 3.5, 0);
-            return true;
         });
-        awaitFrames(20);
+        awaitFrames(5); // A key that was stuck would turn the player in each of these.
 
         assertThat(EventThread.call(player::heading)).isZero();
-        awaitCentre(ColoredRoom.DOOR);
+        awaitCenter(ColoredRoom.DOOR);
     }
 
     @Test
-    void thePictureFollowsAResize() throws Exception {
-        game.window().setSize(701, 333);
+    void theImageFollowsAResize() throws Exception {
+        game.frame().setSize(701, 333);
 
-        awaitOnEventThread("it is wider", () -> game.view.getWidth() > 600);
+        awaitOnEventThread("it is wider", () -> view.getWidth() > 600);
         await(
                 "the new corner is drawn",
                 () -> colorAt(0.99, 0.1) == ColoredRoom.NORTH || colorAt(0.99, 0.1) == ColoredRoom.EAST);
-        awaitCentre(ColoredRoom.DOOR);
+        awaitCenter(ColoredRoom.DOOR);
     }
 
     @Test
     void drawsNothingWhileNothingMoves() throws Exception {
         awaitOnEventThread(
-                "a second passes with no frame", () -> game.view.statistics().startsWith("0 fps"));
+                "a second passes with no frame", () -> view.statistics().startsWith("0 fps"));
     }
 
     @Test
     void savingATextureShowsAtOnce() throws Exception {
         Files.writeString(room.resolveSibling("ff00ff.xpm"), "\"1 1 1 1\", \". c #123456\", \".\" ");
-        awaitCentre(0xFF123456);
+        awaitCenter(0xFF123456);
     }
 
     @Test
     void aWindowAsTallAsTheScreenFitsOnIt() throws Exception {
-        GameWindow tall = GameWindow.open(
-                () -> new Campaign(Cub.read(room), Result::textures, message -> {}),
-                new Size(9000, 9000),
-                message -> {},
-                NOPLogger.NOP_LOGGER);
+        GameWindow tall = openWindow(new Size(9000, 9000));
         try {
-            awaitOnEventThread("it has the focus", tall.view::hasFocus);
+            awaitOnEventThread("it has the focus", tall.view()::hasFocus);
             awaitOnEventThread(
                     "it fits",
-                    () -> tall.window()
+                    () -> tall.frame()
                             .getGraphicsConfiguration()
                             .getBounds()
-                            .contains(tall.window().getBounds()));
+                            .contains(tall.frame().getBounds()));
         } finally {
-            tall.window().dispose();
+            tall.frame().dispose();
         }
     }
 
     @Test
-    void drawsNothingWhileMinimised() throws Exception {
+    void runsNoFramesWhileMinimized() throws Exception {
         requireWindowManager();
-        game.window().setExtendedState(Frame.ICONIFIED);
-        awaitOnEventThread("it is minimised", () -> !game.window().isFocused());
+        game.frame().setExtendedState(Frame.ICONIFIED);
+        awaitOnEventThread("it is minimised", () -> !game.frame().isFocused());
         long shown = EventThread.call(() -> frames);
-        Thread.sleep(300);
+        Thread.sleep(300); // There is no event to wait for, since nothing should happen.
         assertThat(EventThread.call(() -> frames)).isEqualTo(shown);
 
-        game.window().setExtendedState(Frame.NORMAL);
+        game.frame().setExtendedState(Frame.NORMAL);
         awaitFrames(3);
-        awaitCentre(ColoredRoom.DOOR);
+        awaitCenter(ColoredRoom.DOOR);
     }
 
     @Test
     void f11FillsTheScreenAndGoesBack() throws Exception {
         requireWindowManager();
-        EventThread.call(() -> {
-            game.window().setLocation(70, 90);
-            return true;
-        });
-        awaitFrames(20);
+        Point viewBeforeMove = onScreen(0, 0);
+        onEventThread(() -> game.frame().setLocation(70, 90));
+        await("the window has moved", () -> !onScreen(0, 0).equals(viewBeforeMove));
+        awaitCenter(ColoredRoom.DOOR);
         tap(robot, KeyEvent.VK_F11);
         awaitOnEventThread(
                 "it fills the screen",
-                () -> game.view.getSize().equals(game.window().getToolkit().getScreenSize()));
-        awaitCentre(ColoredRoom.DOOR);
-        awaitOnEventThread("it has the focus", game.view::hasFocus);
+                () -> view.getSize().equals(game.frame().getToolkit().getScreenSize()));
+        awaitCenter(ColoredRoom.DOOR);
+        awaitOnEventThread("it has the focus", view::hasFocus);
         tap(robot, KeyEvent.VK_F11);
         awaitOnEventThread(
                 "it is back",
-                () -> game.view.getWidth() == 400 && game.window().getLocation().equals(new Point(70, 90)));
-        awaitCentre(ColoredRoom.DOOR);
+                () -> view.getWidth() == 400 && game.frame().getLocation().equals(new Point(70, 90)));
+        awaitCenter(ColoredRoom.DOOR);
     }
 
     private void requireWindowManager() {
-        Desktop.requireInCi(
-                game.window().getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH), "there is no window manager");
+        Desktop.require(
+                game.frame().getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH), "there is no window manager");
     }
 
     @Test
-    void aChildIsDrawnOverTheViewAndTheSwordCanGo() throws Exception {
+    void aChildComponentIsDrawnOnTopAndTheSwordCanBeRemoved() throws Exception {
         JPanel score = new JPanel();
         score.setBackground(new Color(0x123456));
         score.setBounds(300, 0, 100, 50);
         int sword = colorAt(0.72, 0.9);
         long[] ticks = {0};
         EventThread.call(() -> {
-            game.view.weapon(null);
-            game.view.onTick(() -> ticks[0]++);
-            return game.view.add(score);
+            view.weapon(null);
+            view.onTick(() -> ticks[0]++);
+            return view.add(score);
         });
         holdUntil(KeyEvent.VK_W, () -> ticks[0] > 60);
 

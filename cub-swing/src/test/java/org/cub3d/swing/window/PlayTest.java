@@ -16,11 +16,15 @@ import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.Jvm;
 import org.cub3d.swing.Main;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The whole program, in a process of its own. */
+/** Plays the game from start to finish in a separate process. */
 class PlayTest {
+    /** A key press is lost until the window has the focus, so the tests repeat it at this interval. */
+    private static final int RETRY_MILLIS = 200;
+
     @Test
     void onAHiDpiScreenItDrawsEveryPixelAndEscSaysGoodbye(@TempDir Path folder) throws Exception {
         Robot robot = Desktop.robot();
@@ -39,13 +43,13 @@ class PlayTest {
         try {
             Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
             await(
-                    "it shows",
+                    "the north wall is on the screen",
                     () -> robot.getPixelColor(screen.width / 2, screen.height / 2)
                                     .getRGB()
                             == ColoredRoom.NORTH);
             await("a screenshot is saved", () -> {
                 tap(robot, KeyEvent.VK_F12);
-                robot.delay(200);
+                robot.delay(RETRY_MILLIS);
                 return Files.readString(output).contains("Saved cub3D-1.png");
             });
             tap(robot, KeyEvent.VK_ESCAPE);
@@ -63,8 +67,8 @@ class PlayTest {
     }
 
     @Test
-    @org.junit.jupiter.api.condition.EnabledOnOs(OS.LINUX)
-    void withNoFontsItPlaysOnAndSaysSoOnce(@TempDir Path folder) throws Exception {
+    @EnabledOnOs(OS.LINUX)
+    void withNoFontsTheGameStillRunsAndWarnsOnce(@TempDir Path folder) throws Exception {
         Robot robot = Desktop.robot();
         ColoredRoom.write(folder, ColoredRoom.ROWS);
         Path output = folder.resolve("output.txt");
@@ -78,19 +82,15 @@ class PlayTest {
                         "--keys",
                         "quit=x")
                 .redirectOutput(output.toFile());
-        builder.environment()
-                .put(
-                        "FONTCONFIG_FILE",
-                        Files.writeString(
-                                        folder.resolve("fonts.conf"),
-                                        "<fontconfig><dir>" + folder + "</dir></fontconfig>")
-                                .toString());
+        String noFonts = "<fontconfig><dir>" + folder + "</dir></fontconfig>";
+        Path fontConfig = Files.writeString(folder.resolve("fonts.conf"), noFonts);
+        builder.environment().put("FONTCONFIG_FILE", fontConfig.toString());
         Process game = builder.start();
         try {
             await("two screenshots are saved", () -> {
                 tap(robot, KeyEvent.VK_F1);
                 tap(robot, KeyEvent.VK_F12);
-                robot.delay(200);
+                robot.delay(RETRY_MILLIS);
                 return Files.readString(output).contains("Saved cub3D-2.png");
             });
             tap(robot, KeyEvent.VK_X);

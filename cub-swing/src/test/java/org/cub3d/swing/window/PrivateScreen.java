@@ -16,11 +16,12 @@ import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.Jvm;
 import org.cub3d.swing.Main;
 
-/** An X server of a test's own, on which it can change the window manager or the keyboard, and play one game. */
+/** A separate X server for one test, which can choose its window manager and keyboard layout and play a game on it. */
 final class PrivateScreen implements AutoCloseable {
-    private static final Pattern LOGGED = Pattern.compile("(\\d+)x\\d+, pose ([\\d.]+),([\\d.]+),(\\d+)\n");
+    private static final Pattern STATISTICS_LINE = Pattern.compile("(\\d+)x\\d+, pose ([\\d.]+),([\\d.]+),(\\d+)\n");
+    private static final Pattern ACTIVE_WINDOW = Pattern.compile("window id # 0x[1-9a-f]");
 
-    /** What the game last logged. */
+    /** The width of the view and the player's pose, from the game's latest log line. */
     record State(int width, double x, double y, int heading) {}
 
     private final Path folder;
@@ -36,7 +37,7 @@ final class PrivateScreen implements AutoCloseable {
 
     private Process start(ProcessBuilder builder) throws IOException {
         String program = builder.command().get(0);
-        Desktop.requireInCi(
+        Desktop.require(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                         .anyMatch(bin -> Files.isExecutable(Path.of(bin).resolve(program))),
                 program + " is not installed");
@@ -46,14 +47,15 @@ final class PrivateScreen implements AutoCloseable {
         return started.peek();
     }
 
-    void manageWith(String manager) throws Exception {
+    void startWindowManager(String manager) throws Exception {
         ProcessBuilder builder =
                 new ProcessBuilder(manager).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        builder.environment().put("XDG_CONFIG_HOME", folder.toString()); // Not the developer's own start-up scripts.
+        builder.environment().put("XDG_CONFIG_HOME", folder.toString()); // Ignores the developer's configuration.
         start(builder);
         Desktop.await(manager + " runs", () -> run("xprop -root").contains("_NET_SUPPORTING_WM_CHECK"));
     }
 
+    /** Runs a command on this screen, and returns its output. Arguments are separated by single spaces. */
     String run(String command) throws Exception {
         Process process = start(new ProcessBuilder(command.split(" ")).redirectErrorStream(true));
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -61,18 +63,28 @@ final class PrivateScreen implements AutoCloseable {
         return output;
     }
 
-    /** Starts a game of 400x300 at (2.5, 2.5), facing north, in the middle of a room of three cells by three. */
+    /** Starts the game in a 400x300 window. The player is at (2.5, 2.5), facing north, in a room of 3x3 cells. */
     void play() throws Exception {
         ColoredRoom.write(folder, "11111\n10001\n10N01\n10001\n11111\n");
         start(Jvm.in(folder, Main.class.getName(), "room.cub", "--size", "400x300", "--verbose")
                 .redirectOutput(folder.resolve("log").toFile()));
-        await("it plays", state -> true);
+        await("the game logs its first statistics", state -> true);
+    }
+
+    /** Waits until the window manager says that a window is active. Not all of them do; dwm may not. */
+    void awaitActiveWindow() throws Exception {
+        Desktop.await(
+                "a window is active",
+                () -> ACTIVE_WINDOW
+                        .matcher(run("xprop -root _NET_ACTIVE_WINDOW"))
+                        .find());
     }
 
     void await(String what, Predicate<State> condition) throws Exception {
         Desktop.await(
                 what,
-                () -> LOGGED.matcher(Files.readString(folder.resolve("log")))
+                () -> STATISTICS_LINE
+                        .matcher(Files.readString(folder.resolve("log")))
                         .results()
                         .reduce((earlier, later) -> later)
                         .map(line -> new State(
@@ -86,9 +98,8 @@ final class PrivateScreen implements AutoCloseable {
 
     @Override
     public void close() {
-        for (Process process : started) {
-            process.destroy();
-            process.onExit().join();
-        }
+        // Signal them all before waiting for any. bspwm can miss the signal, and then ends only when its server does.
+        started.forEach(Process::destroy);
+        started.forEach(process -> process.onExit().join());
     }
 }

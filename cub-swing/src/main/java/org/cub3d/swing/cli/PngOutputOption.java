@@ -8,19 +8,20 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** Where a picture goes. */
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class PictureOption {
+/** The {@code --output} option of the commands that write a PNG file. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class PngOutputOption {
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT.png",
-            description = "The picture to write, or to replace.")
+            description = "The PNG file to write. An existing file is replaced.")
     String name;
 
     void requirePng(CommandLine command) {
         if (!name.toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new ParameterException(command, "The picture's name must end in .png, and '" + name + "' does not.");
+            throw new ParameterException(
+                    command, "The output file's name must end in .png, and '" + name + "' does not.");
         }
     }
 
@@ -28,7 +29,7 @@ final class PictureOption {
         try {
             AtomicFile.replace(MapFile.pathOf(name), png);
         } catch (IOException e) {
-            throw new Failure("Cannot write " + Report.escape(name + ": " + e.getMessage()) + ".", e);
+            throw new CommandException("Cannot write " + Report.escape(name + ": " + e.getMessage()) + ".", e);
         }
     }
 }

@@ -1,0 +1,128 @@
+package org.cub3d.swing.view;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Texture;
+import org.cub3d.format.Textures;
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.KeyRing;
+import org.cub3d.raycast.Look;
+import org.cub3d.raycast.Minimap;
+import org.cub3d.raycast.Player;
+import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.Weapon;
+import org.cub3d.raycast.World;
+import org.jspecify.annotations.Nullable;
+
+/** Draws what one player sees: first the world, then the heads-up display (HUD) of weapon, keys and minimap. */
+final class ViewRenderer {
+    /** What can change the HUD while the world's image stays the same. */
+    private record HudState(boolean showsMinimap, int swingFrame, List<Character> heldKeys) {}
+
+    /** A future, so that the default sword is decoded in the background while the window opens. */
+    private CompletableFuture<Optional<Weapon>> weapon =
+            CompletableFuture.supplyAsync(() -> Optional.of(Weapon.of(loadSword())));
+
+    private final World world;
+    private final Player player;
+    private final Camera camera;
+    private final Minimap minimap;
+
+    private Textures textures;
+    private KeyRing keyRing;
+    private Look look = Look.GAME;
+    private int threads = 1;
+    private boolean showsMinimap = true;
+
+    /** Null until it is first needed, and again after {@link #stopThreads}. */
+    private @Nullable Renderer worldRenderer;
+
+    /** The HUD of the last frame, or null if the next frame must be drawn in any case. */
+    private @Nullable HudState drawnHud;
+
+    ViewRenderer(World world, Player player, Camera camera, Textures textures) {
+        this.world = world;
+        this.player = player;
+        this.camera = camera;
+        this.minimap = Minimap.of(world).showSprites(true);
+        this.textures = textures;
+        this.keyRing = KeyRing.of(world.scene(), textures);
+    }
+
+    void setTextures(Textures textures) {
+        this.textures = textures;
+        keyRing = KeyRing.of(world.scene(), textures);
+        if (worldRenderer != null) {
+            worldRenderer.textures(textures);
+        }
+    }
+
+    void setLook(Look look, int threads) {
+        // This comes first, so that a bad argument throws before anything has changed.
+        Renderer replacement = Renderer.of(world, textures, look, threads);
+        stopThreads();
+        this.worldRenderer = replacement;
+        this.look = look;
+        this.threads = threads;
+    }
+
+    void setWeapon(@Nullable Weapon newWeapon) {
+        weapon = CompletableFuture.completedFuture(Optional.ofNullable(newWeapon));
+        drawnHud = null;
+    }
+
+    void toggleMinimap() {
+        showsMinimap = !showsMinimap;
+    }
+
+    /** Ends the rendering threads. The next call of {@link #draw} starts new ones. */
+    void stopThreads() {
+        if (worldRenderer != null) {
+            worldRenderer.close();
+            worldRenderer = null;
+        }
+    }
+
+    /** Returns true if drawing again would not change the frame. */
+    boolean isUpToDate(Frame frame) {
+        return worldRenderer != null
+                && worldRenderer.isCurrent(camera.place(player), frame)
+                && currentHud().equals(drawnHud);
+    }
+
+    void draw(Frame frame) {
+        if (worldRenderer == null) {
+            worldRenderer = Renderer.of(world, textures, look, threads);
+        }
+        worldRenderer.render(camera.place(player), frame);
+        weapon.join().ifPresent(held -> held.draw(player, frame));
+        keyRing.draw(player, frame);
+        if (showsMinimap) {
+            minimap.draw(camera, frame);
+        }
+        drawnHud = currentHud();
+    }
+
+    private HudState currentHud() {
+        List<Character> heldKeys = world.scene().legend().stream()
+                .map(CellKind::symbol)
+                .filter(player::hasKey)
+                .toList();
+        return new HudState(showsMinimap, player.swingFrame(), heldKeys);
+    }
+
+    private static Texture loadSword() {
+        try (InputStream in = Objects.requireNonNull(ViewRenderer.class.getResourceAsStream("sword.png"))) {
+            return Texture.read(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
