@@ -50,8 +50,9 @@ public abstract class ComparisonBenchmark extends BenchmarkDefaults {
         frame = Size.parse(workload.size()).allocateFrame();
         Function<Scene, PlainRenderer> plain =
                 scene -> new PlainRenderer(scene, workload.textures(scene), frame.width());
-        engineMaps =
-                workload.rotation(scene -> Renderer.of(World.of(scene), workload.textures(scene), workload.threads()));
+        engineMaps = workload.rotation(scene -> Renderer.builder(World.of(scene), workload.textures(scene))
+                .threads(workload.threads())
+                .build());
         plainMaps = workload.rotation(plain);
         bandedMaps = workload.rotation(plain.andThen(BandedRenderer::new));
     }

@@ -33,7 +33,9 @@ public class CrowdBenchmark extends BenchmarkDefaults {
             hall.addSprite('2', x, y);
         }
         Look look = capped ? Look.GAME : Look.GAME.withSpriteLimit(Integer.MAX_VALUE);
-        renderer = Renderer.of(hall, GeneratedTextures.forEverySurface(hall.scene(), "64"), look, 1);
+        renderer = Renderer.builder(hall, GeneratedTextures.forEverySurface(hall.scene(), "64"))
+                .look(look)
+                .build();
     }
 
     @Benchmark

@@ -14,7 +14,7 @@ import org.cub3d.raycast.Player;
 import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
 
-/** A new cave in each episode, with coins to take and a way out to find. Nothing is allocated once it is made. */
+/** Each episode is a new cave, with coins to collect and an exit to find. It allocates nothing after construction. */
 public class Environment {
     public enum Action {
         FORWARD,
@@ -24,18 +24,18 @@ public class Environment {
 
     private static final int SIDE = 13;
     private static final int TICKS_PER_STEP = 8;
-    private static final int MOST_STEPS = 500;
-    private static final Direction[] WAYS = Direction.values();
+    private static final int MAX_STEPS = 500;
+    private static final Direction[] DIRECTIONS = Direction.values();
 
-    /** The observation, which each reset and step writes afresh. */
-    public final Frame colour = Frame.allocate(160, 120);
+    /** The observation. Every reset and step overwrites it. */
+    public final Frame color = Frame.allocate(160, 120);
 
     public final float[] depth = new float[160 * 120];
     public final int[] labels = new int[160 * 120];
 
     private final World world = World.of(SceneBuilder.solid(SIDE, SIDE)
-            .define(CellKind.of('c', CellKind.Type.KEY, "255,200,0").withOption("scale=0.2"))
-            .define(CellKind.of('X', CellKind.Type.EXIT, "0,255,0").withOption("scale=0.6"))
+            .define(CellKind.of('c', CellKind.Type.KEY, "255,200,0").withScale(0.2))
+            .define(CellKind.of('X', CellKind.Type.EXIT, "0,255,0").withScale(0.6))
             .spawn(1, 1, Direction.EAST)
             .build());
     private final Player player = world.addPlayer();
@@ -44,18 +44,18 @@ public class Environment {
     private final Event event = new Event();
     private final Random random = new Random();
 
-    /** Digs from the spawn at random, so that all that is dug can be reached. */
+    /** Digs the cave by a random walk from the spawn, so every cell of it is reachable. */
     public void reset(long seed) {
         world.reset();
         random.setSeed(seed);
         int x = 1;
         int y = 1;
         for (int dug = 0; dug < 150 || x + y < 6; dug++) {
-            Direction way = WAYS[random.nextInt(WAYS.length)];
+            Direction direction = DIRECTIONS[random.nextInt(DIRECTIONS.length)];
             char cell = x + y > 3 && random.nextInt(12) == 0 ? 'c' : '0';
-            if (world.setCell(x + way.dx(), y + way.dy(), cell)) { // An edit that would open the map is refused.
-                x += way.dx();
-                y += way.dy();
+            if (world.setCell(x + direction.dx(), y + direction.dy(), cell)) { // The outer wall cannot be dug.
+                x += direction.dx();
+                y += direction.dy();
             }
         }
         world.setCell(x, y, 'X');
@@ -63,7 +63,7 @@ public class Environment {
         observe();
     }
 
-    /** Returns the reward. */
+    /** Applies the action, and returns its reward. */
     public double step(Action action) {
         player.steer(action == Action.FORWARD ? 1 : 0, 0, action == Action.LEFT ? -1 : action == Action.RIGHT ? 1 : 0);
         for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
@@ -78,17 +78,17 @@ public class Environment {
     }
 
     public boolean isDone() {
-        return player.exit() != null || world.ticks() >= MOST_STEPS * TICKS_PER_STEP;
+        return player.exit() != null || world.ticks() >= MAX_STEPS * TICKS_PER_STEP;
     }
 
     private void observe() {
-        renderer.render(camera.place(player), colour, depth, labels);
+        renderer.render(camera.place(player), color, depth, labels);
     }
 
-    /** An agent that needs no training: it heads for any sprite in view, and else turns away from walls. */
-    public Action guess() {
-        int row = 63 * colour.width();
-        for (int column = 0; column < colour.width(); column++) {
+    /** An agent that needs no training: it heads for any sprite in view, and otherwise turns away from walls. */
+    public Action chooseAction() {
+        int row = 63 * color.width();
+        for (int column = 0; column < color.width(); column++) {
             if (Labels.isSprite(labels[row + column])) {
                 return column < 55 ? Action.LEFT : column > 80 ? Action.RIGHT : Action.FORWARD;
             }
@@ -99,7 +99,7 @@ public class Environment {
     private double play(long seed) {
         double total = 0;
         for (reset(seed); !isDone(); ) {
-            total += step(guess());
+            total += step(chooseAction());
         }
         return total;
     }

@@ -21,6 +21,6 @@ public class EnvironmentBenchmark extends BenchmarkDefaults {
         if (episodes == 0 || cave.isDone()) {
             cave.reset(episodes++);
         }
-        return cave.step(cave.guess());
+        return cave.step(cave.chooseAction());
     }
 }

@@ -93,7 +93,8 @@ public class FeatureBenchmark extends BenchmarkDefaults {
                 ? GeneratedTextures.forEverySurface(scene, texture)
                 : GeneratedTextures.forWalls(scene, texture);
         Look look = Look.PLAIN.withShading(feature == Feature.FOG_AND_SHADING).withMipmaps(feature == Feature.MIPMAPS);
-        return new WorldAndRenderer(world, Renderer.of(world, textures, look, 1));
+        return new WorldAndRenderer(
+                world, Renderer.builder(world, textures).look(look).build());
     }
 
     private static void addWalkers(World world, int hiddenRoomTop) {

@@ -11,7 +11,8 @@ import org.cub3d.raycast.Frame;
 /**
  * The classic raycaster, and the place to start reading. It casts one ray for each column of the screen, and paints a
  * stripe of the wall that the ray hits: the nearer the wall, the taller the stripe. docs/rays.md works through one ray
- * by hand. The benchmarks measure the engine against this renderer, which they call "textbook".
+ * by hand. The benchmarks measure the engine against this renderer, which they call "textbook". The engine's own
+ * list of steps is {@code Band.draw}, in cub-raycast.
  */
 final class PlainRenderer {
     private static final int OPAQUE = 0xFF000000;
@@ -54,6 +55,7 @@ final class PlainRenderer {
         double forwardY = -Math.cos(Math.toRadians(camera.heading()));
         for (int column = 0; column < frame.width(); column++) {
             // The ray goes 1 forward and "slope" to the right. The right-hand direction is (-forwardY, forwardX).
+            // The screen stands as many pixels from the eye as it is tall, so a wall 1 cell away exactly fills it.
             double slope = (column + 0.5 - 0.5 * frame.width()) / frame.height();
             double rayX = forwardX - forwardY * slope;
             double rayY = forwardY + forwardX * slope;
@@ -84,6 +86,7 @@ final class PlainRenderer {
 
         // The t of the last crossing is the depth: the distance straight ahead. The ray's length would give fisheye.
         double depth = crossedX ? nextX - deltaX : nextY - deltaY;
+        // A texture is named for the way that you look to see it: a ray going east shows the EA texture.
         WallTexture texture = crossedX ? (rayX > 0 ? east : west) : (rayY > 0 ? south : north);
         // Where the ray hit the wall's face, from 0 to 1. Looking west or south, this grows from right to left.
         double alongWall = crossedX ? y + depth * rayY - cellY : x + depth * rayX - cellX;

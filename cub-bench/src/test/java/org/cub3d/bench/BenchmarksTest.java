@@ -22,8 +22,7 @@ class BenchmarksTest {
     @Test
     void everyBenchmarkRuns() throws RunnerException {
         // Each benchmark does one small operation. The three baselines are the same code in every class that inherits
-        // them,
-        // so only FrameBenchmark runs them here. HeadlineTest runs every feature.
+        // them, so only FrameBenchmark runs them here. HeadlineTest runs every feature.
         Collection<RunResult> results = new Runner(new OptionsBuilder()
                         .mode(Mode.SingleShotTime)
                         .forks(0)

@@ -76,6 +76,8 @@ class MapRulesTest {
 
         assertThat(rowsOf(result.orElseThrow())).isEqualTo(recovered);
         assertThat(result.addedBorder()).isEqualTo(border);
+        assertThat(result.toSceneCoordinate(1.5)).isEqualTo(1.5 + border);
+        assertThat(result.toFileCoordinate(1.5 + border)).isEqualTo(1.5);
         assertThat(result.diagnostics()).isNotEmpty().allMatch(d -> d.severity() == Severity.WARNING);
         assertThat(result.strictestDialect()).contains(Dialect.LENIENT);
     }

@@ -147,8 +147,10 @@ public final class Door {
         return (int) Math.ceil(Arguments.between(0, MAX_SECONDS, seconds, "seconds") * World.TICKS_PER_SECOND);
     }
 
+    /** The division can round up, and {@link #toTicks} would then add a tick if the caller set the same time again. */
     private static double toSeconds(int ticks) {
-        return (double) ticks / World.TICKS_PER_SECOND;
+        double seconds = (double) ticks / World.TICKS_PER_SECOND;
+        return toTicks(seconds) == ticks ? seconds : Math.nextDown(seconds);
     }
 
     private DoorState requirePresent() {

@@ -49,6 +49,7 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Creates a renderer with the {@linkplain Look#PLAIN plain look}, which divides each frame among several threads.
+     * This is shorthand for a {@linkplain #builder builder}, which has all the options.
      *
      * @param world the world to draw
      * @param textures the world's textures
@@ -61,7 +62,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Creates a renderer with a given look and number of threads.
+     * Creates a renderer with a given look and number of threads. This is shorthand for a {@linkplain #builder builder},
+     * which has all the options.
      *
      * @param world the world to draw
      * @param textures the world's textures
@@ -99,8 +101,9 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Draws the world, writing every pixel of the frame. It allocates nothing, unless the frame is wider than any
-     * before it. If a worker thread throws an exception, this method rethrows it.
+     * Draws the world, writing every pixel of the frame. It allocates only if the frame is wider, the scene is
+     * larger, or the world has room for more sprites than in any earlier call. If a worker thread throws an exception,
+     * this method rethrows it.
      *
      * @param camera the point of view
      * @param frame the frame to draw into

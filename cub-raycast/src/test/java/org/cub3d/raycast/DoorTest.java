@@ -163,6 +163,11 @@ class DoorTest {
 
     @Test
     void openNowTakesNoTimeKeepsTheSettingsAndIsReportedOnce() {
+        for (int ticks = 1; ticks <= 600; ticks++) {
+            Door timed = world.door(5, 1).travelTime((ticks - 0.5) / World.TICKS_PER_SECOND);
+            double seconds = timed.travelTime();
+            assertThat(timed.travelTime(seconds).travelTime()).isEqualTo(seconds);
+        }
         Door door = world.door(5, 1).lock('k').travelTime(2);
 
         door.openNow().openNow();

@@ -56,7 +56,7 @@ public final class Problems {
         return about(texture.entry()).causedByIf(hasExtraText, Rule.EXTRA_VALUE);
     }
 
-    /** Returns a view for problems that another rule's error may have caused. They are hidden if it has one. */
+    /** Returns a view whose problems are hidden if the file has an error under {@code cause}, which explains them. */
     public Problems causedBy(Rule cause) {
         Set<Rule> causes = EnumSet.of(cause);
         causes.addAll(conditions.causes());

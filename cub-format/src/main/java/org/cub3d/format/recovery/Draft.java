@@ -46,7 +46,7 @@ final class Draft {
         return first >= '0' && first <= '9';
     }
 
-    /** Returns a line's content up to any comment, whether that starts in the right way or as a C block comment. */
+    /** Returns a line's content up to any comment, whether that starts with two slashes or is a C block comment. */
     String contentBeforeComment(int line) {
         String content = lines.content(line);
         int comment = content.contains("//") ? content.indexOf("//") : content.indexOf(" /*");

@@ -15,7 +15,10 @@ final class LineClassifier implements Pass {
     /** These appear in paths and colours, and seldom in rows. */
     private static final String VALUE_PUNCTUATION = "./\\,";
 
-    /** Matches a word and then a value, as in {@code KEY 3}. A word that starts with a doubled letter is a wall. */
+    /**
+     * Matches a word and then a value, as in {@code KEY 3}. It does not match a word such as {@code XXXX}, which is
+     * more likely a row of walls.
+     */
     private static final Pattern KEYWORD_AND_VALUE = Pattern.compile("([A-Za-z])(?!\\1)[A-Za-z_]\\w*+\\h++\\S");
 
     /** Matches two words of three letters or more, as in a title. */

@@ -22,7 +22,7 @@ final class MistypedIdentifiers implements Pass {
     /** A bullet, a list number or invisible characters. A comment marker such as # is deliberately not included. */
     private static final String LIST_MARKER = "(?:[-*+>\u2022\u2013\u00B7\\h\\p{Cf}]{1,8}+|\\d\\.\\h++)?";
 
-    /** The length limits are above the longest alias. They keep a very long line from being scanned. */
+    /** No alias has more than 12 letters, so the pattern stops there instead of scanning a very long line. */
     private static final Pattern FIRST_WORD =
             Pattern.compile(LIST_MARKER + "(?<word>(?<letters>[A-Za-z]{1,12}+)\\w{0,12}+)");
 
@@ -98,7 +98,7 @@ final class MistypedIdentifiers implements Pass {
                 && isColorOnItsOwnLine(existing, draft.lines)
                 && entry.form() == Entry.Form.GUESSED
                 && entry.hasPath()) {
-            header.overridden.put(entry.identifier(), existing);
+            header.replacedColors.put(entry.identifier(), existing);
             header.put(entry);
             return true;
         }

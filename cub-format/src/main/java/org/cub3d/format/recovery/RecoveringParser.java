@@ -27,7 +27,8 @@ public final class RecoveringParser {
             new CommentsAfterRows(),
             new SeparatedCells(),
             new ReadCells(),
-            // Decide what each unknown character means. Walls come before doors, which stand between them.
+            // Decide what each unknown character means. UnknownWalls runs before UnknownWalkables, because a door is
+            // recognised by the walls on either side of it.
             new LowerCasePlayer(),
             new UnicodeLookalikes(),
             new SketchedAlphabet(),

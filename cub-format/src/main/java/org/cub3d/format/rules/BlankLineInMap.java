@@ -16,7 +16,7 @@ final class BlankLineInMap implements MapCheck {
     public Explanation explain() {
         return new Explanation(
                 "There is a blank line between two rows",
-                "It is read as a row of void, with walls added where floor meets it, or else one wall at its start. If a blank line follows every row, they are all skipped.",
+                "It is read as a row of void, with walls added where floor meets it. If that adds no wall, one is put at the start of the row, so that it is not empty. If a blank line follows every row, they are all skipped.",
                 "{header}111\n\n1N1\n111\n",
                 "{header}{map}");
     }

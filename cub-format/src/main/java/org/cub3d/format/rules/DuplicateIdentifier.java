@@ -80,7 +80,7 @@ final class DuplicateIdentifier implements Check {
     }
 
     private static Entry firstEntry(Header header, Identifier identifier) {
-        Entry first = header.overridden.getOrDefault(identifier, header.get(identifier));
+        Entry first = header.replacedColors.getOrDefault(identifier, header.get(identifier));
         // The only entry that can have gone is an S that recovery read as SO.
         return first != null ? first : requireNonNull(header.get(Identifier.SO));
     }

@@ -37,7 +37,7 @@ final class MissingIdentifier implements Check {
                 problems.add(() -> absent(file, identifier));
             } else if (entry.isExtension()
                     && !entry.hasExactIdentifier()
-                    && !header.overridden.containsKey(identifier)) {
+                    && !header.replacedColors.containsKey(identifier)) {
                 // A line such as "FT floor.xpm" stands in for F only where floor textures are allowed.
                 problems.withoutExtensions().add(() -> absent(file, identifier));
             }

@@ -19,7 +19,7 @@ final class OpenMap implements MapCheck {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A walkable cell has void or the edge of the map directly north, south, east or west of it. Open cells that touch each other, or lie along one short row, are reported once",
+                "A walkable cell has void or the edge of the map directly north, south, east or west of it. Neighbouring open cells count as one error, and so do all the cells that a row leaves open by being too short",
                 "Walls are added where floor meets void. Enclosed spaces are read as floor if walls would trap the player.",
                 "{header}1111\n1N01\n11 1\n",
                 "{header}1111\n1N01\n1111\n");
@@ -40,7 +40,7 @@ final class OpenMap implements MapCheck {
             int[] certain = Arrays.stream(opening.cells())
                     .filter(cell -> !map.isNearTab(cell) && openings.isOpenIgnoringBlankLines(cell))
                     .toArray();
-            // Point at a mandatory cell if there is one, since that is an opening in every dialect.
+            // Prefer a cell whose character is not an extension, since that is an opening in every dialect.
             int shown = Arrays.stream(certain)
                     .filter(cell -> !map.isExtension(cell))
                     .findFirst()

@@ -16,7 +16,7 @@ final class TextureFolder implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The texture paths do not all work from the map's folder, and do not all work from the working directory. A C program looks nowhere else",
+                "A C program looks for every texture in one place: the working directory or the map's folder. Neither of these has all of this file's textures",
                 Explanation.UNCHANGED,
                 "NO above.xpm\n{others}{map}",
                 "NO ../above.xpm\n{others}{map}",

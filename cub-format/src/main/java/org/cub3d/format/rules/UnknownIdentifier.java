@@ -80,7 +80,7 @@ final class UnknownIdentifier implements Check {
         Identifier intended = entry.identifier();
         Span typed = Entry.firstWord(file.lines(), entry.line());
         String expected = typed.text().equals("S") ? "the south texture's identifier" : "an identifier";
-        Entry overridden = file.header().overridden.get(intended);
+        Entry overridden = file.header().replacedColors.get(intended);
         String help = "write " + intended + ", then a space, as in " + intended.example();
         if (overridden != null) {
             help = "write " + intended + " here, and delete the colour on line " + (overridden.line() + 1);

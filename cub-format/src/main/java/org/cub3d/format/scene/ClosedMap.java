@@ -10,8 +10,8 @@ import org.cub3d.format.recovery.ClosedMapGuess;
 import org.cub3d.format.syntax.ParsedMap;
 
 /**
- * A grid that a valid file could have given. Every scene has one, even if its file needed recovery, so every scene can
- * be written out and read back.
+ * The grid after repair: closed, cropped, and with no empty rows. Every scene has such a grid, even if its file needed
+ * recovery, so every scene can be written out and read back.
  *
  * @param addedBorder see {@link org.cub3d.format.Result#addedBorder}
  */

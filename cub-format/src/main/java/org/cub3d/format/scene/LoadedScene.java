@@ -21,6 +21,7 @@ import org.cub3d.format.image.Pixels;
 import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.CellLook;
+import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Identifier;
@@ -39,8 +40,9 @@ public record LoadedScene(
     public static LoadedScene of(Document file, boolean allowsExtensions) {
         ClosedMap map = ClosedMap.of(requireNonNull(file.map()), allowsExtensions);
 
-        // An overridden colour applies again if the texture that replaced it is left out.
-        Map<Identifier, Entry> entries = new EnumMap<>(file.header().overridden);
+        // If a file has both "F 1,2,3" and "FT floor.xpm", the texture wins. Start from such colours, so that they
+        // are used when extensions are off.
+        Map<Identifier, Entry> entries = new EnumMap<>(file.header().replacedColors);
         file.header().entries().stream()
                 .filter(entry -> allowsExtensions || !entry.isExtension())
                 .forEach(entry -> entries.put(entry.identifier(), entry));
@@ -75,9 +77,12 @@ public record LoadedScene(
     }
 
     private static OptionalInt color(@Nullable Entry entry) {
-        return entry != null && entry.hasColor()
-                ? ColorGuess.of(entry.value().text()).rgb()
-                : OptionalInt.empty();
+        return entry != null && entry.hasColor() ? color(entry.value().text()) : OptionalInt.empty();
+    }
+
+    private static OptionalInt color(String text) {
+        OptionalInt wellFormed = ColorValue.parse(text);
+        return wellFormed.isPresent() ? wellFormed : ColorGuess.of(text).rgb();
     }
 
     private static @Nullable Size size(@Nullable Entry entry) {
@@ -89,7 +94,7 @@ public record LoadedScene(
             return null;
         }
         FogValue value = FogValue.split(entry.value());
-        OptionalInt rgb = ColorGuess.of(value.color().text()).rgb();
+        OptionalInt rgb = color(value.color().text());
         return rgb.isPresent() && value.hasValidDistance() ? new Fog(rgb.getAsInt(), value.distanceInCells()) : null;
     }
 

@@ -27,7 +27,7 @@ public final class Header {
     public final BitSet unusableCellLines = new BitSet();
 
     /** Colour entries that were replaced by a texture under another name, as {@code F} is by {@code FT}. */
-    public final Map<Identifier, Entry> overridden = new EnumMap<>(Identifier.class);
+    public final Map<Identifier, Entry> replacedColors = new EnumMap<>(Identifier.class);
 
     private final Map<Identifier, Entry> entries = new EnumMap<>(Identifier.class);
     private final Map<Character, CellLine> cellLines = new LinkedHashMap<>();

@@ -18,9 +18,10 @@ import org.cub3d.format.text.Lines;
  * comment = "//" and the rest of the line
  * </pre>
  *
- * <p>This parser never guesses and reports nothing. It gives up at the first mistake, and the {@code recovery} package
- * then works out what the author meant. It accepts the extensions in every dialect: the rules decide later whether
- * they are allowed.
+ * <p>A file is well formed if it follows this grammar, its header is complete and valid, and its map is closed and has
+ * one player. This parser never guesses and reports nothing. It gives up on any other file, and also on the rare valid
+ * file in which a line could be either an entry or a row. The {@code recovery} package then starts again, and works out
+ * what the author meant. The rules run in both cases, and it is they that decide whether the extensions are allowed.
  */
 public final class StrictParser {
     private final Lines lines;

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * The result of reading a file once. {@link #analyze} lists the steps. No method here throws for a bad file, even one
  * that does not fit in memory, so one bad file never stops the checking of others.
  *
- * @param document null if the file could not be read as text
+ * @param document null if the file was rejected outright, or the scene was built in code
  */
 public record Analysis(
         Source source, Policy policy, @Nullable Document document, Verdict verdict) {
@@ -43,7 +43,7 @@ public record Analysis(
     /** What an analysis is for, which decides how much work it does. */
     enum Purpose {
         REPORT(Verdict.MAX_SHOWN, true),
-        /** Keeps enough problems to fix nearly any file in one round for each rule. */
+        /** Keeps so many problems that one batch of fixes nearly always clears all the errors of a rule. */
         FIX(2_000_000, false),
         /** Needs only the first error. {@link LevelChain} follows the exits itself. */
         CHECK_NEXT_LEVEL(1, false);
@@ -106,7 +106,7 @@ public record Analysis(
             Checks.of(rule).run(document, log.forRule(rule));
         }
 
-        // 5. Apply the dialect.
+        // 5. Apply the dialect. If no error remains, Result.of goes on to build the Scene.
         return new Analysis(source, policy, document, new Verdict(policy, log));
     }
 

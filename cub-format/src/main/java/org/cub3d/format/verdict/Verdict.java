@@ -51,7 +51,7 @@ public final class Verdict {
                 .toList();
     }
 
-    /** Returns the verdict on a file that could not even be parsed. */
+    /** Returns the verdict on a file that is rejected outright, with one error. */
     public static Verdict rejection(Policy policy, Rule rule, Problem problem) {
         ProblemLog log = new ProblemLog(1);
         log.forRule(rule).add(() -> problem);
@@ -76,7 +76,10 @@ public final class Verdict {
         return isNotAMap ? saysNotAMap || group.rule() == Rule.FILE_NAME : !saysNotAMap;
     }
 
-    /** Looking like another kind of file explains a file's errors, but is not enough to make it invalid. */
+    /**
+     * Returns the rules that are errors under a policy. {@code NOT_A_MAP} problems do not count, because they only
+     * replace the messages of a file that is already invalid.
+     */
     private Set<Rule> errorsUnder(Policy settings) {
         return found.stream()
                 .filter(group -> group.role() != ProblemGroup.Role.NOT_A_MAP && settings.isError(group))
@@ -93,7 +96,10 @@ public final class Verdict {
         return shown.stream().mapToInt(ProblemGroup::count).sum();
     }
 
-    /** For a valid file, returns the strictest dialect that accepts it with no overrides, from a given one on. */
+    /**
+     * For a valid file, returns the strictest dialect that accepts it with no overrides, but none that is stricter than
+     * {@code strictestPossible}.
+     */
     Dialect strictestDialect(Dialect strictestPossible) {
         return EnumSet.range(strictestPossible, Dialect.BONUS).stream()
                 .filter(dialect -> errorsUnder(new Policy(dialect, Map.of())).isEmpty())

@@ -37,7 +37,7 @@ public final class Ray {
     private long errorPerStepY;
     private int cell;
     private boolean lastStepWasAlongX;
-    private boolean passedMovingDoor;
+    private boolean passedPartlyOpenDoor;
 
     /**
      * Starts a ray at (x, y), going in the direction (dx, dy). The origin must be {@linkplain WorldState#isInside
@@ -56,7 +56,7 @@ public final class Ray {
         errorPerStepX = (long) (Math.abs(dy) * FIXED_POINT_ONE);
         errorPerStepY = (long) (-Math.abs(dx) * FIXED_POINT_ONE);
         cell = tiles.index(column, row);
-        passedMovingDoor = false;
+        passedPartlyOpenDoor = false;
     }
 
     /**
@@ -104,8 +104,8 @@ public final class Ray {
     }
 
     /** Returns true if the last cast went through the gap of a partly open door. */
-    public boolean passedMovingDoor() {
-        return passedMovingDoor;
+    public boolean passedPartlyOpenDoor() {
+        return passedPartlyOpenDoor;
     }
 
     private static void ignore(int spriteCell) {}
@@ -155,7 +155,7 @@ public final class Ray {
         if (enter >= 0 && enter <= leave) {
             return enterX > enterY ? Face.of(cell, true, directionX) : Face.of(cell, false, directionY);
         }
-        passedMovingDoor |= door.opening() > 0;
+        passedPartlyOpenDoor |= door.opening() > 0;
         return MISS;
     }
 }

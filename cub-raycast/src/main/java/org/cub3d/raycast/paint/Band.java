@@ -102,7 +102,7 @@ final class Band {
         for (int i = 0; i < slices.size(); i++) {
             Slice slice = slices.get(i);
             if (painting.prefersNearPainter(nearWallPainter.isCheaperFor(slice))) {
-                nearWallPainter.tryToClaim(slice);
+                nearWallPainter.takeIfPossible(slice);
             }
         }
     }

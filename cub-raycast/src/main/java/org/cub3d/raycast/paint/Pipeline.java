@@ -87,7 +87,7 @@ public final class Pipeline implements AutoCloseable {
         lastFrame.remember(camera, frame, anyBandSawAnimation());
     }
 
-    @SuppressWarnings("ReferenceEquality") // For a scene that is only equal, updating the table is harmless.
+    @SuppressWarnings("ReferenceEquality") // An equal copy of the scene costs only a needless update.
     private void updateTexturesIfSceneChanged() {
         if (world.scene() != scene) {
             setTextures(textures);
@@ -111,6 +111,7 @@ public final class Pipeline implements AutoCloseable {
         return (dividend + divisor - 1) / divisor;
     }
 
+    /** If there may be more sprites than the limit, the bands must agree on which to keep before they draw any. */
     private void drawBands() {
         if (bands.length == 1 || world.sprites.idCount() <= spriteLimit) {
             runOnAllBands(Job.DRAW_ALL);

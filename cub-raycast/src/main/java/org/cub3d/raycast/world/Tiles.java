@@ -5,8 +5,8 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
 
 /**
- * The tile map: one byte for each cell, row by row. The low seven bits are the cell's character, and the top bit says
- * whether any sprite overlaps the cell.
+ * The tile map: one byte for each cell, row by row. The low seven bits are the cell's character, except that floor
+ * is stored as 0. The top bit says whether any sprite overlaps the cell.
  *
  * <p>The map is always closed. Anything that starts in a walkable cell and moves north, south, east or west meets a
  * wall before the edge, so rays and bodies need no bounds checks of their own.

@@ -3,6 +3,7 @@ package org.cub3d.swing.cli;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
@@ -21,7 +22,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The top-level command, which plays a map in a window. */
 @Command(
@@ -93,19 +93,25 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     /**
-     * Throws a usage error if a word looks like a mistyped subcommand. picocli suggests any command that shares a pair
-     * of letters with the word, so only a close suggestion counts. Anything else is reported as a map that is missing.
+     * Throws a usage error if a word looks like a mistyped command. picocli cannot do this for us: it takes any word
+     * for a map, and its measure of similarity finds nothing in common between "fxi" and "fix".
      */
     private void rejectIfMistypedCommand(String word) {
-        CommandLine command = spec.commandLine();
-        for (String suggestion : new UnmatchedArgumentException(command, List.of(word)).getSuggestions()) {
-            boolean startsAlike = word.regionMatches(true, 0, suggestion, 0, 1);
-            boolean hasSimilarLength = Math.abs(word.length() - suggestion.length()) <= 1;
-            if (startsAlike && hasSimilarLength && !word.contains(".")) {
+        for (String command : Cli.COMMANDS.keySet()) {
+            if (hasNearlyTheSameLetters(word, command)) {
                 throw new ParameterException(
-                        command, "'" + word + "' is not a map or a command. Did you mean '" + suggestion + "'?");
+                        spec.commandLine(),
+                        "'" + word + "' is not a map or a command. Did you mean '" + command + "'?");
             }
         }
+    }
+
+    /** Returns whether each word has at most one letter that the other lacks, in any order. */
+    private static boolean hasNearlyTheSameLetters(String word, String command) {
+        List<Integer> unmatched = new ArrayList<>(command.chars().boxed().toList());
+        word.toLowerCase(Locale.ROOT).chars().boxed().forEach(unmatched::remove);
+        int shared = command.length() - unmatched.size();
+        return unmatched.size() <= 1 && word.length() - shared <= 1;
     }
 
     private KeyMap keyMap() {

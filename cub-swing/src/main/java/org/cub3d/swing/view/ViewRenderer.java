@@ -66,7 +66,8 @@ final class ViewRenderer {
 
     void setLook(Look look, int threads) {
         // This comes first, so that a bad argument throws before anything has changed.
-        Renderer replacement = Renderer.of(world, textures, look, threads);
+        Renderer replacement =
+                Renderer.builder(world, textures).look(look).threads(threads).build();
         stopThreads();
         this.worldRenderer = replacement;
         this.look = look;
@@ -99,7 +100,10 @@ final class ViewRenderer {
 
     void draw(Frame frame) {
         if (worldRenderer == null) {
-            worldRenderer = Renderer.of(world, textures, look, threads);
+            worldRenderer = Renderer.builder(world, textures)
+                    .look(look)
+                    .threads(threads)
+                    .build();
         }
         worldRenderer.render(camera.place(player), frame);
         weapon.join().ifPresent(held -> held.draw(player, frame));

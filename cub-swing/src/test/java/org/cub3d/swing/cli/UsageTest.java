@@ -23,6 +23,8 @@ class UsageTest {
             a.cub --keys use=j,swing=j                  | both use and swing
             a.cub --size 9x9 --pitch 5                  | 4 pixels
             chekc a.cub                                 | Did you mean 'check'
+            fxi a.cub                                   | Did you mean 'fix'
+            heck                                        | Did you mean 'check'
             explian                                     | Did you mean 'explain'
             explain open_map                            | open-map
             fix -                                       | needs a file

@@ -3,23 +3,24 @@ package org.cub3d.swing.release;
 import java.util.List;
 import java.util.Random;
 import org.cub3d.format.CellKind;
-import org.cub3d.format.CellKind.Type;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Texture;
 
 /** The level and textures that the recordings were made with. Changing them invalidates the recordings. */
 final class Levels {
     private static final List<CellKind> LEGEND = List.of(
-            CellKind.of('B', Type.WALL, "books.png").withOption("frames=2"),
-            CellKind.of('r', Type.WALL, "200,30,30"),
-            CellKind.of('G', Type.DOOR, "gate.png").lockedBy('k').withOption("jamb=r"),
-            CellKind.of('A', Type.DOOR, "90,60,30").auto(),
-            CellKind.of('P', Type.DOOR, "books.png").secret(),
-            CellKind.of('b', Type.SPRITE, "barrel.png").solid().breakable(),
-            CellKind.of('p', Type.SPRITE, "pillar.png").solid(),
-            CellKind.of('t', Type.SPRITE, "torch.png").withOption("frames=3").withOption("scale=0.75"),
-            CellKind.of('k', Type.KEY, "255,200,0").withOption("scale=0.3"),
-            CellKind.of('X', Type.EXIT, "stairs.png"));
+            CellKind.of('B', CellKind.Type.WALL, "books.png").withOption("frames=2"),
+            CellKind.of('r', CellKind.Type.WALL, "200,30,30"),
+            CellKind.of('G', CellKind.Type.DOOR, "gate.png").lockedBy('k').withOption("jamb=r"),
+            CellKind.of('A', CellKind.Type.DOOR, "90,60,30").auto(),
+            CellKind.of('P', CellKind.Type.DOOR, "books.png").secret(),
+            CellKind.of('b', CellKind.Type.SPRITE, "barrel.png").solid().breakable(),
+            CellKind.of('p', CellKind.Type.SPRITE, "pillar.png").solid(),
+            CellKind.of('t', CellKind.Type.SPRITE, "torch.png")
+                    .withOption("frames=3")
+                    .withOption("scale=0.75"),
+            CellKind.of('k', CellKind.Type.KEY, "255,200,0").withOption("scale=0.3"),
+            CellKind.of('X', CellKind.Type.EXIT, "stairs.png"));
 
     private Levels() {}
 

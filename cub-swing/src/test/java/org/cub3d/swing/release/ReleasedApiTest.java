@@ -27,7 +27,8 @@ import org.junit.jupiter.api.Test;
 
 /** Every released signature, enum constant and option still exists. Unlike {@code .ci/api-diff}, this needs no git history. */
 class ReleasedApiTest {
-    private static final Pattern OPTION_IN_HELP = Pattern.compile("(?m)^ {2,6}(-\\w, --[\\w-]+|--?\\w[\\w-]*)");
+    private static final Pattern OPTION_IN_HELP =
+            Pattern.compile("(?m)^ {2,6}(-\\w, --[\\w-]+|--?(?:\\[no-])?\\w[\\w-]*)");
 
     @Test
     void nothingIsTakenAway() throws IOException, ClassNotFoundException {
@@ -42,6 +43,7 @@ class ReleasedApiTest {
     }
 
     @Test
+    @SuppressWarnings("EnumOrdinal") // Callers may have stored the ordinals.
     void enumsGrowOnlyAtTheEnd() throws IOException {
         Recording.assertStillProduced(
                 "ordinals.txt",

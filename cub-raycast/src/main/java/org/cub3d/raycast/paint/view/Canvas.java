@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * {@code firstLowerRow + n}, together with its mirror image, the row {@code firstUpperRow - n}.
  *
  * <p>Pitch moves the horizon, so one row of a pair may be outside the frame. If the frame's height is odd, the horizon
- * runs through the middle of a row. Both rows of pair 0 are then that same row, and it shows the lower pixels.
+ * runs through the middle of a row. Both rows of pair 0 are then that same row. The lower colour is written last,
+ * so it is the one that shows.
  */
 public final class Canvas {
     private int[] pixels = new int[0];
@@ -102,7 +103,10 @@ public final class Canvas {
         return isBelowHorizon(row) ? row - firstLowerRow : firstUpperRow - row;
     }
 
-    /** Returns the distance from the horizon to the centres of a row pair's pixels. In half pixels, it is an int. */
+    /**
+     * Returns the distance from the horizon to the centres of a row pair's pixels. It is measured in half pixels, so
+     * that it is a whole number.
+     */
     public int halfPixelsFromHorizon(int rowPair) {
         return 2 * rowPair + firstLowerRow - firstUpperRow;
     }

@@ -10,8 +10,8 @@ import org.cub3d.raycast.world.WorldState;
  * Finds the face of a wall or door that each column shows. It bisects the range of columns, so it casts far fewer rays
  * than there are columns.
  *
- * <p>Two rays that hit the same face enclose a triangle that is narrower than a cell. No cell can fit in that triangle
- * without touching one of the two rays. So every ray between them hits the same face, and crosses only cells that one
+ * <p>Two rays that hit the same face are less than one cell apart along their whole length, so no whole cell fits
+ * between them. So every ray between them hits the same face, and crosses only cells that one
  * of the two has crossed, which means that no sprite is missed either.
  */
 public final class FaceFinder {
@@ -22,7 +22,7 @@ public final class FaceFinder {
     private final Ray ray = new Ray();
 
     /** Indexed by column. A partly open door is narrower than a cell, so it can hide between two rays. */
-    private final boolean[] passedMovingDoor;
+    private final boolean[] passedPartlyOpenDoor;
 
     /**
      * Creates a finder that writes to {@code columns}.
@@ -34,7 +34,7 @@ public final class FaceFinder {
         this.view = view;
         this.columns = columns;
         this.spriteCells = spriteCells;
-        this.passedMovingDoor = new boolean[columns.maxWidth()];
+        this.passedPartlyOpenDoor = new boolean[columns.maxWidth()];
     }
 
     public void findFaces() {
@@ -51,7 +51,7 @@ public final class FaceFinder {
             return;
         }
         int[] faces = columns.faces;
-        if (faces[left] == faces[right] && !passedMovingDoor[left] && !passedMovingDoor[right]) {
+        if (faces[left] == faces[right] && !passedPartlyOpenDoor[left] && !passedPartlyOpenDoor[right]) {
             Arrays.fill(faces, left + 1, right, faces[left]);
             return;
         }
@@ -65,6 +65,6 @@ public final class FaceFinder {
         double slope = view.slope(column);
         ray.start(world.tiles, view.x(), view.y(), view.rayX(slope), view.rayY(slope));
         columns.faces[column] = ray.cast(world, spriteCells);
-        passedMovingDoor[column] = ray.passedMovingDoor();
+        passedPartlyOpenDoor[column] = ray.passedPartlyOpenDoor();
     }
 }

@@ -12,10 +12,10 @@ import org.cub3d.raycast.paint.view.View;
  * buffers, updates them, and copies them to the frame. This is the faster of the two wall painters for close walls,
  * where each texel is several pixels tall and so most of a row is the same as the row before.
  *
- * <p><em>Edge</em> {@code n} is the boundary at which row {@code n} of the folded texture starts, counting outward from
- * the horizon. On the screen it is a straight line. As painting moves outward, each edge enters the slice at its far
- * end and sweeps toward its near end. The columns that an edge passes between one row pair and the next are the only
- * ones that change, and they lie side by side.
+ * <p><em>Edge</em> {@code n} is the boundary at which the texture's row {@code n} starts, counting outward from its
+ * middle (see {@link WallTexture}). On the screen it is a straight line. As painting moves outward from the horizon,
+ * each edge enters the slice at its far end and sweeps toward its near end. The columns that an edge passes between one
+ * row pair and the next are the only ones that change, and they lie side by side.
  *
  * <pre>
  *  near end            far end      Each digit is the row of the texture that the pixel shows.
@@ -67,6 +67,7 @@ public final class NearWallPainter {
         double farTexelsPerPixel = texelsPerPixel(slice.farColumn());
         double nearTexelsPerPixel = texelsPerPixel(slice.nearColumn());
         int width = slice.to - slice.from;
+        // Half-way out, the two ends of the slice are this many texel rows apart, so this many edges lie between them.
         double edges = 1 + 0.5 * columns.rowPairCounts[slice.farColumn()] * (farTexelsPerPixel - nearTexelsPerPixel);
         double changedPixels = width * (farTexelsPerPixel + nearTexelsPerPixel) / 2;
         return COST_OF_MOVING_AN_EDGE * edges + COST_OF_CHANGING_A_PIXEL * changedPixels < width;
@@ -77,7 +78,7 @@ public final class NearWallPainter {
     }
 
     /** Takes charge of a slice, provided that its texels are at least a pixel tall and there is room for its edges. */
-    public void tryToClaim(Slice slice) {
+    public void takeIfPossible(Slice slice) {
         int edges = slice.texture.foldedHeight();
         if (texelsPerPixel(slice.farColumn()) <= 1 && edgeCount + edges <= edgeColumns.length) {
             slice.usesNearPainter = true;
@@ -88,7 +89,7 @@ public final class NearWallPainter {
         }
     }
 
-    /** Paints the part of a claimed slice that lies in a strip. Strips must come in order, outward from the horizon. */
+    /** Paints one strip of a slice that this painter took. Strips must come in order, outward from the horizon. */
     public void paint(Slice slice, int firstPair, int endPair) {
         for (int rowPair = firstPair; rowPair < endPair && slice.shrinkTo(rowPair, columns.rowPairCounts); rowPair++) {
             moveEdges(slice, rowPair);

@@ -59,8 +59,8 @@ public final class WallProjector {
     private void projectFace(int face, int from, int to) {
         WallTexture texture = textures.wall(Face.visibleKind(face, world), Face.orientation(face));
         sawAnimation |= texture.frameCount() > 1;
-        double camera = Face.isEastOrWest(face) ? view.x() : view.y();
-        double planeDistance = Math.max(MIN_DISTANCE, Math.abs(Face.plane(face, world) - camera));
+        double cameraCoordinate = Face.isEastOrWest(face) ? view.x() : view.y();
+        double planeDistance = Math.max(MIN_DISTANCE, Math.abs(Face.plane(face, world) - cameraCoordinate));
         int label = world.tiles.kind(Face.cell(face)).symbol;
         int start = from;
         while (start < to) {
@@ -111,8 +111,8 @@ public final class WallProjector {
         double halfHeightPerRate = 0.5 * view.focalLength() / planeDistance;
         double cameraFromLeftEdge = (isEastOrWest ? view.y() : view.x()) - Face.leftEdge(face, world);
         int texelsPerCell = Face.rightwardSign(face) * texture.width();
-        int frame = texture.frameCount() == 1 ? 0 : (int) (view.animationStep() % texture.frameCount());
-        int frameStartX = frame * texture.width();
+        int animationFrame = texture.frameCount() == 1 ? 0 : (int) (view.animationStep() % texture.frameCount());
+        int frameStartX = animationFrame * texture.width();
         int fixedPointHalf = 1 << (textures.wallFractionBits() - 1);
         double texelStepPerDepth = texture.height() / view.focalLength() * fixedPointHalf;
         for (int column = from; column < to; column++) {
@@ -125,7 +125,7 @@ public final class WallProjector {
             double hitFromLeftEdge = cameraFromLeftEdge + depth * (isEastOrWest ? view.rayY(slope) : view.rayX(slope));
             int texelX = Math.max(0, Math.min(texture.width() - 1, (int) (hitFromLeftEdge * texelsPerCell)));
             columns.texelStarts[column] = (frameStartX + texelX) * texture.columnStride();
-            // The step is rounded down, so that a column never runs past the end of its texture.
+            // The step is rounded down, so a column reads no further than the spare pair at the end of its texels.
             columns.texelSteps[column] = Math.max(1, (int) (depth * texelStepPerDepth));
         }
     }
