@@ -50,7 +50,7 @@ class CheckCommandTest {
                                 + "'help':'put a wall (1) at line 12, column 5'}],'omitted':0,'strictestDialect':null}",
                         "{'file':'gone.cub','valid':false,'diagnostics':[{'rule':'file-unreadable','severity':'error',"
                                 + "'line':null,'column':null,'message':'cannot read the file: there is no such file',"
-                                + "'help':'give the path of a .cub file that you may read'}],'omitted':0,'strictestDialect':null}");
+                                + "'help':'give the path of a .cub file that you have permission to read'}],'omitted':0,'strictestDialect':null}");
         assertThat(Run.of("check", "--format=json", "../maps/broken/typos.cub").out())
                 .contains("\"related\":{\"line\":4,\"column\":1}");
     }

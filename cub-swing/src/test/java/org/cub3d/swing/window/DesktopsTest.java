@@ -61,14 +61,13 @@ class DesktopsTest {
 
             // Like a tablet, xdotool puts the pointer at an absolute position, wherever the game has warped it to.
             screen.run("xdotool mousemove 820 400 click 1");
-            for (int x = 821; x <= 830; x++) {
+            screen.run("xdotool mousemove 821 400");
+            Desktop.await(
+                    "the pointer is warped",
+                    () -> !screen.run("xdotool getmouselocation").startsWith("x:821 "));
+            // There is no waiting for later warps, because Java may merge a warp's event with the next move's.
+            for (int x = 822; x <= 830; x++) {
                 screen.run("xdotool mousemove " + x + " 400");
-                if (x <= 823) { // The game warps the pointer three times before it notices that it is absolute.
-                    String notWarped = "x:" + x + " ";
-                    Desktop.await(
-                            "the pointer is warped",
-                            () -> !screen.run("xdotool getmouselocation").startsWith(notWarped));
-                }
             }
             screen.run("xdotool keydown w");
             screen.await(
