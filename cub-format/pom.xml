@@ -14,8 +14,10 @@
   <description>Parser, validator and writer for the .cub scene format.</description>
 
   <properties>
-    <!-- The limits in docs/format.md are promised for this heap. -->
-    <argLine>-Xmx512m</argLine>
+    <!-- The limits in docs/format.md are promised for this heap. The optimising compiler would take more processor
+         time from these short tests than it saves. -->
+    <argLine>-Xmx512m -XX:TieredStopAtLevel=1</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
 </project>

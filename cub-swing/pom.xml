@@ -50,8 +50,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The window tests share one screen. -->
-          <forkCount>1</forkCount>
           <!-- The optimising compiler would take more processor time from these short tests than it saves. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>

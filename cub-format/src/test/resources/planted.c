@@ -106,7 +106,9 @@ static void check_map(void) {
             if (!strchr("01NSEW ", here) && !bug("any-character")) refuse("bad character");
             if (strchr("NSEW", here)) players++, player_x = x, player_y = y;
             if (!strchr(walkable, here)) continue;
-            if (cell(x, y - 1) == ' ' || cell(x, y + 1) == ' ' || cell(x - 1, y) == ' ' || cell(x + 1, y) == ' ')
+            int checks_east = !bug("east-on-players-row") || strpbrk(rows[y], "NSEW");
+            if (cell(x, y - 1) == ' ' || cell(x, y + 1) == ' ' || cell(x - 1, y) == ' '
+                || (checks_east && cell(x + 1, y) == ' '))
                 refuse("open map");
         }
     if (players == 0 || (players > 1 && !bug("many-players"))) refuse("not one player");

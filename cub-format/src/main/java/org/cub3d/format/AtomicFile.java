@@ -13,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.ThreadLocalRandom;
 import org.cub3d.format.io.RegularFiles;
 
@@ -30,8 +31,8 @@ public final class AtomicFile {
 
     /**
      * Writes a temporary file in the same folder as the target, then renames it over the target. If the target is a
-     * symbolic link, the link is kept and the file that it points to is replaced. The file keeps its permissions, and
-     * also its owner and group if the system allows that.
+     * symbolic link, the link is kept and the file that it points to is replaced. The file keeps its permissions, its
+     * access control list and extended attributes, and its owner and group, as far as the system allows.
      *
      * @param file the file to replace or create
      * @param content the whole new content of the file
@@ -69,11 +70,15 @@ public final class AtomicFile {
         String randomName = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path temporary = target.resolveSibling(".cub3d-" + randomName + ".tmp");
         try {
+            if (targetExists) {
+                // Copying is the only way that Java has to carry over an access control list on Linux.
+                Files.copy(target, temporary, StandardCopyOption.COPY_ATTRIBUTES);
+                copyGroupAndPermissions(target, temporary);
+            } else {
+                Files.createFile(temporary);
+            }
             try (FileChannel out =
-                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (targetExists) {
-                    copyPermissions(target, temporary);
-                }
+                    FileChannel.open(temporary, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
                 ByteBuffer bytes = ByteBuffer.wrap(content);
                 while (bytes.hasRemaining()) {
                     out.write(bytes);
@@ -89,18 +94,24 @@ public final class AtomicFile {
         }
     }
 
-    private static void copyPermissions(Path from, Path to) throws IOException {
+    /** A copy keeps the group and the permissions only if it can keep the owner, which only root or the owner can. */
+    private static void copyGroupAndPermissions(Path from, Path to) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
         if (view == null) {
             return;
         }
         PosixFileAttributes original = Files.readAttributes(from, PosixFileAttributes.class);
-        view.setPermissions(original.permissions());
+        String mode = PosixFilePermissions.toString(original.permissions());
         try {
             view.setGroup(original.group());
-            view.setOwner(original.owner());
-        } catch (FileSystemException notAllowed) {
-            // Only root may change a file's owner, so the file stays with the user who wrote it.
+        } catch (FileSystemException notAMember) {
+            // The file now belongs to another group, which must get no more than everybody else has.
+            mode = mode.substring(0, 3) + mode.substring(6).repeat(2);
+        }
+        try {
+            view.setPermissions(PosixFilePermissions.fromString(mode));
+        } catch (FileSystemException notSupported) {
+            // Some mounts, such as FAT and many network shares, give every file the same mode.
         }
     }
 }

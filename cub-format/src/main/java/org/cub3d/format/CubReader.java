@@ -14,6 +14,7 @@ import org.cub3d.format.limits.Heap;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.verdict.Analysis;
 import org.cub3d.format.verdict.Fixer;
+import org.cub3d.format.verdict.KnownLevels;
 import org.cub3d.format.verdict.Policy;
 import org.cub3d.format.verdict.Source;
 import org.jspecify.annotations.Nullable;
@@ -31,17 +32,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CubReader {
     static final CubReader DEFAULT =
-            new CubReader(Dialect.BONUS, Map.of(), folder -> Optional.of(FolderResolver.searching(folder)));
+            new CubReader(Dialect.BONUS, Map.of(), folder -> Optional.of(FolderResolver.searching(folder)), null);
 
     private final Dialect dialect;
     private final Map<Rule, Severity> overrides;
     /** Takes the map's folder, or null if it has none. Returns its resolver, or nothing if textures are not read. */
     private final Function<@Nullable Path, Optional<TextureResolver>> resolverFor;
 
+    /** The levels that a {@linkplain #batch batch} reader has seen. Any other reader has null. */
+    private final @Nullable KnownLevels batchLevels;
+
     private CubReader(
             Dialect dialect,
             Map<Rule, Severity> overrides,
-            Function<@Nullable Path, Optional<TextureResolver>> resolverFor) {
+            Function<@Nullable Path, Optional<TextureResolver>> resolverFor,
+            @Nullable KnownLevels batchLevels) {
+        this.batchLevels = batchLevels;
         this.dialect = dialect;
         this.overrides = overrides;
         this.resolverFor = resolverFor;
@@ -54,7 +60,7 @@ public final class CubReader {
      * @return a reader with that setting
      */
     public CubReader dialect(Dialect dialect) {
-        return new CubReader(Objects.requireNonNull(dialect), overrides, resolverFor);
+        return new CubReader(Objects.requireNonNull(dialect), overrides, resolverFor, null);
     }
 
     /**
@@ -96,7 +102,7 @@ public final class CubReader {
         Map<Rule, Severity> changed = new EnumMap<>(Rule.class);
         changed.putAll(overrides);
         changed.put(rule, severity);
-        return new CubReader(dialect, changed, resolverFor);
+        return new CubReader(dialect, changed, resolverFor, null);
     }
 
     /**
@@ -109,7 +115,7 @@ public final class CubReader {
      */
     public CubReader resolver(TextureResolver resolver) {
         Optional<TextureResolver> always = Optional.of(resolver);
-        return new CubReader(dialect, overrides, folder -> always);
+        return new CubReader(dialect, overrides, folder -> always, null);
     }
 
     /**
@@ -119,7 +125,20 @@ public final class CubReader {
      * @return a reader with that setting
      */
     public CubReader textOnly() {
-        return new CubReader(dialect, overrides, folder -> Optional.empty());
+        return new CubReader(dialect, overrides, folder -> Optional.empty(), null);
+    }
+
+    /**
+     * Returns a reader for one pass over many files. Checking a level means reading every level that it leads to, and
+     * this reader reads each of those only once, so it does not notice if one changes later. A level that it has fixed
+     * counts as fixed from then on, even if the fix is not saved. Call this last: any other setting returns an ordinary
+     * reader.
+     *
+     * @return a new reader with the same settings, which several threads may share
+     * @since 0.3.0
+     */
+    public CubReader batch() {
+        return new CubReader(dialect, overrides, resolverFor, new KnownLevels());
     }
 
     /**
@@ -152,8 +171,8 @@ public final class CubReader {
      * @return the scene, or the problems with the text
      */
     public Result read(String name, InputStream in) {
-        return Result.of(
-                Analysis.read(sourceNamed(name), policy(), () -> RegularFiles.readAtMost(in, Limits.MAX_FILE_BYTES)));
+        return Result.of(Analysis.read(
+                sourceNamed(name), policy(), knownLevels(), () -> RegularFiles.readAtMost(in, Limits.MAX_FILE_BYTES)));
     }
 
     /**
@@ -164,7 +183,7 @@ public final class CubReader {
      * @return the scene, or the problems with the text
      */
     public Result parse(String name, String text) {
-        return Result.of(Analysis.parse(sourceNamed(name), policy(), text));
+        return Result.of(Analysis.parse(sourceNamed(name), policy(), knownLevels(), text));
     }
 
     /**
@@ -203,7 +222,7 @@ public final class CubReader {
      * @since 0.3.0
      */
     public Repair fixText(String name, String text, Fixes fixes) {
-        Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), text), fixes);
+        Repair repair = fix(Analysis.parse(sourceNamed(name), policy(), knownLevels(), text), fixes);
         return repair.isChanged() ? repair : Repair.unchanged(text, repair.result());
     }
 
@@ -248,8 +267,12 @@ public final class CubReader {
         Source source = first.source();
         return Heap.runOrElse(
                 () -> {
-                    Fixer fixer = Fixer.fix(source, policy(), original, fixes);
-                    Result fixed = Result.of(Analysis.parse(source, policy(), fixer.text()));
+                    KnownLevels levels = knownLevels();
+                    Fixer fixer = Fixer.fix(source, policy(), levels, original, fixes);
+                    if (batchLevels != null && !fixer.text().equals(original)) {
+                        batchLevels.replace(source, policy(), fixer.text());
+                    }
+                    Result fixed = Result.of(Analysis.parse(source, policy(), levels, fixer.text()));
                     return new Repair(original, fixer.text(), fixer.unchanged(), fixer.unsafeFixCounts(), fixed);
                 },
                 () -> Repair.unchanged(original, Result.of(Analysis.outOfMemory(source, policy()))));
@@ -273,11 +296,15 @@ public final class CubReader {
                 file,
                 String.valueOf(file.getFileName()),
                 resolverFor.apply(file.toAbsolutePath().getParent()).orElse(null));
-        return Analysis.read(source, policy(), source::read);
+        return Analysis.read(source, policy(), knownLevels(), source::read);
     }
 
     private Source sourceNamed(String name) {
         return new Source(name, null, null, resolverFor.apply(null).orElse(null));
+    }
+
+    private KnownLevels knownLevels() {
+        return batchLevels != null ? batchLevels : new KnownLevels();
     }
 
     Policy policy() {

@@ -1,58 +1,28 @@
 package org.cub3d.format;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cub3d.format.io.Resolvers;
-import org.jspecify.annotations.Nullable;
+import org.cub3d.format.io.Lookups;
+import org.cub3d.format.io.PathState;
 
 /**
- * Reloads a level when its file or one of its textures is saved. It polls each file's modification time, size and
- * identity (its inode, on Unix), so it works on any file system, and with editors that save by renaming a new file
- * over the old one.
+ * Reloads a level when any path that its last read looked at has changed, whether or not that path was found. These are
+ * the level's own file, its textures, the levels that it leads to, and every place where one of them was searched for.
+ * It polls, so it works on any file system, and with editors that save by renaming a new file over the old one.
  *
  * <p>A watcher is not thread-safe.
  *
  * @since 0.2.0
  */
 public final class LevelWatcher {
-    /** The attributes that change when a file is saved. */
-    private record FileState(
-            FileTime modified, long size, @Nullable Object identity) {
-        /** Returns empty if there is no such file, or if its attributes cannot be read. */
-        static Optional<FileState> of(@Nullable Path file) {
-            if (file == null) {
-                return Optional.empty();
-            }
-            try {
-                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                return Optional.of(
-                        new FileState(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
-            } catch (IOException e) {
-                return Optional.empty();
-            }
-        }
-    }
-
-    /** The state of the level's own file, and of each file that it names. */
-    private record Snapshot(Optional<FileState> levelFile, List<Optional<FileState>> namedFiles) {}
-
-    /** Caches where each path was found, because searching for a file costs far more than reading its attributes. */
-    private final Map<String, Path> locations = new HashMap<>();
-
     private Result level;
-    private Snapshot atLastRead;
-    private Snapshot atLastPoll;
+    private Map<Lookups.Lookup, PathState> atLastRead;
+    private Map<Lookups.Lookup, PathState> atLastPoll = Map.of();
 
     private LevelWatcher(Result level) {
         this.level = level;
-        this.atLastRead = takeSnapshot();
+        this.atLastRead = currentStates();
         this.atLastPoll = atLastRead;
     }
 
@@ -74,43 +44,26 @@ public final class LevelWatcher {
      * @return the reloaded level, which may be invalid, or empty if it was not reloaded
      */
     public Optional<Result> poll() {
-        Snapshot now = takeSnapshot();
-        boolean hasChanged = !now.equals(atLastRead);
-        boolean isStable = now.equals(atLastPoll);
+        Map<Lookups.Lookup, PathState> now = currentStates();
+        boolean isStable = areSame(now, atLastPoll);
         atLastPoll = now;
-        if (level.source().file() == null || !hasChanged || !isStable) {
+        if (level.source().file() == null || areSame(now, atLastRead) || !isStable) {
             return Optional.empty();
         }
-        reload(now);
+        level = level.read(level.source());
+        // Keep the states from before the read where there are any, so that a save during the read counts as a change.
+        atLastRead = currentStates();
+        atLastRead.replaceAll(now::getOrDefault);
         return Optional.of(level);
     }
 
-    private void reload(Snapshot beforeReading) {
-        List<String> oldPaths = level.pathsToWatch();
-        level = level.read(level.source());
-        locations.clear();
-        // Keep the states from before the read, so that a save during the read still counts as a change.
-        // If the level names other files than it did, there are no such states for them.
-        atLastRead = level.pathsToWatch().equals(oldPaths)
-                ? beforeReading
-                : new Snapshot(beforeReading.levelFile(), statesOfNamedFiles());
+    private Map<Lookups.Lookup, PathState> currentStates() {
+        Map<Lookups.Lookup, PathState> states = new HashMap<>();
+        level.lookups().forEach(lookup -> states.put(lookup, PathState.of(lookup, atLastPoll.get(lookup))));
+        return states;
     }
 
-    private Snapshot takeSnapshot() {
-        return new Snapshot(FileState.of(level.source().file()), statesOfNamedFiles());
-    }
-
-    private List<Optional<FileState>> statesOfNamedFiles() {
-        TextureResolver resolver = level.source().resolver();
-        if (resolver == null) {
-            return List.of();
-        }
-        return level.pathsToWatch().stream()
-                .map(path -> FileState.of(locate(resolver, path)))
-                .toList();
-    }
-
-    private @Nullable Path locate(TextureResolver resolver, String path) {
-        return locations.computeIfAbsent(path, key -> Resolvers.find(resolver, key));
+    private static boolean areSame(Map<Lookups.Lookup, PathState> now, Map<Lookups.Lookup, PathState> earlier) {
+        return now.entrySet().stream().allMatch(entry -> entry.getValue().isSameAs(earlier.get(entry.getKey())));
     }
 }

@@ -1,20 +1,19 @@
 package org.cub3d.format;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.cub3d.format.tester.ExternalProgram;
 import org.cub3d.format.tester.SuiteCase;
 import org.cub3d.format.tester.SuiteFolder;
 import org.cub3d.format.tester.SuiteResult;
 import org.cub3d.format.tester.SuiteRunner;
+import org.cub3d.format.tester.TemporaryFolder;
+import org.cub3d.format.tester.Valgrind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,20 +32,29 @@ public final class ParserTester {
     private static final int MAX_JOBS = 256;
     private static final Duration MAX_TIMEOUT = Duration.ofHours(1);
 
-    /** A program that accepts a map runs until the time limit, so several jobs help even on two processors. */
-    private static final int DEFAULT_JOBS =
-            Math.max(4, Math.min(8, Runtime.getRuntime().availableProcessors()));
+    /** A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors. */
+    private static final int DEFAULT_JOBS = 8;
 
     private final List<String> command;
     private final @Nullable Duration timeout;
     private final int jobs;
     private final @Nullable Path workingDirectory;
+    private final @Nullable String display;
+    private final boolean checksLeaks;
 
-    private ParserTester(List<String> command, @Nullable Duration timeout, int jobs, @Nullable Path workingDirectory) {
+    private ParserTester(
+            List<String> command,
+            @Nullable Duration timeout,
+            int jobs,
+            @Nullable Path workingDirectory,
+            @Nullable String display,
+            boolean checksLeaks) {
         this.command = command;
         this.timeout = timeout;
         this.jobs = jobs;
         this.workingDirectory = workingDirectory;
+        this.display = display;
+        this.checksLeaks = checksLeaks;
     }
 
     /**
@@ -61,12 +69,13 @@ public final class ParserTester {
         if (command.isEmpty()) {
             throw new IllegalArgumentException("name a program to test");
         }
-        return new ParserTester(List.copyOf(command), null, DEFAULT_JOBS, null);
+        return new ParserTester(List.copyOf(command), null, DEFAULT_JOBS, null, null, false);
     }
 
     /**
      * Sets the time limit for each case. A program that is still running at the limit has accepted the map, and is
-     * killed. The default is one second, or longer for a program that starts slowly.
+     * killed. The default is one second, or longer for a large file or a program that starts slowly, and it ends
+     * sooner for a program that keeps a processor busy. On Linux, time spent waiting for a processor does not count.
      *
      * @param limit the time limit, which must be positive and at most an hour
      * @return a copy of this tester with that time limit
@@ -77,11 +86,11 @@ public final class ParserTester {
             throw new IllegalArgumentException(
                     "the timeout must be over 0 and at most " + MAX_TIMEOUT.toSeconds() + " seconds");
         }
-        return new ParserTester(command, limit, jobs, workingDirectory);
+        return new ParserTester(command, limit, jobs, workingDirectory, display, checksLeaks);
     }
 
     /**
-     * Sets how many cases run at once. The default is the number of processors, but at least 4 and at most 8.
+     * Sets how many cases run at once. The default is 8.
      *
      * @param count the number of cases to run at once, from 1 to 256
      * @return a copy of this tester with that number of jobs
@@ -91,7 +100,7 @@ public final class ParserTester {
         if (count < 1 || count > MAX_JOBS) {
             throw new IllegalArgumentException("the number of jobs must be from 1 to " + MAX_JOBS + ", not " + count);
         }
-        return new ParserTester(command, timeout, count, workingDirectory);
+        return new ParserTester(command, timeout, count, workingDirectory, display, checksLeaks);
     }
 
     /**
@@ -102,12 +111,35 @@ public final class ParserTester {
      * @return a copy of this tester with that working directory
      */
     public ParserTester workingDirectory(Path folder) {
-        return new ParserTester(command, timeout, jobs, Objects.requireNonNull(folder));
+        return new ParserTester(command, timeout, jobs, Objects.requireNonNull(folder), display, checksLeaks);
+    }
+
+    /**
+     * Sets the X display on which the program opens its windows. The default is this JVM's own. If it is an Xvfb, start
+     * that with {@code -noreset}: otherwise it restarts between cases, and the program cannot always connect.
+     *
+     * @param name the value for the {@code DISPLAY} variable, such as {@code :1}
+     * @return a copy of this tester with that display
+     * @since 0.3.0
+     */
+    public ParserTester display(String name) {
+        return new ParserTester(command, timeout, jobs, workingDirectory, Objects.requireNonNull(name), checksLeaks);
+    }
+
+    /**
+     * Runs the program under Valgrind, which must be installed. A case then also fails if the program misuses memory,
+     * or exits without freeing all of it. Memory that Xlib and MiniLibX keep is ignored.
+     *
+     * @return a copy of this tester that checks for leaks
+     * @since 0.3.0
+     */
+    public ParserTester checkLeaks() {
+        return new ParserTester(command, timeout, jobs, workingDirectory, display, true);
     }
 
     /**
      * Runs the program on each case of a suite. The cases are written to a temporary folder, which is deleted
-     * afterwards unless a case fails.
+     * afterwards unless a case fails. A case that fails is run again alone, and counts as failed only if it fails again.
      *
      * @param suite the cases to run
      * @return the results
@@ -133,32 +165,23 @@ public final class ParserTester {
         if (workingDirectory != null && !Files.isDirectory(workingDirectory)) {
             throw new IOException(workingDirectory + " is not a folder");
         }
-        Path temporaryFolder = Files.createTempDirectory("cub3d-test-");
-        boolean keepFiles = false;
-        try {
-            SuiteResult result = runIn(temporaryFolder, suite, progress);
-            keepFiles = result.hasFailures();
-            return new TestReport(result);
-        } finally {
-            if (!keepFiles) {
-                deleteRecursively(temporaryFolder);
+        try (TemporaryFolder temporary = new TemporaryFolder("cub3d-test-")) {
+            SuiteResult result = runIn(temporary.path(), suite, progress);
+            if (result.needsFiles()) {
+                temporary.keep();
             }
+            return new TestReport(result);
         }
     }
 
     private SuiteResult runIn(Path temporaryFolder, TestSuite suite, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
+        List<String> words =
+                Valgrind.withOptions(checksLeaks ? Valgrind.checkingLeaks(command) : command, temporaryFolder);
         SuiteFolder folder = suite.createFolder(temporaryFolder, workingDirectory);
         List<SuiteCase> cases = suite.writeCases(folder);
-        try (ExternalProgram program = new ExternalProgram(command, folder.workingDirectory())) {
+        try (ExternalProgram program = new ExternalProgram(words, folder.workingDirectory(), display)) {
             return new SuiteRunner(program, folder, jobs, timeout).run(cases, progress);
-        }
-    }
-
-    private static void deleteRecursively(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            // In reverse order, each file comes before the folder that holds it.
-            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         }
     }
 }

@@ -1,9 +1,10 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
@@ -67,21 +68,25 @@ public final class Repair {
 
     /**
      * Returns the changes as a patch for {@code git apply}. If the file is inside the working directory, its path in
-     * the patch is relative to that directory.
+     * the patch is relative to that directory. Otherwise it is relative to the root, and applies only from there.
      *
      * @return the patch, or an empty string if nothing changed. Control characters in the file are not escaped
      */
     public String diff() {
         Path file = result.source().file();
-        String name = file == null ? result.file() : pathInPatch(file);
+        byte[] name = file == null ? result.file().getBytes(UTF_8) : pathInPatch(file);
         return Patch.between(name, originalText, fixedText, unchangedParts);
     }
 
-    private static String pathInPatch(Path file) {
+    /** Goes through URIs, because only they keep the bytes of a name that is not valid UTF-8. */
+    private static byte[] pathInPatch(Path file) {
         Path realFile = FolderResolver.realPath(file);
         Path workingDirectory = FolderResolver.realPath(Path.of(""));
         Path base = realFile.startsWith(workingDirectory) ? workingDirectory : realFile.getRoot();
-        return base.relativize(realFile).toString().replace(File.separatorChar, '/');
+        String escaped = realFile.toUri()
+                .toASCIIString()
+                .substring(base.toUri().toASCIIString().length());
+        return URLDecoder.decode(escaped.replace("+", "%2B"), ISO_8859_1).getBytes(ISO_8859_1);
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
+import org.cub3d.format.io.Lookups;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.scene.LoadedScene;
@@ -12,6 +13,7 @@ import org.cub3d.format.scene.SceneWriter;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.verdict.Analysis;
+import org.cub3d.format.verdict.KnownLevels;
 import org.cub3d.format.verdict.Policy;
 import org.cub3d.format.verdict.Source;
 import org.cub3d.format.verdict.Verdict;
@@ -31,7 +33,7 @@ public final class Result {
 
     private final Source source;
     private final Policy policy;
-    private final List<String> pathsToWatch;
+    private final List<Lookups.Lookup> lookups;
     private final List<Diagnostic> diagnostics;
     private final int omittedCount;
     private final @Nullable Loaded loaded;
@@ -40,7 +42,7 @@ public final class Result {
     private Result(Analysis analysis, @Nullable Loaded loaded) {
         this.source = analysis.source();
         this.policy = analysis.policy();
-        this.pathsToWatch = analysis.pathsToWatch();
+        this.lookups = source.lookups();
         this.diagnostics = toDiagnostics(analysis);
         this.omittedCount = analysis.verdict().total() - diagnostics.size();
         this.loaded = loaded;
@@ -193,15 +195,16 @@ public final class Result {
     }
 
     Result read(Source other) {
-        return of(Analysis.read(other, policy, other::read));
+        return of(Analysis.read(other, policy, new KnownLevels(), other::read));
     }
 
     Source source() {
         return source;
     }
 
-    List<String> pathsToWatch() {
-        return pathsToWatch;
+    /** Returns everything that reading this level asked of the file system. */
+    List<Lookups.Lookup> lookups() {
+        return lookups;
     }
 
     private Loaded requireValid() {

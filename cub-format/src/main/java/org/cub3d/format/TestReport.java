@@ -21,19 +21,29 @@ public final class TestReport {
         this.result = result;
     }
 
-    /** {@return the cases that were run} If the first case failed, it is the only one. */
+    /** {@return the cases that were run} If the first to be run failed, it is the only one. */
     public List<TestCase> cases() {
         return casesOf(result.results());
     }
 
-    /** {@return the cases that failed} */
+    /** {@return the cases that failed} Each of them failed again when it was run alone. */
     public List<TestCase> failures() {
         return casesOf(result.failures());
     }
 
-    /** {@return the folder that holds the suite's files, or empty if every case passed and the folder was deleted} */
+    /**
+     * {@return the cases that failed once, but passed when they were run again alone} They are not among the {@link
+     * #failures}.
+     *
+     * @since 0.3.0
+     */
+    public List<TestCase> intermittent() {
+        return casesOf(result.intermittentFailures());
+    }
+
+    /** {@return the folder that holds the suite's files, or empty if no case ever failed and it was deleted} */
     public Optional<Path> folder() {
-        return result.hasFailures() ? Optional.of(result.folder()) : Optional.empty();
+        return result.needsFiles() ? Optional.of(result.folder()) : Optional.empty();
     }
 
     /** {@return a report for people to read: the failures, grouped by their likely cause, and then the totals} */

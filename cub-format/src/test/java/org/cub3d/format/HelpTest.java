@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One cause gives one error that names it, and following the help fixes the file. */
@@ -256,5 +257,66 @@ class HelpTest {
     void theCaretCountsWideCharactersTwice() {
         assertThat(Report.plain(read(Dialect.MANDATORY, GOOD.replace("NO wall.xpm", "NO \u58C1.xpm \u5317"))))
                 .contains("\n  | " + " ".repeat(10) + "^^\n");
+    }
+
+    @Test
+    void textThatIsNotAMapGetsOneErrorAndNoFix() {
+        String page = "404: Not Found\nThe page that you asked for\ncould not be found.\n1999\n";
+
+        assertThat(Samples.TEXT.parse("a.cub", page).diagnostics())
+                .singleElement()
+                .matches(error -> error.message().startsWith("this is not a map"));
+        assertThat(Samples.TEXT.fixText("a.cub", page, Fixes.ALL).isChanged()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "D", "x"})
+    void aStrayCharacterInAMandatoryMapGetsTheMandatoryRuleFirst(String stray) {
+        String text = Samples.withMap("111111/1N0" + stray + "01/111111");
+
+        assertThat(Samples.TEXT.parse("a", text).diagnostics().get(0).help())
+                .startsWith("the mandatory part allows only 01NSEW");
+        assertThat(Samples.TEXT
+                        .parse("a", "R 9 9\n" + text)
+                        .diagnostics()
+                        .get(0)
+                        .help())
+                .startsWith("add a line");
+    }
+
+    @Test
+    void aCellThatIsOpenOnThreeSidesIsToldOfAllThree() {
+        Diagnostic error = Samples.TEXT
+                .parse("a", Samples.withMap("111/1N11/1110/111"))
+                .diagnostics()
+                .get(0);
+        Diagnostic stub = Samples.TEXT
+                .parse("a", Samples.withMap("111/1N10/111"))
+                .diagnostics()
+                .get(0);
+
+        assertThat(error.message()).endsWith("open to the east and south");
+        assertThat(stub.message()).endsWith("open to the north, east and south");
+        assertThat(stub.help()).contains("line 7, column 4", "line 8, column 5", "line 9, column 4");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Dialect.class)
+    void anIdentifierThatIsRepeatedAfterTheMapIsOnlyToldToGo(Dialect dialect) {
+        assertThat(Samples.rulesAndPositions(Samples.parse(dialect, Samples.HEADER + Samples.MAP + "F 1,1,1")))
+                .containsExactly("duplicate-identifier 10:1");
+    }
+
+    @Test
+    void aShortNameWithOneSlipGetsASuggestionButNoFix(@TempDir Path root) throws IOException {
+        Samples.write(Samples.exampleFolder(root).resolve("sky.xpm"), Samples.RED_XPM);
+
+        Result result =
+                Cub.read(Samples.write(root.resolve("maps/a.cub"), "S sy.xpm\n" + Samples.HEADER + Samples.MAP));
+
+        assertThat(result.diagnostics())
+                .singleElement()
+                .matches(error ->
+                        error.help().contains("'sky.xpm'") && error.fix().isEmpty());
     }
 }

@@ -193,4 +193,27 @@ class LevelChainTest {
                         .toString())
                 .contains("limit of 1000 levels");
     }
+
+    @Test
+    void aLevelThatIsNotWrittenYetIsNotTakenForItsNeighbour() throws IOException {
+        level("level3.cub", Samples.HEADER + Samples.MAP);
+
+        assertThat(Cub.read(level("level1.cub", levelLeadingTo("level2.cub"))).diagnostics())
+                .singleElement()
+                .matches(error -> error.help().startsWith("create that level"));
+    }
+
+    @Test
+    void aBatchReaderReadsEachLaterLevelOnce() throws IOException {
+        Path first = level("a.cub", levelLeadingTo("c.cub"));
+        Path second = level("b.cub", levelLeadingTo("c.cub"));
+        level("c.cub", Samples.HEADER + Samples.MAP);
+        CubReader batch = Cub.reader().batch();
+        assertThat(batch.read(first).isValid()).isTrue();
+
+        level("c.cub", "broken");
+
+        assertThat(batch.read(second).isValid()).isTrue();
+        assertThat(Cub.read(second).isValid()).isFalse();
+    }
 }

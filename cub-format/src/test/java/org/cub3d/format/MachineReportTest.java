@@ -47,7 +47,7 @@ class MachineReportTest {
 
         assertThat(report)
                 .startsWith("::error file=a%2Cb%3A100%25<U+000A>.cub,line=1,endLine=1,col=1,endColumn=3,"
-                        + "title=unknown-identifier::")
+                        + "title=unknown-identifier::a,b:100%25<U+000A>.cub:1:1: ")
                 .contains("'x%25'", "%0Ahelp: ")
                 .hasLineCount(1);
     }
@@ -62,7 +62,7 @@ class MachineReportTest {
     void aNoticeCountsTheAnnotationsThatWereLeftOut() {
         assertThat(Report.github(Samples.parse(Dialect.LENIENT, "junk\n".repeat(102) + HEADER + MAP)))
                 .startsWith("::warning")
-                .endsWith("::notice file=a.cub::2 more not shown\n");
+                .endsWith("::notice file=a.cub::a.cub: 2 more not shown\n");
     }
 
     @Test
@@ -85,5 +85,17 @@ class MachineReportTest {
                 .contains(json("'uri':'maps/my%20%C3%A9.cub'"));
         assertThat(Report.sarif(Samples.TEXT.parse("/a.cub", "").diagnostics()))
                 .contains(json("'uri':'file:///a.cub'"));
+        assertThat(Report.sarif(Samples.TEXT.parse("C:\\my maps\\x.cub", "").diagnostics()))
+                .contains(json("'uri':'file:///C:/my%20maps/x.cub'"));
+    }
+
+    @Test
+    void sarifEscapesPlaceholdersAndLinksInMessagesButNotInEdits() {
+        String text = "[x](y){0}\\] a\n" + HEADER.replace("NO wall.xpm", "NO\n// c\n{0}.xpm") + MAP;
+
+        assertThat(Report.sarif(Samples.TEXT.parse("a.cub", text).diagnostics()).replace("\\\\", "\\"))
+                .contains(
+                        "'\\[x\\](y){{0}}\\\\\\]' is not",
+                        json("'insertedContent':{'text':' {0}.xpm'}"), "fullDescription");
     }
 }

@@ -39,7 +39,7 @@ class MapRulesTest {
             1111/1N\uD83D\uDE001/1111     | map-character 8:3     | (U+1F600) is not                  | write 1
             lll/1N1/111                   | map-character 7:1     | 'l' is not                        | write the digit 1
             111/1N1/111/hello world       | unknown-identifier 10:1 | 'hello' is not an identifier    | delete the line
-            N                             | open-map 7:1          | north, east, south and west       | add a row of walls above
+            N                             | open-map 7:1          | north, east, south and west       | to the west (in a new column)
             111/1N1/xxx                   | map-character 9:1     | 'x' is not                        | write 1
             111/1N1/111//the end          | unknown-identifier 11:1 | 'the' is not an identifier      | delete the line
             111/1N1/111/X a.xpm           | unknown-identifier 10:1 | 'X' is not an identifier        | delete the line

@@ -58,8 +58,8 @@ class OverviewTextTest {
     void rulersNumberTheColumnsAndRowsFromZero() throws IOException {
         draw(corridor(4));
 
-        assertThat(textsWhere(label -> label.y() < MARGIN)).containsExactly("0", "1", "2", "3");
-        assertThat(textsWhere(label -> label.x() < 10)).containsExactly("0", "1", "2");
+        assertThat(textsWhere(label -> label.y() < 20)).containsExactly("x", "0", "1", "2", "3");
+        assertThat(textsWhere(label -> label.x() < 10)).containsExactly("y", "0", "1", "2");
         assertThat(labels).contains(new Label("3", centerOf(3), 14), new Label("2", 2, centerOf(2)));
     }
 
@@ -69,7 +69,7 @@ class OverviewTextTest {
     void rulersSkipNumbersWhenCellsAreSmall(int width, String second, String third) throws IOException {
         draw(corridor(width));
 
-        assertThat(textsWhere(label -> label.y() < MARGIN)).startsWith("0", second, third);
+        assertThat(textsWhere(label -> label.y() < 20)).startsWith("x", "0", second, third);
     }
 
     @Test
@@ -102,7 +102,7 @@ class OverviewTextTest {
         assertThat(textsWhere(label -> label.text().contains(":")))
                 .satisfiesExactly(
                         first -> assertThat(first).startsWith("missing-identifier: "),
-                        second -> assertThat(second).startsWith("line 7, duplicate-player: "));
+                        second -> assertThat(second).startsWith("line 7 (y=1), duplicate-player: "));
     }
 
     /** With 130 extra players, the result itself keeps only 100 diagnostics. */
@@ -112,7 +112,7 @@ class OverviewTextTest {
         String walls = "1".repeat(extraPlayers + 3);
         draw(withMap(walls + "/1E" + "N".repeat(extraPlayers) + "1/" + walls));
 
-        assertThat(textsStartingWith("line 8, duplicate-player: ")).hasSize(8);
+        assertThat(textsStartingWith("line 8 (y=1), duplicate-player: ")).hasSize(8);
         assertThat(textsStartingWith("and ")).isEqualTo(lastLine == null ? List.of() : List.of(lastLine));
     }
 

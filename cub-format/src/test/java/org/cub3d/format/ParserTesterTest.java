@@ -103,7 +103,7 @@ class ParserTesterTest {
 
         assertThat(report.cases()).map(TestCase::name).containsExactly("plain");
         assertThat(report.text())
-                .contains("> cannot open display", "xvfb-run")
+                .contains("> cannot open display", "Xvfb")
                 .endsWith("1 case: 0 passed, 1 failed; 1 not run\n");
     }
 

@@ -46,6 +46,10 @@ class TestSuiteTest {
         return testCase.name().startsWith("generated-7-");
     }
 
+    private static boolean isRoot() {
+        return Files.isReadable(exported.resolve("textures/no-permission.xpm"));
+    }
+
     private static boolean breaks(TestCase testCase, Rule rule) {
         return testCase.rule().equals(Optional.of(rule));
     }
@@ -55,6 +59,7 @@ class TestSuiteTest {
         assertThat(standard).hasSizeGreaterThan(300).map(TestCase::name).doesNotHaveDuplicates();
         assertThat(standard.stream().map(each -> each.name() + " " + each.expectation()))
                 .containsExactlyElementsOf(StandardCases.all().stream()
+                        .filter(definition -> !isRoot() || !definition.name().endsWith("-unreadable"))
                         .map(definition -> definition.name() + " " + definition.intended())
                         .toList());
     }
@@ -77,7 +82,7 @@ class TestSuiteTest {
                         "name\texpected\targuments\trule\treason",
                         "plain\tvalid\tvalid/plain.cub\t-\tit breaks no rule")
                 .contains(
-                        "no-argument\tinvalid\t\t-\tno map is named",
+                        "no-argument\tdisputed\t\t-\tno map is named",
                         "name-with-a-space\tvalid\t'valid/my level.cub'\t-\tit breaks no rule")
                 .anyMatch(line -> line.startsWith(
                         "floor-in-north-side\tinvalid\tinvalid/floor-in-north-side.cub\topen-map\tline 8, column 4: "));

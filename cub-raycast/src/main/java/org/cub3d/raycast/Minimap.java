@@ -205,15 +205,25 @@ public final class Minimap {
     /** Fills a rectangle that is given in the map's coordinates, clipped to the minimap. */
     private void fillCells(double left, double top, double right, double bottom, int color) {
         fillPixels(
-                toPixel(originX, left),
-                toPixel(originY, top),
-                toPixel(originX, right),
-                toPixel(originY, bottom),
+                clip(originX + firstPixel(left, right)),
+                clip(originY + firstPixel(top, bottom)),
+                clip(originX + endPixel(left, right)),
+                clip(originY + endPixel(top, bottom)),
                 color);
     }
 
-    private int toPixel(long origin, double cells) {
-        return (int) Math.max(margin, Math.min(margin + side, origin + Math.round(cells * pixelsPerCell)));
+    /** A range that is too thin to have a pixel of its own gets the pixel at its middle. */
+    private long firstPixel(double from, double to) {
+        long first = Math.round(from * pixelsPerCell);
+        return first < Math.round(to * pixelsPerCell) ? first : (long) Math.floor((from + to) / 2 * pixelsPerCell);
+    }
+
+    private long endPixel(double from, double to) {
+        return Math.max(firstPixel(from, to) + 1, Math.round(to * pixelsPerCell));
+    }
+
+    private int clip(long pixel) {
+        return (int) Math.max(margin, Math.min(margin + side, pixel));
     }
 
     private void fillPixels(int left, int top, int right, int bottom, int color) {

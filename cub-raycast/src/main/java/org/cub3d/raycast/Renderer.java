@@ -161,8 +161,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Finds what is under one pixel, for example under a mouse click or a crosshair. It draws nothing, and casts a ray
-     * for that column alone.
+     * Finds what is under one pixel, for example under a mouse click or a crosshair. It casts the frame's rays,
+     * which takes a small part of the time of a frame, and draws nothing.
      *
      * @param camera the point of view
      * @param frame the frame, of which only the size is used

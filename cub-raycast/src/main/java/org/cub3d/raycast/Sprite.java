@@ -25,6 +25,8 @@ public final class Sprite {
     private static final double MAX_SPEED = 1000;
 
     private static final double MIN_SCALE = 0.001;
+    private static final double MIN_RADIUS = 0.05;
+    private static final double MAX_RADIUS = 0.5;
 
     final World world;
     final SpriteState state;
@@ -233,6 +235,31 @@ public final class Sprite {
     /** {@return the sprite's width and height, in cells} */
     public double scale() {
         return state.scale();
+    }
+
+    /**
+     * Sets the radius of the sprite's body, which is how close its centre can come to a wall. The default is 0.2, as for
+     * a player. Half the sprite's {@linkplain #scale(double) scale} keeps its whole picture out of the walls. If the
+     * larger body overlaps a wall, it is pushed clear.
+     *
+     * @param cells the radius, from 0.05 to 0.5
+     * @return this sprite
+     * @throws IllegalArgumentException if the radius is out of range
+     * @since 0.3.0
+     */
+    public Sprite radius(double cells) {
+        Arguments.between(MIN_RADIUS, MAX_RADIUS, cells, "radius");
+        sprites().setRadius(requirePresent(), cells);
+        return this;
+    }
+
+    /**
+     * {@return the radius of the sprite's body, in cells}
+     *
+     * @since 0.3.0
+     */
+    public double radius() {
+        return state.radius();
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
+import org.cub3d.format.Spawn;
 import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Kind;
@@ -116,7 +117,8 @@ public final class World {
             removePlayer(players.get(players.size() - 1));
         }
         while (players.size() < source.players.size()) {
-            addPlayer();
+            players.add(
+                    new Player(this, state.addPlayer())); // The spawn may be blocked, but the copy moves the player.
         }
         state.copyFrom(source.state);
         createMissingWrappers();
@@ -137,8 +139,14 @@ public final class World {
      * Adds a player. Players do not block each other.
      *
      * @return the new player, who stands at the spawn
+     * @throws IllegalStateException if {@link #setCell} has put something in the spawn's cell, so that it is not
+     *     {@linkplain #isFree free}
      */
     public Player addPlayer() {
+        Spawn spawn = scene().spawn();
+        if (!isFree(spawn.x(), spawn.y())) {
+            throw new IllegalStateException("the spawn, (" + spawn.x() + ", " + spawn.y() + "), is blocked");
+        }
         Player player = new Player(this, state.addPlayer());
         players.add(player);
         return player;
@@ -204,7 +212,8 @@ public final class World {
 
     /**
      * Removes a sprite. If it was added after the scene was loaded, its object and its id may be reused for a later
-     * sprite. Those of the scene's own sprites are never reused.
+     * sprite, but not while an event names it: only from the first tick after that event has been {@linkplain #poll
+     * read}. Until then it still takes up {@linkplain #reserveSprites room}. The scene's own sprites are never reused.
      *
      * @param sprite a sprite of this world; if it has already been removed, nothing happens
      * @throws IllegalArgumentException if the sprite belongs to another world

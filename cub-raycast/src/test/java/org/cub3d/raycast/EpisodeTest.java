@@ -64,7 +64,9 @@ class EpisodeTest {
     void copyFromLeavesNoTraceOfTheOverwrittenWorld(@ForAll long seed, @ForAll boolean sameScene) {
         World world = played(seed, 1500);
         World used = sameScene ? world.copy() : played(seed + 1, 500);
-        used.addPlayer();
+        if (used.isFree(used.scene().spawn().x(), used.scene().spawn().y())) {
+            used.addPlayer();
+        }
         RandomPlay play = new RandomPlay(3);
         IntStream.range(0, 1500).forEach(step -> play.step(used));
         used.copyFrom(world);

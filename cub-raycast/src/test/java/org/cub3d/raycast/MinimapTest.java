@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares parts of the minimap with text pictures. A cell is 10 pixels wide, and the camera is at pixel (106, 106). */
 class MinimapTest {
@@ -89,5 +91,16 @@ class MinimapTest {
         assertThat(drawn(-96, -96, 4, 4)).isEqualTo("####\n#kk.\n#kk.\n#...\n");
         minimap.draw(Camera.at(11.9, 11.9, 0), frame);
         assertThat(drawn(92, 92, 4, 4)).isEqualTo("...#\n.XX#\n.XX#\n####\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {44, 120, 219})
+    void aDoorShowsInASmallFrame(int size) {
+        Frame small = Frame.allocate(size, size);
+        World world = Worlds.of("11111111", "1N000D01", "11111111");
+
+        Minimap.of(world).draw(Camera.at(1.5, 1.5, 0), small);
+
+        assertThat(small.pixels()).contains(Minimap.DOOR);
     }
 }

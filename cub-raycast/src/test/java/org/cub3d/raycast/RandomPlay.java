@@ -75,7 +75,7 @@ final class RandomPlay {
     }
 
     private void changeSprite(World world, Sprite sprite, Player player, int x, int y) {
-        switch (random.nextInt(7)) {
+        switch (random.nextInt(8)) {
             case 0 -> world.removeSprite(sprite);
             case 1 -> sprite.walkToward(player.x(), player.y(), 4 * random.nextDouble());
             case 2 ->
@@ -88,6 +88,7 @@ final class RandomPlay {
                         .elevation(random.nextDouble() / 2)
                         .animate();
             case 4 -> sprite.frame(x).views(random.nextBoolean()).breakable(random.nextBoolean());
+            case 6 -> sprite.radius(0.05 + 0.45 * random.nextDouble());
             case 5 -> sprite.solid(random.nextBoolean()).stop();
             default ->
                 addToHash(world.isFree(x, y) ? sprite.place(x + 0.5, y + 0.1).y() : sprite.distanceTo(x, y));

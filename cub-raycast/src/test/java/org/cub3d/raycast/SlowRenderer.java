@@ -218,7 +218,7 @@ final class SlowRenderer {
         double south = sprite.y() - camera.y();
         double depth = east * forwardX + south * forwardY;
         double u = 0.5 + (slope * depth - (south * forwardX - east * forwardY)) / sprite.scale();
-        if (sprite.isPresent() && depth > 1e-6 && u >= 0 && u < 1) {
+        if (sprite.isPresent() && depth > 1e-6 && u >= 0 && u < 1 && !isThroughClosedCorner(sprite, depth, slope)) {
             int defaultFrames = textureOf(sprite.symbol(), Surface.SPRITE).frameCount();
             int frames = scene.kind(sprite.symbol())
                     .map(kind -> kind.frames().orElse(defaultFrames))
@@ -235,6 +235,20 @@ final class SlowRenderer {
                     sprite.elevation(),
                     sprite.scale()));
         }
+    }
+
+    /** A picture does not show in a cell that is diagonal to the sprite's own, if both cells between them are shut. */
+    private boolean isThroughClosedCorner(Sprite sprite, double depth, double slope) {
+        int x = (int) Math.floor(camera.x() + depth * (forwardX - forwardY * slope));
+        int y = (int) Math.floor(camera.y() + depth * (forwardY + forwardX * slope));
+        return x != (int) sprite.x()
+                && y != (int) sprite.y()
+                && isShut(x, (int) sprite.y())
+                && isShut((int) sprite.x(), y);
+    }
+
+    private boolean isShut(int x, int y) {
+        return world.cell(x, y) != Cell.SPRITE && !world.isFree(x, y);
     }
 
     private Texture textureOf(char symbol, Surface surface) {

@@ -1,6 +1,7 @@
 package org.cub3d.raycast;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
@@ -297,5 +298,39 @@ class SpriteTest {
         assertThat(sprite.frame()).isEqualTo(3).isEqualTo(pictureSeen());
         assertThat(sprite.hasViews()).isFalse();
         assertThat(sprite.views(true).hasViews()).isTrue();
+    }
+
+    @Test
+    void aPictureDoesNotReachThroughAClosedCorner() {
+        World world = Worlds.of("111111", "101111", "110001", "110001", "1100N1", "111111");
+        Sprite sealed = world.addSprite('2', 1.5, 1.5);
+        sealed.move(1, 1);
+        Frame frame = Frame.allocate(320, 200);
+        int[] labels = new int[320 * 200];
+        Textures textures = Textures.builtIn(world.scene()).with(Surface.SPRITE, Texture.ofColor(1));
+        Renderer renderer = Renderer.of(world, textures);
+
+        for (int heading = 0; heading < 360; heading += 3) {
+            renderer.render(Camera.at(4.5, 2.1, heading), frame, null, labels);
+
+            assertThat(labels).doesNotContain(sealed.label());
+        }
+        for (double heading = 265; heading < 275; heading += 0.1) {
+            assertThat(world.castWithSprites(2.4, 2.02, heading + 45, new Hit()).sprite())
+                    .isNull();
+        }
+    }
+
+    @Test
+    void aRadiusKeepsASpriteThatFarFromWallsAndOtherBodies() {
+        World world = Worlds.of("1111111", "1000001", "1000001", "1N00001", "1111111");
+        Sprite wide = world.addSprite('2', 5.8, 1.2).solid(true).radius(0.5);
+        Sprite narrow = world.addSprite('2', 2.5, 1.5).solid(true);
+
+        narrow.move(9, 0);
+
+        assertThat(List.of(wide.x(), wide.y(), wide.radius())).containsExactly(5.5, 1.5, 0.5);
+        assertThat(narrow.x()).isCloseTo(4.8, within(1e-9));
+        assertThatIllegalArgumentException().isThrownBy(() -> wide.radius(0.6));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import org.cub3d.swing.cli.Cli;
 
@@ -12,11 +13,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Cli.run(args, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
+        System.exit(Cli.run(args, writerTo(new StandardOutput()), writerTo(new FileOutputStream(FileDescriptor.err))));
     }
 
     /** Bypasses {@code System.out}, which swallows errors such as a closed pipe or a full disk. */
-    private static PrintWriter writerTo(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+    private static PrintWriter writerTo(OutputStream stream) {
+        return new PrintWriter(stream, true, UTF_8);
     }
 }

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tests the command line in a separate process, for what depends on the JVM: its options, streams and classes. */
 class MainTest {
@@ -83,5 +87,33 @@ class MainTest {
                 .startsWith("Error\nCannot write old.png");
         assertThat(folder.resolve("old.png")).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("old.png");
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({"'| true', ''", "'>/dev/full', 'Error'"})
+    void aClosedPipeEndsTheReportQuietlyButAFullDiskIsAnError(String redirection, String firstLine)
+            throws IOException, InterruptedException {
+        ProcessBuilder builder = Jvm.in(folder, Main.class.getName(), "check");
+        builder.command().addAll(Collections.nCopies(1000, "gone.cub")); // More output than a pipe holds.
+        builder.command().addAll(0, List.of("sh", "-c", "\"$@\" " + redirection, "sh"));
+
+        String errors = new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(errors.lines().findFirst().orElse("")).isEqualTo(firstLine);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPatchAppliesToAFileWhoseNameIsNotUtf8() throws IOException, InterruptedException {
+        ColoredRoom.write(folder, ColoredRoom.ROWS);
+        ProcessBuilder builder = Jvm.in(folder, Main.class.getName(), "fix", "--diff", ".");
+        String script = "name=$(printf 'caf\\351+ 1.cub'); sed 's/^NO/no/' room.cub >\"$name\";"
+                + " \"$@\" 2>/dev/null | git apply && cmp room.cub \"$name\"; status=$?; rm \"$name\"; exit $status";
+        builder.command().addAll(0, List.of("sh", "-c", script, "sh"));
+        Process process = builder.start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEmpty();
+        assertThat(process.waitFor()).isZero();
     }
 }

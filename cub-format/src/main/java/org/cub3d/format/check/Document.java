@@ -3,6 +3,7 @@ package org.cub3d.format.check;
 import java.util.List;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.CellLine;
+import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.LineKinds;
 import org.cub3d.format.syntax.ParsedMap;
@@ -23,10 +24,14 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
      * An exit whose next level cannot be played.
      *
      * @param reason completes a sentence that starts with the level's name
+     * @param exists whether the exit's own path opens
      * @param suggestion a similar path that opens, if the level's own does not
      */
     public record BrokenExit(
-            CellLine line, String reason, @Nullable PathGuess suggestion) {}
+            CellLine line,
+            String reason,
+            boolean exists,
+            @Nullable PathGuess suggestion) {}
 
     public Lines lines() {
         return syntax.lines();
@@ -48,8 +53,21 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
         return syntax.map();
     }
 
-    /** A file with no header entries and no rows is not a map at all, so it is never fixed. */
+    /** A file that is not a map at all is never fixed. */
     public boolean isWorthFixing() {
-        return !kinds().identifiers.isEmpty() || rows() != null;
+        return !kinds().identifiers.isEmpty() || (rows() != null && !isOtherText());
+    }
+
+    /**
+     * Returns whether the file is some other text, such as a saved error page. It has no identifier, and no rows but for
+     * a few lines that happen to start with a digit.
+     */
+    public boolean isOtherText() {
+        LineKinds kinds = kinds();
+        return kinds.identifiers.isEmpty()
+                && !kinds.unknown.isEmpty()
+                && header().entries().stream().noneMatch(entry -> entry.form() == Entry.Form.MISTYPED)
+                && kinds.rows.cardinality() <= kinds.unknown.cardinality()
+                && kinds.rows.stream().noneMatch(line -> lines().content(line).contains("111"));
     }
 }

@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * A BMP file, with workarounds for ImageIO's BMP reader. It refuses files that ImageIO cannot read safely, fills in a
- * missing file size, and decodes 16-bit images with alpha, which ImageIO decodes wrongly.
+ * A BMP file, with workarounds for ImageIO's BMP reader. It refuses files that ImageIO cannot read safely, corrects the
+ * file size, and decodes 16-bit images with alpha, which ImageIO decodes wrongly.
  */
 final class BmpFile {
     // The offsets of the header's fields, in bytes.
@@ -51,9 +51,9 @@ final class BmpFile {
         }
     }
 
-    /** Returns the file's bytes, after setting its size field if that is 0. Many programs omit it; ImageIO needs it. */
+    /** Returns the file's bytes, after correcting its size field. Many programs get it wrong, and ImageIO trusts it. */
     byte[] withFileSize() {
-        if (file.limit() > HEADER_SIZE && field(FILE_SIZE) == 0) {
+        if (file.limit() > HEADER_SIZE) {
             file.putInt(FILE_SIZE, file.limit());
         }
         return file.array();

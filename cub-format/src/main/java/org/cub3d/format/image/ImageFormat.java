@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.text.ForeignFile;
 
@@ -96,5 +97,12 @@ public enum ImageFormat {
 
     private PixmapDecoder pixmapDecoder(byte[] file) {
         return this == XPM ? new XpmDecoder(file) : new Xpm42Decoder(file);
+    }
+
+    /** Returns whether any word of a value ends in the extension of an allowed format. */
+    public static boolean isNamedIn(String value) {
+        return Pattern.compile("[ \t]+")
+                .splitAsStream(value)
+                .anyMatch(word -> byExtension(word).isPresent());
     }
 }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>It reads only the {@code c} value of a colour.
- *   <li>It reads the digits after {@code #} as one number, however many there are.
+ *   <li>It reads the digits after {@code #} as one number, however many there are. It keeps the low 32 bits, and
+ *       takes -1 for a transparent pixel, which it draws black.
  *   <li>It looks up a colour's name together with the next word, whatever that word is.
  *   <li>It packs a pixel key into a signed int.
  * </ul>
@@ -96,7 +97,8 @@ final class Minilibx {
     }
 
     private static int readAsOneNumber(String hexColor) {
-        return Pixels.OPAQUE | (int) HexFormat.fromHexDigitsToLong(hexColor, 1, hexColor.length());
+        int number = (int) HexFormat.fromHexDigitsToLong(hexColor, 1, hexColor.length());
+        return number == -1 ? BLACK : Pixels.OPAQUE | number;
     }
 
     /** MiniLibX ignores everything after the second word, so it reads {@code light blue m white} correctly. */

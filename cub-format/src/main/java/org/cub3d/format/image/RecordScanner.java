@@ -20,6 +20,9 @@ final class RecordScanner {
     /** The offset at which the search for the next record starts. */
     private int position;
 
+    private int quotedStringCount;
+    private boolean sawLineComment;
+
     RecordScanner(byte[] file) {
         this.file = file;
     }
@@ -32,6 +35,15 @@ final class RecordScanner {
     /** Returns the number of bytes in the current record. */
     int length() {
         return recordEnd - recordStart;
+    }
+
+    /** Returns how many quoted strings have been read. */
+    int quotedStringCount() {
+        return quotedStringCount;
+    }
+
+    boolean sawLineComment() {
+        return sawLineComment;
     }
 
     /** Moves to the next line, which ends in LF, CRLF or CR. Returns false at the end of the file. */
@@ -65,6 +77,7 @@ final class RecordScanner {
         }
         recordEnd = end;
         position = end + 1;
+        quotedStringCount++;
         return true;
     }
 
@@ -76,6 +89,7 @@ final class RecordScanner {
             }
             position += 2;
         } else if (isAt('/', '/')) {
+            sawLineComment = true;
             skipToLineEnd();
         } else {
             position++;

@@ -34,6 +34,9 @@ final class XpmDecoder extends PixmapDecoder {
     Pixels decode() throws ImageException {
         Pixels image = super.decode();
         image.minilibxProblem = isXpm2 ? "it is XPM2, and MiniLibX reads only XPM3" : minilibx.findProblem(image);
+        if (scanner.sawLineComment() && MinilibxComments.hideOrAddRecords(file, scanner.quotedStringCount())) {
+            image.minilibxProblem = "it misreads a // comment, which may have /* or a quote in it";
+        }
         return image;
     }
 
@@ -71,6 +74,9 @@ final class XpmDecoder extends PixmapDecoder {
     int readColor(int keyLength) throws ImageException {
         int rgb = readPlainHexColor(keyLength);
         if (rgb != NOT_PLAIN_HEX) {
+            if (file[scanner.start() + keyLength] != ' ') {
+                minilibx.checkColor(scanner.wordsAfter(keyLength), Pixels.OPAQUE | rgb);
+            }
             return Pixels.OPAQUE | rgb;
         }
         List<String> words = scanner.wordsAfter(keyLength);

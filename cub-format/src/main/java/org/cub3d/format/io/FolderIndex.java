@@ -35,7 +35,7 @@ final class FolderIndex {
     private static final int MAX_CACHED_FOLDERS = 16;
     private static final Map<Path, FolderIndex> CACHE = new ConcurrentHashMap<>();
 
-    /** Typos are not looked for in shorter names, because too many of them differ by only one character. */
+    /** Typos are not looked for in shorter names, counting any extension, because nearly all of them would match. */
     private static final int MIN_TYPO_LENGTH = 4;
 
     /** Typos are not looked for in longer names, because the cost grows with the square of the length. */
@@ -126,7 +126,7 @@ final class FolderIndex {
         if (image != null) {
             return image;
         }
-        if (stem(name).length() < MIN_TYPO_LENGTH || name.length() > MAX_TYPO_LENGTH) {
+        if (name.length() < MIN_TYPO_LENGTH || name.length() > MAX_TYPO_LENGTH) {
             return null;
         }
         return Spelling.withOneLetterDeleted(fold(name)).stream()

@@ -23,7 +23,11 @@ public final class FolderResolver implements TextureResolver {
     /** Completes the message "it is not in ...". */
     private final String description;
 
-    private FolderResolver(List<SearchFolder> folders, String description) {
+    /** The map's folder as it was given, before its symbolic links were followed. */
+    private final @Nullable Path mapFolder;
+
+    private FolderResolver(List<SearchFolder> folders, String description, @Nullable Path mapFolder) {
+        this.mapFolder = mapFolder;
         this.folders = folders;
         this.description = description;
     }
@@ -35,23 +39,43 @@ public final class FolderResolver implements TextureResolver {
      * @param mapFolder null if the map is not a file, in which case only the working directory is tried
      */
     public static FolderResolver searching(@Nullable Path mapFolder) {
+        return searching(mapFolder, Lookups.IGNORED);
+    }
+
+    private static FolderResolver searching(@Nullable Path mapFolder, Lookups lookups) {
         List<SearchFolder> folders = new ArrayList<>();
         String description = "the working directory";
         if (mapFolder != null) {
+            lookups.addPath(mapFolder);
             Path start = realPath(mapFolder);
             for (Path folder = start; folder != null; folder = folder.getParent()) {
-                folders.add(new SearchFolder(folder, /* isConfined= */ false));
+                folders.add(new SearchFolder(folder, /* isConfined= */ false, lookups));
             }
             description = start + ", the folders above it or the working directory";
         }
-        folders.add(new SearchFolder(Path.of("").toAbsolutePath(), /* isConfined= */ false));
-        return new FolderResolver(folders, description);
+        folders.add(new SearchFolder(Path.of("").toAbsolutePath(), /* isConfined= */ false, lookups));
+        return new FolderResolver(folders, description, mapFolder);
     }
 
     /** Returns a resolver that opens nothing outside one folder. */
     public static FolderResolver confinedTo(Path folder) {
-        SearchFolder only = new SearchFolder(folder.toAbsolutePath(), /* isConfined= */ true);
-        return new FolderResolver(List.of(only), "the texture folder");
+        return confinedTo(folder, Lookups.IGNORED);
+    }
+
+    private static FolderResolver confinedTo(Path folder, Lookups lookups) {
+        SearchFolder only = new SearchFolder(folder.toAbsolutePath(), /* isConfined= */ true, lookups);
+        return new FolderResolver(List.of(only), "the texture folder", null);
+    }
+
+    /** Returns an equivalent resolver that follows symbolic links afresh, and records its {@link #lookups}. */
+    public FolderResolver forNewRead() {
+        Lookups lookups = new Lookups(/* isRecording= */ true);
+        return isConfined() ? confinedTo(folders.get(0).folder(), lookups) : searching(mapFolder, lookups);
+    }
+
+    /** Returns what this resolver has looked for, together with the resolvers that {@link #forLevel} has made. */
+    public Lookups lookups() {
+        return folders.get(0).lookups();
     }
 
     public boolean isConfined() {
@@ -60,7 +84,7 @@ public final class FolderResolver implements TextureResolver {
 
     /** Returns the resolver for the paths in another level, whose file this resolver has found. */
     public FolderResolver forLevel(Path file) {
-        return isConfined() ? this : searching(file.getParent());
+        return isConfined() ? this : searching(file.getParent(), lookups());
     }
 
     /** Returns the regular file that a path names, or null if there is none. */
@@ -73,9 +97,9 @@ public final class FolderResolver implements TextureResolver {
      * program that does not search for its files can open them.
      */
     public boolean opensFromOneFolder(Collection<String> paths) {
-        SearchFolder mapFolder = folders.get(0);
+        SearchFolder first = folders.get(0);
         SearchFolder workingDirectory = folders.get(folders.size() - 1);
-        return Stream.of(mapFolder, workingDirectory)
+        return Stream.of(first, workingDirectory)
                 .anyMatch(folder -> paths.stream().allMatch(path -> folder.findFile(path) != null));
     }
 

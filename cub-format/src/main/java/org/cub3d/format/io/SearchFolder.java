@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder the absolute path of the folder
  * @param isConfined true if a path that leads out of the folder is treated as missing
+ * @param lookups where to record each path that is looked at
  */
-record SearchFolder(Path folder, boolean isConfined) {
+record SearchFolder(Path folder, boolean isConfined, Lookups lookups) {
     /** Linux cannot open a longer path. */
     static final int MAX_PATH_LENGTH = 4096;
 
@@ -31,6 +32,7 @@ record SearchFolder(Path folder, boolean isConfined) {
         }
         try {
             Path file = folder.resolve(path);
+            lookups.addPath(file);
             return Files.exists(file) && (!isConfined || staysInside(path)) ? file : null;
         } catch (InvalidPathException e) {
             return null;
@@ -60,7 +62,7 @@ record SearchFolder(Path folder, boolean isConfined) {
         for (String name : path.split("/", -1)) {
             boolean isStartOfRelativePath = corrected.length() == 0 && !path.startsWith("/");
             String prefix = isStartOfRelativePath ? "" : corrected + "/";
-            String realName = findAnything(prefix + name) != null ? name : closestName(parent, name);
+            String realName = findAnything(prefix + name) != null ? name : findSimilar(parent, name);
             Path found = realName == null ? null : findAnything(prefix + realName);
             if (found == null) {
                 return null;
@@ -71,7 +73,16 @@ record SearchFolder(Path folder, boolean isConfined) {
         return corrected.toString();
     }
 
-    private static @Nullable String closestName(Path parent, String name) {
+    private @Nullable String findSimilar(Path parent, String name) {
+        try {
+            lookups.addSimilarName(parent.resolve(name));
+        } catch (InvalidPathException e) {
+            return null;
+        }
+        return closestName(parent, name);
+    }
+
+    static @Nullable String closestName(Path parent, String name) {
         FolderIndex index = FolderIndex.of(parent, name);
         String inOtherCase = index.findIgnoringCase(name);
         return inOtherCase != null ? inOtherCase : index.findSimilar(name);

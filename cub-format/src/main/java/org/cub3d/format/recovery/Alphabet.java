@@ -1,5 +1,6 @@
 package org.cub3d.format.recovery;
 
+import java.util.BitSet;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Lines;
@@ -12,7 +13,7 @@ final class Alphabet {
     private static final String KEYWORD = Identifier.CELL.name();
 
     private final boolean[] isCell = new boolean[128];
-    private boolean hasLegend;
+    private final BitSet defined = new BitSet();
 
     Alphabet(Lines lines) {
         for (int c = 0; c < isCell.length; c++) {
@@ -33,7 +34,7 @@ final class Alphabet {
             if (lines.skipWord(symbol, end) == symbol + 1
                     && Legend.canDefine(lines.text().charAt(symbol))) {
                 isCell[lines.text().charAt(symbol)] = true;
-                hasLegend = true;
+                defined.set(lines.text().charAt(symbol));
             }
         }
     }
@@ -44,7 +45,12 @@ final class Alphabet {
     }
 
     boolean hasLegend() {
-        return hasLegend;
+        return !defined.isEmpty();
+    }
+
+    /** Returns whether a character has a CELL line. */
+    boolean isDefined(int c) {
+        return defined.get(c);
     }
 
     boolean isCell(int c) {

@@ -5,7 +5,6 @@ import java.util.Set;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.LineKinds;
 import org.cub3d.format.text.Lines;
 
 /**
@@ -54,15 +53,13 @@ final class AmbiguousLineGuess {
     }
 
     private boolean isBelowBlankLine(int line) {
-        return line > 0 && draft.lines.isBlank(line - 1);
+        int above = draft.lineAbove(line);
+        return above >= 0 && draft.lines.isBlank(above);
     }
 
     private boolean isFollowedByRow(int line) {
         Lines lines = draft.lines;
-        int next = line + 1;
-        while (next < lines.count() && LineKinds.isComment(lines, next)) {
-            next++;
-        }
+        int next = draft.lineBelow(line);
         return next < lines.count()
                 && !lines.isBlank(next)
                 && !lines.content(next).startsWith("CELL ")

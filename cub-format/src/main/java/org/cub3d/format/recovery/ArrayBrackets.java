@@ -20,7 +20,7 @@ final class ArrayBrackets implements Pass {
         }
         // The closing line may have been classified as the last row.
         int lastRow = kinds.rows.length() - 1;
-        for (int line : new int[] {firstRow - 1, lastRow, lastRow + 1}) {
+        for (int line : new int[] {draft.lineAbove(firstRow), lastRow, draft.lineBelow(lastRow)}) {
             if (isBracketLine(draft, line)) {
                 kinds.brackets.set(line);
                 kinds.rows.clear(line);

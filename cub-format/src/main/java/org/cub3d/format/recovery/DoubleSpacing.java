@@ -11,6 +11,9 @@ final class DoubleSpacing implements Pass {
     public void run(Draft draft) {
         BitSet rows = draft.kinds.rows;
         draft.layout.doubleSpaced = rows.cardinality() >= MIN_ROWS
-                && rows.stream().skip(1).allMatch(line -> draft.lines.isBlank(line - 1) && rows.get(line - 2));
+                && rows.stream()
+                        .skip(1)
+                        .map(draft::lineAbove)
+                        .allMatch(above -> draft.lines.isBlank(above) && draft.isRow(draft.lineAbove(above)));
     }
 }

@@ -46,6 +46,29 @@ final class Draft {
         return first >= '0' && first <= '9';
     }
 
+    /** Returns the nearest line above another that is not a comment, or -1. Comments never affect the lines round them. */
+    int lineAbove(int line) {
+        int above = line - 1;
+        while (above >= 0 && LineKinds.isComment(lines, above)) {
+            above--;
+        }
+        return above;
+    }
+
+    /** Returns the nearest line below another that is not a comment, or the number of lines. */
+    int lineBelow(int line) {
+        int below = line + 1;
+        while (below < lines.count() && LineKinds.isComment(lines, below)) {
+            below++;
+        }
+        return below;
+    }
+
+    /** Returns false for a line that does not exist. */
+    boolean isRow(int line) {
+        return line >= 0 && kinds.rows.get(line);
+    }
+
     /** Returns a line's content up to any comment, whether that starts with two slashes or is a C block comment. */
     String contentBeforeComment(int line) {
         String content = lines.content(line);

@@ -75,14 +75,14 @@ final class LineClassifier implements Pass {
 
     /** Judges a line that has at least one character that is not a cell. Less evidence is needed inside the map. */
     private static boolean looksLikeRow(Draft draft, int line, String content, boolean inMap) {
+        int below = draft.lineBelow(line);
         if (LineShapes.isPunctuatedRow(content)) {
             // On its own, 1,0,0 is more likely a colour that has lost its identifier.
             return inMap
-                    || (line + 1 < draft.lines.count()
-                            && LineShapes.isPunctuatedRow(draft.contentBeforeComment(line + 1)));
+                    || (below < draft.lines.count() && LineShapes.isPunctuatedRow(draft.contentBeforeComment(below)));
         }
         boolean mostlyCells = isMostlyCells(draft.alphabet, content);
-        boolean aboveRow = draft.startsWithDigit(line + 1);
+        boolean aboveRow = draft.startsWithDigit(below);
         if (inMap) {
             return mostlyCells || (!hasValuePunctuation(content) && (aboveRow || !LineShapes.isProse(content)));
         }

@@ -11,11 +11,10 @@ final class LoneLetter implements Pass {
         if (first < 0 || !LineShapes.isLoneLetter(draft.lines, first)) {
             return;
         }
-        boolean isApartFromOtherRows = kinds.rows.nextSetBit(first + 1) > first + 1;
+        boolean isApartFromOtherRows = kinds.rows.nextSetBit(first + 1) > draft.lineBelow(first);
         boolean isAboveAnEntry = kinds.identifiers.nextSetBit(first) >= 0;
         if (isApartFromOtherRows && isAboveAnEntry) {
-            kinds.rows.clear(first);
-            kinds.unknown.set(first);
+            kinds.markAsUnknown(first);
         }
     }
 }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
+import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.syntax.Values;
@@ -30,6 +32,11 @@ public record PathGuess(String path, String cause, boolean isCertain) {
 
     /** No real path is this long, and the limit keeps the patterns quick. */
     private static final int MAX_LENGTH = 1000;
+
+    private static final int MAX_WORDS_TRIED = 4;
+
+    /** Names that are shorter than this, without their extension, often differ by one letter on purpose: no, so, we. */
+    private static final int MIN_LENGTH_TO_SUBSTITUTE = 4;
 
     /** These are corrected one after another, in this order. */
     private static final List<Typo> TYPOS = List.of(
@@ -66,6 +73,13 @@ public record PathGuess(String path, String cause, boolean isCertain) {
         if (typed.matches("\\p{Alpha}++[ \t].*")) {
             guesses.add(new PathGuess(typed.replaceFirst("\\p{Alpha}++[ \t]++", ""), EXTRA_WORD, false));
         }
+        if (typed.length() <= MAX_LENGTH && !Values.isOneWord(typed)) {
+            Stream.of(typed.split("[ \t]+"))
+                    .filter(word -> ImageFormat.byExtension(word).isPresent())
+                    .limit(MAX_WORDS_TRIED)
+                    .forEach(word ->
+                            guesses.add(new PathGuess(word, "the other words are not part of the path", false)));
+        }
         return guesses.stream()
                 .filter(guess -> Resolvers.canOpen(resolver, guess.path))
                 .findFirst()
@@ -96,6 +110,19 @@ public record PathGuess(String path, String cause, boolean isCertain) {
             }
         }
         return steps;
+    }
+
+    /** Returns true if this guess is good enough to suggest, but not to load or to write in place of the typed path. */
+    public boolean isOnlyAHint(String typed) {
+        String typedStem = stemOf(fromText(typed).map(PathGuess::path).orElse(typed));
+        return Values.isOneWord(typed)
+                && typedStem.length() < MIN_LENGTH_TO_SUBSTITUTE
+                && !FolderResolver.matchesOnWindowsOrMac(typedStem, stemOf(path));
+    }
+
+    private static String stemOf(String path) {
+        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
     /** Returns the help for a diagnostic. Use it only for a path that is known to open. */

@@ -14,6 +14,7 @@ public final class RecoveringParser {
             new LoneLetter(),
             new UnrecognizedTopWall(),
             new ArrayBrackets(),
+            new TextTakenForRows(),
             // Read the header. Correct lines come first, so that a guess never displaces one.
             new CorrectEntries(),
             new ValueOnNextLine(),

@@ -24,7 +24,11 @@ final class SketchedRows implements Pass {
         if (draft.kinds.rows.stream().noneMatch(draft::startsWithDigit)) {
             for (int line = 0, end; line < draft.lines.count(); line = end) {
                 end = endOfFrame(draft, line);
-                markAsRows(draft, IntStream.range(line, end).toArray());
+                markAsRows(
+                        draft,
+                        IntStream.range(line, end)
+                                .filter(each -> !draft.kinds.comments.get(each))
+                                .toArray());
             }
         }
         // A # wall needs no frame. Its rows would otherwise pass for comments, and fix would turn them into real ones.
@@ -50,7 +54,8 @@ final class SketchedRows implements Pass {
         if (couldBeRow(draft, top) && LineShapes.isOneCharacterRepeated(lines.content(top))) {
             String wall = Character.toString(lines.content(top).codePointAt(0));
             while (end < lines.count()
-                    && (lines.content(end).startsWith(wall)
+                    && (draft.kinds.comments.get(end)
+                            || lines.content(end).startsWith(wall)
                             || lines.content(end).endsWith(wall))) {
                 end++;
             }
@@ -69,11 +74,11 @@ final class SketchedRows implements Pass {
             return new int[0];
         }
         int top = firstWithFloor.getAsInt();
-        while (top > 0 && isHashRow(draft, top - 1)) {
-            top--;
+        while (draft.lineAbove(top) >= 0 && isHashRow(draft, draft.lineAbove(top))) {
+            top = draft.lineAbove(top);
         }
         return IntStream.range(top, lines.count())
-                .filter(line -> !lines.isBlank(line))
+                .filter(line -> !lines.isBlank(line) && !draft.kinds.comments.get(line))
                 .takeWhile(line -> isHashRow(draft, line))
                 .toArray();
     }

@@ -23,9 +23,6 @@ final class UnknownCharacters {
     /** Examining a character takes several scans of the map. This limit covers all of visible ASCII. */
     private static final int MAX_EXAMINED = 96;
 
-    /** A door is in a doorway at least nine times in ten, which allows for a few that the author misplaced. */
-    private static final double MIN_SHARE_IN_DOORWAYS = 0.9;
-
     final RawMap map;
 
     /** The cells that have void to the north, south, east or west. */
@@ -104,7 +101,7 @@ final class UnknownCharacters {
         return grid.cellsWhere(symbol -> symbol == character.code);
     }
 
-    /** Returns whether nearly all these cells have walls on two opposite sides, and a way through on the other two. */
+    /** Returns whether most of these cells have walls on two opposite sides, and a way through on the other two. */
     boolean areInDoorways(CellSet cells) {
         int inDoorways = 0;
         for (int cell = cells.nextCell(0); cell >= 0; cell = cells.nextCell(cell + 1)) {
@@ -112,7 +109,7 @@ final class UnknownCharacters {
                 inDoorways++;
             }
         }
-        return (double) inDoorways / cells.size() >= MIN_SHARE_IN_DOORWAYS;
+        return 2 * inDoorways > cells.size();
     }
 
     /** A corridor that is filled with one character is not a row of doors, so the way through must be other cells. */

@@ -10,7 +10,7 @@ import org.cub3d.format.syntax.Identifier;
 
 /**
  * Decides which unknown characters are walls: those that form the map's border, and those that form lines inside it.
- * A character is not made a wall if that would trap the player.
+ * A character is not made a wall if that would trap the player, or if its scattered cells would shut off any floor.
  */
 final class UnknownWalls implements CharacterPass {
     /** A wall character is also used indoors, so a quarter of its cells on the border is enough. A sprite has none. */
@@ -18,6 +18,9 @@ final class UnknownWalls implements CharacterPass {
 
     /** A room of less than 3x3 cells is too small to have been meant as the whole level. */
     private static final int MIN_ROOM_SIZE = 9;
+
+    /** A character plainly forms walls if this share of its cells do. The rest may be single blocks in other walls. */
+    private static final double MIN_SHARE_PLAINLY_WALL = 0.75;
 
     private static final String LOOKS_LIKE_ONE = "lI|";
     private static final String LOOKS_LIKE_FLOOR = "Oo.";
@@ -47,14 +50,12 @@ final class UnknownWalls implements CharacterPass {
                 && !unknown.areInDoorways(unknown.cellsOf(character));
     }
 
-    /** Returns whether more than half of the cells touch another of their kind, or have no floor beside them. */
+    /** Returns whether more than half of the cells touch another of their kind, or have no floor beside them. A digit may touch any wall. */
     private static boolean mostlyFormsLines(UnknownCharacters unknown, ExtraCharacter character) {
         CellSet cells = unknown.cellsOf(character);
         CellSet wallLike = cells.sideNeighbors();
-        // Authors tend to number their walls and use letters for sprites, so a digit may touch any wall or digit.
-        if (Character.isDigit(character.codePoint) && character.code != Cell.SPRITE.symbol()) {
-            CellSet digits = unknown.map.grid.cellsWhere(symbol -> symbol >= '2' && symbol <= '9');
-            wallLike.or(unknown.walls.sideNeighbors()).or(digits.sideNeighbors());
+        if (isNumberedWall(character)) {
+            wallLike.or(unknown.walls.sideNeighbors()).or(digits(unknown).sideNeighbors());
         }
         wallLike.or(cells.copy().andNot(unknown.walkable.sideNeighbors()));
         return 2 * wallLike.and(cells).size() > character.count();
@@ -62,7 +63,8 @@ final class UnknownWalls implements CharacterPass {
 
     private static void makeWallUnlessTrapping(UnknownCharacters unknown, ExtraCharacter character) {
         boolean isAllOnBorder = countOnBorder(unknown, character) == character.count();
-        if (!isAllOnBorder && wouldTrapPlayer(unknown, unknown.cellsOf(character))) {
+        CellSet cells = unknown.cellsOf(character);
+        if (!isAllOnBorder && (wouldTrapPlayer(unknown, cells) || scatteredCellsShutOffFloor(unknown, character))) {
             return;
         }
         unknown.addWalls(character);
@@ -90,6 +92,42 @@ final class UnknownWalls implements CharacterPass {
         // If the player stands in a tiny space among many of these cells, they are the floor of the room.
         int roomIfWalkable = floorBefore.or(cells).andNot(unknown.besideVoid).size();
         return floorAfter < MIN_ROOM_SIZE && floorAfter <= roomIfWalkable / 2 && floorAfter <= cells.size();
+    }
+
+    /** Returns whether cells that do not plainly form walls would, as walls, keep the player from some of the floor. */
+    private static boolean scatteredCellsShutOffFloor(UnknownCharacters unknown, ExtraCharacter character) {
+        CellSet cells = unknown.cellsOf(character);
+        Spawn spawn = unknown.map.spawn();
+        CellSet plainWalls = plainWallsOf(unknown, character);
+        if (spawn == null || plainWalls.size() >= MIN_SHARE_PLAINLY_WALL * cells.size()) {
+            return false;
+        }
+        int spawnCell = unknown.map.grid.index(spawn.x(), spawn.y());
+        // If most of the cells are scattered, even those that touch may do so by chance.
+        CellSet mayShutOff = 2 * plainWalls.size() > cells.size() ? plainWalls : plainWalls.and(unknown.besideVoid);
+        CellSet floorBefore =
+                unknown.walkable.copy().andNot(mayShutOff).regionAt(spawnCell).andNot(cells);
+        return unknown.walkable.copy().andNot(cells).regionAt(spawnCell).size() < floorBefore.size();
+    }
+
+    /** Returns the cells that are on the border, are buried in walls, or touch another of their kind. */
+    private static CellSet plainWallsOf(UnknownCharacters unknown, ExtraCharacter character) {
+        CellSet cells = unknown.cellsOf(character);
+        CellSet ofTheirKind = isNumberedWall(character) ? digits(unknown) : cells;
+        return ofTheirKind
+                .sideNeighbors()
+                .or(unknown.besideVoid)
+                .or(unknown.walkable.sideNeighbors().complement())
+                .and(cells);
+    }
+
+    /** Authors tend to number their walls, and to use letters for sprites. */
+    private static boolean isNumberedWall(ExtraCharacter character) {
+        return Character.isDigit(character.codePoint) && character.code != Cell.SPRITE.symbol();
+    }
+
+    private static CellSet digits(UnknownCharacters unknown) {
+        return unknown.map.grid.cellsWhere(symbol -> symbol >= '2' && symbol <= '9');
     }
 
     private static boolean looksLikeOne(ExtraCharacter character) {

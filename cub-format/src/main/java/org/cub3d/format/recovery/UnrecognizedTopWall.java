@@ -17,8 +17,11 @@ final class UnrecognizedTopWall implements Pass {
     @Override
     public void run(Draft draft) {
         int top = draft.kinds.rows.nextSetBit(0);
-        while (top > 0 && draft.kinds.unknown.get(top - 1) && covers(text(draft, top - 1), text(draft, top))) {
-            draft.kinds.markAsRow(--top);
+        int above = draft.lineAbove(top);
+        while (above >= 0 && draft.kinds.unknown.get(above) && covers(text(draft, above), text(draft, top))) {
+            draft.kinds.markAsRow(above);
+            top = above;
+            above = draft.lineAbove(top);
         }
     }
 

@@ -11,7 +11,7 @@ final class ValueOnNextLine implements Pass {
     public void run(Draft draft) {
         Header header = draft.header;
         for (Entry entry : header.entries()) {
-            int next = entry.line() + 1;
+            int next = draft.lineBelow(entry.line());
             if (entry.value().isEmpty() && header.ignoredLines.get(next)) {
                 Span value = Span.ofLine(draft.lines, next);
                 if (Values.isOneWord(value.text()) && ValueGuess.fits(entry.identifier(), value.text())) {

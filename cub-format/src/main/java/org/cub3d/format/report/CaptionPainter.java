@@ -4,8 +4,10 @@ import static org.cub3d.format.report.OverviewCanvas.FONT_SIZE;
 import static org.cub3d.format.report.OverviewCanvas.TEXT_COLOR;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Result;
+import org.cub3d.format.syntax.Rows;
 
 /**
  * Draws the text below the map in an overview: a key to the colours, then the first diagnostics. Sizes are in
@@ -59,12 +61,12 @@ final class CaptionPainter {
         write(swatch.label, x + SWATCH_SIZE);
     }
 
-    void paintDiagnostics(Result result) {
+    void paintDiagnostics(Result result, Rows rows) {
         List<Diagnostic> diagnostics = result.diagnostics();
         int listed = Math.min(MAX_LISTED_DIAGNOSTICS, diagnostics.size());
         for (int i = 0; i < listed; i++) {
             canvas.paintBadge(i + 1, SIDE_MARGIN, nextLineY, Swatch.of(diagnostics.get(i)));
-            write(shortenToFit(describe(diagnostics.get(i))), MESSAGE_X);
+            write(shortenToFit(describe(diagnostics.get(i), rows)), MESSAGE_X);
             nextLineY += LINE_HEIGHT;
         }
         int unlisted = diagnostics.size() - listed + result.omittedCount();
@@ -74,10 +76,21 @@ final class CaptionPainter {
         }
     }
 
-    private static String describe(Diagnostic diagnostic) {
-        String line =
-                diagnostic.position().map(at -> "line " + at.line() + ", ").orElse("");
-        return line + diagnostic.rule().code() + ": " + diagnostic.message();
+    private static String describe(Diagnostic diagnostic, Rows rows) {
+        String place = diagnostic
+                .position()
+                .map(at -> describeLine(at.line(), rows) + ", ")
+                .orElse("");
+        return place + diagnostic.rule().code() + ": " + diagnostic.message();
+    }
+
+    /** Names a row both by its y, as the ruler does, and by its line in the file. */
+    private static String describeLine(int line, Rows rows) {
+        return IntStream.range(0, rows.height())
+                .filter(y -> rows.line(y) + 1 == line)
+                .mapToObj(y -> "line " + line + " (y=" + y + ")")
+                .findFirst()
+                .orElse("line " + line);
     }
 
     private String shortenToFit(String text) {

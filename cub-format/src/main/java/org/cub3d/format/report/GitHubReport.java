@@ -7,22 +7,26 @@ import org.cub3d.format.text.Printable;
 
 /**
  * Formats diagnostics as GitHub Actions workflow commands, which GitHub shows as annotations on the file. A command
- * looks like {@code ::error file=a.cub,line=3,endLine=3,title=open-map::the message}.
+ * looks like {@code ::error file=a.cub,line=3,endLine=3,title=open-map::a.cub:3:1: the message}. GitHub keeps
+ * only ten annotations of each kind, and logs only the message of the rest, so the message repeats the place.
  */
 public final class GitHubReport {
     private GitHubReport() {}
 
     public static String of(Result result) {
         StringBuilder out = new StringBuilder();
-        String file = "file=" + escapeProperty(Printable.escape(result.file()));
+        String name = Printable.escape(result.file());
+        String file = "file=" + escapeProperty(name);
         for (Diagnostic diagnostic : result.diagnostics()) {
             String properties = file + "," + range(diagnostic) + ",title="
                     + diagnostic.rule().code();
-            String message = diagnostic.message() + "\nhelp: " + diagnostic.help();
+            Position start = diagnostic.position().orElse(new Position(1, 1));
+            String message = name + ":" + start.line() + ":" + start.column() + ": " + diagnostic.message() + "\nhelp: "
+                    + diagnostic.help();
             out.append(command(diagnostic.severity().code(), properties, message));
         }
         if (result.omittedCount() > 0) {
-            out.append(command("notice", file, result.omittedCount() + " more not shown"));
+            out.append(command("notice", file, name + ": " + result.omittedCount() + " more not shown"));
         }
         return out.toString();
     }

@@ -26,6 +26,7 @@ final class MapPainter {
     private static final int RULER_FONT_SIZE = 11;
     private static final int TOP_RULER_Y = 14;
     private static final int LEFT_RULER_X = 2;
+    private static final int AXIS_LABEL_GAP = 14;
 
     private final OverviewCanvas canvas;
     private final OverviewLayout layout;
@@ -88,6 +89,8 @@ final class MapPainter {
 
     /** Numbers the columns and rows from 0, as the {@code --pose} option does. */
     void paintRulers() {
+        canvas.write("x", MARGIN - AXIS_LABEL_GAP, TOP_RULER_Y, Lettering.CENTER, RULER_FONT_SIZE, TEXT_COLOR);
+        canvas.write("y", LEFT_RULER_X, MARGIN - AXIS_LABEL_GAP, Lettering.LEFT, RULER_FONT_SIZE, TEXT_COLOR);
         int step = rulerStep();
         for (int x = 0; x < grid.width; x += step) {
             paintRulerNumber(x, layout.centerOf(x), TOP_RULER_Y, Lettering.CENTER);

@@ -56,7 +56,7 @@ public final class OverviewPainter {
 
         CaptionPainter caption = new CaptionPainter(canvas, layout.captionTop());
         caption.paintColorKey();
-        caption.paintDiagnostics(result);
+        caption.paintDiagnostics(result, map.rows());
         return canvas.toPng(caption.bottom());
     }
 }

@@ -1,6 +1,6 @@
 package org.cub3d.format.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,13 +17,13 @@ public final class Patch {
     private Patch() {}
 
     /** Returns the patch from one text to another, or an empty string if they are equal. */
-    public static String between(String fileName, String oldText, String newText, UnchangedText untouched) {
+    public static String between(byte[] fileName, String oldText, String newText, UnchangedText untouched) {
         if (oldText.equals(newText)) {
             return "";
         }
         StringBuilder out = new StringBuilder();
-        out.append("--- " + quoteForGit("a/" + fileName) + "\n");
-        out.append("+++ " + quoteForGit("b/" + fileName) + "\n");
+        out.append("--- " + quoteForGit("a/" + new String(fileName, ISO_8859_1)) + "\n");
+        out.append("+++ " + quoteForGit("b/" + new String(fileName, ISO_8859_1)) + "\n");
         for (List<Line> hunk : hunksOf(LineDiff.between(oldText, newText, untouched))) {
             appendHunk(hunk, out);
         }
@@ -79,13 +79,17 @@ public final class Patch {
         return (count == 0 ? linesBefore : linesBefore + 1) + "," + count;
     }
 
-    /** Git ends a name that has spaces with a tab, and quotes a name that has unusual bytes, with octal escapes. */
+    /**
+     * Git ends a name that has spaces with a tab, and quotes a name that has unusual bytes, with octal escapes.
+     *
+     * @param name has one character for each byte
+     */
     private static String quoteForGit(String name) {
         if (name.chars().allMatch(Patch::needsNoEscape)) {
             return name.contains(" ") ? name + "\t" : name;
         }
         StringBuilder quoted = new StringBuilder("\"");
-        for (byte b : name.getBytes(UTF_8)) {
+        for (byte b : name.getBytes(ISO_8859_1)) {
             if (needsNoEscape(b)) {
                 quoted.append((char) b);
             } else {

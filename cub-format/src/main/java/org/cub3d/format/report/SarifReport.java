@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Edit;
 import org.cub3d.format.Fix;
@@ -19,6 +20,8 @@ import org.cub3d.format.text.Json;
 public final class SarifReport {
     private static final String SCHEMA =
             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+    private static final Pattern BRACKET = Pattern.compile("(?<!\\\\)(\\\\*+)([\\[\\]])");
+    private static final Pattern WINDOWS_DRIVE = Pattern.compile("[A-Za-z]:[\\\\/]");
     private static final List<Rule> RULES = List.of(Rule.values());
 
     private SarifReport() {}
@@ -35,8 +38,11 @@ public final class SarifReport {
 
     private static Json rule(Rule rule) {
         return Json.of("id", rule.code())
-                .with("shortDescription", text(rule.summary()))
-                .with("help", text(rule.explain()));
+                .with("shortDescription", message(rule.summary()))
+                .with(
+                        "fullDescription",
+                        message(rule.summary() + ". To see an example, run: cub3D explain " + rule.code()))
+                .with("help", message(rule.explain()));
     }
 
     private static Json result(Diagnostic diagnostic) {
@@ -46,10 +52,10 @@ public final class SarifReport {
         Json result = Json.of("ruleId", diagnostic.rule().code())
                 .with("ruleIndex", RULES.indexOf(diagnostic.rule()))
                 .with("level", diagnostic.severity().code())
-                .with("message", text(diagnostic.message() + "\nhelp: " + diagnostic.help()))
+                .with("message", message(diagnostic.message() + "\nhelp: " + diagnostic.help()))
                 .with("locations", List.of(location(file, start, end)));
         diagnostic.relatedPosition().ifPresent(first -> {
-            Json related = location(file, first, first).with("message", text("the first one is here"));
+            Json related = location(file, first, first).with("message", message("the first one is here"));
             result.with("relatedLocations", List.of(related));
         });
         diagnostic.fix().ifPresent(fix -> result.with("fixes", List.of(fix(file, fix, diagnostic.help()))));
@@ -60,13 +66,14 @@ public final class SarifReport {
         List<Json> replacements =
                 fix.edits().stream().map(SarifReport::replacement).toList();
         Json change = Json.of("artifactLocation", file).with("replacements", replacements);
-        return Json.of("description", text(description))
+        return Json.of("description", message(description))
                 .with("artifactChanges", List.of(change))
                 .with("properties", Json.of("safe", fix.safe()));
     }
 
     private static Json replacement(Edit edit) {
-        return Json.of("deletedRegion", region(edit.start(), edit.end())).with("insertedContent", text(edit.text()));
+        return Json.of("deletedRegion", region(edit.start(), edit.end()))
+                .with("insertedContent", Json.of("text", edit.text()));
     }
 
     private static Json location(Json file, Position start, Position end) {
@@ -80,15 +87,26 @@ public final class SarifReport {
                 .with("endColumn", end.column());
     }
 
-    private static Json text(String text) {
-        return Json.of("text", text);
+    /** In a message, braces mark a placeholder (section 3.11.5) and square brackets a link (3.11.6), so both are escaped. */
+    private static Json message(String text) {
+        return Json.of(
+                "text",
+                BRACKET.matcher(text.replace("{", "{{").replace("}", "}}")).replaceAll("$1$1\\\\$2"));
     }
 
+    /** Returns a {@code file:} URI for an absolute path, and a relative reference for any other. */
     private static String uri(String file) {
-        // URLEncoder is meant for forms: it writes a space as + and escapes slashes, so both are corrected.
-        String path = URLEncoder.encode(file.replace(File.separatorChar, '/'), UTF_8)
-                .replace("+", "%20")
-                .replace("%2F", "/");
-        return file.startsWith("/") ? "file://" + path : path;
+        if (WINDOWS_DRIVE.matcher(file).lookingAt()) {
+            return "file:///" + file.substring(0, 2) + encode(file.substring(2).replace('\\', '/'));
+        }
+        if (file.startsWith("\\\\")) {
+            return "file:" + encode(file.replace('\\', '/')); // A network path, whose first part is the host.
+        }
+        return (file.startsWith("/") ? "file://" : "") + encode(file.replace(File.separatorChar, '/'));
+    }
+
+    /** URLEncoder is meant for forms: it writes a space as + and escapes slashes, so both are corrected. */
+    private static String encode(String path) {
+        return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
     }
 }

@@ -16,6 +16,7 @@ import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
 
@@ -95,11 +96,16 @@ final class ColorFormat implements Check {
         Span value = entry.value();
         String withoutComment = TrailingComment.strip(value);
         boolean keepsColor = color.rgb().equals(ColorGuess.of(withoutComment).rgb());
+        return commentAfter("a colour", value, keepsColor);
+    }
+
+    /** Describes a comment at the end of a header line. The fix moves it to the line above. */
+    static Problem commentAfter(String what, Span value, boolean isFixSafe) {
         return Problem.at(
                         TrailingComment.find(value).orElseThrow().span(),
-                        "a comment cannot follow a colour",
+                        "a comment cannot follow " + what,
                         "put it on a line of its own, after //")
-                .fix(keepsColor, edits -> TrailingComment.replaceValue(value, withoutComment, edits));
+                .fix(isFixSafe, edits -> TrailingComment.replaceValue(value, TrailingComment.strip(value), edits));
     }
 
     /** A number that is out of range is kept, because that is for {@link ColorRange} to report. */

@@ -70,13 +70,15 @@ final class DuplicateIdentifier implements Check {
         Identifier typed =
                 requireNonNull(Entry.parse(file.lines(), entry.line())).identifier();
         Identifier intended = entry.identifier();
-        return Problem.at(
+        Problem problem = Problem.at(
                         entry.word(),
                         "the " + typed.description + " is given twice, and " + intended + " not at all",
                         "did you mean " + intended + "? If so, write that here")
                 .duplicateOf(firstEntry(file.header(), typed).word())
-                .recoveredAs("it is read as " + intended)
-                .unsafeFix(edits -> edits.replace(entry.word(), intended.name()));
+                .recoveredAs("it is read as " + intended);
+        return file.textures().isUnconfirmedGuess(entry)
+                ? problem
+                : problem.unsafeFix(edits -> edits.replace(entry.word(), intended.name()));
     }
 
     private static Entry firstEntry(Header header, Identifier identifier) {

@@ -7,6 +7,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.jspecify.annotations.Nullable;
 
 /** Reports a file whose name does not end in {@code .cub}. */
 final class FileName implements Check {
@@ -23,12 +24,17 @@ final class FileName implements Check {
     @Override
     public void run(Document file, Problems problems) {
         String name = file.fileName();
-        if (name != null && (name.equals(".cub") || !name.endsWith(".cub"))) {
+        if (name != null && !isCorrect(name)) {
             problems.add(() -> describe(name));
             if (file.kinds().identifiers.isEmpty() && !file.kinds().isEmpty()) {
                 problems.declareNotAMap(); // It has no header either, so the wrong file was given.
             }
         }
+    }
+
+    /** Returns true for null too, which means that there is no name to check. */
+    static boolean isCorrect(@Nullable String name) {
+        return name == null || (name.endsWith(".cub") && !name.equals(".cub"));
     }
 
     private static Problem describe(String name) {

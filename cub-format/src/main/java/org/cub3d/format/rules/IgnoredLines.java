@@ -70,11 +70,13 @@ final class IgnoredLines {
     private static int endOfBlockComment(Document file, int first) {
         Lines lines = file.lines();
         for (int line = first; line < lines.count(); line++) {
-            boolean isIgnored = file.header().ignoredLines.get(line) || lines.isBlank(line);
+            boolean isIgnored = file.header().ignoredLines.get(line)
+                    || lines.isBlank(line)
+                    || file.kinds().comments.get(line);
             if (!isIgnored || (line > first && lines.content(line).startsWith("/*"))) {
                 break;
             }
-            if (lines.content(line).contains("*/")) {
+            if (!file.kinds().comments.get(line) && lines.content(line).contains("*/")) {
                 return line;
             }
         }

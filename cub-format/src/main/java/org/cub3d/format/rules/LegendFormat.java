@@ -20,6 +20,7 @@ import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
 import org.cub3d.format.text.Wording;
@@ -49,7 +50,9 @@ final class LegendFormat implements Check {
                         problems.add(() -> describe(CellLine.parse(requireNonNull(Entry.parse(file.lines(), line))))));
         header.cellLines().forEach(line -> checkCellLine(line, file.textures(), problems));
         Entry fog = header.get(Identifier.FOG);
-        if (fog != null) {
+        if (fog != null && TrailingComment.find(fog.value()).isPresent()) {
+            problems.add(() -> ColorFormat.commentAfter("the fog's distance", fog.value(), true));
+        } else if (fog != null) {
             checkFog(FogValue.split(fog.value()), problems);
         }
     }

@@ -16,14 +16,19 @@ import org.cub3d.format.check.Problems;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.syntax.CellLook;
+import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.texture.LevelTextures;
 
 /** Reports each character in the map that is not a cell in the dialect. */
 final class MapCharacter implements Check {
+    private static final String WRITE_WALL_OR_FLOOR = "write 1 for a wall or 0 for floor";
+
     @Override
     public Explanation explain() {
         return new Explanation(
@@ -62,7 +67,7 @@ final class MapCharacter implements Check {
                         withoutExtensions.add(() -> extension(map, character));
                     } else {
                         withoutExtensions.add(() -> unknown(file, character, false));
-                        withExtensions.add(() -> unknown(file, character, true));
+                        withExtensions.add(() -> withMandatoryAdviceFirst(file, unknown(file, character, true)));
                     }
                 }
             }
@@ -127,8 +132,9 @@ final class MapCharacter implements Check {
     /** Describes a character whose meaning was guessed. If CELL lines are allowed, the fix writes the guess as one. */
     static Problem unknown(Document file, ExtraCharacter character, boolean allowsCellLines) {
         ParsedMap map = requireNonNull(file.map());
-        CellKind kind = allowsCellLines ? character.guessedKind() : null;
-        String help = "write 1 for a wall or 0 for floor";
+        CellKind guessed = character.guessedKind();
+        CellKind kind = allowsCellLines && guessed != null ? withUsableLook(guessed, file.textures()) : null;
+        String help = WRITE_WALL_OR_FLOOR;
         if (kind != null) {
             help = "add a line such as " + quote(kind.toString()) + " above the map, or " + help;
         } else if (Legend.canDefine(character.codePoint)) {
@@ -146,6 +152,30 @@ final class MapCharacter implements Check {
             }
             replaceCells(map, List.of(character), kind != null, edits);
         });
+    }
+
+    /** A guessed kind borrows the path of another line, which may not open. */
+    private static CellKind withUsableLook(CellKind kind, LevelTextures textures) {
+        return kind.withLook(kind.texturePath()
+                .flatMap(textures::pathToCopy)
+                .filter(path -> CellLook.isPath(kind.type(), path))
+                .orElse(CellLook.builtIn(kind.type())));
+    }
+
+    /**
+     * Puts the rule of the mandatory part before other advice, if nothing else in a file is an extension. Its author
+     * more likely made a typing mistake than wanted a new kind of cell.
+     */
+    static Problem withMandatoryAdviceFirst(Document file, Problem problem) {
+        if (!file.header().cellLines().isEmpty()
+                || file.header().entries().stream().anyMatch(Entry::isExtension)) {
+            return problem;
+        }
+        String bonusAdvice = problem.help().replace(", or " + WRITE_WALL_OR_FLOOR, "");
+        String help = "the mandatory part allows only 01NSEW and spaces, so " + WRITE_WALL_OR_FLOOR;
+        return problem.withText(
+                problem.message(),
+                bonusAdvice.startsWith("add ") ? help + "; for the bonus part, " + bonusAdvice : help);
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.cub3d.format.rules;
 
 import java.util.BitSet;
+import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
@@ -33,8 +34,13 @@ final class MapNotLast implements Check {
         file.header().entries().forEach(entry -> late.set(entry.line()));
         file.header().cellLines().forEach(line -> late.set(line.entry.line()));
         late.clear(0, rows.line(0));
-        if (!late.isEmpty()) {
-            problems.add(() -> describe(file, late, rows.line(0)));
+        BitSet toMove = (BitSet) late.clone();
+        toMove.andNot(file.header().duplicateLines);
+        if (!toMove.isEmpty()) {
+            problems.add(() -> describe(file, toMove, rows.line(0)));
+        } else if (!late.isEmpty()) {
+            // A duplicate has to be deleted, so its place matters only if duplicates are allowed.
+            problems.causedBy(Rule.DUPLICATE_IDENTIFIER).onlyAsError().add(() -> describe(file, late, rows.line(0)));
         }
     }
 

@@ -46,7 +46,8 @@ final class MissingIdentifier implements Check {
         for (ExtraCharacter character : map == null ? List.<ExtraCharacter>of() : map.extraCharacters) {
             Identifier needed = textureNeededBy(character.code);
             if (needed != null && header.get(needed) == null && header.cellLine((char) character.code) == null) {
-                problems.withExtensions().add(() -> neededByCell(file, character, needed));
+                problems.withExtensions()
+                        .add(() -> MapCharacter.withMandatoryAdviceFirst(file, neededByCell(file, character, needed)));
             }
         }
     }
@@ -78,9 +79,9 @@ final class MissingIdentifier implements Check {
         return Identifier.REQUIRED.stream()
                 .filter(Identifier::isWall)
                 .flatMap(wall -> file.header().path(wall).stream())
+                .flatMap(path -> file.textures().pathToCopy(path).stream())
                 .filter(path -> Values.isOneWord(path) && Values.looksLikePath(path))
-                .findFirst()
-                .or(() -> file.textures().isTextOnly() ? Optional.of(identifier.exampleValue) : Optional.empty());
+                .findFirst();
     }
 
     private static Problem neededByCell(Document file, ExtraCharacter character, Identifier needed) {

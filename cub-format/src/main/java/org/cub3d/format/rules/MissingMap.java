@@ -5,6 +5,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.text.ForeignFile;
 
 /** Reports a file that has no map rows. */
 public final class MissingMap implements Check {
@@ -15,6 +16,16 @@ public final class MissingMap implements Check {
 
     @Override
     public void run(Document file, Problems problems) {
+        // FileName and FileUnreadable say more exactly what the file is, when they can.
+        if (file.isOtherText()
+                && FileName.isCorrect(file.fileName())
+                && ForeignFile.startingWith(file.lines().text()).isEmpty()) {
+            problems.declareNotAMap()
+                    .add(
+                            () -> Problem.ofFile(
+                                    "this is not a map: it has no identifier and no rows",
+                                    "check that it is the right file; a map has NO, SO, WE, EA, F and C lines, and then rows such as 111"));
+        }
         if (file.rows() == null) {
             problems.add(MissingMap::describe);
         }

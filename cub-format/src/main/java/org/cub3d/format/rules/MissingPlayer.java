@@ -4,6 +4,7 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.MapCheck;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Edits;
@@ -26,13 +27,22 @@ final class MissingPlayer implements MapCheck {
         }
     }
 
+    /** Puts the player in the largest room, since a smaller one may be a pocket that was never meant to be entered. */
     private static void addPlayer(ParsedMap map, Edits edits) {
-        int cell = map.rawGrid
-                .cellsWhere(symbol -> symbol == Grid.FLOOR)
-                .andNot(map.outline.open)
-                .nextCell(0);
-        if (cell >= 0) {
-            RowEdits.setCell(map, cell, 'N', edits);
+        CellSet candidates =
+                map.rawGrid.cellsWhere(symbol -> symbol == Grid.FLOOR).andNot(map.outline.open);
+        CellSet unvisited = map.outline.walkable.copy();
+        int best = -1;
+        int bestSize = 0;
+        for (int cell = candidates.nextCell(0); cell >= 0; cell = candidates.nextCell(cell + 1)) {
+            int size = unvisited.removeRegion(cell, CellSet.Connectivity.SIDES);
+            if (size > bestSize) {
+                best = cell;
+                bestSize = size;
+            }
+        }
+        if (best >= 0) {
+            RowEdits.setCell(map, best, 'N', edits);
         }
     }
 }

@@ -7,6 +7,8 @@ import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Span;
 
 /** Reports an identifier that has no value on its line. */
 final class MissingValue implements Check {
@@ -42,12 +44,21 @@ final class MissingValue implements Check {
             // Once it is on one line, an S entry would be read as a missing SO.
             boolean keepsMeaning = identifier != Identifier.S || file.header().get(Identifier.SO) != null;
             return problem.recoveredAs("it is taken from the next line")
-                    .fix(
-                            keepsMeaning,
-                            edits -> edits.replace(afterWord, entry.value().from(), " "));
+                    .fix(keepsMeaning, edits -> joinLines(entry, edits));
         }
         return MissingIdentifier.defaultValue(file, identifier)
                 .map(value -> problem.unsafeFix(edits -> edits.replace(afterWord, afterWord, " " + value)))
                 .orElse(problem);
+    }
+
+    /** Moves the value up, and leaves any comments between the two lines where they are. */
+    private static void joinLines(Entry entry, Edits edits) {
+        Span value = entry.value();
+        if (value.line() == entry.line() + 1) {
+            edits.replace(entry.word().to(), value.from(), " ");
+        } else {
+            edits.replace(entry.word().to(), value.lines().terminatorStart(entry.line()), " " + value.text());
+            edits.deleteLines(value.line(), value.line() + 1);
+        }
     }
 }

@@ -27,14 +27,17 @@ final class NextLevel implements Check {
         for (Document.BrokenExit exit : file.brokenExits()) {
             Span option = Objects.requireNonNull(exit.line().option("next"));
             Span path = option.part("next=".length(), option.text().length());
-            PathGuess suggestion = exit.suggestion();
             String message = "the next level, " + quote(path.text()) + ", " + exit.reason();
             problems.withExtensions()
-                    .add(() -> Problem.at(
-                                    path,
-                                    message,
-                                    suggestion == null ? "check that level, and the path to it" : suggestion.help())
-                            .recoveredAs("this exit ends the game"));
+                    .add(() -> Problem.at(path, message, help(exit)).recoveredAs("this exit ends the game"));
         }
+    }
+
+    private static String help(Document.BrokenExit exit) {
+        if (exit.exists()) {
+            return "check that level, and the path to it";
+        }
+        PathGuess suggestion = exit.suggestion();
+        return suggestion != null ? suggestion.help() : "create that level, or leave out next= until it exists";
     }
 }

@@ -69,11 +69,34 @@ final class OpenMap implements MapCheck {
         while (map.outline.open.contains(cell + openInRow)) {
             openInRow++;
         }
-        Problem problem = Problem.at(
-                map.span(cell, openInRow), message, help(map, opening, cell, grid.neighbor(cell, openSides.get(0))));
+        int firstHole = grid.neighbor(cell, openSides.get(0));
+        String help = openSides.size() == 1 || wasMeantAsFloor(map, opening, firstHole)
+                ? help(map, opening, cell, firstHole)
+                : helpForEverySide(map, cell, openSides);
+        Problem problem = Problem.at(map.span(cell, openInRow), message, help);
         return opening.usesSpacesAsFloor() && opening.enclosedVoid().length > 0
                 ? problem.recoveredAs("the spaces inside the walls are read as floor")
                 : problem;
+    }
+
+    private static boolean wasMeantAsFloor(ParsedMap map, Openings.Opening opening, int hole) {
+        return opening.shouldBecomeFloor() && map.outline.enclosedVoid().contains(hole);
+    }
+
+    private static String helpForEverySide(ParsedMap map, int cell, List<Direction> openSides) {
+        List<String> places = openSides.stream()
+                .map(side -> "to the " + lowerCase(side) + " (" + placeOf(map, map.grid.neighbor(cell, side)) + ")")
+                .toList();
+        return "put a wall (1) " + Wording.list(places, "and")
+                + (cell == map.spawnCell() ? "" : ", or make this cell a wall");
+    }
+
+    private static String placeOf(ParsedMap map, int hole) {
+        int y = map.grid.y(hole);
+        if (y < 0 || y >= map.grid.height) {
+            return "in a new row";
+        }
+        return map.grid.x(hole) < 0 ? "in a new column" : map.span(hole, 1).describe();
     }
 
     /** {@code hole} is the void beside the open cell. */
@@ -87,7 +110,7 @@ final class OpenMap implements MapCheck {
             return "add " + walls + (hasPlayer ? ", beyond the player" : ", or make this cell a wall (1)");
         }
         String position = map.span(hole, 1).describe();
-        if (opening.shouldBecomeFloor() && map.outline.enclosedVoid().contains(hole)) {
+        if (wasMeantAsFloor(map, opening, hole)) {
             return "a space is void, not floor: write 0 at " + position
                     + (opening.enclosedVoid().length > 1 ? ", and in the spaces joined to it" : "");
         }

@@ -11,6 +11,7 @@ import org.cub3d.format.check.Problems;
 import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
 
@@ -36,10 +37,13 @@ final class SizeFormat implements Check {
     }
 
     private static Problem describe(Span value) {
-        Optional<String> intended = corrected(value.text());
+        Optional<String> intended = corrected(TrailingComment.strip(value));
+        if (intended.isPresent() && TrailingComment.find(value).isPresent()) {
+            return ColorFormat.commentAfter("the window size", value, true);
+        }
         String help = intended.map(size -> "write 'R " + size + "'")
                 .orElse("write two positive integers, as in " + Identifier.R.example());
-        String replacement = corrected(TrailingComment.strip(value)).orElse(Identifier.R.exampleValue);
+        String replacement = intended.orElse(Identifier.R.exampleValue);
         return Problem.at(value, quote(value.text()) + " is not a width and a height", help)
                 .recoveredAs(intended.map(size -> "it is read as " + size).orElse("it is ignored"))
                 .fix(intended.isPresent(), edits -> TrailingComment.replaceValue(value, replacement, edits));

@@ -11,6 +11,7 @@ import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.recovery.PathGuess;
+import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.texture.NamedTexture;
 
 /** Reports a texture path that does not open, and suggests one that does. */

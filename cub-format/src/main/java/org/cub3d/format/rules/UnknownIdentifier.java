@@ -80,6 +80,9 @@ final class UnknownIdentifier implements Check {
         Identifier intended = entry.identifier();
         Span typed = Entry.firstWord(file.lines(), entry.line());
         String expected = typed.text().equals("S") ? "the south texture's identifier" : "an identifier";
+        if (file.textures().isUnconfirmedGuess(entry)) {
+            return unconfirmed(file, entry, quote(typed.text()) + " is not " + expected);
+        }
         Entry overridden = file.header().replacedColors.get(intended);
         String help = "write " + intended + ", then a space, as in " + intended.example();
         if (overridden != null) {
@@ -95,6 +98,20 @@ final class UnknownIdentifier implements Check {
                         LineEdits.deleteLine(file, overridden.line(), edits);
                     }
                 });
+    }
+
+    /** An optional line can be set aside. Nothing can be done for a required one until its path is corrected. */
+    private static Problem unconfirmed(Document file, Entry entry, String message) {
+        String doubt = "it could mean " + entry.identifier() + ", but "
+                + quote(entry.value().text()) + " does not open as an image";
+        Problem problem = entry.isExtension()
+                ? IgnoredLines.describe(file, entry.line(), true)
+                : Problem.at(
+                        entry.word(),
+                        message,
+                        "write a line such as " + entry.identifier().example());
+        return problem.withText(message, doubt + "; " + problem.help())
+                .recoveredAs("it is read as " + entry.identifier());
     }
 
     /** Keeps the author's alignment, if only spaces and tabs separate the identifier from its value. */

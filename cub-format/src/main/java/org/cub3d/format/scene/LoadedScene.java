@@ -25,6 +25,7 @@ import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.texture.NamedTexture;
 import org.jspecify.annotations.Nullable;
 
@@ -86,14 +87,16 @@ public record LoadedScene(
     }
 
     private static @Nullable Size size(@Nullable Entry entry) {
-        return entry == null ? null : ValueGuess.size(entry.value().text()).orElse(null);
+        return entry == null
+                ? null
+                : ValueGuess.size(TrailingComment.strip(entry.value())).orElse(null);
     }
 
     private static @Nullable Fog fog(@Nullable Entry entry) {
         if (entry == null) {
             return null;
         }
-        FogValue value = FogValue.split(entry.value());
+        FogValue value = FogValue.split(TrailingComment.before(entry.value()));
         OptionalInt rgb = color(value.color().text());
         return rgb.isPresent() && value.hasValidDistance() ? new Fog(rgb.getAsInt(), value.distanceInCells()) : null;
     }

@@ -45,6 +45,12 @@ public final class LineKinds {
         rows.set(line);
     }
 
+    /** Reclassifies a row as an unknown line. */
+    public void markAsUnknown(int line) {
+        rows.clear(line);
+        unknown.set(line);
+    }
+
     /** Returns whether a line is treated as if it were not in the file. */
     public boolean isSkipped(int line) {
         return comments.get(line) || discarded.get(line);
@@ -60,6 +66,7 @@ public final class LineKinds {
         int firstRow = rows.isEmpty() ? identifiers.length() : rows.nextSetBit(0);
         int afterLastEntry = identifiers.previousSetBit(firstRow) + 1;
         // An unknown line just below the last entry may be that entry's value, so the two stay together.
-        return unknown.get(afterLastEntry) ? afterLastEntry + 1 : afterLastEntry;
+        int below = comments.nextClearBit(afterLastEntry);
+        return unknown.get(below) ? below + 1 : afterLastEntry;
     }
 }

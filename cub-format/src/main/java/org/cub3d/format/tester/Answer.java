@@ -13,13 +13,10 @@ public enum Answer {
     REFUSED_WITHOUT_MESSAGE,
     /** It was killed by a signal. */
     CRASHED,
-    /** A {@link MemoryChecker} found an error. */
+    /** A sanitizer or Valgrind found an error. */
     MEMORY_ERROR;
 
-    static Answer of(ExitStatus status, boolean printedError, MemoryChecker memoryChecker) {
-        if (memoryChecker.foundError(status)) {
-            return MEMORY_ERROR;
-        }
+    static Answer of(ExitStatus status, boolean printedError) {
         if (status.isCrash()) {
             return CRASHED;
         }

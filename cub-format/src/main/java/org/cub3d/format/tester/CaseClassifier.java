@@ -2,6 +2,7 @@ package org.cub3d.format.tester;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,11 @@ final class CaseClassifier {
         SuiteCase provisional = toSuiteCase(definition, definition.intended(), null);
         folder.write(provisional);
         Path file = folder.root().resolve(provisional.file());
-        return classify(definition, reader -> reader.read(file));
+        SuiteCase classified = classify(definition, reader -> reader.read(file));
+        if (definition.input() != Input.FOLDER) {
+            Files.deleteIfExists(file); // The caller decides whether the case is kept.
+        }
+        return classified;
     }
 
     private SuiteCase classify(CaseDefinition definition, Function<CubReader, Result> readWith) {

@@ -20,6 +20,10 @@ public record CaseDefinition(String name, Expectation intended, String text, Str
         FILE,
         /** The path of that file, twice. */
         FILE_TWICE,
+        /** The path of that file, many times. */
+        FILE_MANY_TIMES,
+        /** The path of that file, which nobody has permission to read. */
+        UNREADABLE_FILE,
         /** The path of a folder. */
         FOLDER,
         /** A path at which nothing exists. */
@@ -62,5 +66,10 @@ public record CaseDefinition(String name, Expectation intended, String text, Str
     /** Returns true if the case tests only the text of a file, and not its name or the command line. */
     boolean isOrdinaryFile() {
         return input == Input.FILE && fileName.equals(name + ".cub");
+    }
+
+    /** Returns true if the case depends on a file that cannot be read. */
+    boolean needsUnreadableFile() {
+        return input == Input.UNREADABLE_FILE || text.contains(SuiteTextures.UNREADABLE_NAME);
     }
 }

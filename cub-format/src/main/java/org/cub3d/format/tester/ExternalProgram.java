@@ -1,29 +1,30 @@
 package org.cub3d.format.tester;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Program} that runs as a new process for each case. Closing it kills any that are still running. */
 public final class ExternalProgram implements Program, AutoCloseable {
-    /** How long to wait for the rest of the output after the process has ended. */
-    private static final long OUTPUT_WAIT_MILLIS = 500;
-
     private final ProgramCommand command;
     private final Path workingDirectory;
-    private final MemoryChecker memoryChecker;
+    private final @Nullable String display;
     private final ProcessTracker processes;
 
-    /** The command is the executable, and then any arguments that come before those of a case. */
-    public ExternalProgram(List<String> command, Path workingDirectory) {
+    /**
+     * Creates a program.
+     *
+     * @param command the executable, and then any arguments that come before those of a case
+     * @param display the X display for its windows, or null to leave the environment as it is
+     */
+    public ExternalProgram(List<String> command, Path workingDirectory, @Nullable String display) {
         this.command = ProgramCommand.resolve(command);
         this.workingDirectory = workingDirectory;
-        this.memoryChecker = MemoryChecker.fromCommand(command);
+        this.display = display;
         this.processes = new ProcessTracker();
     }
 
@@ -33,15 +34,15 @@ public final class ExternalProgram implements Program, AutoCloseable {
     }
 
     @Override
-    public RunResult run(List<String> arguments, Duration timeLimit) throws IOException, InterruptedException {
+    public RunResult run(List<String> arguments, TimeLimit timeLimit) throws IOException, InterruptedException {
         return start(arguments).finish(timeLimit);
     }
 
     /** Starts the program, and returns without waiting for it. */
-    Run start(List<String> arguments) throws IOException, InterruptedException {
-        long startNanos = System.nanoTime();
+    ProcessRun start(List<String> arguments) throws IOException, InterruptedException {
         try {
-            return new Run(processes.start(processBuilder(arguments)), startNanos);
+            Process process = processes.start(processBuilder(arguments));
+            return new ProcessRun(process, processes, Valgrind.errorExitCode(command.words()));
         } catch (IOException e) {
             throw new IOException("cannot run " + command.executable() + ": " + reasonOf(e), e);
         }
@@ -56,7 +57,16 @@ public final class ExternalProgram implements Program, AutoCloseable {
         }
         words.addAll(command.words());
         words.addAll(arguments);
-        return new ProcessBuilder(words).directory(workingDirectory.toFile());
+        ProcessBuilder builder = new ProcessBuilder(words).directory(workingDirectory.toFile());
+        Map<String, String> environment = builder.environment();
+        Valgrind.turnOffDebugger(environment);
+        if (display != null) {
+            environment.put("DISPLAY", display);
+            // GLFW, which MLX42 uses, would otherwise open its window on the user's Wayland desktop.
+            environment.remove("WAYLAND_DISPLAY");
+            environment.put("XDG_SESSION_TYPE", "x11");
+        }
+        return builder;
     }
 
     /** Returns the system's reason for a failure to start, without the error number that the JDK puts before it. */
@@ -70,46 +80,5 @@ public final class ExternalProgram implements Program, AutoCloseable {
     @Override
     public void close() {
         processes.close();
-    }
-
-    /** A run that has started. Two threads read its output, so that it never blocks on a full pipe. */
-    final class Run {
-        private final Process process;
-        private final long startNanos;
-        private final List<OutputScanner> scanners = new ArrayList<>();
-        private final List<Thread> readers = new ArrayList<>();
-
-        private Run(Process process, long startNanos) {
-            this.process = process;
-            this.startNanos = startNanos;
-            startReading(process.getErrorStream());
-            startReading(process.getInputStream());
-        }
-
-        private void startReading(InputStream stream) {
-            OutputScanner scanner = new OutputScanner();
-            Thread reader = new Thread(() -> scanner.scan(stream), "cub3d-test-output");
-            reader.setDaemon(true);
-            reader.start();
-            scanners.add(scanner);
-            readers.add(reader);
-        }
-
-        /** Waits until the program exits or the time is up, and then kills whatever is left of the run. */
-        RunResult finish(Duration timeLimit) throws IOException, InterruptedException {
-            ExitStatus status;
-            try {
-                process.getOutputStream().close(); // The program's standard input is empty.
-                boolean exited = process.waitFor(timeLimit.toNanos(), TimeUnit.NANOSECONDS);
-                status = exited ? ExitStatus.of(process.exitValue()) : ExitStatus.TIMED_OUT;
-            } finally {
-                processes.killRun(process);
-            }
-            Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
-            for (Thread reader : readers) {
-                reader.join(OUTPUT_WAIT_MILLIS);
-            }
-            return RunResult.of(status, scanners, memoryChecker, elapsed);
-        }
     }
 }

@@ -16,11 +16,14 @@ final class FailureCause {
         RunResult run = failure.run();
         return switch (run.answer()) {
             case CRASHED -> describeCrash(suiteCase, run);
-            case MEMORY_ERROR ->
-                "Leaks or misuses memory (exit code " + run.status().code().orElseThrow() + ")";
+            case MEMORY_ERROR -> "Leaks or misuses memory (" + describeMemoryError(run) + ")";
             case ACCEPTED -> describeAcceptance(suiteCase);
             case REFUSED, REFUSED_WITHOUT_MESSAGE -> describeRefusal(suiteCase, run);
         };
+    }
+
+    private static String describeMemoryError(RunResult run) {
+        return run.memoryError().isEmpty() ? "exit code " + run.status().code().orElseThrow() : run.memoryError();
     }
 
     private static String describeCrash(SuiteCase suiteCase, RunResult run) {

@@ -3,8 +3,10 @@ package org.cub3d.format.tester;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.cub3d.format.Rule;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ final class FailureShrinker {
         this.deadlineNanos = System.nanoTime() + timeAllowed.toNanos();
     }
 
-    /** Returns a new result for each generated case that failed. */
+    /** Returns the same results, with a smaller file added to each generated case that failed. */
     List<CaseResult> shrinkAll(List<CaseResult> results, int jobs) throws IOException, InterruptedException {
         // The time may run out, so the first failure of each cause goes before the others.
         Set<String> causesSeen = new HashSet<>();
@@ -43,7 +45,12 @@ final class FailureShrinker {
             }
         }
         queue.addAll(repeats);
-        return Parallel.map(queue, jobs, failure -> new Search(failure).run());
+        Map<String, CaseResult> shrunkByName = new HashMap<>();
+        Parallel.map(queue, jobs, failure -> new Search(failure).run())
+                .forEach(shrunk -> shrunkByName.put(shrunk.suiteCase().name(), shrunk));
+        return results.stream()
+                .map(result -> shrunkByName.getOrDefault(result.suiteCase().name(), result))
+                .toList();
     }
 
     /** The search for a smaller version of one failed case. */
@@ -65,7 +72,7 @@ final class FailureShrinker {
                 // All the candidates share one file name, so a later one may have overwritten the smallest.
                 folder.write(smallest.suiteCase());
             }
-            return new CaseResult(original, failure.run(), smallest);
+            return failure.shrunkTo(smallest);
         }
 
         private boolean failsInTheSameWay(String text) throws IOException, InterruptedException {

@@ -38,9 +38,12 @@ final class FileCases {
         return List.of(
                 invalid("file-does-not-exist", "").withInput(Input.MISSING_FILE),
                 invalid("file-is-a-folder", "").withInput(Input.FOLDER),
-                invalid("no-argument", "").withInput(Input.NO_ARGUMENT),
+                invalid("file-is-unreadable", PLAIN).withInput(Input.UNREADABLE_FILE),
+                // The subject asks for Error only when a file is bad, so a usage message is enough here.
+                disputed("no-argument", "").withInput(Input.NO_ARGUMENT),
                 invalid("empty-argument", "").withInput(Input.EMPTY_ARGUMENT),
-                disputed("second-argument", PLAIN).withInput(Input.FILE_TWICE));
+                disputed("second-argument", PLAIN).withInput(Input.FILE_TWICE),
+                disputed("many-arguments", PLAIN).withInput(Input.FILE_MANY_TIMES));
     }
 
     private static List<CaseDefinition> contents() {

@@ -190,6 +190,9 @@ final class HeaderCases {
                 disputed("texture-5000-wide", withLine("NO", "NO ./textures/wide.xpm")),
                 invalid("texture-is-a-folder", withLine("NO", "NO ./textures/folder.xpm")),
                 invalid("texture-is-the-textures-folder", withLine("WE", "WE ./textures/")),
+                invalid(
+                        "texture-is-unreadable",
+                        withLine("WE", "WE ./textures/" + SuiteTextures.UNREADABLE_NAME + ".xpm")),
                 invalid("texture-is-empty", withLine("SO", "SO ./textures/empty.xpm")),
                 invalid("letter-after-extension", withLine("EA", "EA ./textures/east.xpmx")),
                 invalid("path-of-one-letter", withLine("NO", "NO a")),

@@ -13,13 +13,15 @@ public final class JsonSummary {
                 .with("failed", suite.failures().size())
                 .with("notRun", suite.notRun())
                 .with("timeout", suite.timeLimit().toMillis() / 1000.0)
-                .with("folder", suite.hasFailures() ? suite.folder().toString() : null)
+                .with("folder", suite.needsFiles() ? suite.folder().toString() : null)
                 .with("hint", suite.firstCaseFailed() ? SetupHints.of(suite) : null)
                 .with(
                         "cases",
                         suite.results().stream()
                                 .map(result -> describeCase(suite, result))
-                                .toList());
+                                .toList())
+                .with("intermittent", suite.intermittentFailures().size())
+                .with("notes", suite.notes());
         return summary + "\n";
     }
 
@@ -39,7 +41,10 @@ public final class JsonSummary {
                 .with("output", result.run().output())
                 .with("file", suiteCase.file())
                 .with("command", suite.commandFor(suiteCase))
-                .with("shrunk", shrunk == null ? null : describeShrunkFile(suite, shrunk.suiteCase()));
+                .with("shrunk", shrunk == null ? null : describeShrunkFile(suite, shrunk.suiteCase()))
+                .with(
+                        "intermittent",
+                        result.intermittentFailure().map(FailureCause::of).orElse(null));
     }
 
     private static Json describeShrunkFile(SuiteResult suite, SuiteCase shrunk) {

@@ -93,7 +93,10 @@ final class MapCases {
         }
     }
 
-    /** Puts a floor cell, the player and a space in turn into each side and each corner of the outer wall. */
+    /**
+     * Puts a floor cell, the player and a space in turn into each corner of the outer wall, and into each side. Some
+     * parsers check a side only on the player's row or column, so each side has a hole there and one on either side.
+     */
     private static List<CaseDefinition> holesInTheOuterWall() {
         List<WallCell> places = List.of(
                 new WallCell("north-west-corner", 0, 0),
@@ -103,7 +106,15 @@ final class MapCases {
                 new WallCell("east-side", 6, 2),
                 new WallCell("south-west-corner", 0, 4),
                 new WallCell("south-side", 3, 4),
-                new WallCell("south-east-corner", 6, 4));
+                new WallCell("south-east-corner", 6, 4),
+                new WallCell("north-side-to-the-left", 1, 0),
+                new WallCell("north-side-to-the-right", 5, 0),
+                new WallCell("west-side-higher-up", 0, 1),
+                new WallCell("west-side-lower-down", 0, 3),
+                new WallCell("east-side-higher-up", 6, 1),
+                new WallCell("east-side-lower-down", 6, 3),
+                new WallCell("south-side-to-the-left", 1, 4),
+                new WallCell("south-side-to-the-right", 5, 4));
         String mapWithoutPlayer = MAP.replace('N', '0');
         List<CaseDefinition> cases = new ArrayList<>();
         for (WallCell place : places) {

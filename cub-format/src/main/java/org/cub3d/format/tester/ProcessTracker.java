@@ -1,11 +1,7 @@
 package org.cub3d.format.tester;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +34,8 @@ final class ProcessTracker implements AutoCloseable {
     /** These cannot belong to a run. Skipping them matters, because reading them all takes longer than a case does. */
     private final Set<Long> preexistingPids = allPids().collect(Collectors.toSet());
 
-    private final Thread shutdownHook = new Thread(this::killAllRuns);
+    private final ExitHook exitHook = new ExitHook(this::killAllRuns);
     private boolean isClosed;
-
-    ProcessTracker() {
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
-    }
 
     /**
      * Starts a run.
@@ -92,8 +84,7 @@ final class ProcessTracker implements AutoCloseable {
 
     /** Returns the id of every process on Linux, and nothing on a system that has no {@code /proc}. */
     private static Stream<Long> allPids() {
-        return Stream.ofNullable(new File("/proc").list())
-                .flatMap(Stream::of)
+        return ProcFiles.list("").stream()
                 .filter(name -> Character.isDigit(name.charAt(0)))
                 .map(Long::valueOf);
     }
@@ -104,21 +95,13 @@ final class ProcessTracker implements AutoCloseable {
             return false;
         }
         // The file reads "pid (name) state parent group session ...". State Z is a zombie, which is dead already.
-        String stat = readProcFile(process, "stat");
+        String stat = ProcFiles.read(process.pid() + "/stat");
         String afterName = stat.substring(stat.lastIndexOf(')') + 1);
         return afterName.matches("(?s) [^Z] \\d+ \\d+ " + sessionId + " .*");
     }
 
     private static boolean hasRunId(ProcessHandle process, String runId) {
-        return readProcFile(process, "environ").contains(RUN_ID_VARIABLE + "=" + runId);
-    }
-
-    private static String readProcFile(ProcessHandle process, String name) {
-        try (InputStream in = new FileInputStream("/proc/" + process.pid() + "/" + name)) {
-            return new String(in.readAllBytes(), ISO_8859_1);
-        } catch (IOException e) {
-            return ""; // The process has ended, or it belongs to another user.
-        }
+        return ProcFiles.read(process.pid() + "/environ").contains(RUN_ID_VARIABLE + "=" + runId);
     }
 
     private synchronized void killAllRuns() {
@@ -129,10 +112,6 @@ final class ProcessTracker implements AutoCloseable {
     @Override
     public void close() {
         killAllRuns();
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException e) {
-            // The JVM is shutting down already.
-        }
+        exitHook.remove();
     }
 }

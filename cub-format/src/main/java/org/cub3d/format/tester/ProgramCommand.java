@@ -1,6 +1,9 @@
 package org.cub3d.format.tester;
 
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,9 +19,17 @@ record ProgramCommand(List<String> words) {
         List<String> words = new ArrayList<>();
         for (String word : typedWords) {
             boolean isExecutableOnPath = words.isEmpty() && isOnPath(word);
-            words.add(!isExecutableOnPath && namesLocalFile(word) ? absolute(word) : word);
+            words.add(!isExecutableOnPath && namesLocalFile(word) ? absolute(word) : resolveOption(word));
         }
         return new ProgramCommand(List.copyOf(words));
+    }
+
+    /** Resolves the file in an option such as {@code --suppressions=mlx.supp}. */
+    private static String resolveOption(String word) {
+        int value = word.indexOf('=') + 1;
+        return word.startsWith("-") && value > 0 && new File(word.substring(value)).isFile()
+                ? word.substring(0, value) + absolute(word.substring(value))
+                : word;
     }
 
     /** A folder counts only if it is written like a path, since a plain word may match a folder's name by chance. */
@@ -48,5 +59,15 @@ record ProgramCommand(List<String> words) {
 
     boolean canBeStarted() {
         return isOnPath(executable()) || isExecutable(new File(executable()));
+    }
+
+    /** Returns true if the executable is a file that starts with {@code #!}. */
+    boolean isScript() throws IOException {
+        if (!new File(executable()).isFile()) {
+            return false;
+        }
+        try (InputStream in = new FileInputStream(executable())) {
+            return in.read() == '#' && in.read() == '!';
+        }
     }
 }

@@ -5,33 +5,45 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Suggests why a program did not accept even the plain valid map. The cause is usually in how it was run. */
+/** Suggests why a run stopped at its first case. The cause is usually in how it was run. */
 final class SetupHints {
-    private static final Pattern TESTER_OPTION = Pattern.compile(" --(cwd|textures)\\b");
+    private static final Pattern TESTER_OPTION = Pattern.compile(" --(cwd|textures|leaks)\\b");
     private static final Pattern IMAGE_FORMAT_WORD = Pattern.compile("png|xpm42");
-    private static final Pattern DISPLAY_WORD = Pattern.compile("display|glfw|mlx_init");
+    private static final Pattern DISPLAY_WORD = Pattern.compile("display|glfw|mlx|window");
 
     private SetupHints() {}
 
     /** Returns the hints for a run whose first case failed, one on each line. */
     static String of(SuiteResult result) {
-        boolean isDisplayMissing = System.getProperty("os.name").equals("Linux")
-                && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
-        return of(result.shellCommand(), result.results().get(0).run().output(), isDisplayMissing);
+        if (result.neverExited()) {
+            return "If the program is slow to start, give it longer with --timeout SECONDS."
+                    + " If it never exits on a bad file, --timeout 1 runs every case anyway.";
+        }
+        RunResult run = result.results().get(0).run();
+        return run.answer() == Answer.MEMORY_ERROR
+                ? "Fix this memory error first, because it would fail nearly every case."
+                : of(result.shellCommand(), run.output());
     }
 
-    static String of(String shellCommand, List<String> output, boolean isDisplayMissing) {
+    static String of(String shellCommand, List<String> output) {
         String printed = String.join("\n", output).toLowerCase(Locale.ROOT);
         boolean mentionsImageFormat = IMAGE_FORMAT_WORD.matcher(printed).find();
         boolean mentionsDisplay = DISPLAY_WORD.matcher(printed).find();
 
+        if (printed.contains("asan runtime")) {
+            return "Valgrind cannot run a program that was built with -fsanitize=address. Use only one of the two.";
+        }
+        if (printed.contains("valgrind: ") || printed.contains("fatal: can't open suppressions")) {
+            return "Valgrind did not start. Correct its options, or leave it out and use --leaks.";
+        }
         List<String> hints = new ArrayList<>();
         if (TESTER_OPTION.matcher(shellCommand).find()) {
             hints.add(
                     "Put the options of cub3D test before the program's name. Anything after it goes to the program.");
         }
-        if (!mentionsImageFormat && (isDisplayMissing || mentionsDisplay)) {
-            hints.add("The program may have no display for its window. Run: xvfb-run -a cub3D test ...");
+        if (!mentionsImageFormat && (mentionsDisplay || !ProgramCommand.isOnPath("Xvfb"))) {
+            hints.add(
+                    "The program may have no display for its window. Install Xvfb, which cub3D test then starts by itself.");
         }
         hints.add("The program may need another texture format. For MLX42, add --textures png or --textures xpm42.");
         hints.add("The program may load files of its own. Add --cwd DIR to run it in the folder that has them.");

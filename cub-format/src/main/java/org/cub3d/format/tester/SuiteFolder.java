@@ -7,10 +7,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.cub3d.format.AtomicFile;
 import org.cub3d.format.TestSuite.ImageType;
-import org.cub3d.format.tester.CaseDefinition.Input;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SuiteFolder {
     private static final String TEXTURES = "textures";
+    private static final int MANY_ARGUMENTS = 12;
 
     private final Path root;
     private final Path workingDirectory;
@@ -56,8 +57,9 @@ public final class SuiteFolder {
     List<String> argumentsFor(CaseDefinition definition, String file) {
         String path = workingDirectory.equals(root) ? file : root.resolve(file).toString();
         return switch (definition.input()) {
-            case FILE, FOLDER, MISSING_FILE -> List.of(path);
+            case FILE, UNREADABLE_FILE, FOLDER, MISSING_FILE -> List.of(path);
             case FILE_TWICE -> List.of(path, path);
+            case FILE_MANY_TIMES -> Collections.nCopies(MANY_ARGUMENTS, path);
             case NO_ARGUMENT -> List.of();
             case EMPTY_ARGUMENT -> List.of("");
         };
@@ -67,12 +69,19 @@ public final class SuiteFolder {
     void write(SuiteCase suiteCase) throws IOException {
         Files.createDirectories(root.resolve(suiteCase.expectation().code()));
         Path file = root.resolve(suiteCase.file());
-        Input input = suiteCase.definition().input();
-        if (input == Input.FOLDER) {
-            Files.createDirectories(file);
-        } else if (input == Input.FILE || input == Input.FILE_TWICE) {
-            AtomicFile.replace(file, toFileContent(suiteCase.definition().text()));
+        byte[] content = toFileContent(suiteCase.definition().text());
+        switch (suiteCase.definition().input()) {
+            case FILE, FILE_TWICE, FILE_MANY_TIMES -> AtomicFile.replace(file, content);
+            case UNREADABLE_FILE -> UnreadableFile.write(file, content);
+            case FOLDER -> Files.createDirectories(file);
+            case MISSING_FILE, NO_ARGUMENT, EMPTY_ARGUMENT -> {}
         }
+    }
+
+    /** Returns false if permissions do not stop this user from reading a file, as is the case for root. */
+    boolean canMakeFilesUnreadable() {
+        return !Files.isReadable(
+                root.resolve(TEXTURES).resolve(SuiteTextures.UNREADABLE_NAME + "." + imageType.code()));
     }
 
     /** Converts a case's text to bytes, with the real folder and extension in each texture's path. */

@@ -3,21 +3,15 @@ package org.cub3d.format.tester;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
-import org.cub3d.format.TestCase.Expectation;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program over a suite that has been written to a folder. {@link #run} lists the steps. */
 public final class SuiteRunner {
     private static final Duration DEFAULT_SHRINKING_TIME = Duration.ofSeconds(15);
-
-    /** If more cases than this time out, the likely cause is a bug in the program, and not a busy machine. */
-    private static final int MAX_TIMEOUTS_TO_RETRY = 12;
 
     private final Program program;
     private final SuiteFolder folder;
@@ -44,79 +38,78 @@ public final class SuiteRunner {
     }
 
     /** Runs the cases. The first must be a plain valid map: if the program refuses that, no other case is run. */
-    public SuiteResult run(List<SuiteCase> cases, BiConsumer<Integer, Integer> progress)
+    public SuiteResult run(List<SuiteCase> cases, BiConsumer<Integer, Integer> listener)
             throws IOException, InterruptedException {
-        TimeLimits initialLimits = TimeLimits.fixed(userTimeout == null ? TimeLimits.INITIAL : userTimeout);
-        CaseResult first = new CaseRunner(program, initialLimits).run(cases.get(0));
-        List<CaseResult> results = new ArrayList<>(List.of(first));
-        if (!first.passed()) {
-            return summarize(results, cases, initialLimits);
+        // 1. Choose the time limits.
+        TimeLimits limits;
+        if (userTimeout != null) {
+            limits = TimeLimits.fixed(userTimeout);
+        } else {
+            CaseResult refusal = new RefusalTimer(program, folder).slowestRefusal();
+            if (refusal.run().status().timedOut()) {
+                return summarize(List.of(refusal), cases, TimeLimits.fixed(RefusalTimer.LONGEST_WAIT));
+            }
+            limits = TimeLimits.forRefusalTime(refusal.run().elapsed());
+        }
+        CaseRunner runner = new CaseRunner(program, limits);
+        FailureConfirmer confirmer = new FailureConfirmer(program, limits);
+
+        // 2. Check that the program works at all.
+        CaseResult first = runner.run(cases.get(0));
+        List<CaseResult> results = new ArrayList<>(List.of(first.passed() ? first : confirmer.confirm(first)));
+        if (!results.get(0).passed()) {
+            return summarize(results, cases, limits);
         }
 
-        TimeLimits limits = userTimeout == null ? TimeLimits.measure(program, jobs) : initialLimits;
-        CaseRunner runner = new CaseRunner(program, limits);
-        results.addAll(runAllButFirst(runner, cases, progress));
-        replace(results, retryTimeouts(limits, results));
-        replace(results, retryRefusedValidMaps(runner, results));
-        replace(results, new FailureShrinker(runner, folder, shrinkingTime).shrinkAll(results, jobs));
-        return summarize(results, cases, limits);
-    }
-
-    private List<CaseResult> runAllButFirst(
-            CaseRunner runner, List<SuiteCase> cases, BiConsumer<Integer, Integer> progress)
-            throws IOException, InterruptedException {
-        AtomicInteger finished = new AtomicInteger(1);
-        return Parallel.map(cases.subList(1, cases.size()), jobs, suiteCase -> {
+        // 3. Run the other cases, several at a time.
+        Progress progress = new Progress(listener, cases.size());
+        results.addAll(Parallel.map(cases.subList(1, cases.size()), jobs, suiteCase -> {
             CaseResult result = runner.run(suiteCase);
-            // The listener is promised one call at a time.
-            synchronized (finished) {
-                progress.accept(finished.incrementAndGet(), cases.size());
+            if (result.passed()) {
+                progress.advance();
             }
             return result;
-        });
-    }
+        }));
 
-    /** On a busy machine a refusal may only have been slow, so a few such cases get another try with twice the time. */
-    private List<CaseResult> retryTimeouts(TimeLimits limits, List<CaseResult> results)
-            throws IOException, InterruptedException {
-        List<SuiteCase> timedOut =
-                failedCases(results, failure -> failure.run().status().timedOut());
-        if (userTimeout != null || timedOut.size() > MAX_TIMEOUTS_TO_RETRY) {
-            return List.of();
+        // 4. Run each failure again, alone.
+        for (int i = 0; i < results.size(); i++) {
+            if (!results.get(i).passed()) {
+                results.set(i, confirmer.confirm(results.get(i)));
+                progress.advance();
+            }
         }
-        return Parallel.map(timedOut, jobs, new CaseRunner(program, limits.doubled())::run);
-    }
 
-    /**
-     * An X server resets when its last client leaves, and a program that starts just then cannot open its window. So a
-     * valid map that failed gets another try, unless the program crashed.
-     */
-    private List<CaseResult> retryRefusedValidMaps(CaseRunner runner, List<CaseResult> results)
-            throws IOException, InterruptedException {
-        List<SuiteCase> refused = failedCases(
-                results,
-                failure -> failure.suiteCase().expectation() == Expectation.VALID
-                        && failure.run().answer() != Answer.CRASHED);
-        return Parallel.map(refused, jobs, runner::run);
-    }
-
-    private static List<SuiteCase> failedCases(List<CaseResult> results, Predicate<CaseResult> condition) {
-        return results.stream()
-                .filter(result -> !result.passed() && condition.test(result))
-                .map(CaseResult::suiteCase)
-                .toList();
-    }
-
-    /** Puts each newer result in the place of the earlier result for the same case. */
-    private static void replace(List<CaseResult> results, List<CaseResult> newerResults) {
-        Map<String, CaseResult> newerByName = new HashMap<>();
-        newerResults.forEach(newer -> newerByName.put(newer.suiteCase().name(), newer));
-        results.replaceAll(
-                earlier -> newerByName.getOrDefault(earlier.suiteCase().name(), earlier));
+        // 5. Make the generated files that failed smaller.
+        return summarize(new FailureShrinker(runner, folder, shrinkingTime).shrinkAll(results, jobs), cases, limits);
     }
 
     private SuiteResult summarize(List<CaseResult> results, List<SuiteCase> cases, TimeLimits limits) {
-        int notRun = cases.size() - results.size();
-        return new SuiteResult(results, notRun, program.shellCommand(), folder.root(), limits.usual());
+        Set<String> run =
+                results.stream().map(result -> result.suiteCase().name()).collect(Collectors.toSet());
+        int notRun =
+                (int) cases.stream().filter(each -> !run.contains(each.name())).count();
+        return new SuiteResult(
+                results,
+                notRun,
+                program.shellCommand(),
+                folder.root(),
+                limits.usual().clock());
+    }
+
+    /** Counts the cases whose verdict is final, starting after the first. */
+    private static final class Progress {
+        private final BiConsumer<Integer, Integer> listener;
+        private final int total;
+        private int finished = 1;
+
+        Progress(BiConsumer<Integer, Integer> listener, int total) {
+            this.listener = listener;
+            this.total = total;
+        }
+
+        /** The listener is promised one call at a time. */
+        synchronized void advance() {
+            listener.accept(++finished, total);
+        }
     }
 }

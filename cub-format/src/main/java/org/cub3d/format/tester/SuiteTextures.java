@@ -20,6 +20,9 @@ final class SuiteTextures {
     /** The name, without its extension, of a texture that tests for a short path buffer. */
     static final String LONG_NAME = "long".repeat(30);
 
+    /** The name, without its extension, of a good image that nobody has permission to read. */
+    static final String UNREADABLE_NAME = "no-permission";
+
     private static final int USUAL_SIZE = 64;
     private static final int BRICK_WIDTH = 16;
     private static final int BRICK_HEIGHT = 8;
@@ -57,6 +60,8 @@ final class SuiteTextures {
         // Good images of unusual sizes.
         AtomicFile.replace(folder.resolve("small" + extension), brickWall(type, 16, 24, GRAY));
         AtomicFile.replace(folder.resolve("wide" + extension), brickWall(type, 5000, 8, GRAY));
+
+        UnreadableFile.write(folder.resolve(UNREADABLE_NAME + extension), grayWall);
 
         // These are named like images, but are not images.
         Files.createDirectories(folder.resolve("folder" + extension));

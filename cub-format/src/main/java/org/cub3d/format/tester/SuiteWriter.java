@@ -14,7 +14,7 @@ public final class SuiteWriter {
     private SuiteWriter() {}
 
     /**
-     * Writes the cases, and returns those that were written.
+     * Writes the cases, and returns those that were written. A case that cannot work for this user is left out.
      *
      * @param onlyRule if not null, only the first case and those whose first error is of this rule are kept
      */
@@ -23,6 +23,9 @@ public final class SuiteWriter {
         CaseClassifier classifier = new CaseClassifier(folder);
         List<SuiteCase> cases = new ArrayList<>();
         for (CaseDefinition definition : definitions) {
+            if (definition.needsUnreadableFile() && !folder.canMakeFilesUnreadable()) {
+                continue;
+            }
             SuiteCase suiteCase = classifier.classify(definition);
             if (cases.isEmpty() || onlyRule == null || suiteCase.rule() == onlyRule) {
                 folder.write(suiteCase);

@@ -24,7 +24,12 @@ public final class TextSummary {
 
     private String format() {
         if (result.firstCaseFailed()) {
-            addLine("The program did not accept the first case, which is a plain valid map, so no other case was run.");
+            addLine(
+                    result.neverExited()
+                            ? "The program was still running "
+                                    + result.timeLimit().toSeconds()
+                                    + " seconds after it was given a bad file, so no other case was run."
+                            : "The program did not accept the first case, which is a plain valid map, so no other case was run.");
             addDetails(result.results().get(0));
             addLine("");
             addLine(SetupHints.of(result));
@@ -32,7 +37,9 @@ public final class TextSummary {
         } else {
             result.failuresByCause().forEach(this::addGroup);
         }
-        if (result.hasFailures()) {
+        addIntermittentFailures(result.intermittentFailures());
+        result.notes().forEach(note -> addLine("Note: " + note));
+        if (result.needsFiles()) {
             addLine("The files are kept in " + Printable.escape(result.folder().toString()));
         }
         addLine(totals());
@@ -49,6 +56,20 @@ public final class TextSummary {
         if (failures.size() > MAX_DETAILED_CASES_PER_CAUSE) {
             addLine("  The same command also fails with:");
             shrunkFirst.stream().skip(MAX_DETAILED_CASES_PER_CAUSE).forEach(this::addOneLine);
+        }
+        addLine("");
+    }
+
+    private void addIntermittentFailures(List<CaseResult> failures) {
+        if (failures.isEmpty()) {
+            return;
+        }
+        addLine("Intermittent (" + count(failures.size(), "case") + ")");
+        addLine("  These failed once and passed when they were run again alone, so they count as passed.");
+        addLine("  The cause is a busy machine, or a bug that does not always show.");
+        for (CaseResult failure : failures) {
+            addLine("  " + failure.suiteCase().name() + ": " + FailureCause.of(failure));
+            addLine("    repeat:   " + result.commandFor(failure.suiteCase()));
         }
         addLine("");
     }
@@ -83,9 +104,12 @@ public final class TextSummary {
         if (result.firstCaseFailed()) {
             return totals + "; " + result.notRun() + " not run";
         }
-        return result.hasFailures()
-                ? totals + ", from " + count(result.failuresByCause().size(), "cause")
-                : totals;
+        int intermittent = result.intermittentFailures().size();
+        return totals
+                + (result.hasFailures()
+                        ? ", from " + count(result.failuresByCause().size(), "cause")
+                        : "")
+                + (intermittent > 0 ? "; " + intermittent + " intermittent" : "");
     }
 
     private static String describe(Expectation expectation) {
@@ -98,6 +122,9 @@ public final class TextSummary {
 
     private static String describeEnding(RunResult run) {
         ExitStatus status = run.status();
+        if (!run.memoryError().isEmpty()) {
+            return run.memoryError();
+        }
         if (status.timedOut()) {
             return "still running at the time limit" + (run.printedError() ? ", although it printed Error" : "");
         }

@@ -1,50 +1,45 @@
 package org.cub3d.format.tester;
 
-import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
-import org.cub3d.format.TestCase.Expectation;
 
 /**
- * How long a program may run before it counts as having accepted a case.
+ * Chooses the time limit for each run. A game that accepts a map uses all of its limit, so the limits decide how long a
+ * whole run takes, and each is as short as it can safely be.
  *
- * @param usual the limit for a valid or disputed case. It is short, because a game that accepts a map uses all of it
- * @param forInvalid the limit for an invalid case. It can be longer, because a correct program exits before it, and
- *     because only here would a short limit fail a program that is merely slow
+ * @param usual the limit for a small file
+ * @param isFixed true if the user chose the limit, which then applies to every run
  */
-record TimeLimits(Duration usual, Duration forInvalid) {
-    /** The limit before the program has been timed. It allows for loading libraries from a cold disk. */
-    static final Duration INITIAL = Duration.ofSeconds(3);
+record TimeLimits(TimeLimit usual, boolean isFixed) {
+    /** A compiled program reads a small map and draws its first frame in under a tenth of these times. */
+    private static final TimeLimit MINIMUM = new TimeLimit(Duration.ofSeconds(1), Duration.ofMillis(250));
 
-    private static final Duration MINIMUM = Duration.ofSeconds(1);
-    private static final int SAFETY_FACTOR_FOR_INVALID = 6;
+    /** Many parsers take time that is quadratic in the length of a line. It starts to show at about this size. */
+    private static final int LARGE_FILE_BYTES = 4096;
+
+    private static final int FACTOR_FOR_LARGE_FILES = 4;
+    private static final int FACTOR_FOR_PATIENCE = 3;
 
     static TimeLimits fixed(Duration limit) {
-        return new TimeLimits(limit, limit);
+        return new TimeLimits(TimeLimit.of(limit), true);
     }
 
-    /**
-     * Times how long the program takes to refuse a missing file, and chooses limits to suit. Without this, a program
-     * that starts slowly, as it does under Valgrind, would seem to accept everything.
-     */
-    static TimeLimits measure(Program program, int jobs) throws IOException, InterruptedException {
-        RunResult refusal = program.run(List.of("absent.cub"), INITIAL);
-        Duration alone = refusal.status().timedOut() ? Duration.ZERO : refusal.elapsed();
-        // At worst, all the jobs share one processor.
-        Duration underLoad = alone.multipliedBy(jobs);
-        return new TimeLimits(
-                atLeastMinimum(underLoad), atLeastMinimum(underLoad.multipliedBy(SAFETY_FACTOR_FOR_INVALID)));
+    /** Returns limits for a program whose slowest refusal of a small file took the given time. */
+    static TimeLimits forRefusalTime(Duration refusal) {
+        return new TimeLimits(MINIMUM.plus(refusal.multipliedBy(2)), false);
     }
 
-    private static Duration atLeastMinimum(Duration limit) {
-        return limit.compareTo(MINIMUM) < 0 ? MINIMUM : limit;
+    TimeLimit forCase(SuiteCase suiteCase) {
+        boolean isLarge = suiteCase.definition().text().length() > LARGE_FILE_BYTES;
+        return isLarge && !isFixed ? usual.times(FACTOR_FOR_LARGE_FILES) : usual;
     }
 
-    Duration forCase(SuiteCase suiteCase) {
-        return suiteCase.expectation() == Expectation.INVALID ? forInvalid : usual;
+    /** Returns longer limits, for finding out whether a program that did not exit was only slow. */
+    TimeLimits patient() {
+        return isFixed ? this : new TimeLimits(usual.times(FACTOR_FOR_PATIENCE), false);
     }
 
-    TimeLimits doubled() {
-        return new TimeLimits(usual.multipliedBy(2), forInvalid.multipliedBy(2));
+    /** Returns the limits for a program that runs alone, and so does not queue with others for the X server. */
+    TimeLimits alone() {
+        return isFixed ? this : new TimeLimits(new TimeLimit(usual.cpu(), usual.cpu()), false);
     }
 }

@@ -75,6 +75,9 @@ public final class ImageLoader {
         if (guess.isEmpty()) {
             return file;
         }
+        if (guess.get().isOnlyAHint(path)) {
+            return new ImageFile(file.openError(), guess.get(), null, null, null);
+        }
         ImageFile other = open(guess.get().path());
         return new ImageFile(file.openError(), guess.get(), other.format(), other.decodeError(), other.pixels());
     }

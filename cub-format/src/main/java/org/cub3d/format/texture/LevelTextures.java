@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.TextureResolver;
+import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Entry;
@@ -63,6 +65,30 @@ public record LevelTextures(
     public @Nullable Pixels pixels(String path) {
         NamedTexture texture = byPath.get(path);
         return texture == null ? null : texture.file().pixels();
+    }
+
+    /**
+     * Returns the path that a fix may copy to another line in place of one that the header names. The result is empty
+     * unless it opens as an image or, if textures are not opened, is at least named like one.
+     */
+    public Optional<String> pathToCopy(String path) {
+        NamedTexture texture = byPath.get(path);
+        if (texture == null || areTooLargeTogether) {
+            return Optional.empty();
+        }
+        return isTextOnly() ? Optional.of(path).filter(name -> texture.hasKnownExtension()) : texture.validPath();
+    }
+
+    /** Returns whether an entry's identifier was only guessed, and its path does not bear the guess out. */
+    public boolean isUnconfirmedGuess(Entry entry) {
+        NamedTexture texture = byPath.get(entry.value().text());
+        boolean isGuess = entry.form() == Entry.Form.GUESSED || entry.form() == Entry.Form.REASSIGNED_DUPLICATE;
+        if (!isGuess || !entry.hasPath() || texture == null) {
+            return false;
+        }
+        return isTextOnly()
+                ? !ImageFormat.isNamedIn(texture.path())
+                : texture.file().pixels() == null;
     }
 
     /** Returns whether the width of a kind's texture is not a multiple of its number of frames. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cub3d.format.Dialect;
@@ -14,7 +13,6 @@ import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.ProblemLog;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.limits.Limits;
-import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.recovery.RecoveringParser;
 import org.cub3d.format.rules.Checks;
 import org.cub3d.format.rules.FileUnreadable;
@@ -57,16 +55,21 @@ public record Analysis(
         }
     }
 
-    public static Analysis read(Source source, Policy policy, Content content) {
-        return read(source, policy, content, Purpose.REPORT);
+    public static Analysis read(Source source, Policy policy, KnownLevels levels, Content content) {
+        return read(source.forNewRead(), policy, levels, content, Purpose.REPORT);
     }
 
-    static Analysis read(Source source, Policy policy, Content content, Purpose purpose) {
+    /** Reads a level that an exit leads to, without following its own exits. */
+    static Analysis readAsNextLevel(Source source, Policy policy, Content content) {
+        return read(source, policy, new KnownLevels(), content, Purpose.CHECK_NEXT_LEVEL);
+    }
+
+    private static Analysis read(Source source, Policy policy, KnownLevels levels, Content content, Purpose purpose) {
         try {
             return Heap.runOrElse(
                     () -> content.read()
                             .map(bytes -> new String(bytes, UTF_8))
-                            .map(text -> analyze(source, policy, text, source.newImageLoader(), purpose))
+                            .map(text -> analyze(source, policy, levels, text, source.newImageLoader(), purpose))
                             .orElseGet(() -> rejection(source, policy, Rule.TOO_LARGE, TooLarge.file())),
                     () -> outOfMemory(source, policy));
         } catch (IOException e) {
@@ -74,13 +77,19 @@ public record Analysis(
         }
     }
 
-    public static Analysis parse(Source source, Policy policy, String text) {
+    public static Analysis parse(Source source, Policy policy, KnownLevels levels, String text) {
         return Heap.runOrElse(
-                () -> analyze(source, policy, text, source.newImageLoader(), Purpose.REPORT),
+                () -> analyze(source, policy, levels, text, source.newImageLoader(), Purpose.REPORT),
                 () -> outOfMemory(source, policy));
     }
 
-    static Analysis analyze(Source source, Policy policy, String text, @Nullable ImageLoader loader, Purpose purpose) {
+    static Analysis analyze(
+            Source source,
+            Policy policy,
+            KnownLevels levels,
+            String text,
+            @Nullable ImageLoader loader,
+            Purpose purpose) {
         // 1. Reject what is too large, or is not text.
         if (text.length() > Limits.MAX_FILE_BYTES) {
             return rejection(source, policy, Rule.TOO_LARGE, TooLarge.file());
@@ -96,7 +105,7 @@ public record Analysis(
 
         // 3. Open the levels and textures that it names.
         List<Document.BrokenExit> brokenExits =
-                purpose.followsExits ? LevelChain.findBrokenExits(source, policy, syntax.header()) : List.of();
+                purpose.followsExits ? LevelChain.findBrokenExits(source, policy, syntax.header(), levels) : List.of();
         LevelTextures textures = LevelTextures.load(syntax.header(), loader);
         Document document = new Document(source.fileName(), syntax, textures, brokenExits);
 
@@ -124,22 +133,5 @@ public record Analysis(
         // A built-in texture is an extension, but no rule notices it when textures are not opened.
         boolean usesBuiltIn = requireNonNull(document).textures().all().stream().anyMatch(NamedTexture::isBuiltIn);
         return verdict.strictestDialect(usesBuiltIn ? Dialect.BONUS : Dialect.PEDANTIC);
-    }
-
-    /** Returns the paths of the textures, of any that were opened in their place, and of the broken next levels. */
-    public List<String> pathsToWatch() {
-        if (document == null) {
-            return List.of();
-        }
-        List<String> paths = new ArrayList<>();
-        for (NamedTexture texture : document.textures().opened()) {
-            paths.add(texture.path());
-            PathGuess guess = texture.file().guess();
-            if (guess != null) {
-                paths.add(guess.path());
-            }
-        }
-        document.brokenExits().forEach(exit -> exit.line().kind().next().ifPresent(paths::add));
-        return paths;
     }
 }

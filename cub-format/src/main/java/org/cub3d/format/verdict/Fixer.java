@@ -52,12 +52,13 @@ public final class Fixer {
     }
 
     /** Fixes a text, and returns an object that holds the outcome. */
-    public static Fixer fix(Source source, Policy policy, String original, Fixes fixes) {
+    public static Fixer fix(Source source, Policy policy, KnownLevels levels, String original, Fixes fixes) {
         Fixer fixer = new Fixer(original, fixes == Fixes.ALL);
         ImageLoader loader = source.newImageLoader(); // Shared by all rounds, so that each image is decoded once.
         boolean changed = true;
         for (int round = 0; round < MAX_ROUNDS && changed; round++) {
-            changed = fixer.runRound(Analysis.analyze(source, policy, fixer.text, loader, Analysis.Purpose.FIX));
+            changed =
+                    fixer.runRound(Analysis.analyze(source, policy, levels, fixer.text, loader, Analysis.Purpose.FIX));
         }
         return fixer;
     }

@@ -3,9 +3,12 @@ package org.cub3d.format.verdict;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
 import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.io.Lookups;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.limits.Limits;
@@ -25,6 +28,21 @@ public record Source(
         @Nullable Path file,
         @Nullable String fileName,
         @Nullable TextureResolver resolver) {
+    /** Returns a source that follows symbolic links afresh, and that records its {@link #lookups} from now on. */
+    Source forNewRead() {
+        return resolver instanceof FolderResolver folders
+                ? new Source(name, file, fileName, folders.forNewRead())
+                : this;
+    }
+
+    /** Returns the file itself, and everything that has been looked for on its behalf. */
+    public List<Lookups.Lookup> lookups() {
+        Stream<Lookups.Lookup> named =
+                resolver instanceof FolderResolver folders ? folders.lookups().toList().stream() : Stream.empty();
+        return Stream.concat(Stream.ofNullable(file).map(own -> new Lookups.Lookup(own, false)), named)
+                .toList();
+    }
+
     /** Returns the source of a level that one of this level's exits names. */
     public Source next(String path) {
         TextureResolver finder = resolver != null

@@ -7,10 +7,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BmpFileTest {
     // The offsets of header fields.
-    private static final int FILE_SIZE = 2;
     private static final int HEADER_SIZE = 14;
     private static final int COMPRESSION = 30;
     private static final int DATA_SIZE = 34;
@@ -33,9 +33,13 @@ class BmpFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 60", "58, 58"})
-    void onlyAMissingFileSizeIsFilledIn(int given, int expected) throws ImageException {
-        assertThat(new BmpFile(file().putInt(FILE_SIZE, given).array()).withFileSize())
-                .isEqualTo(file().putInt(FILE_SIZE, expected).array());
+    @ValueSource(ints = {0, 10, 58, 1 << 30, -1})
+    void a32BitImageLoadsWhateverItsFileSizeFieldSays(int fileSize) throws ImageException {
+        ByteBuffer file = ByteBuffer.allocate(54 + 8).order(ByteOrder.LITTLE_ENDIAN);
+        file.put((byte) 'B').put((byte) 'M').putInt(fileSize).putInt(0).putInt(54);
+        file.putInt(40).putInt(2).putInt(1).putShort((short) 1).putShort((short) 32);
+        file.putInt(54, 0x102030).putInt(58, 0x405060);
+
+        assertThat(ImageFormat.BMP.decode(file.array()).argb).containsExactly(0xFF102030, 0xFF405060);
     }
 }

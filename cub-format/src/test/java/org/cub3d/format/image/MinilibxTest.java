@@ -39,6 +39,7 @@ class MinilibxTest {
             strings = {
                 "c #F80",
                 "c #FFFF80800000",
+                "c #FFFFFFFFFFFF",
                 "c #None",
                 "c aqua",
                 "c None s bg",
@@ -55,6 +56,7 @@ class MinilibxTest {
 
     @ParameterizedTest
     @CsvSource({
+        "1, axc #112233, a, the colour 'xc #112233' has no 'c' value",
         "1, . g white, ., the colour 'g white' has no 'c' value",
         "1, \u00E9 c red, \u00E9, a pixel key is not ASCII",
         "2, \u00E9a c red, \u00E9a, a pixel key is not ASCII",
@@ -79,5 +81,14 @@ class MinilibxTest {
     @Test
     void oneMisreadPixelIsEnough() throws ImageException {
         assertThat(problemWith(1, "o c #010203/. c #F80", "o.o")).startsWith("it misreads");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"// plain, false", "// a \"pair\", false", "// see /* here, true", "// 5\" wide, true"})
+    void aLineCommentCanMisleadIt(String comment, boolean isMisread) throws ImageException {
+        String file = comment + "\n\"1 1 1 1\",\n\". c red\",\n/* the \"pixels\" */\n\".\"";
+
+        assertThat(ImageFormat.XPM.decode(file.getBytes(ISO_8859_1)).minilibxProblem != null)
+                .isEqualTo(isMisread);
     }
 }

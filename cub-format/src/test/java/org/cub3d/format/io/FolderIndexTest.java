@@ -26,7 +26,7 @@ class FolderIndexTest {
         "xwall.png, wall.png",
         "roof.png, roof.bmp",
         "mapss, maps",
-        "wal.png, ",
+        "wal.png, wall.png",
         "bull.png, ",
         "door.xpm, "
     })

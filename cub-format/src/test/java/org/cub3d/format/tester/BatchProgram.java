@@ -6,7 +6,6 @@ import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 
 /** Runs the parser of planted.c in its batch mode, in which one process checks case after case until it crashes. */
@@ -22,7 +21,7 @@ final class BatchProgram implements Program, AutoCloseable {
     }
 
     @Override
-    public synchronized RunResult run(List<String> arguments, Duration timeLimit)
+    public synchronized RunResult run(List<String> arguments, TimeLimit timeLimit)
             throws IOException, InterruptedException {
         BufferedWriter requests = process.outputWriter(UTF_8);
         requests.write(arguments.size() + "\n" + (arguments.isEmpty() ? "" : arguments.get(0)) + "\n");

@@ -2,6 +2,7 @@ package org.cub3d.format.tester;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.cub3d.format.Testers.AMPLE_TIME;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ class ExternalProgramTest {
     Path folder;
 
     private ExternalProgram script(String script) {
-        return new ExternalProgram(List.of("sh", "-c", script), folder);
+        return new ExternalProgram(List.of("sh", "-c", script), folder, null);
     }
 
     @ParameterizedTest
@@ -53,7 +54,8 @@ class ExternalProgramTest {
     void theAnswerIsReadFromTheOutputAndTheExitStatus(String script, Answer answer)
             throws IOException, InterruptedException {
         try (ExternalProgram program = script(script)) {
-            assertThat(program.run(List.of(), AMPLE_TIME).answer()).isEqualTo(answer);
+            assertThat(program.run(List.of(), TimeLimit.of(AMPLE_TIME)).answer())
+                    .isEqualTo(answer);
         }
     }
 
@@ -61,9 +63,11 @@ class ExternalProgramTest {
     void valgrindsErrorExitCodeIsAMemoryError() throws IOException, InterruptedException {
         List<String> command = List.of("sh", "-c", "echo Error; exit $2", "valgrind", "--error-exitcode=42");
 
-        try (ExternalProgram program = new ExternalProgram(command, folder)) {
-            assertThat(program.run(List.of("42"), AMPLE_TIME).answer()).isEqualTo(Answer.MEMORY_ERROR);
-            assertThat(program.run(List.of("1"), AMPLE_TIME).answer()).isEqualTo(Answer.REFUSED);
+        try (ExternalProgram program = new ExternalProgram(command, folder, null)) {
+            assertThat(program.run(List.of("42"), TimeLimit.of(AMPLE_TIME)).answer())
+                    .isEqualTo(Answer.MEMORY_ERROR);
+            assertThat(program.run(List.of("1"), TimeLimit.of(AMPLE_TIME)).answer())
+                    .isEqualTo(Answer.REFUSED);
         }
     }
 
@@ -71,7 +75,8 @@ class ExternalProgramTest {
     @EnabledOnOs(OS.LINUX)
     void noChildOutlivesAProgramThatExits() throws IOException, InterruptedException {
         try (ExternalProgram program = script(START_CHILDREN)) {
-            assertThat(program.run(List.of(), AMPLE_TIME).status().isZero()).isTrue();
+            assertThat(program.run(List.of(), TimeLimit.of(AMPLE_TIME)).status().isZero())
+                    .isTrue();
             awaitDeathOfChildren();
         }
     }
@@ -84,9 +89,9 @@ class ExternalProgramTest {
         String printWithoutEnd = "echo Error; yes | head -c 1000000; touch ready; exec yes";
 
         try (ExternalProgram program = script(START_CHILDREN + printWithoutEnd)) {
-            ExternalProgram.Run run = program.start(List.of());
+            ProcessRun run = program.start(List.of());
             await(() -> Files.exists(folder.resolve("ready")));
-            RunResult result = run.finish(Duration.ofMillis(1));
+            RunResult result = run.finish(TimeLimit.of(Duration.ofMillis(1)));
 
             assertThat(result.status()).isEqualTo(ExitStatus.TIMED_OUT);
             assertThat(result.printedError()).isTrue();
@@ -107,6 +112,18 @@ class ExternalProgramTest {
     private static void await(BooleanSupplier condition) throws InterruptedException {
         while (!condition.getAsBoolean()) {
             Thread.sleep(5);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aBusyProgramIsStoppedByTheLimitOnProcessorTimeEvenInsideAWrapper() throws IOException, InterruptedException {
+        assumeTrue(Files.exists(Path.of("/proc/thread-self/schedstat"))
+                && Files.exists(Path.of("/proc/thread-self/children")));
+        try (ExternalProgram program = script("sh -c 'while :; do :; done'; exit 1")) {
+            assertThat(program.run(List.of(), new TimeLimit(AMPLE_TIME, Duration.ofMillis(50)))
+                            .status())
+                    .isEqualTo(ExitStatus.TIMED_OUT);
         }
     }
 }

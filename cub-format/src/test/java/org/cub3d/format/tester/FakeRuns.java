@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Makes the result that a run with a given output and ending would have, without starting a process. */
 final class FakeRuns {
@@ -22,7 +23,7 @@ final class FakeRuns {
     }
 
     static RunResult of(ExitStatus status, String output, Duration elapsed) {
-        return RunResult.of(status, List.of(scanned(output)), MemoryChecker.fromCommand(List.of()), elapsed);
+        return RunResult.of(status, List.of(scanned(output)), OptionalInt.empty(), elapsed);
     }
 
     static OutputScanner scanned(String output) {

@@ -109,12 +109,13 @@ class PlantedBugsTest {
             black-is-unset        | both-colours-black                   | 1 | saying 'missing colour'
             row-above-unchecked   | floor-in-north-side                  | 2 | SIGSEGV on a bad map
             last-row-unchecked    | floor-in-south-side                  | 1 | the rule open-map
+            east-on-players-row   | floor-in-east-side-lower-down        | 1 | the rule open-map
             short-rows-are-wall   | row-below-too-short                  | 1 | the rule open-map
-            any-character         | letter-in-room                       | 2 | the rule map-character
+            any-character         | letter-in-room                       | 3 | the rule map-character
             player-unchecked      | player-in-west-side                  | 1 | the rule open-map
             many-players          | two-players-alike                    | 1 | the rule duplicate-player
             recursive-flood-fill  | deep-enough-to-overflow-a-flood-fill | 1 | SIGSEGV on a valid or disputed file
-            arguments-uncounted   | no-argument                          | 1 | SIGSEGV on a bad file or argument
+            arguments-uncounted   | no-argument                          | 1 | SIGSEGV on a valid or disputed file
             extension-anywhere    | extension-in-the-middle              | 1 | the rule file-name
             short-buffer          | rows-longer-than-a-read-buffer       | 2 | saying 'open map'
             final-newline-assumed | stray-letter-as-last-byte            | 2 | the rule map-character

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests time limits, retries and shrinking with a simulated program, so that nothing depends on the clock. */
 class SuiteRunnerTest {
@@ -50,9 +51,9 @@ class SuiteRunnerTest {
             throws IOException, InterruptedException {
         Program program = new Program() {
             @Override
-            public RunResult run(List<String> arguments, Duration timeLimit) throws IOException {
+            public synchronized RunResult run(List<String> arguments, TimeLimit timeLimit) throws IOException {
                 String file = arguments.get(0);
-                calls.add(new Call(file, timeLimit));
+                calls.add(new Call(file, timeLimit.clock()));
                 return behavior.on(file, limitsFor(file).size());
             }
 
@@ -94,22 +95,34 @@ class SuiteRunnerTest {
         assertThat(answer.satisfies(Expectation.DISPUTED)).isEqualTo(disputed);
     }
 
-    @Test
-    void aSlowProgramGetsLongerLimitsAfterItHasBeenTimed() throws IOException, InterruptedException {
-        RunResult slowRefusal = FakeRuns.of(ExitStatus.of(1), "Error", Duration.ofSeconds(2));
+    /** Simulates a correct program that needs some seconds before it does anything. */
+    private Behavior startingAfter(int seconds) {
+        Duration delay = Duration.ofSeconds(seconds);
+        return (file, attempt) -> file.startsWith("valid/")
+                        || calls.get(calls.size() - 1).timeLimit().compareTo(delay) < 0
+                ? TIMES_OUT
+                : FakeRuns.of(ExitStatus.of(1), "Error", delay);
+    }
 
-        runThreeCases((file, attempt) -> file.equals("absent.cub") ? slowRefusal : correctAnswer(file));
+    @ParameterizedTest
+    @ValueSource(ints = {2, 6, 19})
+    void aSlowProgramGetsALimitThatFits(int seconds) throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases(startingAfter(seconds));
 
-        assertThat(calls)
-                .containsExactly(
-                        new Call("valid/plain.cub", Duration.ofSeconds(3)),
-                        new Call("absent.cub", Duration.ofSeconds(3)),
-                        new Call("valid/good.cub", Duration.ofSeconds(2)),
-                        new Call("invalid/bad.cub", Duration.ofSeconds(12)));
+        assertThat(TextSummary.of(result)).isEqualTo("3 cases: 3 passed, 0 failed\n");
+        assertThat(limitsFor("valid/plain.cub")).containsExactly(Duration.ofSeconds(1 + 2L * seconds));
     }
 
     @Test
-    void aLimitThatTheUserChoseIsUsedForEveryCaseWithNoTimingAndNoRetry() throws IOException, InterruptedException {
+    void aProgramThatNeverExitsStopsTheRunWithAdvice() throws IOException, InterruptedException {
+        assertThat(TextSummary.of(runThreeCases(startingAfter(60))))
+                .startsWith("The program was still running 20 seconds after it was given a bad file")
+                .contains("--timeout")
+                .endsWith("3 not run\n");
+    }
+
+    @Test
+    void aLimitThatTheUserChoseIsUsedForEveryRunWithNoTiming() throws IOException, InterruptedException {
         Duration chosen = Duration.ofSeconds(30);
 
         SuiteResult result = run(THREE_CASES, null, chosen, (file, attempt) -> TIMES_OUT);
@@ -119,33 +132,50 @@ class SuiteRunnerTest {
                 .containsExactly(
                         new Call("valid/plain.cub", chosen),
                         new Call("valid/good.cub", chosen),
+                        new Call("invalid/bad.cub", chosen),
                         new Call("invalid/bad.cub", chosen));
     }
 
     @Test
-    void aSlowRefusalIsRetriedWithTwiceTheTime() throws IOException, InterruptedException {
+    void aSlowRefusalGetsMoreTimeWhenItIsRunAgain() throws IOException, InterruptedException {
         SuiteResult result = runThreeCases(
                 (file, attempt) -> file.equals("invalid/bad.cub") && attempt == 1 ? TIMES_OUT : correctAnswer(file));
 
         assertThat(result.failures()).isEmpty();
-        assertThat(limitsFor("invalid/bad.cub")).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(2));
+        assertThat(limitsFor("invalid/bad.cub")).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(3));
     }
 
     @Test
-    void aValidMapThatIsRefusedOnceIsRetried() throws IOException, InterruptedException {
-        SuiteResult result = runThreeCases(
-                (file, attempt) -> file.equals("valid/good.cub") && attempt == 1 ? REFUSES : correctAnswer(file));
+    void aFailureThatDoesNotRepeatIsIntermittent() throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases((file, attempt) -> attempt == 1 ? CRASHES : correctAnswer(file));
 
-        assertThat(result.failures()).isEmpty();
-        assertThat(limitsFor("valid/good.cub")).hasSize(2);
+        assertThat(TextSummary.of(result))
+                .startsWith("Intermittent (3 cases)")
+                .contains("  good: Crashes with SIGSEGV", "repeat:   simulated valid/good.cub")
+                .endsWith("3 cases: 3 passed, 0 failed; 3 intermittent\n");
+        assertThat(JsonSummary.of(result)).contains("\"intermittent\":\"Crashes with SIGSEGV", "\"intermittent\":3");
     }
 
     @Test
-    void aCrashIsNotRetried() throws IOException, InterruptedException {
-        SuiteResult result = runThreeCases(
-                (file, attempt) -> !file.equals("valid/plain.cub") && attempt == 1 ? CRASHES : correctAnswer(file));
+    void aFailureIsRunAgainAfterAllTheOtherCases() throws IOException, InterruptedException {
+        SuiteResult result =
+                runThreeCases((file, attempt) -> file.equals("valid/good.cub") ? CRASHES : correctAnswer(file));
 
-        assertThat(result.failures()).map(failure -> failure.suiteCase().name()).containsExactly("good", "bad");
+        assertThat(result.failures()).hasSize(1);
+        assertThat(calls).map(Call::file).endsWith("valid/good.cub", "invalid/bad.cub", "valid/good.cub");
+    }
+
+    @Test
+    void errorAndItsMessageOnOneLineGetsOneNote() throws IOException, InterruptedException {
+        SuiteResult result = run(
+                StandardCases.all(),
+                Rule.EMPTY_FILE,
+                AMPLE_TIME,
+                (file, attempt) -> file.startsWith("valid/") ? ACCEPTS : FakeRuns.exits(1, "Error: no\n"));
+
+        assertThat(TextSummary.of(result))
+                .containsOnlyOnce("Note: The subject asks for \"Error\\n\"")
+                .endsWith("5 passed, 0 failed\n");
     }
 
     /** Runs the generated cases that break a rule, and returns the shrunk file of each failure. */

@@ -7,6 +7,7 @@ import static org.cub3d.format.tester.FakeRuns.exits;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import org.cub3d.format.Rule;
 import org.cub3d.format.TestCase.Expectation;
 import org.junit.jupiter.api.Test;
@@ -48,8 +49,8 @@ class SummaryTest {
 
     @Test
     void aMemoryErrorIsReportedWithItsExitCode() {
-        MemoryChecker valgrind = MemoryChecker.fromCommand(List.of("valgrind", "--error-exitcode=42"));
-        RunResult leak = RunResult.of(ExitStatus.of(42), List.of(), valgrind, Duration.ZERO);
+        RunResult leak =
+                RunResult.of(ExitStatus.of(42), List.of(FakeRuns.scanned("")), OptionalInt.of(42), Duration.ZERO);
 
         assertThat(FailureCause.of(result(Rule.OPEN_MAP, leak))).isEqualTo("Leaks or misuses memory (exit code 42)");
     }
@@ -61,7 +62,7 @@ class SummaryTest {
                 result(null, ACCEPTS),
                 result(Rule.EMPTY_FILE, exits(3, "")),
                 result(Rule.OPEN_MAP, ACCEPTS),
-                new CaseResult(hanging.suiteCase(), hanging.run(), hanging));
+                hanging.shrunkTo(hanging));
 
         assertThat(TextSummary.of(suite)).isEqualTo("""
                 Accepts a file that breaks the rule open-map (2 cases)
@@ -92,9 +93,10 @@ class SummaryTest {
                 .startsWith("{`passed`:1,`failed`:3,`notRun`:5,`timeout`:1.5,`folder`:`kept`,`hint`:null,"
                         + "`cases`:[{`name`:`plain`,`expected`:`valid`,`rule`:null,")
                 .contains("`exitCode`:0,`passed`:true,`cause`:null,", "`answer`:`refused-without-message`")
-                .endsWith("`exitCode`:null,`passed`:false,`cause`:`Accepts a file that breaks the rule open-map`,"
-                        + "`output`:[`Error`],`file`:`spaced-rows.cub`,`command`:`run spaced-rows.cub`,"
-                        + "`shrunk`:{`file`:`spaced-rows.cub`,`text`:`111\\n`,`command`:`run spaced-rows.cub`}}]}\n");
+                .endsWith(
+                        "`exitCode`:null,`passed`:false,`cause`:`Accepts a file that breaks the rule open-map`,"
+                                + "`output`:[`Error`],`file`:`spaced-rows.cub`,`command`:`run spaced-rows.cub`,"
+                                + "`shrunk`:{`file`:`spaced-rows.cub`,`text`:`111\\n`,`command`:`run spaced-rows.cub`},`intermittent`:null}],`intermittent`:0,`notes`:[]}\n");
     }
 
     @Test
@@ -105,23 +107,17 @@ class SummaryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "cannot open display,  false, true",
-        "Error,                true,  true",
-        "Error,                false, false",
-        "cannot display a png, true,  false"
-    })
-    void theDisplayIsSuspectedIfItIsMissingOrMentionedUnlessAnImageFormatIsMentioned(
-            String output, boolean isDisplayMissing, boolean isSuspected) {
-        String hints = SetupHints.of("run", List.of(output), isDisplayMissing);
+    @CsvSource({"cannot open display, true", "cannot display a png, false"})
+    void theDisplayIsSuspectedIfItIsMentionedUnlessAnImageFormatIsToo(String output, boolean isSuspected) {
+        String hints = SetupHints.of("run", List.of(output));
 
-        assertThat(hints.contains("xvfb-run")).isEqualTo(isSuspected);
+        assertThat(hints.contains("Xvfb")).isEqualTo(isSuspected);
         assertThat(hints).contains("--textures png", "--cwd");
     }
 
     @Test
     void aTesterOptionAfterTheProgramGetsAHint() {
-        assertThat(SetupHints.of("run --cwd .", List.of(), false)).contains("before the program's name");
-        assertThat(SetupHints.of("run", List.of(), false)).doesNotContain("before the program's name");
+        assertThat(SetupHints.of("run --cwd .", List.of())).contains("before the program's name");
+        assertThat(SetupHints.of("run", List.of())).doesNotContain("before the program's name");
     }
 }

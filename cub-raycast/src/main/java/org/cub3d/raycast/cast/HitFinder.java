@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.cub3d.raycast.world.SpriteCursor;
 import org.cub3d.raycast.world.SpriteState;
-import org.cub3d.raycast.world.Sprites;
+import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class HitFinder {
     private final IntConsumer spriteTester = this::testSpritesIn;
 
     // The current cast.
-    private @Nullable Sprites sprites;
+    private @Nullable WorldState world;
     private Targets targets = Targets.NONE;
     private double originX;
     private double originY;
@@ -42,7 +42,7 @@ public final class HitFinder {
 
     /** Casts a ray from (x, y) along the unit vector (east, south). */
     public void cast(WorldState world, double x, double y, double east, double south, Targets wanted) {
-        sprites = world.sprites;
+        this.world = world;
         targets = wanted;
         originX = x;
         originY = y;
@@ -74,18 +74,27 @@ public final class HitFinder {
     }
 
     private void testSpritesIn(int cell) {
-        Sprites all = Objects.requireNonNull(sprites);
-        for (SpriteState sprite = cursor.first(all, cell); sprite != null; sprite = cursor.next()) {
+        WorldState state = Objects.requireNonNull(world);
+        for (SpriteState sprite = cursor.first(state.sprites, cell); sprite != null; sprite = cursor.next()) {
             double east = sprite.x() - originX;
             double south = sprite.y() - originY;
             double ahead = east * directionX + south * directionY;
             double aside = south * directionX - east * directionY;
             boolean isInTheWay = ahead > MIN_SPRITE_DISTANCE && Math.abs(aside) <= sprite.scale() / 2;
-            if (isInTheWay && isTarget(sprite) && isNearestSoFar(sprite, ahead)) {
+            if (isInTheWay
+                    && isTarget(sprite)
+                    && isNearestSoFar(sprite, ahead)
+                    && !isBeyondCorner(state, sprite, ahead)) {
                 nearestSprite = sprite;
                 distance = ahead;
             }
         }
+    }
+
+    private boolean isBeyondCorner(WorldState state, SpriteState sprite, double ahead) {
+        int cell = state.sprites.cellBeyondCorner(sprite);
+        return cell != Tiles.OFF_MAP
+                && cell == state.tiles.cellAt(originX + ahead * directionX, originY + ahead * directionY);
     }
 
     private boolean isTarget(SpriteState sprite) {

@@ -58,7 +58,7 @@ final class Band {
         groundPainter = new GroundPainter(view, textures, columns, slices, scratch);
         nearWallPainter = new NearWallPainter(view, textures, columns);
         farWallPainter = new FarWallPainter(view, textures, columns, scratch);
-        spritePainter = new SpritePainter(view, textures, columns);
+        spritePainter = new SpritePainter(world, view, textures, columns);
     }
 
     /**
@@ -147,10 +147,11 @@ final class Band {
         return wallProjector.sawAnimation() || spritePainter.sawAnimation();
     }
 
-    /** Returns the label of one pixel. It runs steps 1 and 2 for that column alone, and paints nothing. */
-    int pick(int column, int row) {
-        castRays(column, column + 1, Integer.MAX_VALUE);
-        projectWalls();
+    /** Returns the label of one pixel. It runs steps 1 and 2, and paints nothing. */
+    int pick(int from, int to, int column, int row) {
+        // A ray that runs along a grid line can graze a sprite that only other rays find, so all the band's are cast.
+        castRays(from, to, Integer.MAX_VALUE);
+        wallProjector.projectColumn(column);
         return spritePainter.labelAt(sprites, column, row, labelBehindSprites(column, row));
     }
 

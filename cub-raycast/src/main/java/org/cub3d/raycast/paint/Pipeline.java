@@ -103,8 +103,12 @@ public final class Pipeline implements AutoCloseable {
             maxWidth = width;
         }
         frameWidth = width;
-        bandWidth = divideRoundingUp(width, bands.length * BAND_WIDTH_MULTIPLE) * BAND_WIDTH_MULTIPLE;
+        bandWidth = bandWidthFor(width);
         bandCount = divideRoundingUp(width, bandWidth);
+    }
+
+    private int bandWidthFor(int width) {
+        return divideRoundingUp(width, bands.length * BAND_WIDTH_MULTIPLE) * BAND_WIDTH_MULTIPLE;
     }
 
     private static int divideRoundingUp(int dividend, int divisor) {
@@ -174,7 +178,9 @@ public final class Pipeline implements AutoCloseable {
             pickBand = new Band(world, view, textureTable, painting, frame.width());
             maxPickWidth = frame.width();
         }
-        return pickBand.pick(column, row);
+        int width = bandWidthFor(frame.width());
+        int from = column / width * width;
+        return pickBand.pick(from, Math.min(frame.width(), from + width), column, row);
     }
 
     /** Returns the depth of the wall or door in a column of the last frame. */

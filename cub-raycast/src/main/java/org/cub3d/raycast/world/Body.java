@@ -2,14 +2,17 @@ package org.cub3d.raycast.world;
 
 /** A player or a sprite, as collisions see it: a disc with a position and a heading. {@link Collisions} moves it. */
 public class Body {
-    /** In cells. */
-    static final double RADIUS = 0.2;
+    /** The radius of a player, and of a sprite that has not been given another, in cells. */
+    static final double DEFAULT_RADIUS = 0.2;
 
     double x;
     double y;
 
     /** In compass degrees, in [0, 360). */
     double heading;
+
+    /** In cells. It is at most 0.5, so a body fits in any free cell. */
+    double radius = DEFAULT_RADIUS;
 
     public final double x() {
         return x;
@@ -21,6 +24,10 @@ public class Body {
 
     public final double heading() {
         return heading;
+    }
+
+    public final double radius() {
+        return radius;
     }
 
     final void copyPoseFrom(Body source) {

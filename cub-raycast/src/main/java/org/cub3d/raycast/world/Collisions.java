@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
  * corners and round solid bodies.
  */
 public final class Collisions {
-    private static final double RADIUS = Body.RADIUS;
-
     /** An overlap smaller than this, in cells, is a rounding error: the two are only touching. */
     private static final double TOLERANCE = 1e-6;
 
@@ -45,7 +43,7 @@ public final class Collisions {
     private boolean overlaps(Body body, int cell) {
         double outsideX = Math.max(0, Math.abs(body.x - tiles.x(cell) - 0.5) - 0.5);
         double outsideY = Math.max(0, Math.abs(body.y - tiles.y(cell) - 0.5) - 0.5);
-        return length(outsideX, outsideY) < RADIUS - TOLERANCE;
+        return length(outsideX, outsideY) < body.radius - TOLERANCE;
     }
 
     /**
@@ -80,7 +78,7 @@ public final class Collisions {
 
     /** Pushes a body out to an obstacle's rim or, if the two already overlapped, back to the distance they had. */
     private void slideRound(Body body, Body obstacle, double oldX, double oldY) {
-        double minDistance = Math.min(2 * RADIUS, length(oldX - obstacle.x, oldY - obstacle.y));
+        double minDistance = Math.min(body.radius + obstacle.radius, length(oldX - obstacle.x, oldY - obstacle.y));
         double distance = distance(body, obstacle);
         if (distance < minDistance && distance > 0) {
             double x = obstacle.x + (body.x - obstacle.x) / distance * minDistance;
@@ -114,8 +112,8 @@ public final class Collisions {
 
     private @Nullable Body nearestOverlappingSprite(Body body) {
         Body nearest = null;
-        for (int y = (int) (body.y - RADIUS); y <= (int) (body.y + RADIUS); y++) {
-            for (int x = (int) (body.x - RADIUS); x <= (int) (body.x + RADIUS); x++) {
+        for (int y = (int) (body.y - body.radius); y <= (int) (body.y + body.radius); y++) {
+            for (int x = (int) (body.x - body.radius); x <= (int) (body.x + body.radius); x++) {
                 int cell = tiles.index(x, y);
                 for (SpriteState sprite = cursor.first(world.sprites, cell); sprite != null; sprite = cursor.next()) {
                     if (sprite.isSolid && !sprite.isAnchored && sprite != body) {
@@ -133,8 +131,11 @@ public final class Collisions {
      */
     private static @Nullable Body nearerOverlapping(Body body, Body candidate, @Nullable Body best) {
         double distance = distance(body, candidate);
+        if (distance >= body.radius + candidate.radius - TOLERANCE) {
+            return best;
+        }
         if (best == null) {
-            return distance < 2 * RADIUS - TOLERANCE ? candidate : null;
+            return candidate;
         }
         double bestDistance = distance(body, best);
         boolean winsTie = candidate.x < best.x || (candidate.x == best.x && candidate.y < best.y);
@@ -146,8 +147,8 @@ public final class Collisions {
         int column = (int) x;
         int row = (int) y;
         int cell = tiles.index(column, row);
-        body.x = clampBetweenSides(x, column, cell, 1);
-        body.y = clampBetweenSides(y, row, cell, tiles.width());
+        body.x = clampBetweenSides(x, body.radius, column, cell, 1);
+        body.y = clampBetweenSides(y, body.radius, row, cell, tiles.width());
         // Of the four diagonal neighbours, the body can overlap only the nearest.
         int towardX = body.x - column < 0.5 ? -1 : 1;
         int towardY = body.y - row < 0.5 ? -1 : 1;
@@ -157,9 +158,9 @@ public final class Collisions {
     }
 
     /** Keeps one coordinate a radius away from each of the cell's two neighbours on that axis, if it blocks. */
-    private double clampBetweenSides(double position, int cellStart, int cell, int neighborOffset) {
-        double min = blocks(cell - neighborOffset) ? cellStart + RADIUS : cellStart;
-        double max = blocks(cell + neighborOffset) ? cellStart + 1 - RADIUS : cellStart + 1;
+    private double clampBetweenSides(double position, double radius, int cellStart, int cell, int neighborOffset) {
+        double min = blocks(cell - neighborOffset) ? cellStart + radius : cellStart;
+        double max = blocks(cell + neighborOffset) ? cellStart + 1 - radius : cellStart + 1;
         return Math.max(min, Math.min(max, position));
     }
 
@@ -168,11 +169,11 @@ public final class Collisions {
         double awayY = body.y - cornerY;
         double distance = length(awayX, awayY);
         if (distance == 0) {
-            body.x -= towardX * RADIUS;
-            body.y -= towardY * RADIUS;
-        } else if (distance < RADIUS) {
-            body.x = cornerX + awayX / distance * RADIUS;
-            body.y = cornerY + awayY / distance * RADIUS;
+            body.x -= towardX * body.radius;
+            body.y -= towardY * body.radius;
+        } else if (distance < body.radius) {
+            body.x = cornerX + awayX / distance * body.radius;
+            body.y = cornerY + awayY / distance * body.radius;
         }
     }
 

@@ -26,12 +26,21 @@ public final class EventQueue {
     private int oldest;
     private int size;
 
+    // Events are numbered from 0, in the order in which they are added.
+    private long addedCount;
+
+    /** How many events had been read or dropped when the current tick began. */
+    private long forgottenCount;
+
     EventQueue(List<PlayerState> players) {
         this.players = players;
     }
 
     public void add(
             Event.Type type, @Nullable PlayerState player, @Nullable SpriteState sprite, char symbol, int cell) {
+        if (sprite != null) {
+            sprite.lastEventNumber = addedCount;
+        }
         add(type, player == null ? NONE : players.indexOf(player), sprite == null ? NONE : sprite.id, symbol, cell);
     }
 
@@ -40,11 +49,22 @@ public final class EventQueue {
             removeOldest();
         }
         int slot = (oldest + size++) % CAPACITY;
+        addedCount++;
         types[slot] = type;
         playerNumbers[slot] = playerNumber;
         spriteIds[slot] = spriteId;
         symbols[slot] = symbol;
         cells[slot] = cell;
+    }
+
+    /** Returns true if an event about a sprite is unread, or was read so recently that the caller may still hold it. */
+    boolean mayName(SpriteState sprite) {
+        return sprite.lastEventNumber >= forgottenCount;
+    }
+
+    /** Lets the sprites of the events that have been read be reused. */
+    void forgetReadEvents() {
+        forgottenCount = addedCount - size;
     }
 
     public boolean isEmpty() {
@@ -102,5 +122,7 @@ public final class EventQueue {
                     source.symbols[slot],
                     source.cells[slot]);
         }
+        addedCount = source.addedCount;
+        forgottenCount = source.forgottenCount;
     }
 }

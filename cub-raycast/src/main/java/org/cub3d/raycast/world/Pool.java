@@ -70,6 +70,11 @@ public abstract class Pool<T> {
     /** Removes an item from {@link #index}, if it is there. */
     abstract void removeFromIndex(T item);
 
+    /** Returns false if an item that has been removed must not yet be used for a new one. */
+    boolean canReuse(T item) {
+        return true;
+    }
+
     public final T get(int id) {
         return items.get(id);
     }
@@ -110,7 +115,11 @@ public abstract class Pool<T> {
 
     /** Returns an item that was not in use, for the caller to fill in and index. */
     final T acquire() {
-        int id = reusableIds.size() > 0 ? reusableIds.get(reusableIds.size() - 1) : idCount++;
+        int position = reusableIds.size() - 1;
+        while (position >= 0 && !canReuse(get(reusableIds.get(position)))) {
+            position--;
+        }
+        int id = position >= 0 ? reusableIds.get(position) : idCount++;
         if (id == items.size()) {
             reserve(2 * id);
         }

@@ -28,6 +28,9 @@ public final class SpriteState extends Body {
     double velocityX;
     double velocityY;
 
+    /** The number of the latest event about this sprite. See {@link EventQueue#mayName}. */
+    long lastEventNumber;
+
     /** The cells under which the sprite is indexed, packed as {@link Sprites} describes. */
     int indexedArea;
 
@@ -93,6 +96,8 @@ public final class SpriteState extends Body {
         x = startX;
         y = startY;
         heading = 0;
+        radius = DEFAULT_RADIUS;
+        lastEventNumber = EventQueue.NONE;
         isPresent = true;
         isAnchored = false;
         symbol = kind.symbol;
@@ -110,6 +115,8 @@ public final class SpriteState extends Body {
 
     void copyFrom(SpriteState source) {
         copyPoseFrom(source);
+        radius = source.radius;
+        lastEventNumber = source.lastEventNumber;
         isPresent = source.isPresent;
         isAnchored = source.isAnchored;
         symbol = source.symbol;

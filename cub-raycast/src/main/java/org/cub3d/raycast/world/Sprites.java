@@ -19,9 +19,6 @@ public final class Sprites extends Pool<SpriteState> {
     private static final int EXTENDS_SOUTH = 2;
     private static final int AREA_FLAG_BITS = 2;
 
-    /** A step this long on each axis is shorter than a body's radius, as {@link Collisions#stepTo} requires. */
-    private static final double MAX_STEP = Body.RADIUS / 2;
-
     /** A move that ends this close to its goal, in cells, has reached it. */
     private static final double TOLERANCE = 1e-6;
 
@@ -60,7 +57,9 @@ public final class Sprites extends Pool<SpriteState> {
     /** Moves a sprite in short steps, sliding along obstacles, until it has gone the distance or is stuck. */
     public void move(SpriteState sprite, double east, double south) {
         unanchor(sprite);
-        int steps = 1 + (int) (Math.max(Math.abs(east), Math.abs(south)) / MAX_STEP);
+        // A step this long on each axis is shorter than the body's radius, as Collisions.stepTo requires.
+        double maxStep = sprite.radius / 2;
+        int steps = 1 + (int) (Math.max(Math.abs(east), Math.abs(south)) / maxStep);
         double goalX = sprite.x + east;
         double goalY = sprite.y + south;
         boolean moved = true;
@@ -96,6 +95,16 @@ public final class Sprites extends Pool<SpriteState> {
 
     public void setScale(SpriteState sprite, double scale) {
         sprite.scale = scale;
+        updateIndex(sprite);
+        markChanged(sprite.id);
+    }
+
+    /** Changes the size of a sprite's body, and pushes it clear of any wall that it then overlaps. */
+    public void setRadius(SpriteState sprite, double radius) {
+        sprite.radius = radius;
+        if (!sprite.isAnchored) {
+            world.collisions.place(sprite, sprite.x, sprite.y);
+        }
         updateIndex(sprite);
         markChanged(sprite.id);
     }
@@ -138,6 +147,28 @@ public final class Sprites extends Pool<SpriteState> {
         return mayHaveSolidBodies;
     }
 
+    /**
+     * Returns the cell into which a sprite's picture reaches through the closed corner between two walls, or {@link
+     * Tiles#OFF_MAP} if there is none. The part of the picture in that cell must not be seen or hit.
+     */
+    public int cellBeyondCorner(SpriteState sprite) {
+        int column = (int) sprite.x;
+        int row = (int) sprite.y;
+        double toCornerX = Math.rint(sprite.x) - sprite.x;
+        double toCornerY = Math.rint(sprite.y) - sprite.y;
+        if (4 * (toCornerX * toCornerX + toCornerY * toCornerY) >= sprite.scale * sprite.scale) {
+            return Tiles.OFF_MAP;
+        }
+        int cell = tiles.index(column, row);
+        int stepX = sprite.x - column < 0.5 ? -1 : 1;
+        int stepY = sprite.y - row < 0.5 ? -tiles.width() : tiles.width();
+        return hidesCorner(cell + stepX) && hidesCorner(cell + stepY) ? cell + stepX + stepY : Tiles.OFF_MAP;
+    }
+
+    private boolean hidesCorner(int cell) {
+        return !tiles.kind(cell).isSprite() && world.collisions.blocks(cell);
+    }
+
     /** Returns the sprite that is anchored in a cell, or null. */
     @Nullable
     SpriteState anchoredIn(int cell) {
@@ -176,7 +207,7 @@ public final class Sprites extends Pool<SpriteState> {
     }
 
     private int areaOf(SpriteState sprite) {
-        double radius = Math.max(Body.RADIUS, sprite.scale / 2);
+        double radius = Math.max(sprite.radius, sprite.scale / 2);
         int left = (int) (sprite.x - radius);
         int top = (int) (sprite.y - radius);
         int east = sprite.x + radius > left + 1 ? EXTENDS_EAST : 0;
@@ -228,6 +259,12 @@ public final class Sprites extends Pool<SpriteState> {
     void copyState(SpriteState source, SpriteState target) {
         target.copyFrom(source);
         mayHaveSolidBodies |= target.isSolid;
+    }
+
+    /** Reusing a sprite that an event names would make the event seem to be about the new one. */
+    @Override
+    boolean canReuse(SpriteState sprite) {
+        return !world.events.mayName(sprite);
     }
 
     @Override

@@ -74,6 +74,7 @@ public final class WorldState {
 
     public void tick() {
         ticks++;
+        events.forgetReadEvents();
         doors.tick();
         sprites.tick();
         for (int i = 0; i < players.size(); i++) {

@@ -50,7 +50,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CommandLine command = spec.commandLine();
-        CubReader reader = options.reader(command);
+        CubReader reader = options.reader(command).batch();
         Reporter reporter = new Reporter(options.format, command.getOut(), command.getErr());
         Logger log = options.common.logger();
         List<Supplier<Result>> reads = new ArrayList<>();

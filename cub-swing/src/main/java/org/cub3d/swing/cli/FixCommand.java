@@ -2,6 +2,8 @@ package org.cub3d.swing.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +14,7 @@ import org.cub3d.format.Fixes;
 import org.cub3d.format.Repair;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
+import org.cub3d.format.Rule;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +53,10 @@ final class FixCommand implements Callable<Integer> {
     @Mixin
     CheckOptions options;
 
+    private final Set<String> printedPatches = new HashSet<>();
+    private int fixedCount;
+    private boolean hasUnsafeFixes;
+
     @Override
     public Integer call() {
         CommandLine command = spec.commandLine();
@@ -57,28 +64,27 @@ final class FixCommand implements Callable<Integer> {
             throw new ParameterException(
                     command, "fix needs a file. To get the edits for standard input, run 'check - --format json'.");
         }
-        CubReader reader = options.reader(command);
+        CubReader reader = options.reader(command).batch();
         PrintWriter reportOutput = diff ? command.getErr() : command.getOut();
         Reporter reporter = new Reporter(options.format, reportOutput, command.getErr());
         List<MapFile> files =
                 paths.stream().flatMap(path -> reporter.findMaps(path).stream()).toList();
 
-        Set<String> printedPatches = new HashSet<>();
-        int fixedCount = 0;
-        boolean hasUnsafeFixes = false;
+        // A level that leads to a broken one may be valid once that is fixed, so it is judged at the end. The files
+        // after it wait too, to keep the report in order.
+        List<MapFile> waiting = new ArrayList<>();
         for (MapFile file : files) {
-            Repair repair = reader.fixFile(file.name(), file.path(), unsafe ? Fixes.ALL : Fixes.SAFE);
-            if (diff) {
-                printPatch(repair, printedPatches);
+            Result remaining = fix(file, reader, reporter);
+            if (waiting.isEmpty()
+                    && remaining.diagnostics().stream().noneMatch(each -> each.rule() == Rule.NEXT_LEVEL)) {
+                report(remaining, reporter);
+            } else {
+                waiting.add(file);
             }
-            boolean succeeded = diff || save(repair, file, reporter);
-            if (succeeded && repair.isChanged()) {
-                fixedCount++;
-            }
-            // A file that could not be saved still has all of its problems.
-            Result remaining = succeeded ? repair.result() : reader.read(file.name(), file.path());
-            hasUnsafeFixes |= remaining.diagnostics().stream().anyMatch(FixCommand::hasUnsafeFix);
-            reporter.add(remaining);
+        }
+        CubReader fromDisk = reader.batch();
+        for (MapFile file : waiting) {
+            report(diff ? repair(file, reader).result() : fromDisk.read(file.name(), file.path()), reporter);
         }
 
         String count = "; " + fixedCount + (diff ? " would be fixed" : " fixed");
@@ -87,18 +93,54 @@ final class FixCommand implements Callable<Integer> {
         return reporter.finish(count + hint);
     }
 
+    /** Fixes one file, or prints its patch, and returns the problems that remain. */
+    private Result fix(MapFile file, CubReader reader, Reporter reporter) {
+        Repair repair = repair(file, reader);
+        if (diff) {
+            printPatch(repair, file);
+        } else if (!save(repair, file, reporter)) {
+            return reader.read(file.name(), file.path()); // The file still has all of its problems.
+        }
+        fixedCount += repair.isChanged() ? 1 : 0;
+        return repair.result();
+    }
+
+    private Repair repair(MapFile file, CubReader reader) {
+        return reader.fixFile(file.name(), file.path(), unsafe ? Fixes.ALL : Fixes.SAFE);
+    }
+
+    private void report(Result result, Reporter reporter) {
+        hasUnsafeFixes |= result.diagnostics().stream().anyMatch(FixCommand::hasUnsafeFix);
+        reporter.add(result);
+    }
+
     private static boolean hasUnsafeFix(Diagnostic diagnostic) {
         return diagnostic.fix().filter(fix -> !fix.safe()).isPresent();
     }
 
     /** Prints a patch unless it has been printed already, which happens when two arguments lead to the same file. */
-    private void printPatch(Repair repair, Set<String> printedPatches) {
+    private void printPatch(Repair repair, MapFile file) {
         String patch = repair.diff();
-        if (printedPatches.add(patch)) {
+        if (repair.isChanged() && printedPatches.add(patch)) {
             PrintWriter out = spec.commandLine().getOut();
             // A patch that goes to a file or a pipe must keep its exact text.
             out.print(Terminal.receivesStandardOutput() ? Output.escapeLines(patch) : patch);
             Output.requireWritten(out);
+            if (!isInWorkingDirectory(file.path())) {
+                spec.commandLine()
+                        .getErr()
+                        .println(
+                                "warning: git apply will refuse this patch, because " + Report.escape(file.name())
+                                        + " is outside the working directory. Run fix --diff in a folder that holds all the files.");
+            }
+        }
+    }
+
+    private static boolean isInWorkingDirectory(Path file) {
+        try {
+            return file.toRealPath().startsWith(Path.of("").toRealPath());
+        } catch (IOException e) {
+            return false;
         }
     }
 

@@ -2,7 +2,6 @@ package org.cub3d.swing.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.FileSystemException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.cub3d.format.ParserTester;
 import org.cub3d.format.Report;
 import org.cub3d.format.Rule;
+import org.cub3d.format.Size;
 import org.cub3d.format.TestReport;
 import org.cub3d.format.TestSuite;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +28,7 @@ import picocli.CommandLine.Spec;
         customSynopsis = {"cub3D test [OPTIONS] PROGRAM [ARG...]", "       cub3D test --export DIR [OPTIONS]"},
         description = {
             "Tests your own parser on a suite of valid and invalid maps.",
-            "It runs PROGRAM ARG... case.cub once for each map. Your program opens a window when it accepts a map, so use a virtual display:",
-            "  xvfb-run -a cub3D test ./my_cub3D"
+            "It runs PROGRAM ARG... case.cub once for each map. If Xvfb is installed, your program's windows open there, out of sight."
         },
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class,
@@ -42,6 +41,7 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private static final double NANOS_PER_SECOND = 1e9;
+    private static final Size SCREEN_SIZE = new Size(1280, 1024);
 
     @Spec
     CommandSpec spec;
@@ -57,6 +57,11 @@ final class TestCommand implements Callable<Integer> {
             paramLabel = "xpm|png|xpm42",
             description = "The image format that your program loads. The default is xpm. For MLX42, use png or xpm42.")
     TestSuite.ImageType textures = TestSuite.ImageType.XPM;
+
+    @Option(
+            names = "--leaks",
+            description = "Run the program under Valgrind. A case fails if memory is misused, or is not freed at exit.")
+    boolean leaks;
 
     @Option(
             names = "--generate",
@@ -83,11 +88,7 @@ final class TestCommand implements Callable<Integer> {
     @Nullable
     Double timeout;
 
-    @Option(
-            names = "--jobs",
-            paramLabel = "N",
-            description =
-                    "How many cases run at once. The default is from 4 to 8, depending on the number of processors.")
+    @Option(names = "--jobs", paramLabel = "N", description = "How many cases run at once. The default is 8.")
     @Nullable
     Integer jobs;
 
@@ -150,7 +151,7 @@ final class TestCommand implements Callable<Integer> {
         if (workingDirectory != null) {
             tester = tester.workingDirectory(MapFile.pathOf(workingDirectory));
         }
-        return tester;
+        return leaks ? tester.checkLeaks() : tester;
     }
 
     private int export(TestSuite suite, String folder) throws IOException {
@@ -161,10 +162,17 @@ final class TestCommand implements Callable<Integer> {
 
     private int run(ParserTester tester, TestSuite suite) throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
-        PrintWriter progress =
-                Terminal.isAttached() && format == Format.TEXT ? out : new PrintWriter(Writer.nullWriter());
-        TestReport report = tester.run(suite, (done, total) -> progress.printf("\r%d of %d", done, total));
-        progress.printf("\r%20s\r", ""); // Erases the progress line.
+        PrintWriter err = spec.commandLine().getErr();
+        ProgressLine progress = new ProgressLine(err, Terminal.isAttached(), System::nanoTime);
+        TestReport report;
+        try (VirtualDisplay display =
+                VirtualDisplay.start(SCREEN_SIZE.width(), SCREEN_SIZE.height()).orElse(null)) {
+            if (display == null && System.getenv("DISPLAY") != null) {
+                err.println("Xvfb is not available, so your program's windows will appear on your screen.");
+            }
+            report = (display == null ? tester : tester.display(display.name())).run(suite, progress::show);
+        }
+        progress.erase();
         out.print(format == Format.JSON ? report.json() : report.text());
         Output.requireWritten(out);
         return report.failures().isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;

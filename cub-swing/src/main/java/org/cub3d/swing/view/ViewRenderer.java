@@ -60,7 +60,16 @@ final class ViewRenderer {
         this.textures = textures;
         keyRing = KeyRing.of(world.scene(), textures);
         if (worldRenderer != null) {
-            worldRenderer.textures(textures);
+            // If memory runs out, the half-updated renderer is dropped, and the next frame makes a new one.
+            boolean isUpdated = false;
+            try {
+                worldRenderer.textures(textures);
+                isUpdated = true;
+            } finally {
+                if (!isUpdated) {
+                    stopThreads();
+                }
+            }
         }
     }
 

@@ -21,6 +21,10 @@ import org.cub3d.swing.view.KeyMap;
  * the current level when its author saves it.
  */
 public final class Campaign {
+    private static final String STILL_PLAYING = "\nYou are still playing the last valid version.";
+    private static final String OUT_OF_MEMORY =
+            "There is not enough memory for its textures. Use smaller ones, or give Java more with -Xmx.";
+
     private final GameView view;
     private final KeyMap keys;
     private final Function<Result, Textures> texturesOf;
@@ -109,9 +113,13 @@ public final class Campaign {
             waitAtExit("The next level cannot be played.\n" + firstError(next), "try it again");
             return;
         }
-        earlierTicks += view.world().ticks();
+        long ticks = view.world().ticks();
+        if (!tryToLoad(next)) {
+            waitAtExit("The next level cannot be played.\n" + OUT_OF_MEMORY, "try it again");
+            return;
+        }
+        earlierTicks += ticks;
         currentLevel = new WatchedLevel(next);
-        loadCurrentLevel();
         view.notice(levelName());
     }
 
@@ -126,9 +134,10 @@ public final class Campaign {
         CellKind exit = view.player().exit();
         isWaitingAtExit = false;
         if (exit == null || exit.next().isEmpty()) {
-            earlierTicks = 0;
-            currentLevel = firstLevel;
-            loadCurrentLevel();
+            if (tryToLoad(firstLevel.lastValid())) {
+                earlierTicks = 0;
+                currentLevel = firstLevel;
+            }
         }
     }
 
@@ -150,14 +159,19 @@ public final class Campaign {
     private void reload(Result saved) {
         if (!saved.isValid()) {
             console.accept(Report.plain(saved).stripTrailing());
-            view.banner(firstError(saved) + "\nYou are still playing the last valid version.");
+            view.banner(firstError(saved) + STILL_PLAYING);
             return;
         }
         PlayerSnapshot before = PlayerSnapshot.of(view.player(), currentLevel.lastValid());
         boolean keepsPosition = !isWaitingAtExit;
-        earlierTicks += view.world().ticks();
+        long ticks = view.world().ticks();
+        if (!tryToLoad(saved)) {
+            console.accept(OUT_OF_MEMORY);
+            view.banner(OUT_OF_MEMORY + STILL_PLAYING);
+            return;
+        }
+        earlierTicks += ticks;
         currentLevel.setLastValid(saved);
-        loadCurrentLevel();
         before.heldKeys().forEach(key -> view.player().holdKey(key, true));
         if (keepsPosition) {
             tryToPlacePlayer(before.fileX(), before.fileY(), before.heading());
@@ -169,13 +183,25 @@ public final class Campaign {
         saved.diagnostics().forEach(warning -> console.accept(Report.plain(warning)));
     }
 
-    private void loadCurrentLevel() {
-        Result level = currentLevel.lastValid();
+    /** Returns false if the level's textures do not fit in memory, in which case the game goes on as it was. */
+    private boolean tryToLoad(Result level) {
+        World before = view.world().copy();
+        try {
+            show(level);
+        } catch (OutOfMemoryError e) {
+            show(currentLevel.lastValid());
+            view.world().copyFrom(before);
+            return false;
+        }
         isWaitingAtExit = false;
-        view.load(level);
-        view.textures(texturesOf.apply(level));
         view.pause(false);
         view.banner("");
+        return true;
+    }
+
+    private void show(Result level) {
+        view.load(level);
+        view.textures(texturesOf.apply(level));
     }
 
     /** Returns the time since the start of the first level, such as {@code 1:05.3}. */

@@ -127,7 +127,7 @@ final class DesktopWindow {
             return;
         }
         hasCheckedBorder = true;
-        if (frame.getInsets().equals(ASSUMED_BORDER)) {
+        if (hasAssumedBorder()) {
             isDecoratedWhenWindowed = false;
             replaceFrame(false);
             fitToScreen();
@@ -135,6 +135,17 @@ final class DesktopWindow {
         } else if (!sizeThatFits().equals(view.getPreferredSize())) {
             fitToScreen(); // The real border leaves a different amount of space than the assumed one did.
         }
+    }
+
+    /** The assumed border is in the screen's pixels, and some versions of Java divide it by the screen's scale. */
+    private boolean hasAssumedBorder() {
+        Insets border = frame.getInsets();
+        double scale = frame.getGraphicsConfiguration().getDefaultTransform().getScaleX();
+        return border.equals(ASSUMED_BORDER)
+                || (scale > 1
+                        && Math.abs(border.top - ASSUMED_BORDER.top / scale) < 1
+                        && Math.abs(border.left - ASSUMED_BORDER.left / scale) < 1
+                        && border.bottom == border.left);
     }
 
     private Dimension sizeThatFits() {

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the fix, explain, overview and test commands. The library calls behind them have tests of their own. */
 class ToolCommandsTest {
@@ -123,5 +125,26 @@ class ToolCommandsTest {
         Files.writeString(map, leaky + "x".repeat(300) + " is a note\n" + "a note too\n".repeat(30));
         assertThat(Run.of("fix", "--unsafe", map).out())
                 .contains("unknown-identifier (31)", "xxx...\n", "  and 24 more lines\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--diff", "--format=text"})
+    void fixJudgesEachLevelAfterAllTheFixes(String option) throws IOException {
+        String room = Files.readString(ColoredRoom.write(folder, "CELL X exit 1,2,3\n1111\n1EX1\n1111\n"));
+        Files.writeString(folder.resolve("1.cub"), room.replace("exit", "exit next=2.cub"));
+        Files.writeString(folder.resolve("2.cub"), room.replaceFirst("(?m)^F .*", "F 1 2 3"));
+
+        Run run = Run.of("fix", option, folder);
+
+        assertThat(run.out() + run.err()).contains("3 valid, 0 invalid; 1 ");
+        assertThat(run.exit()).isZero();
+    }
+
+    @Test
+    void aPatchForAFileOutsideTheWorkingDirectoryComesWithAWarning() throws IOException {
+        Path file = ColoredRoom.write(folder, ColoredRoom.ROWS);
+        Files.writeString(file, Files.readString(file).replace("NO ", "no "));
+
+        assertThat(Run.of("fix", "--diff", file).err()).startsWith("warning: git apply will refuse this patch");
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Result;
+import org.cub3d.format.Textures;
 import org.cub3d.raycast.Player;
 import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.view.KeyMap;
@@ -145,5 +146,27 @@ class CampaignTest {
 
         assertThat(campaign.view().banner()).isEmpty();
         assertThat(messages).last().asString().contains("warning[unreachable]");
+    }
+
+    @Test
+    void aSaveThatDoesNotFitInMemoryLeavesTheLastGoodLevel() throws IOException, InterruptedException {
+        Path file = level("a.cub", "", "1E000X1");
+        campaign = new Campaign(Cub.read(file), KeyMap.DEFAULT, CampaignTest::texturesUnlessThereIsAKey, messages::add);
+        player = campaign.view().player();
+        walk(40);
+
+        level("a.cub", "", "1E0k0X1");
+        reloadSavedFiles();
+
+        assertThat(campaign.view().banner()).contains("not enough memory", "still playing");
+        assertThat(campaign.view().world().symbol(3, 1)).isEqualTo('0');
+        assertThat(player.x()).isCloseTo(2.5, within(1e-9));
+    }
+
+    private static Textures texturesUnlessThereIsAKey(Result level) {
+        if (level.orElseThrow().symbol(3, 1) == 'k') {
+            throw new OutOfMemoryError("simulated");
+        }
+        return level.textures();
     }
 }

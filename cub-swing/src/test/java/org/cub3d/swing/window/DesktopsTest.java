@@ -8,6 +8,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -26,13 +27,13 @@ class DesktopsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"dwm", "bspwm"})
-    void underATilingWindowManagerTheViewFillsItsTileAndTheKeysWork(String manager) throws Exception {
+    @CsvSource({"dwm, 1", "bspwm, 1", "dwm, 2"})
+    void underATilingWindowManagerTheViewFillsItsTileAndTheKeysWork(String manager, int scale) throws Exception {
         try (PrivateScreen screen = new PrivateScreen(folder)) {
             screen.startWindowManager(manager);
-            screen.play();
+            screen.play(scale);
 
-            screen.await("the view is as wide as its tile", state -> state.width() > 1200);
+            screen.await("the view is as wide as its tile", state -> state.width() > 1200 / scale);
             screen.run("xdotool keydown w");
             screen.await("the player reaches the north wall", state -> state.y() == 1.2);
         }

@@ -65,8 +65,20 @@ final class PrivateScreen implements AutoCloseable {
 
     /** Starts the game in a 400x300 window. The player is at (2.5, 2.5), facing north, in a room of 3x3 cells. */
     void play() throws Exception {
+        play(1);
+    }
+
+    /** Does the same on a desktop that scales its windows by a whole number. */
+    void play(int scale) throws Exception {
         ColoredRoom.write(folder, "11111\n10001\n10N01\n10001\n11111\n");
-        start(Jvm.in(folder, Main.class.getName(), "room.cub", "--size", "400x300", "--verbose")
+        start(Jvm.in(
+                        folder,
+                        "-Dsun.java2d.uiScale=" + scale,
+                        Main.class.getName(),
+                        "room.cub",
+                        "--size",
+                        "400x300",
+                        "--verbose")
                 .redirectOutput(folder.resolve("log").toFile()));
         await("the game logs its first statistics", state -> true);
     }

@@ -8,6 +8,8 @@ import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.paint.wall.WallColumns;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.Tiles;
+import org.cub3d.raycast.world.WorldState;
 
 /**
  * Paints sprites by the painter's algorithm: from far to near, so that nearer ones cover farther ones. Each is drawn
@@ -19,6 +21,7 @@ public final class SpritePainter {
 
     private static final double EYE_HEIGHT = 0.5;
 
+    private final WorldState world;
     private final View view;
     private final TextureTable textures;
     private final WallColumns columns;
@@ -26,7 +29,8 @@ public final class SpritePainter {
     private final DepthEffects effects;
     private boolean sawAnimation;
 
-    public SpritePainter(View view, TextureTable textures, WallColumns columns) {
+    public SpritePainter(WorldState world, View view, TextureTable textures, WallColumns columns) {
+        this.world = world;
         this.view = view;
         this.textures = textures;
         this.columns = columns;
@@ -42,7 +46,7 @@ public final class SpritePainter {
             double depth = view.depthOf(sprite.x(), sprite.y());
             project(sprite, depth);
             effects.use(depth, Labels.ofSprite(sprite.id()));
-            paintInFrontOfWalls(depth);
+            paintInFrontOfWalls(depth, world.sprites.cellBeyondCorner(sprite));
         }
     }
 
@@ -61,25 +65,35 @@ public final class SpritePainter {
             SpriteState sprite = sprites.removeFarthest();
             double depth = view.depthOf(sprite.x(), sprite.y());
             project(sprite, depth);
-            if (depth < columns.depth(column) && blitter.covers(column, row)) {
+            if (showsIn(column, depth, world.sprites.cellBeyondCorner(sprite)) && blitter.covers(column, row)) {
                 label = Labels.ofSprite(sprite.id());
             }
         }
         return label;
     }
 
-    private void paintInFrontOfWalls(double depth) {
+    private void paintInFrontOfWalls(double depth, int hiddenCell) {
         Canvas canvas = view.canvas;
         int end = Math.min(columns.to(), blitter.right());
         for (int column = Math.max(columns.from(), blitter.left()); column < end; column++) {
             int from = column;
-            while (column < end && depth < columns.depth(column)) {
+            while (column < end && showsIn(column, depth, hiddenCell)) {
                 column++;
             }
             if (from < column) {
                 blitter.paint(canvas.pixels(), canvas.width(), canvas.height(), from, column, effects);
             }
         }
+    }
+
+    /** Returns true if a sprite is nearer than the wall in a column, and that part of it is not in a hidden cell. */
+    private boolean showsIn(int column, double depth, int hiddenCell) {
+        return depth < columns.depth(column) && (hiddenCell == Tiles.OFF_MAP || hiddenCell != cellAt(column, depth));
+    }
+
+    private int cellAt(int column, double depth) {
+        double slope = view.slope(column);
+        return world.tiles.cellAt(view.x() + depth * view.rayX(slope), view.y() + depth * view.rayY(slope));
     }
 
     /** Gives the blitter a sprite's picture, and the square that it fills on the screen. */

@@ -50,6 +50,12 @@ public final class WallProjector {
         }
     }
 
+    /** Computes the depth and height of one column. */
+    public void projectColumn(int column) {
+        slices.clear();
+        projectFace(columns.faces[column], column, column + 1);
+    }
+
     /** Returns true if any wall of the last projection has an animated texture. */
     public boolean sawAnimation() {
         return sawAnimation;

@@ -1,4 +1,4 @@
-package org.cub3d.format.rules;
+package org.cub3d.format.syntax;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -11,10 +11,10 @@ import org.cub3d.format.text.Span;
  *
  * @param body the comment without its marker
  */
-record TrailingComment(Span span, String body) {
+public record TrailingComment(Span span, String body) {
     private static final Pattern MARKER = Pattern.compile("(?<=[ \t\\d);])(?://|#)");
 
-    static Optional<TrailingComment> find(Span value) {
+    public static Optional<TrailingComment> find(Span value) {
         String text = value.text();
         Matcher marker = MARKER.matcher(text);
         return marker.find()
@@ -24,12 +24,17 @@ record TrailingComment(Span span, String body) {
     }
 
     /** Returns a value without its comment. */
-    static String strip(Span value) {
+    public static String strip(Span value) {
         return MARKER.split(value.text(), 2)[0].stripTrailing();
     }
 
+    /** Returns the part of a value that comes before its comment. */
+    public static Span before(Span value) {
+        return value.part(0, strip(value).length());
+    }
+
     /** Replaces a value, and moves its comment to the line above. Use this only in a dialect that has comments. */
-    static void replaceValue(Span value, String replacement, Edits edits) {
+    public static void replaceValue(Span value, String replacement, Edits edits) {
         // If the replacement has the marker too, it is part of a path and not a comment.
         if (!MARKER.matcher(replacement).find()) {
             find(value).ifPresent(comment -> edits.insertLine(value.line(), "//" + comment.body));

@@ -1,0 +1,19 @@
+package org.cub3d.format.tester;
+
+/** An action that runs if the JVM exits, as it does on Ctrl-C, before the hook is removed. */
+final class ExitHook {
+    private final Thread thread;
+
+    ExitHook(Runnable action) {
+        thread = new Thread(action);
+        Runtime.getRuntime().addShutdownHook(thread);
+    }
+
+    void remove() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(thread);
+        } catch (IllegalStateException e) {
+            // The JVM is shutting down already.
+        }
+    }
+}

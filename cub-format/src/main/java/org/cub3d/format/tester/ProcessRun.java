@@ -1,0 +1,82 @@
+package org.cub3d.format.tester;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+
+/** A process that has started. Two threads read its output, so that it never blocks on a full pipe. */
+final class ProcessRun {
+    private static final long POLL_MILLIS = 20;
+
+    /** How long to wait for the rest of the output. It only runs out if a process that holds the pipe has escaped. */
+    private static final long OUTPUT_WAIT_MILLIS = 3000;
+
+    /** A sanitizer may take seconds to look up the names in its report, and the report is of little use without them. */
+    private static final int FACTOR_FOR_MEMORY_REPORT = 3;
+
+    private final Process process;
+    private final ProcessTracker tracker;
+    private final OptionalInt memoryErrorCode;
+    private final long startNanos = System.nanoTime();
+    private final List<OutputScanner> scanners = new ArrayList<>();
+    private final List<Thread> readers = new ArrayList<>();
+    private ProcessTime time = ProcessTime.ZERO;
+
+    ProcessRun(Process process, ProcessTracker tracker, OptionalInt memoryErrorCode) {
+        this.process = process;
+        this.tracker = tracker;
+        this.memoryErrorCode = memoryErrorCode;
+        startReading(process.getErrorStream());
+        startReading(process.getInputStream());
+    }
+
+    private void startReading(InputStream stream) {
+        OutputScanner scanner = new OutputScanner();
+        Thread reader = new Thread(() -> scanner.scan(stream), "cub3d-test-output");
+        reader.setDaemon(true);
+        reader.start();
+        scanners.add(scanner);
+        readers.add(reader);
+    }
+
+    /** Waits until the program exits or the time is up, and then kills whatever is left of the run. */
+    RunResult finish(TimeLimit limit) throws IOException, InterruptedException {
+        ExitStatus status;
+        try {
+            process.getOutputStream().close(); // The program's standard input is empty.
+            boolean exited = waitFor(limit) || (isEnding() && waitFor(limit.times(FACTOR_FOR_MEMORY_REPORT)));
+            status = exited ? ExitStatus.of(process.exitValue()) : ExitStatus.TIMED_OUT;
+        } finally {
+            tracker.killRun(process);
+        }
+        Duration elapsed = elapsed();
+        for (Thread reader : readers) {
+            reader.join(OUTPUT_WAIT_MILLIS);
+        }
+        return RunResult.of(status, scanners, memoryErrorCode, elapsed);
+    }
+
+    private boolean isEnding() {
+        return scanners.stream().anyMatch(scanner -> scanner.memoryReport().isPresent());
+    }
+
+    /** Returns true if the process exits within a limit, which counts from its start. */
+    private boolean waitFor(TimeLimit limit) throws InterruptedException {
+        while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            time = time.max(ProcessTime.of(process.pid()));
+            if (elapsed().compareTo(limit.clock()) >= 0 || time.cpu().compareTo(limit.cpu()) >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Duration elapsed() {
+        return Duration.ofNanos(
+                Math.max(0, System.nanoTime() - startNanos - time.waiting().toNanos()));
+    }
+}

@@ -1,0 +1,44 @@
+package org.cub3d.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledOnOs(OS.LINUX)
+class AtomicFileTest {
+    @TempDir
+    Path folder;
+
+    private String run(String command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder("sh", "-c", command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assumeTrue(process.waitFor() == 0, "access control lists are not available: " + output);
+        return output;
+    }
+
+    @Test
+    void anAccessControlListAndExtendedAttributesAreKept() throws IOException, InterruptedException {
+        Path file = Files.writeString(folder.resolve("a.cub"), "a longer old text");
+        String before = run(
+                "chmod 640 a.cub && setfacl -m u:12345:rw a.cub && setfattr -n user.note -v kept a.cub && getfacl a.cub");
+
+        AtomicFile.replace(file, "new".getBytes(UTF_8));
+
+        assertThat(file).hasContent("new");
+        assertThat(run("getfacl a.cub"))
+                .contains("group::r--", "user:12345:rw-")
+                .isEqualTo(before);
+        assertThat(run("getfattr -d a.cub")).contains("kept");
+    }
+}
