@@ -132,7 +132,7 @@ public final class CubReader {
      * Returns a reader for one pass over many files. Checking a level means reading every level that it leads to, and
      * this reader reads each of those only once, so it does not notice if one changes later. A level that it has fixed
      * counts as fixed from then on, even if the fix is not saved. Call this last: any other setting returns an ordinary
-     * reader.
+     * reader. Do not give its results to a {@link LevelWatcher}, which could then miss a change to a later level.
      *
      * @return a new reader with the same settings, which several threads may share
      * @since 0.3.0

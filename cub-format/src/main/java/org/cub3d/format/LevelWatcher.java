@@ -54,6 +54,7 @@ public final class LevelWatcher {
         // Keep the states from before the read where there are any, so that a save during the read counts as a change.
         atLastRead = currentStates();
         atLastRead.replaceAll(now::getOrDefault);
+        atLastPoll = atLastRead;
         return Optional.of(level);
     }
 

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 @EnabledOnOs(OS.LINUX)
 class AtomicFileTest {
+    private static final int COMMAND_NOT_FOUND = 127;
+
     @TempDir
     Path folder;
 
@@ -23,7 +25,10 @@ class AtomicFileTest {
                 .redirectErrorStream(true)
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assumeTrue(process.waitFor() == 0, "access control lists are not available: " + output);
+        assertThat(process.waitFor() != COMMAND_NOT_FOUND || System.getenv("CI") == null)
+                .as(output)
+                .isTrue();
+        assumeTrue(process.exitValue() == 0, "access control lists are not available: " + output);
         return output;
     }
 

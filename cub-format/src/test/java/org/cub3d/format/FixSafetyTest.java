@@ -19,13 +19,25 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds {@code fix} and {@code lenient} to the properties in {@link FixSafety}. */
 class FixSafetyTest {
-    private static final List<String> TEXT_LINES =
-            List.of("M 20 20", "K 3", "FOV 60", "SPEED 10 20", "20 20", "1920 1080", "hello", "END", "T: 0.5");
+    private static final List<String> TEXT_LINES = List.of(
+            "M 20 20",
+            "K 3",
+            "FOV 60",
+            "SPEED 10 20",
+            "20 20",
+            "1920 1080",
+            "hello",
+            "END",
+            "T: 0.5",
+            "M 20x20",
+            "SIZE=20",
+            "P 2 2 N");
     private static final List<String> TEXTURE_LINES = List.of(
             "S1 tune.wav",
             "SP gone.xpm",
@@ -84,6 +96,8 @@ class FixSafetyTest {
                         line + HEADER + map,
                         Samples.WALLS + line + Samples.COLORS + map,
                         HEADER + line + "\n" + map,
+                        HEADER + line + map,
+                        HEADER + map + line,
                         HEADER + map + "\n" + line),
                 random);
         FixSafety file = new FixSafety(text, FILES);
@@ -131,6 +145,33 @@ class FixSafetyTest {
         assertThat(LAYOUTS)
                 .allSatisfy(layout -> assertThat(new FixSafety(Samples.WALLS + layout, FILES).changesMadeByComments())
                         .isEmpty());
+    }
+
+    @Test
+    void rowsBeyondABlankLineAreKeptIfTheMapIsOpenTowardThem() {
+        Repair repair = fix(Samples.withMap("1111111/1N00001//1002003/1333333"));
+
+        assertThat(Samples.rowsOf(repair.result().orElseThrow())).isEqualTo("1111111/1N00001/1002003/1333333");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"S gone.xpm // was imp.xpm", "S mp.xpm // y"})
+    void aPathIsTakenNeitherFromACommentNorFromAShortSimilarName(String line, @TempDir Path folder) throws IOException {
+        Samples.write(Samples.exampleFolder(folder).resolve("imp.xpm"), Samples.RED_XPM);
+        Path file = Samples.write(folder.resolve("maps/a.cub"), line + "\n" + HEADER + Samples.MAP);
+
+        assertThat(Cub.reader().fix(file, Fixes.ALL).isChanged()).isFalse();
+    }
+
+    @Test
+    void twoPairsDoNotMakeALoneCellInADoorwayAWall() {
+        String rows = "11111111111/1N000100001/10000t00001/10tt0100001/10000100tt1/11111111111";
+
+        assertThat(Samples.parse(Dialect.LENIENT, Samples.withMap(rows))
+                        .orElseThrow()
+                        .cell(5, 2)
+                        .isWalkable())
+                .isTrue();
     }
 
     private static Repair fix(String text) {

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -215,5 +218,19 @@ class LevelChainTest {
 
         assertThat(batch.read(second).isValid()).isTrue();
         assertThat(Cub.read(second).isValid()).isFalse();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aBatchReaderJudgesALinkToALevelFromTheLinksOwnFolder() throws IOException {
+        Path real = level("b/next.cub", Samples.HEADER.replace("NO wall", "NO own") + Samples.MAP);
+        Samples.write(real.resolveSibling("own.xpm"), Samples.RED_XPM);
+        Path leadsToLink = level("a/a.cub", levelLeadingTo("next.cub"));
+        Files.createSymbolicLink(leadsToLink.resolveSibling("next.cub"), real);
+        CubReader batch = Cub.reader().batch();
+
+        assertThat(batch.read(leadsToLink).isValid()).isFalse();
+        assertThat(batch.read(level("b/b.cub", levelLeadingTo("next.cub"))).isValid())
+                .isTrue();
     }
 }

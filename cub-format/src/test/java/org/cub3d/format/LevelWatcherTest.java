@@ -103,10 +103,11 @@ class LevelWatcherTest {
     @Test
     void aRecentFileIsAlsoKnownByItsContent() throws IOException {
         Lookups.Lookup lookup = new Lookups.Lookup(level("a.cub", ""), false);
-        PathState now = PathState.of(lookup, null);
-        PathState withOtherContent = new PathState(now.attributes(), now.checksum() + 1, true);
+        PathState before = PathState.of(lookup, null);
+        Files.writeString(lookup.path(), Files.readString(lookup.path()).replace("1,2,3", "3,2,1"));
+        PathState withSameAttributes = new PathState(PathState.of(lookup, null).attributes(), before.checksum(), true);
 
-        assertThat(PathState.of(lookup, withOtherContent).isSameAs(withOtherContent))
+        assertThat(PathState.of(lookup, withSameAttributes).isSameAs(withSameAttributes))
                 .isFalse();
     }
 }

@@ -91,12 +91,12 @@ class MainTest {
 
     @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    @CsvSource({"'| true', ''", "'>/dev/full', 'Error'"})
+    @CsvSource({"'| true', 'exit 141'", "'>/dev/full', 'Error'"})
     void aClosedPipeEndsTheReportQuietlyButAFullDiskIsAnError(String redirection, String firstLine)
             throws IOException, InterruptedException {
         ProcessBuilder builder = Jvm.in(folder, Main.class.getName(), "check");
         builder.command().addAll(Collections.nCopies(1000, "gone.cub")); // More output than a pipe holds.
-        builder.command().addAll(0, List.of("sh", "-c", "\"$@\" " + redirection, "sh"));
+        builder.command().addAll(0, List.of("sh", "-c", "(\"$@\"; echo exit $? >&2) " + redirection, "sh"));
 
         String errors = new String(builder.start().getInputStream().readAllBytes(), UTF_8);
 

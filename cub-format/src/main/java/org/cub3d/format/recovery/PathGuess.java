@@ -75,6 +75,7 @@ public record PathGuess(String path, String cause, boolean isCertain) {
         }
         if (typed.length() <= MAX_LENGTH && !Values.isOneWord(typed)) {
             Stream.of(typed.split("[ \t]+"))
+                    .takeWhile(word -> !word.startsWith("//") && !word.startsWith("#"))
                     .filter(word -> ImageFormat.byExtension(word).isPresent())
                     .limit(MAX_WORDS_TRIED)
                     .forEach(word ->
@@ -115,7 +116,7 @@ public record PathGuess(String path, String cause, boolean isCertain) {
     /** Returns true if this guess is good enough to suggest, but not to load or to write in place of the typed path. */
     public boolean isOnlyAHint(String typed) {
         String typedStem = stemOf(fromText(typed).map(PathGuess::path).orElse(typed));
-        return Values.isOneWord(typed)
+        return !typed.contains(path)
                 && typedStem.length() < MIN_LENGTH_TO_SUBSTITUTE
                 && !FolderResolver.matchesOnWindowsOrMac(typedStem, stemOf(path));
     }

@@ -40,7 +40,9 @@ final class TextTakenForRows implements Pass {
             while (draft.isRow(draft.lineBelow(last))) {
                 last = draft.lineBelow(last);
             }
-            if (IntStream.rangeClosed(first, last).filter(rows::get).allMatch(line -> isStray(draft, line))) {
+            if (IntStream.rangeClosed(first, last).filter(rows::get).allMatch(line -> isStray(draft, line))
+                    && !isOpenRowAcrossBlankLines(draft, first, draft::lineAbove)
+                    && !isOpenRowAcrossBlankLines(draft, last, draft::lineBelow)) {
                 text.set(first, last + 1);
             } else {
                 findTextAtEdge(draft, first, draft::lineBelow, text);
@@ -52,6 +54,15 @@ final class TextTakenForRows implements Pass {
         text.stream().filter(line -> keepsPlayer || !hasPlayer(draft, line)).forEach(draft.kinds::markAsUnknown);
     }
 
+    /** If the nearest row beyond a blank line has floor, the map does not end there, and these lines are the rest of it. */
+    private static boolean isOpenRowAcrossBlankLines(Draft draft, int from, IntUnaryOperator outward) {
+        int line = outward.applyAsInt(from);
+        while (line >= 0 && line < draft.lines.count() && draft.lines.isBlank(line)) {
+            line = outward.applyAsInt(line);
+        }
+        return draft.isRow(line) && hasFloor(draft, line);
+    }
+
     /** Works inward from the first or last line of a block of rows, for as long as the lines look like text. */
     private static void findTextAtEdge(Draft draft, int edge, IntUnaryOperator inward, BitSet text) {
         int line = edge;
@@ -60,9 +71,10 @@ final class TextTakenForRows implements Pass {
                 line = inward.applyAsInt(line)) {
             text.set(line);
         }
-        // Words are text only if they lie beyond a finished wall. Otherwise they may be the wall.
+        // Other lines are text only if they lie beyond a finished wall. Otherwise they may be the wall.
         int firstWord = line;
-        while (isDoubtful(draft, line) && isWords(draft.contentBeforeComment(line))) {
+        while (isDoubtful(draft, line)
+                && (isWords(draft.contentBeforeComment(line)) || (isStray(draft, line) && hasFloor(draft, line)))) {
             line = inward.applyAsInt(line);
         }
         if (draft.isRow(line)
@@ -110,6 +122,10 @@ final class TextTakenForRows implements Pass {
     private static boolean isWords(String content) {
         return content.chars().noneMatch(Character::isDigit)
                 && content.chars().filter(Character::isLetter).distinct().count() >= 3;
+    }
+
+    private static boolean hasFloor(Draft draft, int line) {
+        return draft.contentBeforeComment(line).contains("0") || hasPlayer(draft, line);
     }
 
     private static boolean hasPlayer(Draft draft, int line) {

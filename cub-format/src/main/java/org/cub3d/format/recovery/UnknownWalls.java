@@ -22,6 +22,9 @@ final class UnknownWalls implements CharacterPass {
     /** A character plainly forms walls if this share of its cells do. The rest may be single blocks in other walls. */
     private static final double MIN_SHARE_PLAINLY_WALL = 0.75;
 
+    /** A few pairs of sprites can touch by chance. This many cells make the smallest closed ring. */
+    private static final int MIN_CELLS_PLAINLY_WALL = 8;
+
     private static final String LOOKS_LIKE_ONE = "lI|";
     private static final String LOOKS_LIKE_FLOOR = "Oo.";
 
@@ -99,7 +102,8 @@ final class UnknownWalls implements CharacterPass {
         CellSet cells = unknown.cellsOf(character);
         Spawn spawn = unknown.map.spawn();
         CellSet plainWalls = plainWallsOf(unknown, character);
-        if (spawn == null || plainWalls.size() >= MIN_SHARE_PLAINLY_WALL * cells.size()) {
+        if (spawn == null
+                || plainWalls.size() >= Math.max(MIN_CELLS_PLAINLY_WALL, MIN_SHARE_PLAINLY_WALL * cells.size())) {
             return false;
         }
         int spawnCell = unknown.map.grid.index(spawn.x(), spawn.y());

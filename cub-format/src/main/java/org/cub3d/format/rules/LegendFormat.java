@@ -21,6 +21,7 @@ import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.TrailingComment;
+import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
 import org.cub3d.format.text.Wording;
@@ -50,10 +51,12 @@ final class LegendFormat implements Check {
                         problems.add(() -> describe(CellLine.parse(requireNonNull(Entry.parse(file.lines(), line))))));
         header.cellLines().forEach(line -> checkCellLine(line, file.textures(), problems));
         Entry fog = header.get(Identifier.FOG);
-        if (fog != null && TrailingComment.find(fog.value()).isPresent()) {
-            problems.add(() -> ColorFormat.commentAfter("the fog's distance", fog.value(), true));
-        } else if (fog != null) {
-            checkFog(FogValue.split(fog.value()), problems);
+        if (fog != null) {
+            FogValue value = FogValue.split(TrailingComment.before(fog.value()));
+            if (value.isValid() && TrailingComment.find(fog.value()).isPresent()) {
+                problems.add(() -> ColorFormat.commentAfter("the fog's distance", fog.value(), true));
+            }
+            checkFog(value, problems);
         }
     }
 
@@ -165,6 +168,9 @@ final class LegendFormat implements Check {
     private static Problem badLook(Span look) {
         ColorGuess color = ColorGuess.of(look.text());
         String message = quote(look.text()) + " is neither a colour nor a path";
+        if (color.rgb().isEmpty() && Values.looksLikePath(TrailingComment.strip(look))) {
+            return ColorFormat.commentAfter("a path", look, false);
+        }
         if (color.rgb().isEmpty()) {
             return Problem.at(
                     look,

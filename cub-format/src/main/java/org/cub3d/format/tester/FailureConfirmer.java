@@ -1,35 +1,54 @@
 package org.cub3d.format.tester;
 
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * Runs a failed case again, while no other case is running. A failure counts only if it happens again, since the first
  * may have been caused by a busy machine or by the X server.
  */
 final class FailureConfirmer {
-    /** After this many timeouts have lasted through a longer limit, the program is known not to be merely slow. */
-    private static final int PATIENT_TIMEOUTS = 2;
-
     private final Program program;
-    private final TimeLimits limits;
-    private int confirmedTimeouts;
+    private TimeLimits limits;
+
+    /** The causes for which a timeout has lasted through a longer limit, so that the program is not merely slow. */
+    private final Set<String> confirmedCauses = new HashSet<>();
 
     FailureConfirmer(Program program, TimeLimits limits) {
         this.program = program;
         this.limits = limits;
     }
 
-    /** Returns the result of the second run. If that passed, the result also holds the first run. */
+    /** Returns the result of the second run. If the failure was intermittent, the result also holds the first run. */
     CaseResult confirm(CaseResult failure) throws IOException, InterruptedException {
-        boolean timedOut = failure.run().status().timedOut();
-        boolean isPatient = !timedOut || confirmedTimeouts < PATIENT_TIMEOUTS;
-        CaseResult second =
-                new CaseRunner(program, isPatient ? limits.patient() : limits.alone()).run(failure.suiteCase());
-        if (second.passed()) {
-            confirmedTimeouts = 0;
-            return second.after(failure.run());
+        SuiteCase suiteCase = failure.suiteCase();
+        CaseResult second = new CaseRunner(program, limitsFor(failure)).run(suiteCase);
+        RunResult run = second.run();
+        if (!second.passed()) {
+            if (run.status().timedOut()) {
+                confirmedCauses.add(FailureCause.of(second));
+            }
+            return second;
         }
-        confirmedTimeouts += second.run().status().timedOut() ? 1 : 0;
-        return second;
+        if (failure.run().status().timedOut()
+                && run.elapsed().compareTo(failure.run().elapsed()) > 0
+                && !limits.isFixed()) {
+            // The first run was stopped too soon, and others may have been too.
+            limits = TimeLimits.forRefusalTime(run.elapsed());
+            return second;
+        }
+        return second.after(failure.run());
+    }
+
+    /** Waiting long for every file that a program accepts would take minutes, so only the first of each cause does. */
+    private TimeLimits limitsFor(CaseResult failure) {
+        if (!failure.run().status().timedOut()) {
+            return limits.patient();
+        }
+        if (confirmedCauses.isEmpty()) {
+            return limits.mostPatient();
+        }
+        return confirmedCauses.contains(FailureCause.of(failure)) ? limits.alone() : limits.patient();
     }
 }

@@ -13,11 +13,15 @@ record TimeLimits(TimeLimit usual, boolean isFixed) {
     /** A compiled program reads a small map and draws its first frame in under a tenth of these times. */
     private static final TimeLimit MINIMUM = new TimeLimit(Duration.ofSeconds(1), Duration.ofMillis(250));
 
-    /** Many parsers take time that is quadratic in the length of a line. It starts to show at about this size. */
-    private static final int LARGE_FILE_BYTES = 4096;
-
+    // Many parsers read a byte at a time, or take time that is quadratic in the length of a line. A file of over 4 kB
+    // gets four times the processor time. The largest takes real parsers up to two seconds, so it gets twenty times.
+    private static final int LARGE_FILE_BYTES = 4_000;
     private static final int FACTOR_FOR_LARGE_FILES = 4;
+    private static final int HUGE_FILE_BYTES = 100_000;
+    private static final int FACTOR_FOR_HUGE_FILES = 20;
+
     private static final int FACTOR_FOR_PATIENCE = 3;
+    private static final Duration EXTRA_WAIT = Duration.ofSeconds(5);
 
     static TimeLimits fixed(Duration limit) {
         return new TimeLimits(TimeLimit.of(limit), true);
@@ -29,13 +33,28 @@ record TimeLimits(TimeLimit usual, boolean isFixed) {
     }
 
     TimeLimit forCase(SuiteCase suiteCase) {
-        boolean isLarge = suiteCase.definition().text().length() > LARGE_FILE_BYTES;
-        return isLarge && !isFixed ? usual.times(FACTOR_FOR_LARGE_FILES) : usual;
+        int size = suiteCase.definition().text().length();
+        if (isFixed || size <= LARGE_FILE_BYTES) {
+            return usual;
+        }
+        int factor = size > HUGE_FILE_BYTES ? FACTOR_FOR_HUGE_FILES : FACTOR_FOR_LARGE_FILES;
+        return usual.plus(usual.cpu().multipliedBy(factor - 1));
     }
 
     /** Returns longer limits, for finding out whether a program that did not exit was only slow. */
     TimeLimits patient() {
         return isFixed ? this : new TimeLimits(usual.times(FACTOR_FOR_PATIENCE), false);
+    }
+
+    /** Returns the longest limits. They are too slow to use for more than one run. */
+    TimeLimits mostPatient() {
+        TimeLimit longer = usual.times(FACTOR_FOR_PATIENCE);
+        return isFixed
+                ? this
+                : new TimeLimits(
+                        new TimeLimit(
+                                longer.clock().plus(EXTRA_WAIT), longer.cpu().multipliedBy(2)),
+                        false);
     }
 
     /** Returns the limits for a program that runs alone, and so does not queue with others for the X server. */

@@ -2,6 +2,7 @@ package org.cub3d.format.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.cub3d.format.Severity;
 import org.cub3d.format.check.Document;
+import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +19,23 @@ import org.jspecify.annotations.Nullable;
  * chained levels take linear time, because each level is read once, and not once for every level before it.
  */
 public final class KnownLevels {
-    /** A level to read, and a key that is equal for all the paths that lead to it. */
-    record Link(Source source, Object identity) {
+    /**
+     * A level to read.
+     *
+     * @param identity is equal for all the paths that lead to its file
+     * @param place its name in its real folder, or null if it is not a file on disk. A symbolic link to a level has its
+     *     own place, because the level's textures are looked for from there
+     */
+    record Link(Source source, Object identity, @Nullable Path place) {
         static Link to(Source source) {
-            return new Link(source, source.identity());
+            Path file = source.file() == null ? null : source.file().toAbsolutePath();
+            Path folder = file == null ? null : file.getParent();
+            return new Link(
+                    source,
+                    source.identity(),
+                    file == null || folder == null
+                            ? null
+                            : FolderResolver.realPath(folder).resolve(file.getFileName()));
         }
     }
 
@@ -31,21 +46,21 @@ public final class KnownLevels {
      */
     record Level(@Nullable String error, List<Link> next) {}
 
-    private final Map<Object, Level> byIdentity = new ConcurrentHashMap<>();
+    private final Map<Path, Level> byPlace = new ConcurrentHashMap<>();
 
     Level read(Link link, Policy policy) {
         Source source = link.source();
         Supplier<Level> read = () -> toLevel(Analysis.readAsNextLevel(source, policy, source::read));
         // A name that is not a file on disk can mean something else to the next level that uses it.
-        return source.file() == null ? read.get() : byIdentity.computeIfAbsent(link.identity(), key -> read.get());
+        return link.place() == null ? read.get() : byPlace.computeIfAbsent(link.place(), key -> read.get());
     }
 
     /** Makes a level's fixed text stand for its file. */
     public void replace(Source source, Policy policy, String text) {
-        if (source.file() != null) {
-            byIdentity.put(
-                    source.identity(),
-                    toLevel(Analysis.readAsNextLevel(source, policy, () -> Optional.of(text.getBytes(UTF_8)))));
+        Path place = Link.to(source).place();
+        if (place != null) {
+            byPlace.put(
+                    place, toLevel(Analysis.readAsNextLevel(source, policy, () -> Optional.of(text.getBytes(UTF_8)))));
         }
     }
 

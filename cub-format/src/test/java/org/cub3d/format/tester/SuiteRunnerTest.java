@@ -137,12 +137,12 @@ class SuiteRunnerTest {
     }
 
     @Test
-    void aSlowRefusalGetsMoreTimeWhenItIsRunAgain() throws IOException, InterruptedException {
-        SuiteResult result = runThreeCases(
-                (file, attempt) -> file.equals("invalid/bad.cub") && attempt == 1 ? TIMES_OUT : correctAnswer(file));
+    void aProgramThatIsSlowOnlyOnSomeFilesPassesWithNoRemark() throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases((file, attempt) ->
+                file.equals("invalid/bad.cub") ? startingAfter(4).on(file, attempt) : correctAnswer(file));
 
-        assertThat(result.failures()).isEmpty();
-        assertThat(limitsFor("invalid/bad.cub")).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(3));
+        assertThat(TextSummary.of(result)).isEqualTo("3 cases: 3 passed, 0 failed\n");
+        assertThat(limitsFor("invalid/bad.cub")).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(8));
     }
 
     @Test
