@@ -25,6 +25,7 @@
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.flags>
   </properties>
 
   <dependencyManagement>
@@ -207,7 +208,16 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
+                    <arg>${errorprone.flags} ${nullaway.flags}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <!-- Only cub-raycast gives this execution a goal. -->
+              <execution>
+                <id>compile-vectors</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.flags} ${nullaway.flags}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -294,6 +304,7 @@
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <sourceFileExcludes>**/paint/vector/**</sourceFileExcludes>
             </configuration>
             <executions>
               <execution>

@@ -21,6 +21,68 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The vector loops are compiled in a step of their own. Only they may use the Vector API, and javac always
+           warns about an incubating module, so that step cannot treat warnings as errors. .ci/run looks for them instead. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/paint/vector/**</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-vectors</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>module-info.java</include>
+                <include>**/paint/vector/**</include>
+              </includes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=org.cub3d.raycast=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorLoopsTest*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>test-vectors</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <includes>
+                <include>**/VectorLoopsTest*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- The fuzz tests are in this module because they also draw each scene that loads. Jazzer slows every test run, so it is opt-in. -->
     <profile>

@@ -15,6 +15,8 @@
 
   <properties>
     <jpackage.type>--type app-image</jpackage.type>
+    <!-- The optimising compiler would take more processor time from these short tests than it saves. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>
@@ -48,13 +50,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The optimising compiler would take more processor time from these short tests than it saves. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -70,6 +65,8 @@
                   <mainClass>org.cub3d.swing.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- VectorModule needs this. -->
+                    <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -186,7 +183,8 @@
                   <workingDirectory>${project.build.directory}/image</workingDirectory>
                   <commandlineArgs>
                     ${jpackage.type} --name cub3D --input input --main-jar cub3d.jar
-                    --add-modules java.desktop,java.naming
+                    --add-modules java.desktop,java.naming,jdk.incubator.vector
+                    --java-options --add-exports=java.base/jdk.internal.module=ALL-UNNAMED
                     --jlink-options "--strip-native-commands --no-man-pages --no-header-files"
                   </commandlineArgs>
                 </configuration>

@@ -37,6 +37,7 @@ public abstract class ComparisonBenchmark extends BenchmarkDefaults {
     }
 
     private MapRotation<Renderer> engineMaps;
+    private MapRotation<Renderer> scalarMaps;
     private MapRotation<PlainRenderer> plainMaps;
     private MapRotation<BandedRenderer> bandedMaps;
     private Frame frame;
@@ -50,9 +51,11 @@ public abstract class ComparisonBenchmark extends BenchmarkDefaults {
         frame = Size.parse(workload.size()).allocateFrame();
         Function<Scene, PlainRenderer> plain =
                 scene -> new PlainRenderer(scene, workload.textures(scene), frame.width());
-        engineMaps = workload.rotation(scene -> Renderer.builder(World.of(scene), workload.textures(scene))
-                .threads(workload.threads())
-                .build());
+        Function<Scene, Renderer.Builder> engine = scene ->
+                Renderer.builder(World.of(scene), workload.textures(scene)).threads(workload.threads());
+        engineMaps = workload.rotation(engine.andThen(Renderer.Builder::build));
+        scalarMaps = workload.rotation(
+                engine.andThen(builder -> builder.vectors(false).build()));
         plainMaps = workload.rotation(plain);
         bandedMaps = workload.rotation(plain.andThen(BandedRenderer::new));
     }
@@ -60,6 +63,7 @@ public abstract class ComparisonBenchmark extends BenchmarkDefaults {
     @TearDown
     public void tearDown() {
         engineMaps.allRenderers().forEach(Renderer::close);
+        scalarMaps.allRenderers().forEach(Renderer::close);
     }
 
     /** Draws a frame with the engine. */
@@ -67,6 +71,14 @@ public abstract class ComparisonBenchmark extends BenchmarkDefaults {
     public Frame engine() {
         Camera camera = engineMaps.nextPose();
         engineMaps.currentRenderer().render(camera, frame);
+        return frame;
+    }
+
+    /** Draws a frame with the engine's scalar loops alone. */
+    @Benchmark
+    public Frame scalar() {
+        Camera camera = scalarMaps.nextPose();
+        scalarMaps.currentRenderer().render(camera, frame);
         return frame;
     }
 

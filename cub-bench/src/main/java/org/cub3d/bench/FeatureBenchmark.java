@@ -58,6 +58,9 @@ public class FeatureBenchmark extends BenchmarkDefaults {
     @Param("64")
     public String texture = "";
 
+    @Param("true")
+    public boolean vectors = true;
+
     List<Scene> scenes = GeneratedMaps.varied();
 
     private MapRotation<WorldAndRenderer> maps;
@@ -94,7 +97,8 @@ public class FeatureBenchmark extends BenchmarkDefaults {
                 : GeneratedTextures.forWalls(scene, texture);
         Look look = Look.PLAIN.withShading(feature == Feature.FOG_AND_SHADING).withMipmaps(feature == Feature.MIPMAPS);
         return new WorldAndRenderer(
-                world, Renderer.builder(world, textures).look(look).build());
+                world,
+                Renderer.builder(world, textures).look(look).vectors(vectors).build());
     }
 
     private static void addWalkers(World world, int hiddenRoomTop) {

@@ -1,14 +1,17 @@
 package org.cub3d.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.cub3d.bench.HeadlineRows.Row;
+import org.cub3d.raycast.Renderer;
 
 /**
- * Measures the figures that docs/performance.md publishes, and prints them as two Markdown tables. {@link HeadlineRows}
+ * Measures the figures that docs/performance.md publishes, and prints them as three Markdown tables. {@link HeadlineRows}
  * lists the comparisons, and {@link InterleavedTimer} times them.
  */
 public final class Headline {
@@ -29,17 +32,22 @@ public final class Headline {
             printRow(HeadlineRows.ALL.get(Integer.parseInt(args[1])), rounds);
             return;
         }
-        System.out.println("| Case | ms | Times `fill` | Lead over banded | Lead over the textbook |");
-        System.out.println("|---|--:|---|---|---|");
-        for (Row row : HeadlineRows.BASELINES) {
+        printTable("| Campaign | ms | Times `fill` | Times `fill`, scalar |", HeadlineRows.CAMPAIGN, rounds);
+        printTable(
+                "| Case | ms | Times `fill` | Times `fill`, scalar | Speed-up over banded | Speed-up over the textbook |",
+                HeadlineRows.BASELINES,
+                rounds);
+        printTable("| Feature | ms | Times as long as without it |", HeadlineRows.FEATURES, rounds);
+    }
+
+    private static void printTable(String heading, List<Row> rows, int rounds)
+            throws IOException, InterruptedException {
+        System.out.println(heading);
+        System.out.println(heading.replaceAll("[^|]+", "---"));
+        for (Row row : rows) {
             printRowInNewJvm(row, rounds);
         }
         System.out.println();
-        System.out.println("| Feature | ms | Times as long as without it |");
-        System.out.println("|---|--:|---|");
-        for (Row row : HeadlineRows.FEATURES) {
-            printRowInNewJvm(row, rounds);
-        }
     }
 
     /** Each row gets a JVM of its own, so that what the JIT compiler learns from one row cannot affect the next. */
@@ -48,23 +56,32 @@ public final class Headline {
         String classPath = System.getProperty("java.class.path");
         String rowIndex = String.valueOf(HeadlineRows.ALL.indexOf(row));
         Process jvm = new ProcessBuilder(
-                        java, "-cp", classPath, Headline.class.getName(), String.valueOf(rounds), rowIndex)
-                .inheritIO()
+                        java,
+                        BenchmarkDefaults.VECTOR_OPTION,
+                        "-cp",
+                        classPath,
+                        Headline.class.getName(),
+                        String.valueOf(rounds),
+                        rowIndex)
+                .redirectOutput(ProcessBuilder.Redirect.INHERIT)
                 .start();
+        // This is shown only on failure, because it always has a warning about the Vector API.
+        String errors = new String(jvm.getErrorStream().readAllBytes(), UTF_8);
         if (jvm.waitFor() != 0) {
-            throw new IllegalStateException("could not time " + row.title());
+            throw new IllegalStateException("could not time " + row.title() + ":\n" + errors);
         }
     }
 
-    private static void printRow(Row row, int rounds) {
+    private static void printRow(Row row, int rounds) throws InterruptedException {
+        Renderer.awaitVectors();
         List<Contender> contenders = row.setUp().apply(GeneratedMaps.varied());
         double[][] nanos = InterleavedTimer.time(contenders, row.framesPerTurn(), WARM_UP_ROUNDS, rounds);
         System.out.println(format(row.title(), nanos));
     }
 
     /**
-     * Formats one row. Its cells are the engine's median time, then how many times longer the engine takes than the
-     * second contender, and then how many times longer each other contender takes than the engine.
+     * Formats one row. Its cells are the engine's median time, then how many times longer the first and the third
+     * contender take than the second, and then how many times longer each other contender takes than the engine.
      *
      * @param nanos the time per frame, by contender and then by round; the first contender is the engine
      */
@@ -73,7 +90,10 @@ public final class Headline {
         StringBuilder row = new StringBuilder();
         row.append(String.format(Locale.ROOT, "| %s | %.2g |", title, median(engine) / NANOS_PER_MILLI));
         row.append(formatRatio(engine, nanos[1]));
-        for (int contender = 2; contender < nanos.length; contender++) {
+        if (nanos.length > 2) {
+            row.append(formatRatio(nanos[2], nanos[1]));
+        }
+        for (int contender = 3; contender < nanos.length; contender++) {
             row.append(formatRatio(nanos[contender], engine));
         }
         return row.toString();

@@ -3,6 +3,7 @@ package org.cub3d.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cub3d.bench.FeatureBenchmark.Feature;
 import org.cub3d.format.Scene;
@@ -22,14 +23,23 @@ final class HeadlineRows {
     /** The number of frames that visits each of the generated maps once. */
     private static final int LAP = GeneratedMaps.VARIED_COUNT * MapRotation.FRAMES_PER_MAP;
 
-    /** The contenders in each of these rows are the engine, fill, banded and textbook, in that order. */
+    /** The contenders in each of these rows are the engine, fill, and the engine's scalar loops, in that order. */
+    static List<Row> campaign(String folder) {
+        return IntStream.rangeClosed(1, 3)
+                .mapToObj(level -> new Row("Level " + level, 2 * LAP, maps -> campaignContenders(folder, level)))
+                .toList();
+    }
+
+    static final List<Row> CAMPAIGN = campaign("maps/campaign");
+
+    /** These rows have the same three contenders, and then banded and textbook. */
     static final List<Row> BASELINES = List.of(
             baselineRow("64x64 textures", FULL_HD, "64", LAP),
             baselineRow("256x256 textures", FULL_HD, "256", LAP),
             baselineRow("512x512 textures", FULL_HD, "512", LAP),
             baselineRow("64x64 textures of noise", FULL_HD, "noise64", LAP),
             new Row(
-                    "Textured floor and ceiling, and sprites (the rivals draw only walls)",
+                    "Textured floor and ceiling, and sprites (the baselines draw only walls)",
                     LAP,
                     HeadlineRows::furnishedContenders),
             new Row("One frame every 16 ms, with a pause between", LAP / 4, HeadlineRows::pacedContenders),
@@ -62,9 +72,19 @@ final class HeadlineRows {
                             new Contender(variedBenchmark(maps, ULTRA_HD, "64", 1)::engine))));
 
     static final List<Row> ALL =
-            Stream.concat(BASELINES.stream(), FEATURES.stream()).toList();
+            Stream.of(CAMPAIGN, BASELINES, FEATURES).flatMap(List::stream).toList();
 
     private HeadlineRows() {}
+
+    private static List<Contender> campaignContenders(String folder, int level) {
+        CampaignBenchmark benchmark = new CampaignBenchmark();
+        benchmark.folder = folder;
+        benchmark.level = level;
+        benchmark.size = FULL_HD;
+        benchmark.setUp();
+        return List.of(
+                new Contender(benchmark::engine), new Contender(benchmark::fill), new Contender(benchmark::scalar));
+    }
 
     private static Row baselineRow(String title, String size, String texture, int framesPerTurn) {
         return new Row(title, framesPerTurn, maps -> contendersOf(variedBenchmark(maps, size, texture, 1), () -> {}));
@@ -81,6 +101,7 @@ final class HeadlineRows {
     private static List<Contender> furnishedContenders(List<Scene> maps) {
         List<Contender> contenders = new ArrayList<>(contendersOf(variedBenchmark(maps, FULL_HD, "64", 1), () -> {}));
         contenders.set(0, engineWith(maps, Feature.FURNISHED, "64"));
+        contenders.set(2, engineWith(maps, Feature.FURNISHED, "64", /* vectors= */ false));
         return contenders;
     }
 
@@ -97,6 +118,7 @@ final class HeadlineRows {
         return List.of(
                 new Contender(beforeFrame, benchmark::engine),
                 new Contender(beforeFrame, benchmark::fill),
+                new Contender(beforeFrame, benchmark::scalar),
                 new Contender(beforeFrame, benchmark::banded),
                 new Contender(beforeFrame, benchmark::textbook));
     }
@@ -112,7 +134,12 @@ final class HeadlineRows {
     }
 
     private static Contender engineWith(List<Scene> maps, Feature feature, String texture) {
+        return engineWith(maps, feature, texture, /* vectors= */ true);
+    }
+
+    private static Contender engineWith(List<Scene> maps, Feature feature, String texture, boolean vectors) {
         FeatureBenchmark benchmark = new FeatureBenchmark();
+        benchmark.vectors = vectors;
         benchmark.feature = feature;
         benchmark.scenes = maps;
         benchmark.size = FULL_HD;

@@ -3,6 +3,7 @@ package org.cub3d.bench;
 import org.cub3d.format.Scene;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
+import org.cub3d.raycast.paint.LoopChoice;
 import org.cub3d.raycast.paint.Painting;
 import org.cub3d.raycast.paint.Pipeline;
 import org.cub3d.raycast.world.WorldState;
@@ -33,7 +34,12 @@ public class PainterBenchmark extends BenchmarkDefaults {
         Scene halls = Halls.scene();
         frame = Size.parse(size).allocateFrame();
         pipeline = new Pipeline(
-                new WorldState(halls), GeneratedTextures.forWalls(halls, texture), Look.PLAIN, 1, painting);
+                new WorldState(halls),
+                GeneratedTextures.forWalls(halls, texture),
+                Look.PLAIN,
+                1,
+                painting,
+                LoopChoice.SCALAR);
     }
 
     @Benchmark

@@ -21,7 +21,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 class BenchmarksTest {
     @Test
     void everyBenchmarkRuns() throws RunnerException {
-        // Each benchmark does one small operation. The three baselines are the same code in every class that inherits
+        // Each benchmark does one small operation. The baselines are the same code in every class that inherits
         // them, so only FrameBenchmark runs them here. HeadlineTest runs every feature.
         Collection<RunResult> results = new Runner(new OptionsBuilder()
                         .mode(Mode.SingleShotTime)
@@ -36,13 +36,16 @@ class BenchmarksTest {
                         .param("pillars", "0.01")
                         .param("feature", "NONE")
                         .param("capped", "true")
-                        .exclude("(?<!Frame)Benchmark\\.(textbook|banded|fill)")
+                        .param("folder", "../maps/campaign")
+                        .param("level", "1")
+                        .exclude("(?<!Frame)Benchmark\\.(textbook|banded|fill|scalar)")
                         .build())
                 .run();
 
         assertThat(results)
                 .extracting(result -> result.getParams().getBenchmark().replace("org.cub3d.bench.", ""))
                 .contains(
+                        "CampaignBenchmark.engine",
                         "CrowdBenchmark.engine",
                         "EnvironmentBenchmark.step",
                         "FeatureBenchmark.engine",
@@ -50,6 +53,7 @@ class BenchmarksTest {
                         "FrameBenchmark.textbook",
                         "FrameBenchmark.banded",
                         "FrameBenchmark.fill",
+                        "FrameBenchmark.scalar",
                         "OpenMapBenchmark.engine",
                         "PacedBenchmark.engine",
                         "PainterBenchmark.engine",

@@ -30,13 +30,26 @@ class HeadlineTest {
     void eachBaselineRowHasItsContendersInTheOrderOfTheColumns(Row row) {
         List<int[]> pictures = drawOneFrameEach(row);
 
-        assertThat(pictures).hasSize(4);
+        assertThat(pictures).hasSize(5);
         assertThat(hasDetail(pictures.get(0))).as("the engine draws a view").isTrue();
         assertThat(hasDetail(pictures.get(1))).as("fill draws one colour").isFalse();
-        assertThat(hasDetail(pictures.get(2))).as("banded draws a view").isTrue();
-        assertThat(Arrays.equals(pictures.get(2), pictures.get(3)))
+        assertThat(Arrays.equals(pictures.get(0), pictures.get(2)))
+                .as("scalar draws the same view")
+                .isTrue();
+        assertThat(hasDetail(pictures.get(3))).as("banded draws a view").isTrue();
+        assertThat(Arrays.equals(pictures.get(3), pictures.get(4)))
                 .as("textbook draws the same view")
                 .isTrue();
+    }
+
+    @Test
+    void eachCampaignRowHasTheEngineThenFillThenTheSameViewFromTheScalarLoops() {
+        for (Row row : HeadlineRows.campaign("../maps/campaign")) {
+            List<int[]> pictures = drawOneFrameEach(row);
+
+            assertThat(pictures.stream().map(HeadlineTest::hasDetail)).containsExactly(true, false, true);
+            assertThat(Arrays.equals(pictures.get(0), pictures.get(2))).isTrue();
+        }
     }
 
     @ParameterizedTest
@@ -85,9 +98,10 @@ class HeadlineTest {
     void aRatioIsTakenInEachRoundAndShownWithItsQuartiles() {
         double[] engine = {1e6, 9e6, 2e6, 2e6, 1e6};
         double[] fill = {1e6, 1e6, 1e6, 0.5e6, 0.2e6}; // The engine takes 1, 9, 2, 4 and 5 times as long.
+        double[] scalar = {2e6, 18e6, 4e6, 4e6, 2e6};
         double[] banded = {3e6, 27e6, 6e6, 8e6, 2e6}; // This takes 3, 3, 3, 4 and 2 times as long as the engine.
 
-        assertThat(Headline.format("Case", new double[][] {engine, fill, banded}))
-                .isEqualTo("| Case | 2.0 | 4.00 (2.00-5.00) | 3.00 (3.00-3.00) |");
+        assertThat(Headline.format("Case", new double[][] {engine, fill, scalar, banded}))
+                .isEqualTo("| Case | 2.0 | 4.00 (2.00-5.00) | 8.00 (4.00-10.00) | 3.00 (3.00-3.00) |");
     }
 }

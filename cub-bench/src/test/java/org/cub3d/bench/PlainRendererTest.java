@@ -8,6 +8,7 @@ import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
+import org.cub3d.raycast.paint.LoopChoice;
 import org.cub3d.raycast.paint.Painting;
 import org.cub3d.raycast.paint.Pipeline;
 import org.cub3d.raycast.world.WorldState;
@@ -33,7 +34,8 @@ class PlainRendererTest {
         Frame engineFrame = Frame.allocate(width, height);
         for (Painting painting : Painting.values()) {
             Poses walk = Halls.walk();
-            try (Pipeline engine = new Pipeline(new WorldState(halls), textures, Look.PLAIN, 1, painting)) {
+            try (Pipeline engine =
+                    new Pipeline(new WorldState(halls), textures, Look.PLAIN, 1, painting, LoopChoice.SCALAR)) {
                 for (int pose = 0; pose < walk.count(); pose++) {
                     Camera camera = walk.next();
                     if (pose % poseStep == 0) {

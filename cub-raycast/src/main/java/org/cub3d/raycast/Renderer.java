@@ -2,6 +2,7 @@ package org.cub3d.raycast;
 
 import java.util.Objects;
 import org.cub3d.format.Textures;
+import org.cub3d.raycast.paint.LoopChoice;
 import org.cub3d.raycast.paint.Painting;
 import org.cub3d.raycast.paint.Pipeline;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +30,14 @@ public final class Renderer implements AutoCloseable {
     public static final int MAX_THREADS = 64;
 
     private final World world;
+    private final LoopChoice loopChoice;
     private final Pipeline pipeline;
 
     private Renderer(Builder builder) {
         this.world = builder.world;
-        this.pipeline = new Pipeline(world.state, builder.textures, builder.look, builder.threads, Painting.FASTEST);
+        this.loopChoice = builder.allowsVectors ? LoopChoice.best() : LoopChoice.SCALAR;
+        this.pipeline = new Pipeline(
+                world.state, builder.textures, builder.look, builder.threads, Painting.FASTEST, loopChoice);
     }
 
     /**
@@ -192,6 +196,31 @@ public final class Renderer implements AutoCloseable {
         return pipeline.depth(column);
     }
 
+    /**
+     * Checks whether this renderer has the vector loops in use. They need a JVM that was started with {@code
+     * --add-modules jdk.incubator.vector}, and they come into use after a {@linkplain #awaitVectors warm-up}. They
+     * draw the same pixels as the scalar loops, which still draw whatever they are faster at.
+     *
+     * @return true if the vector loops are in use, and false if only the scalar ones are
+     * @since 0.3.0
+     */
+    public boolean usesVectors() {
+        return loopChoice.hasVectors();
+    }
+
+    /**
+     * Waits until the vector loops have warmed up. The Vector API is slow until the JIT compiler has compiled it, so
+     * the first renderer starts a daemon thread that exercises the loops, usually for a few seconds. Renderers use the
+     * scalar loops until then. A game need not call this, but a benchmark should.
+     *
+     * @return true if renderers now use the vector loops, and false if this JVM lacks them or they are no faster
+     * @throws InterruptedException if the thread is interrupted while it waits
+     * @since 0.3.0
+     */
+    public static boolean awaitVectors() throws InterruptedException {
+        return LoopChoice.best().awaitVectors();
+    }
+
     /** Stops the worker threads, if there are any, and waits for them to end. Closing again does nothing. */
     @Override
     public void close() {
@@ -208,6 +237,7 @@ public final class Renderer implements AutoCloseable {
         private final Textures textures;
         private Look look = Look.PLAIN;
         private int threads = 1;
+        private boolean allowsVectors = true;
 
         private Builder(World world, Textures textures) {
             this.world = Objects.requireNonNull(world, "world");
@@ -239,6 +269,18 @@ public final class Renderer implements AutoCloseable {
                 throw new IllegalArgumentException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
             }
             this.threads = threads;
+            return this;
+        }
+
+        /**
+         * Allows or forbids the {@linkplain Renderer#usesVectors vector loops}. They are allowed by default. Where they are
+         * available, the renderer keeps a second copy of each wall texture for them.
+         *
+         * @param allowed false to use only the scalar loops
+         * @return this builder
+         */
+        public Builder vectors(boolean allowed) {
+            this.allowsVectors = allowed;
             return this;
         }
 

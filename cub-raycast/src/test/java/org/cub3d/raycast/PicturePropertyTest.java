@@ -17,6 +17,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.SlowRenderer.Crossing;
+import org.cub3d.raycast.paint.LoopChoice;
 import org.cub3d.raycast.paint.Painting;
 import org.cub3d.raycast.paint.Pipeline;
 import org.junit.jupiter.api.Tag;
@@ -194,7 +195,7 @@ class PicturePropertyTest {
         int[] pixels = new int[width * height];
         for (Painting painting : Painting.values()) {
             Arrays.fill(pixels, 0);
-            try (Pipeline pipeline = new Pipeline(world.state, textures, look, threads, painting)) {
+            try (Pipeline pipeline = new Pipeline(world.state, textures, look, threads, painting, LoopChoice.best())) {
                 pipeline.draw(camera, Frame.wrap(pixels, width, height), null, null);
             }
             assertThat(Arrays.mismatch(pixels, expected.pixels()))

@@ -225,4 +225,17 @@ class RendererTest {
         assertThat(Camera.at(0, 0, 0).fieldOfView(Frame.allocate(640, 480))).isCloseTo(67.38, within(0.01));
         assertThat(Camera.at(0, 0, 0).fieldOfView(66).fieldOfView(twiceAsWide)).isEqualTo(66);
     }
+
+    @Test
+    void vectorsAreUsedOnlyIfTheJvmHasThem() throws InterruptedException {
+        World world = Worlds.of("111", "1N1", "111");
+        boolean hasModule =
+                ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()))) {
+            assertThat(Renderer.awaitVectors()).isEqualTo(renderer.usesVectors());
+            if (!hasModule || "always".equals(System.getProperty("cub3d.vectors"))) {
+                assertThat(renderer.usesVectors()).isEqualTo(hasModule);
+            }
+        }
+    }
 }

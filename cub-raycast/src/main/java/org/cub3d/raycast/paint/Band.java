@@ -4,6 +4,7 @@ import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.ground.GroundPainter;
 import org.cub3d.raycast.paint.pixel.Scratch;
+import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.sprite.SpritePainter;
 import org.cub3d.raycast.paint.sprite.VisibleSprites;
 import org.cub3d.raycast.paint.texture.TextureTable;
@@ -27,6 +28,7 @@ final class Band {
     private static final int ROW_PAIRS_PER_STRIP = 32;
 
     private final WorldState world;
+    private final View view;
     private final Canvas canvas;
     private final Painting painting;
 
@@ -34,6 +36,7 @@ final class Band {
     private final WallColumns columns;
     private final Slices slices;
     private final VisibleSprites sprites;
+    private final Strip strip;
 
     // The classes that do the steps.
     private final FaceFinder faceFinder;
@@ -46,11 +49,13 @@ final class Band {
 
     Band(WorldState world, View view, TextureTable textures, Painting painting, int maxWidth) {
         this.world = world;
+        this.view = view;
         this.canvas = view.canvas;
         this.painting = painting;
         columns = new WallColumns(maxWidth);
         slices = new Slices(columns);
         sprites = new VisibleSprites(world, view);
+        strip = new Strip(maxWidth);
         Scratch scratch = new Scratch(maxWidth);
         faceFinder = new FaceFinder(world, view, columns, sprites::addSpritesIn);
         wallProjector = new WallProjector(world, view, textures, columns, slices);
@@ -101,7 +106,7 @@ final class Band {
         nearWallPainter.clear();
         for (int i = 0; i < slices.size(); i++) {
             Slice slice = slices.get(i);
-            if (painting.prefersNearPainter(nearWallPainter.isCheaperFor(slice))) {
+            if (painting.prefersNearPainter(nearWallPainter.isCheaperFor(slice, view.loops()))) {
                 nearWallPainter.takeIfPossible(slice);
             }
         }
@@ -112,15 +117,17 @@ final class Band {
      * which the CPU can prefetch, and that brings the strip into the cache for the more scattered writes of the walls.
      */
     private void paintGroundAndWalls() {
-        for (int firstPair = 0; firstPair < canvas.rowPairCount(); firstPair += ROW_PAIRS_PER_STRIP) {
-            int endPair = Math.min(canvas.rowPairCount(), firstPair + ROW_PAIRS_PER_STRIP);
-            groundPainter.paint(firstPair, endPair);
+        strip.from = columns.from();
+        strip.to = columns.to();
+        for (int firstPair = 0; firstPair < canvas.rowPairCount(); firstPair = strip.endPair) {
+            canvas.moveStrip(strip, firstPair, ROW_PAIRS_PER_STRIP);
+            groundPainter.paint(strip);
             for (int i = 0; i < slices.size(); i++) {
                 Slice slice = slices.get(i);
                 if (slice.usesNearPainter()) {
-                    nearWallPainter.paint(slice, firstPair, endPair);
+                    nearWallPainter.paint(slice, strip);
                 } else {
-                    farWallPainter.paint(slice, firstPair, endPair);
+                    farWallPainter.paint(slice, strip);
                 }
             }
             slices.removeEmpty();

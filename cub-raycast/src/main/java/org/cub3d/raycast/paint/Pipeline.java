@@ -30,6 +30,7 @@ public final class Pipeline implements AutoCloseable {
 
     private final WorldState world;
     private final Painting painting;
+    private final LoopChoice loopChoice;
     private final int spriteLimit;
     private final View view = new View();
     private final TextureTable textureTable;
@@ -57,11 +58,13 @@ public final class Pipeline implements AutoCloseable {
 
     private int maxPickWidth;
 
-    public Pipeline(WorldState world, Textures textures, Look look, int threads, Painting painting) {
+    public Pipeline(
+            WorldState world, Textures textures, Look look, int threads, Painting painting, LoopChoice loopChoice) {
+        this.loopChoice = loopChoice;
         this.world = world;
         this.painting = painting;
         this.spriteLimit = look.spriteLimit();
-        this.textureTable = new TextureTable(look);
+        this.textureTable = new TextureTable(look, loopChoice.mayUseVectors());
         this.lastFrame = new LastFrame(world);
         this.nearestSprites = new VisibleSprites(world, view);
         this.bands = new Band[threads];
@@ -83,6 +86,7 @@ public final class Pipeline implements AutoCloseable {
         updateTexturesIfSceneChanged();
         view.update(world, camera, frame, depths, labels);
         splitIntoBands(frame.width());
+        view.use(loopChoice.loopsFor(Math.min(frameWidth, bandWidth)));
         drawBands();
         lastFrame.remember(camera, frame, anyBandSawAnimation());
     }

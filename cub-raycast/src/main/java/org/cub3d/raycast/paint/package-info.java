@@ -11,7 +11,8 @@
  *   <li>{@code wall} casts the rays, then projects and paints walls and doors.
  *   <li>{@code view} holds the camera and the output arrays of the current frame.
  *   <li>{@code texture} converts textures, in advance, to the layouts that the painters read.
- *   <li>{@code pixel} has the inner loops, and the arithmetic on colours.
+ *   <li>{@code vector} has the inner loops on the Vector API. {@code VectorLoader} loads it only if the JVM has that API.
+ *   <li>{@code pixel} has the interface of the inner loops, their scalar version, and the arithmetic on colours.
  * </ul>
  *
  * <p>These terms are used throughout:

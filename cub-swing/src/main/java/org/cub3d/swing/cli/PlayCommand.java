@@ -70,6 +70,7 @@ final class PlayCommand implements Callable<Integer> {
         viewOptions.requireValid(command);
         KeyMap keys = keyMap();
         Result map = MapFile.named(mapName).readValid(options.reader(command));
+        VectorModule.load(options.logger());
         GameWindow window = openWindow(map, keys);
         MapFile.printWarnings(map, command.getErr(), options.logger());
         window.playUntilClosed();

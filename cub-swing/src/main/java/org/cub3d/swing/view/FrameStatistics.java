@@ -11,6 +11,7 @@ final class FrameStatistics {
     private int frames;
     private long totalDrawNanos;
     private long totalShowNanos;
+    private long longestDrawNanos;
     private String summary = "measuring...";
 
     /** Records how long one frame took to draw into the back buffer, and then to show on the screen. */
@@ -18,6 +19,7 @@ final class FrameStatistics {
         frames++;
         totalDrawNanos += drawNanos;
         totalShowNanos += showNanos;
+        longestDrawNanos = Math.max(longestDrawNanos, drawNanos);
     }
 
     /** Writes a new summary if a second has passed. Call this in every frame, whether or not it is drawn. */
@@ -28,14 +30,16 @@ final class FrameStatistics {
         }
         summary = String.format(
                 Locale.ROOT,
-                "%.0f fps, draw %.2f ms, show %.2f ms",
+                "%.0f fps, draw %.2f ms (longest %.1f), show %.2f ms",
                 (double) frames * NANOS_PER_SECOND / (now - periodStart),
                 averageMillis(totalDrawNanos),
+                longestDrawNanos / NANOS_PER_MILLISECOND,
                 averageMillis(totalShowNanos));
         periodStart = now;
         frames = 0;
         totalDrawNanos = 0;
         totalShowNanos = 0;
+        longestDrawNanos = 0;
     }
 
     String summary() {

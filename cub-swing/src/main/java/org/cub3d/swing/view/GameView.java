@@ -260,14 +260,15 @@ public final class GameView extends JComponent {
     /**
      * Returns the text of the statistics panel, which F3 shows. It is meant for people, and its wording may change.
      *
-     * @return the frame times, the size in pixels, and the player's heading and position in the map of the level's file
+     * @return the frame times, whether vectors are in use, the size in pixels, and the player's heading and position in the map of the level's file
      */
     public String statistics() {
         Frame frame = presenter.lastFrame();
         return String.format(
                 Locale.ROOT,
-                "%s\n%dx%d, pose %.2f,%.2f,%.0f",
+                "%s%s\n%dx%d, pose %.2f,%.2f,%.0f",
                 statistics.summary(),
+                renderer.usesVectors() ? ", vectors" : "",
                 frame.width(),
                 frame.height(),
                 toFileCoordinate.applyAsDouble(player().x()),

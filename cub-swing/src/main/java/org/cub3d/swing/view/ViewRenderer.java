@@ -100,6 +100,10 @@ final class ViewRenderer {
         }
     }
 
+    boolean usesVectors() {
+        return worldRenderer != null && worldRenderer.usesVectors();
+    }
+
     /** Returns true if drawing again would not change the frame. */
     boolean isUpToDate(Frame frame) {
         return worldRenderer != null

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Scratch;
+import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.texture.FloorAndCeiling;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.Canvas;
@@ -30,26 +31,26 @@ public final class GroundPainter {
         this.textures = textures;
         this.columns = columns;
         this.gaps = new Gaps(columns, slices);
-        this.runPainter = new GroundRunPainter(view, scratch);
+        this.runPainter = new GroundRunPainter(view, textures.ground(), scratch);
     }
 
     /** Paints a strip of row pairs. */
-    public void paint(int firstPair, int endPair) {
+    public void paint(Strip strip) {
         FloorAndCeiling ground = textures.ground();
         if (ground.isPlain()) {
-            fillPlain(ground.floor().pairs()[0], firstPair, endPair);
+            fillPlain(ground.floor().pairs()[0], strip.firstPair, strip.endPair);
         } else {
-            paintTextured(ground, firstPair, endPair);
+            paintTextured(ground, strip);
         }
     }
 
-    private void paintTextured(FloorAndCeiling ground, int firstPair, int endPair) {
+    private void paintTextured(FloorAndCeiling ground, Strip strip) {
         // Gaps only widen away from the horizon, so those of the outermost row pair include all the others.
-        gaps.find(endPair - 1);
-        for (int rowPair = firstPair; rowPair < endPair; rowPair++) {
+        gaps.find(strip.endPair - 1);
+        for (int rowPair = strip.firstPair; rowPair < strip.endPair; rowPair++) {
             runPainter.moveTo(rowPair);
             for (int gap = 0; gap < gaps.count(); gap++) {
-                runPainter.paintRun(ground, gaps.from(gap), gaps.to(gap));
+                runPainter.paintRun(ground, strip, gaps.from(gap), gaps.to(gap));
             }
         }
     }

@@ -1,11 +1,9 @@
 package org.cub3d.raycast.paint.ground;
 
-import java.util.stream.IntStream;
-import org.cub3d.raycast.paint.pixel.FogBlender;
-import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.GroundRun;
 import org.cub3d.raycast.paint.pixel.Scratch;
+import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.texture.FloorAndCeiling;
-import org.cub3d.raycast.paint.texture.GroundTexture;
 import org.cub3d.raycast.paint.view.View;
 
 /**
@@ -19,28 +17,16 @@ final class GroundRunPainter {
     private static final double FIXED_POINT_ONE = 0x1p32;
 
     private final View view;
-    private final Scratch scratch;
+    private final GroundRun run;
 
-    /** The numbers 0, 1, 2 and so on, for {@link PixelLoops#findGroundTexels}. */
-    private final int[] columnNumbers;
-
-    // The current row pair.
     private int rowPair;
-    private int visibility;
 
-    /** The size of the patch of ground that one pixel covers, in cells. It chooses the mipmap. */
+    /** The size of the patch of ground that one pixel of the row pair covers, in cells. It chooses the mipmap. */
     private double pixelSize;
 
-    // The point that column 0 shows, and the step from one column to the next, as fractions of a cell.
-    private int startX;
-    private int startY;
-    private int stepX;
-    private int stepY;
-
-    GroundRunPainter(View view, Scratch scratch) {
+    GroundRunPainter(View view, FloorAndCeiling initial, Scratch scratch) {
         this.view = view;
-        this.scratch = scratch;
-        this.columnNumbers = IntStream.range(0, scratch.texelIndices.length).toArray();
+        this.run = new GroundRun(initial.floor(), scratch);
     }
 
     /** Chooses the row pair in which runs are painted. */
@@ -48,36 +34,23 @@ final class GroundRunPainter {
         rowPair = newRowPair;
         double cellsPerPixel = view.groundCellsPerPixel(rowPair);
         double depth = view.groundDepth(rowPair);
-        visibility = view.fog.visibility(depth);
+        run.fogColor = view.fog.color();
+        run.visibility = view.fog.visibility(depth);
         // Foreshortening makes the patch 2 * depth times as long as it is wide. Its size is the geometric mean.
         pixelSize = cellsPerPixel * Math.sqrt(Math.max(1, 2 * depth));
-        startX = fractionOf(view.x() + depth * view.rayX(view.slope(0)));
-        startY = fractionOf(view.y() + depth * view.rayY(view.slope(0)));
-        stepX = fractionOf(view.rightX() * cellsPerPixel);
-        stepY = fractionOf(view.rightY() * cellsPerPixel);
+        run.startX = fractionOf(view.x() + depth * view.rayX(view.slope(0)));
+        run.startY = fractionOf(view.y() + depth * view.rayY(view.slope(0)));
+        run.stepX = fractionOf(view.rightX() * cellsPerPixel);
+        run.stepY = fractionOf(view.rightY() * cellsPerPixel);
     }
 
     /** Paints a range of columns of the current row pair. */
-    void paintRun(FloorAndCeiling textures, int from, int to) {
-        int[] upper = scratch.upperRow;
-        int[] lower = scratch.lowerRow;
-        sample(textures.floor().mipmapFor(pixelSize), upper, lower, from, to);
-        if (!textures.isShared()) {
-            // Both halves of these pairs are the ceiling, so both go to the upper row.
-            sample(textures.ceiling().mipmapFor(pixelSize), upper, upper, from, to);
-        }
-        if (visibility < FogBlender.FULLY_VISIBLE) {
-            PixelLoops.addFog(lower, view.fog.color(), visibility, from, to);
-            PixelLoops.addFog(upper, view.fog.color(), visibility, from, to);
-        }
-        view.canvas.copyRowPair(rowPair, upper, lower, from, to);
-    }
-
-    private void sample(GroundTexture texture, int[] upper, int[] lower, int from, int to) {
-        int[] indices = scratch.texelIndices;
-        PixelLoops.findGroundTexels(
-                columnNumbers, startX, startY, stepX, stepY, texture.width(), texture.height(), indices, from, to);
-        PixelLoops.fetchPairs(texture.pairs(), indices, upper, 0, lower, 0, from, to);
+    void paintRun(FloorAndCeiling textures, Strip strip, int from, int to) {
+        run.from = from;
+        run.to = to;
+        run.floor = textures.floor().mipmapFor(pixelSize);
+        run.ceiling = textures.isShared() ? run.floor : textures.ceiling().mipmapFor(pixelSize);
+        view.loops().drawGround(run, strip, rowPair);
     }
 
     /** Converts a coordinate to fixed point. The cast to int drops the whole cells. */

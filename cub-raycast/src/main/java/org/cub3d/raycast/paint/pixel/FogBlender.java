@@ -18,8 +18,12 @@ public final class FogBlender {
     /** Half of 256 in every channel. Adding it makes the division by 256 round to the nearest whole number. */
     private static final int ONE_HALF = 0x00808080;
 
+    private static final long EVERY_OTHER_BYTE = 0x00FF00FF_00FF00FFL;
+    private static final long FOUR_HALVES = 0x00800080_00800080L;
+
     private boolean isOn;
     private int color;
+    private long colorPair;
     private double visibilityLostPerCell;
 
     /** Sets the fog, or turns it off if given null. */
@@ -27,6 +31,7 @@ public final class FogBlender {
         isOn = fog != null;
         if (fog != null) {
             color = fog.color();
+            colorPair = PixelPair.of(color, color);
             visibilityLostPerCell = FULLY_VISIBLE / fog.distance();
         }
     }
@@ -48,23 +53,24 @@ public final class FogBlender {
     }
 
     /**
-     * Adds fog to a pixel, which keeps its alpha. Red and blue have a spare byte between them, so one multiplication
-     * handles both.
+     * Adds fog to a pixel, which keeps its alpha. Each channel becomes {@code (own * visibility + fog * (256 -
+     * visibility)) / 256}. Red and blue have a spare byte between them, so one multiplication handles both.
      */
     public static int blend(int pixel, int fogColor, int visibility) {
-        int redAndBlue = interpolate(pixel, fogColor, visibility, RED_AND_BLUE);
-        int green = interpolate(pixel, fogColor, visibility, GREEN);
-        return (pixel & ALPHA) | ((redAndBlue | green) >>> 8);
+        int fogShare = FULLY_VISIBLE - visibility;
+        int redAndBlue = (pixel & RED_AND_BLUE) * visibility
+                + ((fogColor & RED_AND_BLUE) * fogShare + (ONE_HALF & RED_AND_BLUE));
+        int green = (pixel & GREEN) * visibility + ((fogColor & GREEN) * fogShare + (ONE_HALF & GREEN));
+        return (pixel & ALPHA) | (((redAndBlue & RED_AND_BLUE << 8) | (green & GREEN << 8)) >>> 8);
     }
 
-    /**
-     * The fog formula, {@code fog + (own - fog) * visibility / 256}, for the channels in a mask. The result is 256 times
-     * too large, so each channel ends up one byte to the left.
-     */
-    private static int interpolate(int pixel, int fogColor, int visibility, int mask) {
-        int own = pixel & mask;
-        int fog = fogColor & mask;
-        int fogPlusOneHalf = (fog << 8) | (ONE_HALF & mask);
-        return ((own - fog) * visibility + fogPlusOneHalf) & (mask << 8);
+    /** Does the same to both halves of a {@link PixelPair}, four channels at a time. */
+    public long blendPair(long pair, int visibility) {
+        int fogShare = FULLY_VISIBLE - visibility;
+        long redAndBlue = (pair & EVERY_OTHER_BYTE) * visibility + (colorPair & EVERY_OTHER_BYTE) * fogShare;
+        long alphaAndGreen =
+                (pair >>> 8 & EVERY_OTHER_BYTE) * visibility + (colorPair >>> 8 & EVERY_OTHER_BYTE) * fogShare;
+        return ((redAndBlue + FOUR_HALVES) >>> 8 & EVERY_OTHER_BYTE)
+                | ((alphaAndGreen + FOUR_HALVES) & ~EVERY_OTHER_BYTE);
     }
 }

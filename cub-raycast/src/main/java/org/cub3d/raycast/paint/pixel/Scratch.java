@@ -1,5 +1,7 @@
 package org.cub3d.raycast.paint.pixel;
 
+import java.util.stream.IntStream;
+
 /**
  * Working arrays for {@link PixelLoops}, indexed by column. The painters of one band share them so that they stay in
  * the CPU's cache. Their contents mean nothing from one call of a painter to the next.
@@ -12,9 +14,19 @@ public final class Scratch {
     public final int[] upperRow;
     public final int[] lowerRow;
 
+    /**
+     * The numbers 0, 1, 2 and so on. The JIT compiler vectorises a loop that multiplies by a value from an array, but not
+     * one that multiplies by its own counter.
+     */
+    final int[] columnNumbers;
+
+    /** The rows of texels that one block of a wall shows. Only the vector loops use it. */
+    public final int[] block = new int[4096];
+
     public Scratch(int maxWidth) {
+        columnNumbers = IntStream.range(0, maxWidth).toArray();
         texelIndices = new int[maxWidth];
-        upperRow = new int[maxWidth];
-        lowerRow = new int[maxWidth];
+        upperRow = new int[maxWidth + PixelLoops.MAX_LANES];
+        lowerRow = new int[maxWidth + PixelLoops.MAX_LANES];
     }
 }

@@ -3,6 +3,7 @@ package org.cub3d.raycast.paint.sprite;
 import java.util.Arrays;
 import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.paint.view.Canvas;
 import org.cub3d.raycast.paint.view.View;
 
@@ -11,6 +12,7 @@ import org.cub3d.raycast.paint.view.View;
  * as the weapon, needs none of it.
  */
 final class DepthEffects {
+    private final View view;
     private final Canvas canvas;
     private final FogBlender fog;
 
@@ -20,6 +22,7 @@ final class DepthEffects {
     private int visibility;
 
     DepthEffects(View view) {
+        this.view = view;
         this.canvas = view.canvas;
         this.fog = view.fog;
     }
@@ -32,7 +35,7 @@ final class DepthEffects {
 
     void addFog(int[] row, int from, int to) {
         if (visibility < FogBlender.FULLY_VISIBLE) {
-            PixelLoops.addFog(row, fog.color(), visibility, from, to);
+            ScalarLoops.addFog(row, fog.color(), visibility, from, to);
         }
     }
 
@@ -46,5 +49,9 @@ final class DepthEffects {
         if (labels != null) {
             Arrays.fill(labels, from, to, label);
         }
+    }
+
+    PixelLoops loops() {
+        return view.loops();
     }
 }

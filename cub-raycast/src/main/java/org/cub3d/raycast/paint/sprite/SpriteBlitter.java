@@ -2,6 +2,7 @@ package org.cub3d.raycast.paint.sprite;
 
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.paint.texture.SpriteTexture;
 import org.jspecify.annotations.Nullable;
 
@@ -105,7 +106,7 @@ public final class SpriteBlitter {
         int first = Math.max(from, firstPixelFrom(leftEdge + texture.visibleFrom(texelRow) / texelsPerColumn - 1));
         int end = Math.min(to, firstPixelFrom(leftEdge + texture.visibleTo(texelRow) / texelsPerColumn + 1));
         int rowStart = texelRow * texture.width();
-        runBoundCount = PixelLoops.sampleSpriteRow(texture.texels(), rowStart, texelXs, buffer, runBounds, first, end);
+        runBoundCount = SpriteRows.sample(texture.texels(), rowStart, texelXs, buffer, runBounds, first, end);
         if (effects != null && runBoundCount > 0) {
             effects.addFog(buffer, runBounds[0], runBounds[runBoundCount - 1]);
         }
@@ -113,11 +114,12 @@ public final class SpriteBlitter {
 
     /** Copies the buffer's visible runs to the row of the frame that starts at {@code rowStart}. */
     private void copyRuns(int[] pixels, int rowStart, boolean needsBlending, @Nullable DepthEffects effects) {
+        PixelLoops loops = effects == null ? ScalarLoops.INSTANCE : effects.loops();
         for (int i = 0; i < runBoundCount; i += 2) {
             int from = runBounds[i];
             int to = runBounds[i + 1];
             if (needsBlending) {
-                PixelLoops.blendSpriteRow(buffer, pixels, rowStart, from, to);
+                loops.blend(buffer, pixels, rowStart, from, to);
             } else {
                 System.arraycopy(buffer, from, pixels, rowStart + from, to - from);
             }

@@ -1,12 +1,13 @@
 package org.cub3d.raycast.paint.texture;
 
+import org.cub3d.raycast.paint.pixel.GroundRun;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 
 /**
  * A floor texture and a ceiling texture, stored row by row as {@link PixelPair}s. A floor pixel and its mirror image on
  * the ceiling show the same point of the map, so one look-up serves both.
  */
-public final class GroundTexture extends PreparedTexture<GroundTexture> {
+public final class GroundTexture extends PreparedTexture<GroundTexture> implements GroundRun.Texels {
     private long[] pairs = new long[0];
 
     GroundTexture() {}
@@ -31,6 +32,7 @@ public final class GroundTexture extends PreparedTexture<GroundTexture> {
         }
     }
 
+    @Override
     public long[] pairs() {
         return pairs;
     }

@@ -23,6 +23,7 @@ public final class TextureTable {
     }
 
     private final Look look;
+    private final boolean isForVectors;
     private final WallTexture[] walls = new WallTexture[Kinds.COUNT * Face.ORIENTATIONS];
     private final SpriteTexture[] sprites = new SpriteTexture[Kinds.COUNT];
     private final FloorAndCeiling ground = new FloorAndCeiling();
@@ -33,7 +34,9 @@ public final class TextureTable {
     private final MipmapGenerator generator = new MipmapGenerator();
     private final MipmapGenerator secondGenerator = new MipmapGenerator();
 
-    public TextureTable(Look look) {
+    /** If the table is for the vector loops, it also holds the copy of each wall that they read. */
+    public TextureTable(Look look, boolean isForVectors) {
+        this.isForVectors = isForVectors;
         this.look = look;
     }
 
@@ -99,7 +102,7 @@ public final class TextureTable {
         }
         if (prepared == null) {
             prepared = wallCache.claim(source, frameCount, shaded);
-            prepared.fill(generator.startOpaque(source, frameCount), shaded, look.hasMipmaps());
+            prepared.fill(generator.startOpaque(source, frameCount), shaded, look.hasMipmaps(), isForVectors);
         }
         walls[kind.symbol * Face.ORIENTATIONS + orientation] = prepared;
         wallFractionBits = Math.min(wallFractionBits, Integer.numberOfLeadingZeros(source.height()));

@@ -1,5 +1,6 @@
 package org.cub3d.raycast.paint.texture;
 
+import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 
 /**
@@ -9,14 +10,22 @@ import org.cub3d.raycast.paint.pixel.PixelPair;
  */
 public final class WallTexture extends PreparedTexture<WallTexture> {
     private static final int PAIRS_PER_CACHE_LINE = 8;
+    private static final int PIXELS_PER_CACHE_LINE = 16;
+    private static final int[] NO_ROWS = {};
+
+    /** The texels of a larger texture are seldom as large as pixels, so a second copy would only waste memory. */
+    private static final int MAX_HEIGHT_FOR_ROWS = 1024;
 
     private long[] pairs = new long[0];
     private int columnStride;
 
+    private int[] rowStorage = NO_ROWS;
+    private int rowStride;
+
     /** Creates an empty texture. */
     public WallTexture() {}
 
-    void fill(MipmapGenerator source, boolean shaded, boolean withMipmaps) {
+    void fill(MipmapGenerator source, boolean shaded, boolean withMipmaps, boolean withRows) {
         resizeTo(source);
         // Rounding can take a wall's last pixel just past the last pair, so that pair is stored twice.
         int columnLength = foldedHeight() + 1;
@@ -35,9 +44,41 @@ public final class WallTexture extends PreparedTexture<WallTexture> {
                 pairs[x * columnStride + outward] = shaded ? PixelPair.shade(pair) : pair;
             }
         }
-        if (withMipmaps && source.halve()) {
-            addMipmap().fill(source, shaded, true);
+        rowStride = 0;
+        if (withRows && height() <= MAX_HEIGHT_FOR_ROWS) {
+            fillRows(columnCount, columnLength);
         }
+        if (withMipmaps && source.halve()) {
+            addMipmap().fill(source, shaded, true, withRows);
+        }
+    }
+
+    private void fillRows(int columnCount, int rowCount) {
+        // As for the columns, the number of cache lines is odd. There is room to read a whole vector at any texel.
+        rowStride = ((columnCount + PIXELS_PER_CACHE_LINE - 1) / PIXELS_PER_CACHE_LINE | 1) * PIXELS_PER_CACHE_LINE;
+        if (rowStorage.length < 2 * rowCount * rowStride + PixelLoops.MAX_LANES) {
+            rowStorage = new int[2 * rowCount * rowStride + PixelLoops.MAX_LANES];
+        }
+        for (int outward = 0; outward < rowCount; outward++) {
+            for (int x = 0; x < columnCount; x++) {
+                long pair = pairs[x * columnStride + outward];
+                rowStorage[2 * outward * rowStride + x] = PixelPair.lower(pair);
+                rowStorage[(2 * outward + 1) * rowStride + x] = PixelPair.upper(pair);
+            }
+        }
+    }
+
+    /**
+     * Returns the copy that the vector loops read, or an empty array if there is none. It is stored row by row, outward
+     * from the middle, and each row of the lower half is followed by its mirror image.
+     */
+    public int[] rows() {
+        return rowStride == 0 ? NO_ROWS : rowStorage;
+    }
+
+    /** Returns the distance in {@link #rows} from one row to the next. */
+    public int rowStride() {
+        return rowStride;
     }
 
     public long[] pairs() {

@@ -1,6 +1,7 @@
 package org.cub3d.raycast.paint.view;
 
 import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.paint.pixel.Strip;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,8 @@ public final class Canvas {
     private int firstLowerRow;
     private int firstUpperRow;
     private int rowPairCount;
+
+    /** How many row pairs have both their rows in the frame. */
     private int completeRowPairCount;
 
     /** Sets the arrays to draw into. The depths and the labels are null if they are not wanted. */
@@ -66,9 +69,14 @@ public final class Canvas {
         return rowPairCount;
     }
 
-    /** Returns how many row pairs have both their rows in the frame. */
-    public int completeRowPairCount() {
-        return completeRowPairCount;
+    /**
+     * Moves a strip to the row pairs from {@code firstPair} on. It gets at most {@code maxPairs} of them, and ends early
+     * at the pair where one of the two rows leaves the frame.
+     */
+    public void moveStrip(Strip strip, int firstPair, int maxPairs) {
+        int limit = firstPair < completeRowPairCount ? completeRowPairCount : rowPairCount;
+        strip.moveTo(
+                firstPair, Math.min(limit, firstPair + maxPairs), pixels, width, height, firstUpperRow, firstLowerRow);
     }
 
     /** Returns the position of the horizon, in pixels from the top. */
@@ -82,16 +90,6 @@ public final class Canvas {
 
     public int lowerRow(int rowPair) {
         return firstLowerRow + rowPair;
-    }
-
-    /** Returns the index in {@link #pixels} at which the upper row of a pair starts. */
-    public int upperRowStart(int rowPair) {
-        return upperRow(rowPair) * width;
-    }
-
-    /** Returns the index in {@link #pixels} at which the lower row of a pair starts. */
-    public int lowerRowStart(int rowPair) {
-        return lowerRow(rowPair) * width;
     }
 
     public boolean isBelowHorizon(int row) {
@@ -114,16 +112,5 @@ public final class Canvas {
     /** Returns how many row pairs a wall covers, given half its height in pixels. */
     public int rowPairsCovered(double halfHeight) {
         return Math.min(rowPairCount, (int) Math.ceil(halfHeight - 0.5 * halfPixelsFromHorizon(0)));
-    }
-
-    /** Copies a range of columns from two buffers into the rows of a pair. A row outside the frame is skipped. */
-    public void copyRowPair(int rowPair, int[] upper, int[] lower, int from, int to) {
-        int[] target = pixels;
-        if (upperRow(rowPair) >= 0 && upperRow(rowPair) < height) {
-            System.arraycopy(upper, from, target, upperRowStart(rowPair) + from, to - from);
-        }
-        if (lowerRow(rowPair) >= 0 && lowerRow(rowPair) < height) {
-            System.arraycopy(lower, from, target, lowerRowStart(rowPair) + from, to - from);
-        }
     }
 }

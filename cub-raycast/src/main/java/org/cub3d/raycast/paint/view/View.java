@@ -3,6 +3,8 @@ package org.cub3d.raycast.paint.view;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ public final class View {
     public final Canvas canvas = new Canvas();
     public final FogBlender fog = new FogBlender();
 
+    private PixelLoops loops = ScalarLoops.INSTANCE;
     private double x;
     private double y;
     private double forwardX;
@@ -34,6 +37,15 @@ public final class View {
         halfWidth = 0.5 * frame.width();
         slopePerColumn = 1 / focalLength;
         animationStep = world.animationStep();
+    }
+
+    /** Chooses the inner loops for the frames from now on. */
+    public void use(PixelLoops newLoops) {
+        loops = newLoops;
+    }
+
+    public PixelLoops loops() {
+        return loops;
     }
 
     /** Returns the x of the camera's position. */

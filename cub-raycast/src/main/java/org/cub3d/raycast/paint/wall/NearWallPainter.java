@@ -1,7 +1,9 @@
 package org.cub3d.raycast.paint.wall;
 
 import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.PixelPair;
+import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.texture.WallTexture;
 import org.cub3d.raycast.paint.view.Canvas;
@@ -63,14 +65,15 @@ public final class NearWallPainter {
     }
 
     /** Estimates whether this painter would do less work than the {@link FarWallPainter} in a slice's average row. */
-    public boolean isCheaperFor(Slice slice) {
+    public boolean isCheaperFor(Slice slice, PixelLoops farLoops) {
         double farTexelsPerPixel = texelsPerPixel(slice.farColumn());
         double nearTexelsPerPixel = texelsPerPixel(slice.nearColumn());
         int width = slice.to - slice.from;
         // Half-way out, the two ends of the slice are this many texel rows apart, so this many edges lie between them.
         double edges = 1 + 0.5 * columns.rowPairCounts[slice.farColumn()] * (farTexelsPerPixel - nearTexelsPerPixel);
         double changedPixels = width * (farTexelsPerPixel + nearTexelsPerPixel) / 2;
-        return COST_OF_MOVING_AN_EDGE * edges + COST_OF_CHANGING_A_PIXEL * changedPixels < width;
+        return COST_OF_MOVING_AN_EDGE * edges + COST_OF_CHANGING_A_PIXEL * changedPixels
+                < width * farLoops.wallCost(fog.isOn());
     }
 
     private double texelsPerPixel(int column) {
@@ -90,10 +93,12 @@ public final class NearWallPainter {
     }
 
     /** Paints one strip of a slice that this painter took. Strips must come in order, outward from the horizon. */
-    public void paint(Slice slice, int firstPair, int endPair) {
-        for (int rowPair = firstPair; rowPair < endPair && slice.shrinkTo(rowPair, columns.rowPairCounts); rowPair++) {
+    public void paint(Slice slice, Strip strip) {
+        for (int rowPair = strip.firstPair;
+                rowPair < strip.endPair && slice.shrinkTo(rowPair, columns.rowPairCounts);
+                rowPair++) {
             moveEdges(slice, rowPair);
-            canvas.copyRowPair(rowPair, upperRow, lowerRow, slice.from, slice.to);
+            strip.copyFrom(upperRow, lowerRow, rowPair, slice.from, slice.to);
         }
     }
 
@@ -145,14 +150,8 @@ public final class NearWallPainter {
     }
 
     private void write(int column, long pair) {
-        int lower = PixelPair.lower(pair);
-        int upper = PixelPair.upper(pair);
-        if (fog.isOn()) {
-            int visibility = columns.visibilities[column];
-            lower = FogBlender.blend(lower, fog.color(), visibility);
-            upper = FogBlender.blend(upper, fog.color(), visibility);
-        }
-        lowerRow[column] = lower;
-        upperRow[column] = upper;
+        long shown = fog.isOn() ? fog.blendPair(pair, columns.visibilities[column]) : pair;
+        lowerRow[column] = PixelPair.lower(shown);
+        upperRow[column] = PixelPair.upper(shown);
     }
 }

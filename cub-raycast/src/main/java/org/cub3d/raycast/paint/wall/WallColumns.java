@@ -16,6 +16,9 @@ public final class WallColumns {
     /** How many row pairs the wall covers. */
     final int[] rowPairCounts;
 
+    /** The column of the texture that the column shows, counting across all its animation frames. */
+    final int[] texelXs;
+
     /** The index, in the wall texture's array, of the texel that the column shows on the horizon. */
     final int[] texelStarts;
 
@@ -32,6 +35,7 @@ public final class WallColumns {
         faces = new int[maxWidth];
         depths = new double[maxWidth];
         rowPairCounts = new int[maxWidth];
+        texelXs = new int[maxWidth];
         texelStarts = new int[maxWidth];
         texelSteps = new int[maxWidth];
         visibilities = new int[maxWidth];

@@ -121,16 +121,24 @@ public final class WallProjector {
         int frameStartX = animationFrame * texture.width();
         int fixedPointHalf = 1 << (textures.wallFractionBits() - 1);
         double texelStepPerDepth = texture.height() / view.focalLength() * fixedPointHalf;
+        // The ray's two components are linear in its slope: one toward the face's plane, and one along the face.
+        double towardAtCenter = isEastOrWest ? view.rayX(0) : view.rayY(0);
+        double towardPerSlope = isEastOrWest ? view.rightX() : view.rightY();
+        double alongAtCenter = isEastOrWest ? view.rayY(0) : view.rayX(0);
+        double alongPerSlope = isEastOrWest ? view.rightY() : view.rightX();
+        int lastTexelX = texture.width() - 1;
+        int columnStride = texture.columnStride();
         for (int column = from; column < to; column++) {
             double slope = view.slope(column);
-            double rate = approachRate(isEastOrWest, slope);
+            double rate = Math.abs(towardAtCenter + towardPerSlope * slope);
             double depth = planeDistance / rate;
             columns.depths[column] = depth;
             columns.rowPairCounts[column] = view.canvas.rowPairsCovered(rate * halfHeightPerRate);
 
-            double hitFromLeftEdge = cameraFromLeftEdge + depth * (isEastOrWest ? view.rayY(slope) : view.rayX(slope));
-            int texelX = Math.max(0, Math.min(texture.width() - 1, (int) (hitFromLeftEdge * texelsPerCell)));
-            columns.texelStarts[column] = (frameStartX + texelX) * texture.columnStride();
+            double hitFromLeftEdge = cameraFromLeftEdge + depth * (alongAtCenter + alongPerSlope * slope);
+            int texelX = frameStartX + Math.max(0, Math.min(lastTexelX, (int) (hitFromLeftEdge * texelsPerCell)));
+            columns.texelXs[column] = texelX;
+            columns.texelStarts[column] = texelX * columnStride;
             // The step is rounded down, so a column reads no further than the spare pair at the end of its texels.
             columns.texelSteps[column] = Math.max(1, (int) (depth * texelStepPerDepth));
         }

@@ -28,7 +28,7 @@ class TextureTableTest {
                     "11111")
             .build();
     private final Kinds kinds = new WorldState(scene).tiles.kinds;
-    private final TextureTable table = new TextureTable(Look.PLAIN);
+    private final TextureTable table = new TextureTable(Look.PLAIN, false);
 
     /** Gives one texture to 1 and 2, and another to A and a. Returns the prepared textures of 1, A, 2 and a. */
     private List<Object> prepare(Texture first, Texture second) {
@@ -73,7 +73,7 @@ class TextureTableTest {
 
     @Test
     void aSmallerMipmapIsUsedOnlyOnceTexelsAreSmallerThanPixels() {
-        TextureTable mipmapped = new TextureTable(Look.GAME);
+        TextureTable mipmapped = new TextureTable(Look.GAME, false);
         mipmapped.update(kinds, Textures.builtIn(scene).with('a', Texture.of(8, 8, new int[64])));
 
         assertThat(DoubleStream.of(0.125, 0.126)

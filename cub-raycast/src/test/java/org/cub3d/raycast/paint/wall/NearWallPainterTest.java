@@ -6,6 +6,7 @@ import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Look;
+import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.texture.WallTexture;
 import org.cub3d.raycast.paint.view.View;
@@ -31,7 +32,7 @@ class NearWallPainterTest {
     void isCheaperOnceASliceIsWideEnoughToPayForItsEdges(
             int width, int rowPairs, double nearTexelsPerPixel, double farTexelsPerPixel, boolean expected) {
         Scene scene = SceneBuilder.ofRows("111", "1N1", "111").build();
-        TextureTable textures = new TextureTable(Look.PLAIN);
+        TextureTable textures = new TextureTable(Look.PLAIN, false);
         textures.update(new WorldState(scene).tiles.kinds, Textures.builtIn(scene));
         int fixedPointOne = 1 << textures.wallFractionBits();
         WallColumns columns = new WallColumns(FIRST_COLUMN + width);
@@ -42,7 +43,7 @@ class NearWallPainterTest {
         columns.texelSteps[slice.farColumn()] = (int) (farTexelsPerPixel / 2 * fixedPointOne);
         columns.texelSteps[slice.nearColumn()] = (int) (nearTexelsPerPixel / 2 * fixedPointOne);
 
-        assertThat(new NearWallPainter(new View(), textures, columns).isCheaperFor(slice))
+        assertThat(new NearWallPainter(new View(), textures, columns).isCheaperFor(slice, ScalarLoops.INSTANCE))
                 .isEqualTo(expected);
     }
 }

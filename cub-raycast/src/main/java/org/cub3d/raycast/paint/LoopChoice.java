@@ -1,0 +1,98 @@
+package org.cub3d.raycast.paint;
+
+import java.util.concurrent.CountDownLatch;
+import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.ScalarLoops;
+
+/**
+ * Chooses between the scalar and the vector loops. The system property {@code cub3d.vectors} overrides the choice:
+ * {@code never} gives the scalar loops, and {@code always}, which is for tests, gives the vector loops at once and
+ * wherever they can draw at all.
+ */
+public final class LoopChoice {
+    public static final LoopChoice SCALAR = of(ScalarLoops.INSTANCE);
+
+    /** With fewer lanes than this, the vector loops are no faster than the scalar ones. */
+    private static final int MIN_LANES = 8;
+
+    /** In a band narrower than this, most vectors would be only partly used. */
+    private static final int MIN_BAND_WIDTH = 128;
+
+    /** The choice for this JVM, which is made when it is first needed. */
+    private static final class Best {
+        static final LoopChoice CHOICE = choose();
+    }
+
+    private final CountDownLatch decided = new CountDownLatch(1);
+    private final int minBandWidth;
+    private volatile PixelLoops loops = ScalarLoops.INSTANCE;
+
+    private LoopChoice(int minBandWidth) {
+        this.minBandWidth = minBandWidth;
+    }
+
+    /** Returns a choice that always gives the same loops. */
+    public static LoopChoice of(PixelLoops loops) {
+        LoopChoice choice = new LoopChoice(0);
+        choice.loops = loops;
+        choice.decided.countDown();
+        return choice;
+    }
+
+    /** Returns the choice for this JVM. The first call starts the warm-up of the vector loops, if there are any. */
+    public static LoopChoice best() {
+        return Best.CHOICE;
+    }
+
+    private static LoopChoice choose() {
+        String setting = System.getProperty("cub3d.vectors", "");
+        if (setting.equals("never") || !VectorLoader.isAvailable()) {
+            return SCALAR;
+        }
+        if (setting.equals("always")) {
+            return of(VectorLoader.load(/* ignoresCost= */ true));
+        }
+        if (!VectorLoader.hasOptimisingCompiler()) {
+            return SCALAR;
+        }
+        LoopChoice choice = new LoopChoice(MIN_BAND_WIDTH);
+        Thread thread = new Thread(choice::warmUp, "cub3d-vector-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+        return choice;
+    }
+
+    private void warmUp() {
+        try {
+            PixelLoops vectors = VectorLoader.load(/* ignoresCost= */ false);
+            if (vectors.lanes() >= MIN_LANES && new VectorWarmUp(vectors).runUntilFaster()) {
+                loops = vectors;
+            }
+        } catch (LinkageError | InterruptedException e) {
+            // A later JDK may change the incubating API. The scalar loops then draw the same pictures.
+            loops = ScalarLoops.INSTANCE;
+        } finally {
+            decided.countDown();
+        }
+    }
+
+    /** Returns the loops that a band should use now. */
+    PixelLoops loopsFor(int bandWidth) {
+        return bandWidth >= minBandWidth ? loops : ScalarLoops.INSTANCE;
+    }
+
+    /** Returns true if the vector loops are in use, or may be later. */
+    boolean mayUseVectors() {
+        return decided.getCount() > 0 || hasVectors();
+    }
+
+    public boolean hasVectors() {
+        return loops.lanes() > 1;
+    }
+
+    /** Waits for the end of the warm-up, and returns true if the vector loops are then in use. */
+    public boolean awaitVectors() throws InterruptedException {
+        decided.await();
+        return hasVectors();
+    }
+}

@@ -1,0 +1,132 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.cub3d.format.Fog;
+import org.cub3d.format.SceneBuilder;
+import org.cub3d.format.Surface;
+import org.cub3d.format.Texture;
+import org.cub3d.format.Textures;
+import org.cub3d.raycast.paint.LoopChoice;
+import org.cub3d.raycast.paint.Painting;
+import org.cub3d.raycast.paint.Pipeline;
+import org.cub3d.raycast.paint.VectorLoader;
+import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Compares the vector loops with the scalar ones. The POM runs this class in a JVM that has the Vector API. */
+@EnabledIf("hasVectorApi")
+class VectorLoopsTest {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final int MAX_ROUNDS_UNTIL_COMPILED = 400;
+
+    static boolean hasVectorApi() {
+        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+    }
+
+    @Test
+    void aVectorIsAsWideAsTheJvmAllows() {
+        String bytes = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                .getVMOption("MaxVectorSize")
+                .getValue();
+
+        assertThat(VectorLoader.load(true).lanes())
+                .isEqualTo(Math.min(PixelLoops.MAX_LANES, Integer.parseInt(bytes) / Integer.BYTES));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void bothKindsOfLoopsWriteTheSamePixelsDepthsAndLabels(boolean ignoresCost) {
+        LoopChoice vectors = LoopChoice.of(VectorLoader.load(ignoresCost));
+        for (int seed = 0; seed < 150; seed++) {
+            Random random = new Random(seed);
+            World world = Worlds.random(random);
+            Textures textures = Worlds.randomTextures(world, random);
+            if (random.nextBoolean()) {
+                textures = withGroundForVectors(textures, random);
+            }
+            Look look = Worlds.randomLook(random);
+            Camera camera = Worlds.randomCamera(world, random);
+            Painting painting = random.nextBoolean() ? Painting.FAR : Painting.FASTEST;
+            int width = 1 + random.nextInt(700);
+            int height = 1 + random.nextInt(500);
+
+            Object[] expected = draw(
+                    new Pipeline(world.state, textures, look, 1, painting, LoopChoice.SCALAR), camera, width, height);
+            Object[] actual = draw(
+                    new Pipeline(world.state, textures, look, 1 + random.nextInt(3), painting, vectors),
+                    camera,
+                    width,
+                    height);
+
+            assertThat(Arrays.deepEquals(actual, expected)).as("seed %d", seed).isTrue();
+        }
+    }
+
+    /** The vector loops draw only ground whose sides are powers of two. */
+    private static Textures withGroundForVectors(Textures textures, Random random) {
+        int width = 16 << random.nextInt(4);
+        int height = 16 << random.nextInt(4);
+        return textures.with(Surface.FLOOR, Worlds.noise(width, height, random))
+                .with(Surface.CEILING, Worlds.noise(random.nextBoolean() ? width : 32, height, random));
+    }
+
+    private static Object[] draw(Pipeline pipeline, Camera camera, int width, int height) {
+        try (pipeline) {
+            Frame frame = Frame.allocate(width, height);
+            float[] depths = new float[width * height];
+            int[] labels = new int[width * height];
+            pipeline.draw(camera, frame, depths, labels);
+            return new Object[] {frame.pixels(), depths, labels};
+        }
+    }
+
+    @Test
+    void aRendererCanBeLimitedToTheScalarLoops() throws InterruptedException {
+        World world = Worlds.of("111", "1N1", "111");
+        Renderer.Builder builder = Renderer.builder(world, Textures.builtIn(world.scene()));
+        try (Renderer allowed = builder.build();
+                Renderer forbidden = builder.vectors(false).build()) {
+            assertThat(Renderer.awaitVectors()).isEqualTo(allowed.usesVectors());
+            assertThat(forbidden.usesVectors()).isFalse();
+        }
+    }
+
+    @Test
+    void theVectorLoopsAllocateNothingOnceTheyAreCompiled() {
+        PixelLoops loops = VectorLoader.load(false);
+        assumeTrue(loops.lanes() >= 8, "the engine never chooses narrower vectors");
+        Random random = new Random(1);
+        World world = World.of(SceneBuilder.ofRows("1111111", "1020001", "10N0101", "1000021", "1111111")
+                .fog(new Fog(0x102030, 6))
+                .build());
+        Textures textures = withGroundForVectors(Textures.builtIn(world.scene()), random)
+                .with(Surface.SPRITE, Texture.of(8, 8, random.ints(64).toArray()));
+        Camera[] cameras = Stream.generate(() -> Worlds.randomCamera(world, random))
+                .limit(40)
+                .toArray(Camera[]::new);
+        Frame frame = Frame.allocate(641, 481);
+        try (Pipeline pipeline =
+                new Pipeline(world.state, textures, Look.GAME, 1, Painting.FASTEST, LoopChoice.of(loops))) {
+            long allocated = -1;
+            for (int round = 0; round < MAX_ROUNDS_UNTIL_COMPILED && allocated != 0; round++) {
+                long before = THREADS.getCurrentThreadAllocatedBytes();
+                for (Camera camera : cameras) {
+                    pipeline.draw(camera, frame, null, null);
+                }
+                allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
+            }
+            assertThat(allocated).isZero();
+        }
+    }
+}
