@@ -304,7 +304,6 @@
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <sourceFileExcludes>**/paint/vector/**</sourceFileExcludes>
             </configuration>
             <executions>
               <execution>

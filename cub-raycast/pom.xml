@@ -13,6 +13,10 @@
   <name>cub-raycast</name>
   <description>A headless, allocation-free raycasting engine for .cub scenes.</description>
 
+  <properties>
+    <argLine/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.cub3d</groupId>
@@ -61,9 +65,7 @@
           <execution>
             <id>default-test</id>
             <configuration>
-              <excludes>
-                <exclude>**/VectorLoopsTest*</exclude>
-              </excludes>
+              <groups>!vectors</groups>
             </configuration>
           </execution>
           <execution>
@@ -72,10 +74,8 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector</argLine>
-              <includes>
-                <include>**/VectorLoopsTest*</include>
-              </includes>
+              <argLine>--add-modules=jdk.incubator.vector ${argLine}</argLine>
+              <groups>vectors</groups>
             </configuration>
           </execution>
         </executions>

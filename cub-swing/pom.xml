@@ -25,7 +25,7 @@
       <artifactId>cub-raycast</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Only the command line uses the next three. They go into cub3d.jar, but a project that embeds GameView
+    <!-- Only the command line uses the rest. They go into cub3d.jar, but a project that embeds GameView
          does not inherit them. -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -45,6 +45,12 @@
       <version>1.6.8</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna-platform</artifactId>
+      <version>5.19.1</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
@@ -59,6 +65,14 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/cub3d.jar</outputFile>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>net.java.dev.jna:jna-platform</artifact>
+                  <includes>
+                    <include>com/sun/jna/platform/unix/X11*</include>
+                  </includes>
+                </filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -67,6 +81,8 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <!-- VectorModule needs this. -->
                     <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                    <!-- JNA needs this, or newer JDKs print a warning. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -185,6 +201,7 @@
                     ${jpackage.type} --name cub3D --input input --main-jar cub3d.jar
                     --add-modules java.desktop,java.naming,jdk.incubator.vector
                     --java-options --add-exports=java.base/jdk.internal.module=ALL-UNNAMED
+                    --java-options --enable-native-access=ALL-UNNAMED
                     --jlink-options "--strip-native-commands --no-man-pages --no-header-files"
                   </commandlineArgs>
                 </configuration>

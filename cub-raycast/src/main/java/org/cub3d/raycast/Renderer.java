@@ -199,7 +199,8 @@ public final class Renderer implements AutoCloseable {
     /**
      * Checks whether this renderer has the vector loops in use. They need a JVM that was started with {@code
      * --add-modules jdk.incubator.vector}, and they come into use after a {@linkplain #awaitVectors warm-up}. They
-     * draw the same pixels as the scalar loops, which still draw whatever they are faster at.
+     * draw the same pixels as the scalar loops, which still draw whatever they are faster at. That includes all of a
+     * frame that has fewer than 128 columns for each thread.
      *
      * @return true if the vector loops are in use, and false if only the scalar ones are
      * @since 0.3.0
@@ -210,7 +211,7 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Waits until the vector loops have warmed up. The Vector API is slow until the JIT compiler has compiled it, so
-     * the first renderer starts a daemon thread that exercises the loops, usually for a few seconds. Renderers use the
+     * the first renderer starts a daemon thread that exercises the loops, for a few seconds, and gives up after 30. Renderers use the
      * scalar loops until then. A game need not call this, but a benchmark should.
      *
      * @return true if renderers now use the vector loops, and false if this JVM lacks them or they are no faster

@@ -7,6 +7,7 @@ import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.cub3d.format.Fog;
@@ -19,12 +20,14 @@ import org.cub3d.raycast.paint.Painting;
 import org.cub3d.raycast.paint.Pipeline;
 import org.cub3d.raycast.paint.VectorLoader;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares the vector loops with the scalar ones. The POM runs this class in a JVM that has the Vector API. */
+@Tag("vectors")
 @EnabledIf("hasVectorApi")
 class VectorLoopsTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -54,6 +57,10 @@ class VectorLoopsTest {
             Textures textures = Worlds.randomTextures(world, random);
             if (random.nextBoolean()) {
                 textures = withGroundForVectors(textures, random);
+            }
+            if (seed % 25 == 0) {
+                int height = List.of(512, 1024, 1025).get(seed % 3); // The last is too tall to be copied for vectors.
+                textures = textures.with(Surface.NORTH, Worlds.noise(256, height, random));
             }
             Look look = Worlds.randomLook(random);
             Camera camera = Worlds.randomCamera(world, random);
@@ -92,12 +99,15 @@ class VectorLoopsTest {
     }
 
     @Test
-    void aRendererCanBeLimitedToTheScalarLoops() throws InterruptedException {
+    void vectorsComeIntoUseUnlessARendererForbidsThem() throws InterruptedException {
         World world = Worlds.of("111", "1N1", "111");
         Renderer.Builder builder = Renderer.builder(world, Textures.builtIn(world.scene()));
         try (Renderer allowed = builder.build();
                 Renderer forbidden = builder.vectors(false).build()) {
-            assertThat(Renderer.awaitVectors()).isEqualTo(allowed.usesVectors());
+            // The warm-up gives up on narrow vectors. On wide ones, it fails only if the loops are broken.
+            boolean isExpected =
+                    VectorLoader.load(false).lanes() >= 8 || "always".equals(System.getProperty("cub3d.vectors"));
+            assertThat(Renderer.awaitVectors()).isEqualTo(isExpected).isEqualTo(allowed.usesVectors());
             assertThat(forbidden.usesVectors()).isFalse();
         }
     }

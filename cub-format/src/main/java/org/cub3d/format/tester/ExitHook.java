@@ -1,15 +1,15 @@
 package org.cub3d.format.tester;
 
 /** An action that runs if the JVM exits, as it does on Ctrl-C, before the hook is removed. */
-final class ExitHook {
+public final class ExitHook {
     private final Thread thread;
 
-    ExitHook(Runnable action) {
+    public ExitHook(Runnable action) {
         thread = new Thread(action);
         Runtime.getRuntime().addShutdownHook(thread);
     }
 
-    void remove() {
+    public void remove() {
         try {
             Runtime.getRuntime().removeShutdownHook(thread);
         } catch (IllegalStateException e) {

@@ -26,11 +26,11 @@ public record ExitStatus(OptionalInt code) {
         return new ExitStatus(OptionalInt.of(code == -1 ? 255 : code));
     }
 
-    boolean timedOut() {
+    public boolean timedOut() {
         return code.isEmpty();
     }
 
-    boolean isZero() {
+    public boolean isZero() {
         return code.equals(OptionalInt.of(0));
     }
 

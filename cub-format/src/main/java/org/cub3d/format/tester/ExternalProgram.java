@@ -15,6 +15,12 @@ public final class ExternalProgram implements Program, AutoCloseable {
     private final @Nullable String display;
     private final ProcessTracker processes;
 
+    /** Any Xvfb that this JVM has started. */
+    private final List<ProcessHandle> displayServers = ProcessHandle.current()
+            .children()
+            .filter(child -> child.info().command().orElse("").endsWith("/Xvfb"))
+            .toList();
+
     /**
      * Creates a program.
      *
@@ -39,10 +45,10 @@ public final class ExternalProgram implements Program, AutoCloseable {
     }
 
     /** Starts the program, and returns without waiting for it. */
-    ProcessRun start(List<String> arguments) throws IOException, InterruptedException {
+    public ProcessRun start(List<String> arguments) throws IOException, InterruptedException {
         try {
             Process process = processes.start(processBuilder(arguments));
-            return new ProcessRun(process, processes, Valgrind.errorExitCode(command.words()));
+            return new ProcessRun(process, processes, Valgrind.errorExitCode(command.words()), displayServers);
         } catch (IOException e) {
             throw new IOException("cannot run " + command.executable() + ": " + reasonOf(e), e);
         }

@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.util.List;
 
 /** Reads Linux's {@code /proc}. Whatever is missing, as on other systems or for a process that has ended, is empty. */
-final class ProcFiles {
+public final class ProcFiles {
     private ProcFiles() {}
 
     static List<String> list(String folder) {
@@ -17,7 +17,7 @@ final class ProcFiles {
         return names == null ? List.of() : List.of(names);
     }
 
-    static String read(String file) {
+    public static String read(String file) {
         try (InputStream in = new FileInputStream(new File("/proc", file))) {
             return new String(in.readAllBytes(), ISO_8859_1);
         } catch (IOException e) {

@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 
 /** A process that has started. Two threads read its output, so that it never blocks on a full pipe. */
-final class ProcessRun {
+public final class ProcessRun {
     private static final long POLL_MILLIS = 20;
 
     /** How long to wait for the rest of the output. It only runs out if a process that holds the pipe has escaped. */
@@ -24,9 +24,16 @@ final class ProcessRun {
     private final long startNanos = System.nanoTime();
     private final List<OutputScanner> scanners = new ArrayList<>();
     private final List<Thread> readers = new ArrayList<>();
+    private final List<ProcessHandle> displayServers;
+    private final Duration serverWaitAtStart;
+
     private ProcessTime time = ProcessTime.ZERO;
 
-    ProcessRun(Process process, ProcessTracker tracker, OptionalInt memoryErrorCode) {
+    /** {@code displayServers} are the X servers that the program may have to wait for. */
+    ProcessRun(
+            Process process, ProcessTracker tracker, OptionalInt memoryErrorCode, List<ProcessHandle> displayServers) {
+        this.displayServers = displayServers;
+        this.serverWaitAtStart = serverWait();
         this.process = process;
         this.tracker = tracker;
         this.memoryErrorCode = memoryErrorCode;
@@ -41,6 +48,20 @@ final class ProcessRun {
         reader.start();
         scanners.add(scanner);
         readers.add(reader);
+    }
+
+    public ProcessHandle handle() {
+        return process.toHandle();
+    }
+
+    /** Returns true if the process has exited, or does so within a time. */
+    public boolean exitsWithin(Duration time) throws InterruptedException {
+        return process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    /** Kills whatever is left of the run, without waiting for the program to exit by itself. */
+    public RunResult stop() throws IOException, InterruptedException {
+        return finish(TimeLimit.of(isEnding() ? elapsed().plusSeconds(1) : Duration.ZERO));
     }
 
     /** Waits until the program exits or the time is up, and then kills whatever is left of the run. */
@@ -67,12 +88,20 @@ final class ProcessRun {
     /** Returns true if the process exits within a limit, which counts from its start. */
     private boolean waitFor(TimeLimit limit) throws InterruptedException {
         while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-            time = time.max(ProcessTime.of(process.pid()));
+            // While the X server waits for a processor, so does a program that is opening its window.
+            ProcessTime server = new ProcessTime(Duration.ZERO, serverWait().minus(serverWaitAtStart));
+            time = time.max(ProcessTime.of(process.pid())).max(server);
             if (elapsed().compareTo(limit.clock()) >= 0 || time.cpu().compareTo(limit.cpu()) >= 0) {
                 return false;
             }
         }
         return true;
+    }
+
+    private Duration serverWait() {
+        return displayServers.stream()
+                .map(server -> ProcessTime.of(server.pid()).waiting())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     private Duration elapsed() {

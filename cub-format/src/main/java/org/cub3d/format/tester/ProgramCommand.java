@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  *
  * @param words the executable, and then any arguments that come before those of a case
  */
-record ProgramCommand(List<String> words) {
+public record ProgramCommand(List<String> words) {
     /** The program will run in another folder, so each word that names a local file is made an absolute path. */
     static ProgramCommand resolve(List<String> typedWords) {
         List<String> words = new ArrayList<>();
@@ -44,7 +44,7 @@ record ProgramCommand(List<String> words) {
     }
 
     /** Returns true if a name is that of an executable file in one of the folders of {@code PATH}. */
-    static boolean isOnPath(String name) {
+    public static boolean isOnPath(String name) {
         String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
         return !name.contains("/") && Stream.of(folders).anyMatch(folder -> isExecutable(new File(folder, name)));
     }

@@ -70,4 +70,21 @@ public record RunResult(
     boolean printedError() {
         return errorLine != ErrorLine.NONE;
     }
+
+    /** Returns how the run ended, such as {@code SIGSEGV} or {@code exit code 1}. */
+    public String describeEnding() {
+        if (!memoryError.isEmpty()) {
+            return memoryError;
+        }
+        if (status.timedOut()) {
+            return "still running at the time limit" + (printedError() ? ", although it printed Error" : "");
+        }
+        return answer == Answer.CRASHED
+                ? status.crashName()
+                : "exit code " + status.code().orElseThrow();
+    }
+
+    public boolean isCrashOrMemoryError() {
+        return answer == Answer.CRASHED || answer == Answer.MEMORY_ERROR;
+    }
 }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Suggests why a run stopped at its first case. The cause is usually in how it was run. */
-final class SetupHints {
+public final class SetupHints {
     private static final Pattern TESTER_OPTION = Pattern.compile(" --(cwd|textures|leaks)\\b");
     private static final Pattern IMAGE_FORMAT_WORD = Pattern.compile("png|xpm42");
     private static final Pattern DISPLAY_WORD = Pattern.compile("display|glfw|mlx|window");
@@ -25,7 +25,8 @@ final class SetupHints {
                 : of(result.shellCommand(), run.output());
     }
 
-    static String of(String shellCommand, List<String> output) {
+    /** Returns the hints for a program that printed some output and did not accept a plain valid map. */
+    public static String of(String shellCommand, List<String> output) {
         String printed = String.join("\n", output).toLowerCase(Locale.ROOT);
         boolean mentionsImageFormat = IMAGE_FORMAT_WORD.matcher(printed).find();
         boolean mentionsDisplay = DISPLAY_WORD.matcher(printed).find();
@@ -38,12 +39,11 @@ final class SetupHints {
         }
         List<String> hints = new ArrayList<>();
         if (TESTER_OPTION.matcher(shellCommand).find()) {
-            hints.add(
-                    "Put the options of cub3D test before the program's name. Anything after it goes to the program.");
+            hints.add("Put the tester's options before the program's name. Anything after it goes to the program.");
         }
         if (!mentionsImageFormat && (mentionsDisplay || !ProgramCommand.isOnPath("Xvfb"))) {
             hints.add(
-                    "The program may have no display for its window. Install Xvfb, which cub3D test then starts by itself.");
+                    "The program may have no display for its window. Install Xvfb, which the tester then starts by itself.");
         }
         hints.add("The program may need another texture format. For MLX42, add --textures png or --textures xpm42.");
         hints.add("The program may load files of its own. Add --cwd DIR to run it in the folder that has them.");

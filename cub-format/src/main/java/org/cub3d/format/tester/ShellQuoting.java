@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.cub3d.format.text.Printable;
 
 /** Quotes the words of a command, so that a user can paste it into a POSIX shell. */
-final class ShellQuoting {
+public final class ShellQuoting {
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w./=:,+@%-]+");
 
     private ShellQuoting() {}
@@ -15,7 +15,7 @@ final class ShellQuoting {
         return words.stream().map(ShellQuoting::quote).collect(Collectors.joining(" "));
     }
 
-    static String quote(String word) {
+    public static String quote(String word) {
         if (NEEDS_NO_QUOTES.matcher(word).matches()) {
             return word;
         }

@@ -2,16 +2,12 @@ package org.cub3d.format.tester;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import javax.imageio.ImageIO;
 import org.cub3d.format.AtomicFile;
 import org.cub3d.format.TestSuite.ImageType;
 
@@ -29,7 +25,6 @@ final class SuiteTextures {
     private static final char MORTAR = '.';
     private static final char BRICK = 'o';
 
-    private static final int OPAQUE = 0xFF000000;
     private static final int MORTAR_COLOR = 0x303030;
     private static final int GRAY = 0x909090;
     private static final Map<String, Integer> WALL_COLORS =
@@ -71,12 +66,7 @@ final class SuiteTextures {
 
     /** Returns the content of an image file that shows a brick wall. */
     private static byte[] brickWall(ImageType type, int width, int height, int color) throws IOException {
-        List<String> rows = brickPattern(width, height);
-        return switch (type) {
-            case XPM -> xpm(rows, color);
-            case XPM42 -> xpm42(rows, color);
-            case PNG -> png(rows, color);
-        };
+        return ImageFiles.encode(type, brickPattern(width, height), Map.of(MORTAR, MORTAR_COLOR, BRICK, color));
     }
 
     /** Returns the rows of the picture, with one character for each pixel. */
@@ -94,45 +84,5 @@ final class SuiteTextures {
             rows.add(row.toString());
         }
         return rows;
-    }
-
-    private static byte[] xpm(List<String> rows, int color) {
-        int width = rows.get(0).length();
-        String pixels = String.join("\",\n\"", rows);
-        String file = String.format(Locale.ROOT, """
-                /* XPM */
-                static char *wall[] = {
-                "%d %d 2 1",
-                ". c #%06X",
-                "o c #%06X",
-                "%s"
-                };
-                """, width, rows.size(), MORTAR_COLOR, color, pixels);
-        return file.getBytes(UTF_8);
-    }
-
-    private static byte[] xpm42(List<String> rows, int color) {
-        int width = rows.get(0).length();
-        String pixels = String.join("\n", rows);
-        String file = String.format(Locale.ROOT, """
-                !XPM42
-                %d %d 2 1 c
-                . #%06XFF
-                o #%06XFF
-                %s
-                """, width, rows.size(), MORTAR_COLOR, color, pixels);
-        return file.getBytes(UTF_8);
-    }
-
-    private static byte[] png(List<String> rows, int color) throws IOException {
-        BufferedImage image = new BufferedImage(rows.get(0).length(), rows.size(), BufferedImage.TYPE_INT_ARGB);
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                image.setRGB(x, y, OPAQUE | (rows.get(y).charAt(x) == MORTAR ? MORTAR_COLOR : color));
-            }
-        }
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", out);
-        return out.toByteArray();
     }
 }

@@ -80,7 +80,7 @@ public final class TextSummary {
         addLine("  " + suiteCase.name());
         addLine("    expected: " + describe(suiteCase.expectation()));
         addLine("    because:  " + suiteCase.reason());
-        addLine("    got:      " + describeEnding(run));
+        addLine("    got:      " + run.describeEnding());
         run.output().stream().limit(MAX_OUTPUT_LINES).forEach(line -> addLine(QUOTE_INDENT + "> " + shorten(line)));
         if (failure.shrunk() != null) {
             suiteCase
@@ -118,19 +118,6 @@ public final class TextSummary {
             case INVALID -> "print Error and exit";
             case DISPUTED -> "accept or refuse the map, with no crash or memory error";
         };
-    }
-
-    private static String describeEnding(RunResult run) {
-        ExitStatus status = run.status();
-        if (!run.memoryError().isEmpty()) {
-            return run.memoryError();
-        }
-        if (status.timedOut()) {
-            return "still running at the time limit" + (run.printedError() ? ", although it printed Error" : "");
-        }
-        return run.answer() == Answer.CRASHED
-                ? status.crashName()
-                : "exit code " + status.code().orElseThrow();
     }
 
     /** Leaves out the middle of a long line, as quoting does, but without the quotes. */

@@ -68,9 +68,8 @@ public final class LoopChoice {
             if (vectors.lanes() >= MIN_LANES && new VectorWarmUp(vectors).runUntilFaster()) {
                 loops = vectors;
             }
-        } catch (LinkageError | InterruptedException e) {
-            // A later JDK may change the incubating API. The scalar loops then draw the same pictures.
-            loops = ScalarLoops.INSTANCE;
+        } catch (LinkageError | RuntimeException | OutOfMemoryError | InterruptedException e) {
+            // A later JDK may change the incubating API. Whatever went wrong, the scalar loops draw the same pictures.
         } finally {
             decided.countDown();
         }

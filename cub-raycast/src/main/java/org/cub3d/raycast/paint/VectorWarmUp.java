@@ -26,11 +26,15 @@ final class VectorWarmUp {
     private static final String[] ROWS = {"1111111", "1000001", "1020101", "1N00001", "1111111"};
     private static final int TEXTURE_SIDE = 64;
 
-    /** Two sides, to make blocks of a wall both with many rows of texels and with few. */
+    /** One wall has a larger texture, so that some blocks have many rows of texels and some have few. */
     private static final int LARGE_TEXTURE_SIDE = 256;
 
     private static final int POSES_PER_ROUND = 6;
     private static final int WINS_NEEDED = 3;
+
+    /** To win, the vector loops must take at most this share of the scalar loops' time, so that noise cannot decide. */
+    private static final double WINNING_SHARE = 0.9;
+
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
 
     /** The same variant of the level, ready to be drawn by either kind of loops. */
@@ -77,13 +81,16 @@ final class VectorWarmUp {
     }
 
     private boolean areVectorsFaster(Variant variant) {
-        long nanosSaved = 0;
+        long scalarNanos = 0;
+        long vectorNanos = 0;
         for (int pose = 0; pose < POSES_PER_ROUND; pose++) {
             camera.place(1.1 + 4.8 * random.nextDouble(), 3.1 + 0.8 * random.nextDouble(), 360 * random.nextDouble());
             camera.pitch(pose % 3 == 0 ? 0.4 * (random.nextDouble() - 0.5) : 0);
-            nanosSaved += timeFrame(variant.scalar()) - timeFrame(variant.vector());
+            // The better of two times is seldom one in which the thread was interrupted.
+            scalarNanos += Math.min(timeFrame(variant.scalar()), timeFrame(variant.scalar()));
+            vectorNanos += Math.min(timeFrame(variant.vector()), timeFrame(variant.vector()));
         }
-        return nanosSaved > 0;
+        return vectorNanos < WINNING_SHARE * scalarNanos;
     }
 
     private long timeFrame(Pipeline pipeline) {

@@ -21,6 +21,7 @@ public final class Cli {
         COMMANDS.put("overview", OverviewCommand::new);
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("test", TestCommand::new);
+        COMMANDS.put("playtest", PlaytestCommand::new);
         COMMANDS.put("help", CommandLine.HelpCommand::new);
     }
 
@@ -59,7 +60,7 @@ public final class Cli {
             if (needsAll || name.equals(firstArgument)) {
                 CommandLine subcommand = new CommandLine(factory.get());
                 // In "test PROGRAM ...", the options that follow PROGRAM belong to that program.
-                subcommand.setStopAtPositional(name.equals("test"));
+                subcommand.setStopAtPositional(name.equals("test") || name.equals("playtest"));
                 root.addSubcommand(name, subcommand);
             }
         });

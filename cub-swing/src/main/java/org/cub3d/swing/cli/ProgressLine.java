@@ -23,8 +23,8 @@ final class ProgressLine {
         this.lastLineNanos = nanoClock.getAsLong();
     }
 
-    void show(int finished, int total) {
-        String text = finished + " of " + total + " cases";
+    void show(int finished, int total, String things) {
+        String text = finished + " of " + total + " " + things;
         if (isTerminal) {
             err.print("\r" + text);
         } else if (nanoClock.getAsLong() - lastLineNanos >= NANOS_BETWEEN_LINES) {

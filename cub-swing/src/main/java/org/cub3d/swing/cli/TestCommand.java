@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.FileSystemException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.cub3d.format.ParserTester;
 import org.cub3d.format.Report;
@@ -16,10 +14,10 @@ import org.cub3d.format.TestSuite;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The {@code test} command, which runs the user's own cub3D program on a suite of valid and invalid maps. */
@@ -35,10 +33,6 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TestCommand implements Callable<Integer> {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     private static final double NANOS_PER_SECOND = 1e9;
     private static final Size SCREEN_SIZE = new Size(1280, 1024);
@@ -46,17 +40,8 @@ final class TestCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(
-            paramLabel = "PROGRAM [ARG...]",
-            hideParamSyntax = true,
-            description = "The program to test. Everything after PROGRAM is passed to it.")
-    List<String> program = new ArrayList<>();
-
-    @Option(
-            names = "--textures",
-            paramLabel = "xpm|png|xpm42",
-            description = "The image format that your program loads. The default is xpm. For MLX42, use png or xpm42.")
-    TestSuite.ImageType textures = TestSuite.ImageType.XPM;
+    @Mixin
+    ProgramOptions options;
 
     @Option(
             names = "--leaks",
@@ -93,32 +78,16 @@ final class TestCommand implements Callable<Integer> {
     Integer jobs;
 
     @Option(
-            names = "--cwd",
-            paramLabel = "DIR",
-            description = "The working directory for a program that loads files of its own.")
-    @Nullable
-    String workingDirectory;
-
-    @Option(
-            names = "--format",
-            paramLabel = "text|json",
-            description = "The report format. JSON also lists the cases that passed.")
-    Format format = Format.TEXT;
-
-    @Option(
             names = "--export",
             paramLabel = "DIR",
             description = "Write the suite to this folder instead of running it.")
     @Nullable
     String export;
 
-    @Option(names = "--verbose", description = "Show stack traces.")
-    boolean verbose;
-
     @Override
     public Integer call() throws InterruptedException {
         CommandLine command = spec.commandLine();
-        if (program.isEmpty() == (export == null)) {
+        if (options.program.isEmpty() == (export == null)) {
             throw new ParameterException(command, "Name a program to test, or give --export, but not both.");
         }
         try {
@@ -136,20 +105,20 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private TestSuite suite() {
-        TestSuite all = TestSuite.standard().textures(textures).generate(generated, seed);
+        TestSuite all = TestSuite.standard().textures(options.textures).generate(generated, seed);
         return only == null ? all : all.only(only);
     }
 
     private ParserTester tester() {
-        ParserTester tester = ParserTester.of(program);
+        ParserTester tester = ParserTester.of(options.program);
         if (timeout != null) {
             tester = tester.timeout(Duration.ofNanos((long) (timeout * NANOS_PER_SECOND)));
         }
         if (jobs != null) {
             tester = tester.jobs(jobs);
         }
-        if (workingDirectory != null) {
-            tester = tester.workingDirectory(MapFile.pathOf(workingDirectory));
+        if (options.workingDirectory != null) {
+            tester = tester.workingDirectory(MapFile.pathOf(options.workingDirectory));
         }
         return leaks ? tester.checkLeaks() : tester;
     }
@@ -170,10 +139,11 @@ final class TestCommand implements Callable<Integer> {
             if (display == null && System.getenv("DISPLAY") != null) {
                 err.println("Xvfb is not available, so your program's windows will appear on your screen.");
             }
-            report = (display == null ? tester : tester.display(display.name())).run(suite, progress::show);
+            report = (display == null ? tester : tester.display(display.name()))
+                    .run(suite, (done, total) -> progress.show(done, total, "cases"));
         }
         progress.erase();
-        out.print(format == Format.JSON ? report.json() : report.text());
+        out.print(options.format == ProgramOptions.Format.JSON ? report.json() : report.text());
         Output.requireWritten(out);
         return report.failures().isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }

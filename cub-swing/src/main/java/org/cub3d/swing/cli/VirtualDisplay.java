@@ -8,6 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.cub3d.format.tester.ExitHook;
+import org.cub3d.format.tester.ProgramCommand;
 
 /**
  * An X server of our own, Xvfb, on which a tested program can open windows unseen. It ends when it is closed, or when
@@ -18,12 +20,12 @@ final class VirtualDisplay implements AutoCloseable {
     private static final long STOP_SECONDS = 3;
 
     private final Process server;
-    private final Thread shutdownHook = new Thread(this::stop);
+    private final ExitHook exitHook;
     private String name = "";
 
     private VirtualDisplay(Process server) {
         this.server = server;
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        this.exitHook = new ExitHook(this::stop);
     }
 
     /** Starts a server. The result is empty if Xvfb is not installed, or does not start. */
@@ -57,6 +59,10 @@ final class VirtualDisplay implements AutoCloseable {
         }
     }
 
+    static boolean isInstalled() {
+        return ProgramCommand.isOnPath("Xvfb");
+    }
+
     private void awaitName() throws InterruptedException {
         try {
             name = CompletableFuture.supplyAsync(
@@ -87,10 +93,6 @@ final class VirtualDisplay implements AutoCloseable {
     @Override
     public void close() {
         stop();
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException e) {
-            // The JVM is shutting down already.
-        }
+        exitHook.remove();
     }
 }

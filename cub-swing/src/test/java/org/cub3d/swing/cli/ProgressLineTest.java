@@ -17,7 +17,7 @@ class ProgressLineTest {
 
         for (int finished = 1; finished <= 40; finished++) {
             nanos.set(TimeUnit.SECONDS.toNanos(finished));
-            progress.show(finished, 40);
+            progress.show(finished, 40, "cases");
         }
         progress.erase();
 

@@ -29,6 +29,9 @@ class UsageTest {
             explain open_map                            | open-map
             fix -                                       | needs a file
             test                                        | Name a program
+            playtest                                    | Name a program
+            playtest --only sound true                  | window, spawn
+            playtest --timeout 0 true                   | over 0
             test --jobs 0 true                          | from 1 to 256
             test --timeout NaN true                     | over 0
             overview a.cub -o a.png --rays 0            | from 1 to 1000

@@ -54,11 +54,11 @@ final class VectorGround {
             listTexels(ground, ground.floor, from, to);
             spreadTexels(ground, ground.floor, from, to, strip.upper, upperStart, strip.lower, lowerStart);
         } else {
-            int[] unused = ground.scratch.texelIndices;
+            int[] discardedRow = ground.scratch.texelIndices;
             listTexels(ground, ground.ceiling, from, to);
-            spreadTexels(ground, ground.ceiling, from, to, strip.upper, upperStart, unused, 0);
+            spreadTexels(ground, ground.ceiling, from, to, strip.upper, upperStart, discardedRow, 0);
             listTexels(ground, ground.floor, from, to);
-            spreadTexels(ground, ground.floor, from, to, unused, 0, strip.lower, lowerStart);
+            spreadTexels(ground, ground.floor, from, to, discardedRow, 0, strip.lower, lowerStart);
         }
     }
 

@@ -42,8 +42,8 @@ final class VectorWalls {
         int rowCount = texelRow(wall, strip, endPair - 1, farStep) - firstRow + 1;
         int firstX = Math.min(wall.texelXs[from], wall.texelXs[to - 1]);
         int windows = 1 + Math.abs(wall.texelXs[from] - wall.texelXs[to - 1]) / LANES;
-        long gain = ((long) strip.halfPixels(endPair - 1) * (farStep - nearStep)) >> wall.fractionBits;
-        int lead = (int) Math.min(rowCount, gain + 1); // Rounding can add one.
+        long rowsApart = ((long) strip.halfPixels(endPair - 1) * (farStep - nearStep)) >> wall.fractionBits;
+        int lead = (int) Math.min(rowCount, rowsApart + 1); // Rounding can add one.
 
         int pairCount = endPair - strip.firstPair;
         double cost = COST_OF_STARTING_A_BLOCK

@@ -72,8 +72,11 @@ public final class NearWallPainter {
         // Half-way out, the two ends of the slice are this many texel rows apart, so this many edges lie between them.
         double edges = 1 + 0.5 * columns.rowPairCounts[slice.farColumn()] * (farTexelsPerPixel - nearTexelsPerPixel);
         double changedPixels = width * (farTexelsPerPixel + nearTexelsPerPixel) / 2;
-        return COST_OF_MOVING_AN_EDGE * edges + COST_OF_CHANGING_A_PIXEL * changedPixels
-                < width * farLoops.wallCost(fog.isOn());
+        // The vector loops need their own copy of the texture, and texels that are at least a pixel wide.
+        int texelsAcross = Math.abs(columns.texelXs[slice.to - 1] - columns.texelXs[slice.from]);
+        boolean suitsVectors = slice.texture.rows().length > 0 && texelsAcross <= width;
+        double farCost = width * (suitsVectors ? farLoops.wallCost(fog.isOn()) : 1);
+        return COST_OF_MOVING_AN_EDGE * edges + COST_OF_CHANGING_A_PIXEL * changedPixels < farCost;
     }
 
     private double texelsPerPixel(int column) {

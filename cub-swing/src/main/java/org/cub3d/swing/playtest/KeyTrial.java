@@ -1,0 +1,163 @@
+package org.cub3d.swing.playtest;
+
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cub3d.format.Direction;
+import org.cub3d.raycast.Frame;
+import org.cub3d.swing.playtest.judge.Check;
+import org.cub3d.swing.playtest.judge.Finding;
+import org.cub3d.swing.playtest.judge.Fit;
+import org.cub3d.swing.playtest.judge.Movement;
+import org.cub3d.swing.playtest.judge.Outline;
+import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.judge.SpawnView;
+import org.cub3d.swing.playtest.judge.ViewFitter;
+import org.cub3d.swing.playtest.judge.Viewpoint;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Presses each movement key, and follows the player by fitting a viewpoint to each picture. A program may move at any
+ * speed, so a key is first tapped, and then held twice as long each time, until the movement is clear.
+ */
+final class KeyTrial {
+    private static final long FIRST_HOLD_MILLIS = 4;
+    private static final long LONGEST_HOLD_MILLIS = 1024;
+
+    // The run is started again if the player gets this far from the spawn, where the pillar would leave the view.
+    private static final double MAX_DRIFT = 0.8;
+    private static final double MAX_TURN = 15;
+
+    /** What became of one key. If it moved the player, {@code movement} says how. */
+    private record Outcome(@Nullable Movement movement, boolean didNothing, Viewpoint before, Fit after) {}
+
+    private final Session session;
+    private KeyLayout layout = KeyLayout.WASD;
+    private final Map<Movement, Finding> findings = new EnumMap<>(Movement.class);
+
+    private @Nullable Game game;
+
+    /** How long the last key that worked was held for. The next starts at half of that, to save time. */
+    private long lastHoldMillis = 2 * FIRST_HOLD_MILLIS;
+
+    KeyTrial(Session session) {
+        this.session = session;
+    }
+
+    KeyLayout layout() {
+        return layout;
+    }
+
+    /** Tries two headings, because a program that moves along the map's axes is right when it faces north. */
+    List<Finding> run() throws IOException, GameOverException, InterruptedException {
+        int headings = 0;
+        for (Direction facing : List.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)) {
+            if (headings < 2 && session.spawnView(facing).isCalibrated()) {
+                headings++;
+                tryAllKeys(session.spawnView(facing));
+            }
+        }
+        SpawnView north = session.spawnView(Direction.NORTH);
+        return headings == 0
+                ? List.of(Finding.undecided(
+                                Check.KEYS,
+                                north.room(),
+                                "the pillar could not be found, so the player could not be followed")
+                        .showing(north))
+                : List.copyOf(findings.values());
+    }
+
+    private void tryAllKeys(SpawnView spawn) throws IOException, GameOverException, InterruptedException {
+        game = null;
+        Fit current = spawn.fit();
+        for (Movement wanted : Movement.values()) {
+            if (findings.containsKey(wanted)) {
+                continue;
+            }
+            Outcome outcome = tryKey(spawn, current, wanted);
+            if (wanted == Movement.FORWARD && outcome.didNothing && layout == KeyLayout.WASD) {
+                layout = KeyLayout.ZQSD;
+                Outcome onAzerty = tryKey(spawn, outcome.after, wanted);
+                layout = onAzerty.movement == wanted ? layout : KeyLayout.WASD;
+                outcome = onAzerty.movement == wanted ? onAzerty : outcome;
+            }
+            current = outcome.after;
+            if (outcome.movement != wanted) {
+                findings.put(wanted, describe(spawn.room(), wanted, outcome));
+            }
+        }
+    }
+
+    private Outcome tryKey(SpawnView spawn, Fit current, Movement wanted)
+            throws IOException, GameOverException, InterruptedException {
+        Fit start = current;
+        if (game == null || !isNear(current, spawn.fit().viewpoint())) {
+            game = session.play(spawn.room());
+            start = ViewFitter.afterMoving(game.steadyOutline(), spawn.fit().viewpoint());
+        }
+        Fit latest = start;
+        long longest = session.isPatient ? 2 * LONGEST_HOLD_MILLIS : LONGEST_HOLD_MILLIS;
+        // A program's speed of turning has nothing to do with its speed of walking.
+        long first = wanted == Movement.TURN_RIGHT || wanted == Movement.FORWARD
+                ? FIRST_HOLD_MILLIS
+                : Math.max(FIRST_HOLD_MILLIS, lastHoldMillis / 2);
+        for (long hold = first; hold <= longest && latest.isGood(); hold *= 2) {
+            game.hold(layout.key(wanted), hold);
+            Outline outline = game.steadyOutline();
+            if (!outline.matches(latest.outline())) {
+                latest = ViewFitter.afterMoving(outline, latest.viewpoint());
+                Optional<Movement> movement = Movement.between(start.viewpoint(), latest.viewpoint(), wanted);
+                if (latest.isGood() && latest.seesPillar() && movement.isPresent()) {
+                    lastHoldMillis = hold;
+                    return new Outcome(movement.get(), false, start.viewpoint(), latest);
+                }
+            }
+        }
+        return new Outcome(
+                null, start.isGood() && latest.outline().matches(start.outline()), start.viewpoint(), latest);
+    }
+
+    private static boolean isNear(Fit fit, Viewpoint spawn) {
+        Viewpoint here = fit.viewpoint();
+        return fit.isGood()
+                && fit.seesPillar()
+                && Math.hypot(here.right() - spawn.right(), here.ahead() - spawn.ahead()) <= MAX_DRIFT
+                && Math.abs(here.turn() - spawn.turn()) <= MAX_TURN;
+    }
+
+    private Finding describe(Room room, Movement wanted, Outcome outcome) {
+        String key = layout.describe(wanted);
+        String expected = key + " " + wanted.description();
+        Frame picture = outcome.after.outline().picture();
+        Movement actual = outcome.movement;
+        if (actual != null) {
+            String cause = wanted.isTurn() && actual.isTurn()
+                    ? "the angle changes the wrong way. On the map y points down, so a turn to the right is a positive one"
+                    : wanted.isTurn() || actual.isTurn()
+                            ? "the subject has the arrows turn, and the four letters move without turning"
+                            : "the step must follow the player's direction: (x, y) is forward, and (-y, x) is to the right";
+            return Finding.failed(
+                            Check.KEYS,
+                            room,
+                            expected,
+                            "facing " + Room.word(room.facing()) + ", it " + actual.description(),
+                            cause)
+                    .showing(picture, wanted.insteadOf(actual, outcome.before, outcome.after.viewpoint()));
+        }
+        return outcome.didNothing
+                ? Finding.failed(
+                                Check.KEYS,
+                                room,
+                                expected,
+                                "nothing moved, although the key was held for over a second",
+                                "the key has no handler, its code is wrong (macOS and Linux differ), or the picture is not drawn again")
+                        .showing(picture, outcome.before)
+                : Finding.undecided(
+                                Check.KEYS,
+                                room,
+                                "the picture changed after " + key + ", but the player could not be followed")
+                        .showing(picture, null);
+    }
+}

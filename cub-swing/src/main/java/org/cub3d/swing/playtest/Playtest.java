@@ -1,0 +1,213 @@
+package org.cub3d.swing.playtest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.cub3d.format.Direction;
+import org.cub3d.format.tester.ExternalProgram;
+import org.cub3d.format.tester.RunResult;
+import org.cub3d.format.tester.ShellQuoting;
+import org.cub3d.format.tester.TemporaryFolder;
+import org.cub3d.format.tester.Valgrind;
+import org.cub3d.raycast.Frame;
+import org.cub3d.swing.playtest.judge.Check;
+import org.cub3d.swing.playtest.judge.ColourJudge;
+import org.cub3d.swing.playtest.judge.Finding;
+import org.cub3d.swing.playtest.judge.Movement;
+import org.cub3d.swing.playtest.judge.PerspectiveJudge;
+import org.cub3d.swing.playtest.judge.Pictures;
+import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.judge.SidesJudge;
+import org.cub3d.swing.playtest.judge.SpawnJudge;
+import org.cub3d.swing.playtest.judge.SpawnView;
+import org.cub3d.swing.playtest.x11.XDisplay;
+import org.cub3d.swing.playtest.x11.XKeyboard;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the checks on a program. A failure is reported only if it happens again in a new run, with longer waits. */
+public final class Playtest {
+    /** In this order, each check can use the run that the one before it left, or a picture that it took. */
+    private static final List<Check> RUNNING_ORDER = List.of(
+            Check.WINDOW,
+            Check.QUITTING,
+            Check.KEYS,
+            Check.WINDOW_MANAGEMENT,
+            Check.SPAWN,
+            Check.SIDES,
+            Check.COLOURS,
+            Check.PERSPECTIVE,
+            Check.ROBUSTNESS);
+
+    private static final int MAX_STEPS_TO_THE_WALL = 7;
+
+    private final Settings settings;
+    private final ExternalProgram program;
+    private final @Nullable ExternalProgram underValgrind;
+    private final Session brisk;
+    private final Session patient;
+
+    /** The key check finds this out. */
+    private KeyLayout layout = KeyLayout.WASD;
+
+    private Playtest(
+            Settings settings, Launcher launcher, ExternalProgram program, @Nullable ExternalProgram underValgrind) {
+        this.settings = settings;
+        this.program = program;
+        this.underValgrind = underValgrind;
+        this.brisk = new Session(settings, launcher, program, false);
+        this.patient = new Session(settings, launcher, program, true);
+    }
+
+    /** Throws, with the reason, if a playtest cannot use a display. */
+    public static void requireDisplay(String name) throws IOException {
+        XDisplay.open(name).close();
+    }
+
+    /**
+     * Tests a program on an X display. The maps and the pictures are kept if the report refers to them.
+     *
+     * @param progress receives the number of finished checks, and the total
+     */
+    public static PlaytestReport run(Settings settings, String displayName, BiConsumer<Integer, Integer> progress)
+            throws IOException, InterruptedException {
+        Path chosenFolder = settings.workingDirectory();
+        if (chosenFolder != null && !Files.isDirectory(chosenFolder)) {
+            throw new IOException(chosenFolder + " is not a folder");
+        }
+        try (TemporaryFolder folder = new TemporaryFolder("cub3d-playtest-");
+                XDisplay display = XDisplay.open(displayName);
+                XKeyboard keyboard = new XKeyboard(display)) {
+            Path workingDirectory = chosenFolder == null ? folder.path() : chosenFolder.toAbsolutePath();
+            TestFiles files = new TestFiles(folder.path(), workingDirectory, settings.textures());
+            List<String> checked = settings.checksLeaks()
+                    ? Valgrind.withOptions(Valgrind.checkingLeaks(settings.command()), folder.path())
+                    : null;
+            try (ExternalProgram program = new ExternalProgram(
+                            Valgrind.withOptions(settings.command(), folder.path()), workingDirectory, displayName);
+                    ExternalProgram underValgrind =
+                            checked == null ? null : new ExternalProgram(checked, workingDirectory, displayName)) {
+                List<Finding> findings = new Playtest(
+                                settings, new Launcher(display, keyboard, files), program, underValgrind)
+                        .runChecks(progress);
+                PlaytestReport report = PlaytestReport.save(settings.checks(), findings, folder.path(), finding -> {
+                    ExternalProgram repeated =
+                            underValgrind != null && finding.check() == Check.QUITTING ? underValgrind : program;
+                    return repeated.shellCommand() + " " + ShellQuoting.quote(files.argument(finding.room()));
+                });
+                if (!findings.isEmpty()) {
+                    folder.keep();
+                }
+                return report;
+            }
+        }
+    }
+
+    private List<Finding> runChecks(BiConsumer<Integer, Integer> progress) throws IOException, InterruptedException {
+        List<Check> checks = RUNNING_ORDER.stream()
+                .filter(check -> check == Check.WINDOW || settings.checks().contains(check))
+                .toList();
+        List<Finding> findings = new ArrayList<>();
+        for (Check check : checks) {
+            progress.accept(checks.indexOf(check), checks.size());
+            boolean hasNoWindow =
+                    findings.stream().anyMatch(finding -> finding.check() == Check.WINDOW && finding.isFailure());
+            findings.addAll(
+                    hasNoWindow
+                            ? List.of(Finding.undecided(
+                                    check,
+                                    Room.hall(Direction.NORTH),
+                                    "it was not run, because the window check failed"))
+                            : runAndConfirm(check));
+        }
+        return findings;
+    }
+
+    private List<Finding> runAndConfirm(Check check) throws IOException, InterruptedException {
+        List<Finding> first = attempt(check, brisk);
+        Optional<Finding> failure = first.stream().filter(Finding::isFailure).findFirst();
+        if (failure.isEmpty()) {
+            return first;
+        }
+        List<Finding> confirmed = new ArrayList<>();
+        for (Finding finding : attempt(check, patient)) {
+            boolean isNew = finding.isFailure()
+                    && first.stream()
+                            .noneMatch(earlier ->
+                                    earlier.isFailure() && earlier.expected().equals(finding.expected()));
+            confirmed.add(isNew ? happenedOnce(finding) : finding);
+        }
+        // With longer waits, a slow program is seen to be right. But a crash is real, even if it does not always
+        // happen.
+        first.stream()
+                .filter(finding -> finding.isFailure() && finding.seen().contains("SIG"))
+                .filter(crash -> confirmed.stream().noneMatch(Finding::isFailure))
+                .map(Playtest::happenedOnce)
+                .forEach(confirmed::add);
+        return confirmed;
+    }
+
+    private static Finding happenedOnce(Finding failure) {
+        return Finding.undecided(failure.check(), failure.room(), "in one of two tries, " + failure.seen())
+                .quoting(failure.output());
+    }
+
+    private List<Finding> attempt(Check check, Session session) throws IOException, InterruptedException {
+        try {
+            return switch (check) {
+                case WINDOW -> WindowTrials.open(session, program.shellCommand());
+                case SPAWN -> SpawnJudge.judge(session.spawnViews());
+                case SIDES -> SidesJudge.judge(session.spawnViews());
+                case COLOURS -> ColourJudge.judge(session.bestSpawnView());
+                case PERSPECTIVE -> checkPerspective(session);
+                case KEYS -> checkKeys(session);
+                case ROBUSTNESS -> new RobustnessTrial(session, layout).run();
+                case WINDOW_MANAGEMENT -> WindowTrials.hideAndCover(session);
+                case QUITTING -> new QuitTrial(session, underValgrind).run();
+            };
+        } catch (GameOverException e) {
+            RunResult run = session.end();
+            String seen = e.getMessage() + " (" + run.describeEnding() + ")";
+            Finding finding = run.isCrashOrMemoryError()
+                    ? Finding.failed(
+                            check,
+                            session.lastRoom(),
+                            "the program keeps running",
+                            seen,
+                            "run it under Valgrind, or build it with -fsanitize=address, to see where it crashes")
+                    : Finding.undecided(check, session.lastRoom(), seen);
+            return List.of(finding.quoting(run.output()));
+        }
+    }
+
+    private List<Finding> checkKeys(Session session) throws IOException, GameOverException, InterruptedException {
+        KeyTrial trial = new KeyTrial(session);
+        List<Finding> findings = trial.run();
+        layout = trial.layout();
+        return findings;
+    }
+
+    private List<Finding> checkPerspective(Session session)
+            throws IOException, GameOverException, InterruptedException {
+        SpawnView hall = session.bestSpawnView();
+        List<Finding> findings = new ArrayList<>(PerspectiveJudge.judgeFlatWall(hall));
+        if (hall.isCalibrated()) {
+            Frame picture = session.watch(Room.CLOSET).steadyOutline().picture();
+            // A program that starts the player at the corner of a cell is touching the wall, and must step back.
+            // With a wide field of view, the wall fills the window only from closer.
+            boolean isTouching = !Pictures.showsWall(picture);
+            if (!PerspectiveJudge.isAllWall(picture)) {
+                Game game = session.play(Room.CLOSET);
+                for (int step = 0; step < MAX_STEPS_TO_THE_WALL && !PerspectiveJudge.isAllWall(picture); step++) {
+                    game.hold(layout.key(isTouching ? Movement.BACK : Movement.FORWARD), 8L << step);
+                    picture = game.steadyOutline().picture();
+                }
+            }
+            findings.addAll(PerspectiveJudge.judgeTallWall(picture, hall, !isTouching));
+        }
+        return findings;
+    }
+}

@@ -1,0 +1,161 @@
+package org.cub3d.swing.playtest;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cub3d.format.Report;
+import org.cub3d.format.text.Json;
+import org.cub3d.swing.playtest.judge.Check;
+import org.cub3d.swing.playtest.judge.Finding;
+import org.cub3d.swing.playtest.judge.Finding.Status;
+import org.jspecify.annotations.Nullable;
+
+/** The result of a playtest, as text for people or as JSON. */
+public final class PlaytestReport {
+    private static final int MAX_OUTPUT_LINES = 8;
+
+    /** A finding, with the file of its picture and the command that repeats it. */
+    private record Entry(Finding finding, @Nullable Path picture, String command) {}
+
+    private final Map<Check, List<Entry>> entries = new EnumMap<>(Check.class);
+    private final Path folder;
+
+    private PlaytestReport(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Saves the findings' pictures in a folder, and returns the report. */
+    static PlaytestReport save(
+            Set<Check> checks, List<Finding> findings, Path folder, Function<Finding, String> command)
+            throws IOException {
+        PlaytestReport report = new PlaytestReport(folder);
+        checks.forEach(check -> report.entries.put(check, new ArrayList<>()));
+        for (Finding finding : findings) {
+            List<Entry> ofCheck = report.entries.computeIfAbsent(finding.check(), check -> new ArrayList<>());
+            Path file = null;
+            if (finding.picture() != null) {
+                file = folder.resolve(finding.check().code() + "-" + (ofCheck.size() + 1) + ".png");
+                Evidence.save(finding, finding.picture(), file);
+            }
+            ofCheck.add(new Entry(finding, file, command.apply(finding)));
+        }
+        return report;
+    }
+
+    public boolean hasFailures() {
+        return count(Status.FAILED) > 0;
+    }
+
+    private long count(Status status) {
+        return entries.values().stream()
+                .filter(ofCheck -> statusOf(ofCheck) == status)
+                .count();
+    }
+
+    private static Status statusOf(List<Entry> ofCheck) {
+        return ofCheck.stream()
+                .map(entry -> entry.finding().status())
+                .max(Comparator.naturalOrder())
+                .orElse(Status.PASSED);
+    }
+
+    private static String word(Status status) {
+        return status.name().toLowerCase(Locale.ROOT);
+    }
+
+    private boolean keepsFiles() {
+        return count(Status.PASSED) < entries.size();
+    }
+
+    public String text() {
+        List<String> lines = new ArrayList<>();
+        entries.forEach((check, ofCheck) -> {
+            Status status = statusOf(ofCheck);
+            lines.add(String.format(
+                    Locale.ROOT, "%-10s %s", status == Status.FAILED ? "FAILED" : word(status), check.code()));
+            // If there was no window, that says all there is to say about the other checks.
+            if (check == Check.WINDOW || statusOf(entries.getOrDefault(Check.WINDOW, List.of())) != Status.FAILED) {
+                ofCheck.forEach(entry -> addDetails(entry, lines));
+            }
+        });
+        if (keepsFiles()) {
+            lines.add("The maps and the pictures are kept in " + folder);
+        }
+        String totals = Stream.of(Status.PASSED, Status.FAILED, Status.NOTED, Status.UNDECIDED)
+                .map(status -> count(status) + " " + word(status))
+                .collect(Collectors.joining(", "));
+        lines.add(entries.size() + (entries.size() == 1 ? " check: " : " checks: ") + totals);
+        return lines.stream().map(line -> Report.escape(line) + "\n").collect(Collectors.joining());
+    }
+
+    private static void addDetails(Entry entry, List<String> lines) {
+        Finding finding = entry.finding();
+        addField("expected:", finding.expected(), lines);
+        addField(
+                finding.isFailure() ? "seen:" : finding.status() == Status.NOTED ? "note:" : "could not tell:",
+                finding.seen(),
+                lines);
+        finding.output().stream().limit(MAX_OUTPUT_LINES).forEach(line -> addField("", "> " + line, lines));
+        addField(finding.isFailure() ? "likely cause:" : "", finding.cause(), lines);
+        if (entry.picture() != null) {
+            addField(
+                    "picture:",
+                    entry.picture() + (finding.viewpoint() == null ? "" : " (yours is on the left)"),
+                    lines);
+        }
+        if (finding.isFailure()) {
+            addField("repeat:", entry.command(), lines);
+            lines.add("");
+        }
+    }
+
+    private static void addField(String label, String text, List<String> lines) {
+        String shownLabel = label;
+        for (String line : text.lines().toList()) {
+            lines.add(String.format(Locale.ROOT, "    %-15s %s", shownLabel, line));
+            shownLabel = "";
+        }
+    }
+
+    /** Returns one line. docs/playtest.md lists its fields. */
+    public String json() {
+        List<Json> checks = entries.entrySet().stream()
+                .map(check -> Json.of("check", check.getKey().code())
+                        .with("status", word(statusOf(check.getValue())))
+                        .with(
+                                "findings",
+                                check.getValue().stream()
+                                        .map(PlaytestReport::json)
+                                        .toList()))
+                .toList();
+        return Json.of("passed", count(Status.PASSED))
+                        .with("failed", count(Status.FAILED))
+                        .with("noted", count(Status.NOTED))
+                        .with("undecided", count(Status.UNDECIDED))
+                        .with("folder", keepsFiles() ? folder.toString() : null)
+                        .with("checks", checks)
+                + "\n";
+    }
+
+    private static Json json(Entry entry) {
+        Finding finding = entry.finding();
+        return Json.of("status", word(finding.status()))
+                .with("expected", finding.expected())
+                .with("seen", finding.seen())
+                .with("cause", finding.cause())
+                .with("output", finding.output())
+                .with(
+                        "picture",
+                        entry.picture() == null ? null : entry.picture().toString())
+                .with("command", entry.command());
+    }
+}
