@@ -35,6 +35,7 @@ final class KeyTrial {
 
     private final Session session;
     private KeyLayout layout = KeyLayout.WASD;
+    private double cellsPerSecond = Walking.USUAL.cellsPerSecond();
     private final Map<Movement, Finding> findings = new EnumMap<>(Movement.class);
 
     private @Nullable Game game;
@@ -46,8 +47,17 @@ final class KeyTrial {
         this.session = session;
     }
 
-    KeyLayout layout() {
-        return layout;
+    Walking walking() {
+        return new Walking(layout, cellsPerSecond);
+    }
+
+    /** Finds out how the program walks, without judging it. */
+    Walking tryForwardOnly() throws IOException, GameOverException, InterruptedException {
+        SpawnView spawn = session.bestSpawnView();
+        if (spawn.isCalibrated()) {
+            tryKeys(spawn, Movement.FORWARD);
+        }
+        return walking();
     }
 
     /** Tries two headings, because a program that moves along the map's axes is right when it faces north. */
@@ -56,7 +66,7 @@ final class KeyTrial {
         for (Direction facing : List.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)) {
             if (headings < 2 && session.spawnView(facing).isCalibrated()) {
                 headings++;
-                tryAllKeys(session.spawnView(facing));
+                tryKeys(session.spawnView(facing), Movement.values());
             }
         }
         SpawnView north = session.spawnView(Direction.NORTH);
@@ -69,10 +79,11 @@ final class KeyTrial {
                 : List.copyOf(findings.values());
     }
 
-    private void tryAllKeys(SpawnView spawn) throws IOException, GameOverException, InterruptedException {
+    private void tryKeys(SpawnView spawn, Movement... movements)
+            throws IOException, GameOverException, InterruptedException {
         game = null;
         Fit current = spawn.fit();
-        for (Movement wanted : Movement.values()) {
+        for (Movement wanted : movements) {
             if (findings.containsKey(wanted)) {
                 continue;
             }
@@ -111,6 +122,13 @@ final class KeyTrial {
                 Optional<Movement> movement = Movement.between(start.viewpoint(), latest.viewpoint(), wanted);
                 if (latest.isGood() && latest.seesPillar() && movement.isPresent()) {
                     lastHoldMillis = hold;
+                    if (movement.get() == Movement.FORWARD) {
+                        // The holds before this one add up to about as much again.
+                        cellsPerSecond = Math.abs(latest.viewpoint().ahead()
+                                        - start.viewpoint().ahead())
+                                * 1000
+                                / (2 * hold - first);
+                    }
                     return new Outcome(movement.get(), false, start.viewpoint(), latest);
                 }
             }

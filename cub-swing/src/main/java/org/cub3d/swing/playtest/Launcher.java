@@ -48,6 +48,9 @@ final class Launcher {
     /** The keys that were needed before the first run showed the room. It is null until that is known. */
     private @Nullable List<String> neededWakeKeys;
 
+    /** How long the first run took to show the room. It is zero if that run never did. */
+    private Duration timeToFirstRoom = Duration.ZERO;
+
     Launcher(XDisplay display, XKeyboard keyboard, TestFiles files) {
         this.display = display;
         this.keyboard = keyboard;
@@ -96,7 +99,8 @@ final class Launcher {
     private void requireRoomOnScreen(XWindow window) throws ScreenTooSmallException {
         Rectangle bounds = window.bounds().orElseGet(Rectangle::new);
         Size screen = display.screenSize();
-        if (bounds.width > MAX_OVERHANG * screen.width() || bounds.height > MAX_OVERHANG * screen.height()) {
+        double allowance = display.hasWindowManager() ? MAX_OVERHANG : 1;
+        if (bounds.width > allowance * screen.width() || bounds.height > allowance * screen.height()) {
             throw new ScreenTooSmallException(bounds.width, bounds.height);
         }
     }
@@ -109,19 +113,21 @@ final class Launcher {
                 launched.hold(key, BRISK_SETTLE_MILLIS);
             }
             Game.await(timeout, () -> !Pictures.isBlank(launched.picture()));
-            Game.await(WAIT_BEFORE_WAKE_KEYS, showsRoom);
+            Game.await(WAIT_BEFORE_WAKE_KEYS.plus(timeToFirstRoom), showsRoom);
             return;
         }
+        long start = System.nanoTime();
         int tried = 0;
         for (Duration wait = WAIT_BEFORE_WAKE_KEYS; !Game.await(wait, showsRoom); wait = WAIT_AFTER_WAKE_KEY) {
             if (tried == WAKE_KEYS.size()) {
-                Game.await(timeout, () -> !Pictures.isBlank(launched.picture()));
+                Game.await(timeout, showsRoom); // A title screen may end by itself.
                 tried = 0;
                 break;
             }
             launched.hold(WAKE_KEYS.get(tried++), BRISK_SETTLE_MILLIS);
         }
         neededWakeKeys = WAKE_KEYS.subList(0, tried);
+        timeToFirstRoom = showsRoom.holds() ? Duration.ofNanos(System.nanoTime() - start) : Duration.ZERO;
     }
 
     private static boolean showsRoom(Game launched) throws GameOverException {

@@ -50,8 +50,8 @@ public final class Playtest {
     private final Session brisk;
     private final Session patient;
 
-    /** The key check finds this out. */
-    private KeyLayout layout = KeyLayout.WASD;
+    /** Null until a check has tried the forward key. */
+    private @Nullable Walking walking;
 
     private Playtest(
             Settings settings, Launcher launcher, ExternalProgram program, @Nullable ExternalProgram underValgrind) {
@@ -127,7 +127,11 @@ public final class Playtest {
     }
 
     private List<Finding> runAndConfirm(Check check) throws IOException, InterruptedException {
+        int earlierCrashes = brisk.crashCount();
         List<Finding> first = attempt(check, brisk);
+        if (check == Check.WINDOW && !settings.checks().contains(Check.QUITTING)) {
+            brisk.discardRun(); // The pointer was not yet in place, so mouse look may have turned the player.
+        }
         Optional<Finding> failure = first.stream().filter(Finding::isFailure).findFirst();
         if (failure.isEmpty()) {
             return first;
@@ -140,10 +144,9 @@ public final class Playtest {
                                     earlier.isFailure() && earlier.expected().equals(finding.expected()));
             confirmed.add(isNew ? happenedOnce(finding) : finding);
         }
-        // With longer waits, a slow program is seen to be right. But a crash is real, even if it does not always
-        // happen.
+        // Longer waits can clear a slow program. But a crash is real, even if it does not always happen.
         first.stream()
-                .filter(finding -> finding.isFailure() && finding.seen().contains("SIG"))
+                .filter(finding -> finding.isFailure() && brisk.crashCount() > earlierCrashes)
                 .filter(crash -> confirmed.stream().noneMatch(Finding::isFailure))
                 .map(Playtest::happenedOnce)
                 .forEach(confirmed::add);
@@ -152,7 +155,8 @@ public final class Playtest {
 
     private static Finding happenedOnce(Finding failure) {
         return Finding.undecided(failure.check(), failure.room(), "in one of two tries, " + failure.seen())
-                .quoting(failure.output());
+                .quoting(failure.output())
+                .showing(failure.picture(), failure.viewpoint());
     }
 
     private List<Finding> attempt(Check check, Session session) throws IOException, InterruptedException {
@@ -164,7 +168,7 @@ public final class Playtest {
                 case COLOURS -> ColourJudge.judge(session.bestSpawnView());
                 case PERSPECTIVE -> checkPerspective(session);
                 case KEYS -> checkKeys(session);
-                case ROBUSTNESS -> new RobustnessTrial(session, layout).run();
+                case ROBUSTNESS -> new RobustnessTrial(session, walking(session)).run();
                 case WINDOW_MANAGEMENT -> WindowTrials.hideAndCover(session);
                 case QUITTING -> new QuitTrial(session, underValgrind).run();
             };
@@ -186,8 +190,15 @@ public final class Playtest {
     private List<Finding> checkKeys(Session session) throws IOException, GameOverException, InterruptedException {
         KeyTrial trial = new KeyTrial(session);
         List<Finding> findings = trial.run();
-        layout = trial.layout();
+        walking = trial.walking();
         return findings;
+    }
+
+    private Walking walking(Session session) throws IOException, GameOverException, InterruptedException {
+        if (walking == null) {
+            walking = new KeyTrial(session).tryForwardOnly();
+        }
+        return walking;
     }
 
     private List<Finding> checkPerspective(Session session)
@@ -200,6 +211,7 @@ public final class Playtest {
             // With a wide field of view, the wall fills the window only from closer.
             boolean isTouching = !Pictures.showsWall(picture);
             if (!PerspectiveJudge.isAllWall(picture)) {
+                KeyLayout layout = walking(session).layout();
                 Game game = session.play(Room.CLOSET);
                 for (int step = 0; step < MAX_STEPS_TO_THE_WALL && !PerspectiveJudge.isAllWall(picture); step++) {
                     game.hold(layout.key(isTouching ? Movement.BACK : Movement.FORWARD), 8L << step);

@@ -112,7 +112,7 @@ public final class PlaytestReport {
                     entry.picture() + (finding.viewpoint() == null ? "" : " (yours is on the left)"),
                     lines);
         }
-        if (finding.isFailure()) {
+        if (finding.status() != Status.NOTED) {
             addField("repeat:", entry.command(), lines);
             lines.add("");
         }

@@ -27,9 +27,12 @@ final class RobustnessTrial {
             new Walk("stepping into the east wall", List.of(Movement.STRAFE_RIGHT)),
             new Walk("walking into the north-west corner", List.of(Movement.FORWARD, Movement.STRAFE_LEFT)));
 
-    // A walk ends when the picture has stopped changing, but lasts at least and at most this long.
+    /** A walk ends when the picture has stopped changing, but lasts at least this long. */
     private static final Duration SHORTEST_WALK = Duration.ofMillis(700);
-    private static final Duration LONGEST_WALK = Duration.ofMillis(2500);
+
+    private static final double CELLS_PAST_FARTHEST_WALL = 4;
+    private static final long SHORTEST_TIME_TO_WALL_MILLIS = 1250;
+    private static final long LONGEST_TIME_TO_WALL_MILLIS = 15_000;
     private static final Duration STILL_TIME = Duration.ofMillis(300);
 
     /** Keys are pressed again this often, for a program that moves only once for each press. */
@@ -48,6 +51,10 @@ final class RobustnessTrial {
 
     private final Session session;
     private final KeyLayout layout;
+
+    /** How long the program needs to walk past the farthest wall, if nothing stops it. */
+    private final Duration timeToWall;
+
     private final List<Finding> findings = new ArrayList<>();
     private final List<Long> memory = new ArrayList<>();
 
@@ -57,9 +64,12 @@ final class RobustnessTrial {
     /** True if the wall ahead has jumped away during a walk, as it does when the player steps through it. */
     private boolean hasWallReceded;
 
-    RobustnessTrial(Session session, KeyLayout layout) {
+    RobustnessTrial(Session session, Walking walking) {
         this.session = session;
-        this.layout = layout;
+        this.layout = walking.layout();
+        long millis = (long) (1000 * CELLS_PAST_FARTHEST_WALL / walking.cellsPerSecond());
+        this.timeToWall = Duration.ofMillis(
+                Math.max(SHORTEST_TIME_TO_WALL_MILLIS, Math.min(LONGEST_TIME_TO_WALL_MILLIS, millis)));
     }
 
     List<Finding> run() throws IOException, InterruptedException {
@@ -95,7 +105,7 @@ final class RobustnessTrial {
                 game = session.play(Room.CLOSET); // Otherwise this walk would start outside, and meet no wall.
             }
             action = walk.description();
-            boolean hasChanged = walk(game, walk, passesThroughWalls ? LONGEST_WALK.dividedBy(2) : SHORTEST_WALK);
+            boolean hasChanged = walk(game, walk, passesThroughWalls ? timeToWall : SHORTEST_WALK);
             memory.add(game.residentKilobytes());
             if (walk.equals(WALKS.get(0)) && (hasWallReceded || Pictures.hasLeftWall(start, game.picture()))) {
                 passesThroughWalls = true;
@@ -134,7 +144,8 @@ final class RobustnessTrial {
         double widestStripe = 0;
         Frame previous = game.picture();
         while (since(start).compareTo(shortest) < 0
-                || (since(lastChange).compareTo(STILL_TIME) < 0 && since(start).compareTo(LONGEST_WALK) < 0)) {
+                || (since(lastChange).compareTo(STILL_TIME) < 0
+                        && since(start).compareTo(timeToWall.multipliedBy(2)) < 0)) {
             for (Movement movement : walk.movements()) {
                 game.release(layout.key(movement));
                 game.press(layout.key(movement));

@@ -31,6 +31,7 @@ final class Session {
 
     private Room lastRoom = Room.hall(Direction.NORTH);
     private @Nullable Game untouched;
+    private int crashCount;
 
     Session(Settings settings, Launcher launcher, ExternalProgram program, boolean isPatient) {
         this.settings = settings;
@@ -105,6 +106,18 @@ final class Session {
 
     /** Ends the latest run, and returns how it ended. */
     RunResult end() throws IOException, InterruptedException {
-        return launcher.awaitEnd().orElseThrow();
+        RunResult run = launcher.awaitEnd().orElseThrow();
+        crashCount += run.isCrashOrMemoryError() ? 1 : 0;
+        return run;
+    }
+
+    /** Returns how many runs have ended in a crash or a memory error. */
+    int crashCount() {
+        return crashCount;
+    }
+
+    /** Makes the next check start a run of its own. */
+    void discardRun() {
+        untouched = null;
     }
 }

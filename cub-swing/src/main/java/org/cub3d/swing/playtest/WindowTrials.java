@@ -51,6 +51,10 @@ final class WindowTrials {
     static List<Finding> hideAndCover(Session session) throws IOException, GameOverException, InterruptedException {
         Game game = session.play(Room.hall(Direction.SOUTH));
         SpawnView before = session.spawnView(Direction.SOUTH);
+        if (!before.fit().outline().isReadable()) {
+            return List.of(Finding.undecided(Check.WINDOW_MANAGEMENT, game.room, "the room never appeared")
+                    .showing(before.picture(), null));
+        }
         game.window.setShown(false);
         Thread.sleep(HIDDEN_MILLIS);
         game.window.setShown(true);

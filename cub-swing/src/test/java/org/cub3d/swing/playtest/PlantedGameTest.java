@@ -23,6 +23,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Playtests real programs: our own game, and the C game in {@code game.c} with each of its bugs and its legal choices.
@@ -140,8 +141,9 @@ class PlantedGameTest {
                 .containsExactly(0xFF8000FF, 0xFFFF0080);
     }
 
-    @Test
-    void anInterruptLeavesNothingBehind() throws IOException, InterruptedException {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anInterruptLeavesNothingBehind(boolean reachesXvfb) throws IOException, InterruptedException {
         Process tester = PlaytestRun.command(folder, List.of("--only=keys", game, "no-strafe"))
                 .start();
         List<ProcessHandle> started = List.of();
@@ -155,9 +157,10 @@ class PlantedGameTest {
 
         assertThat(tester.isAlive()).isTrue();
 
-        // A terminal sends Ctrl-C to Xvfb as well.
+        // A terminal sends Ctrl-C to Xvfb as well, but the kill command does not.
         started.stream()
-                .filter(process -> process.info().command().orElse("").endsWith("Xvfb"))
+                .filter(process ->
+                        reachesXvfb && process.info().command().orElse("").endsWith("Xvfb"))
                 .forEach(ProcessHandle::destroy);
         tester.toHandle().destroy();
 

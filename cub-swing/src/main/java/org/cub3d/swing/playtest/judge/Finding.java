@@ -45,7 +45,7 @@ public record Finding(
         return new Finding(check, Status.UNDECIDED, "", seen, "", room, null, null, List.of());
     }
 
-    public Finding showing(Frame newPicture, @Nullable Viewpoint correctView) {
+    public Finding showing(@Nullable Frame newPicture, @Nullable Viewpoint correctView) {
         return new Finding(check, status, expected, seen, cause, room, newPicture, correctView, output);
     }
 

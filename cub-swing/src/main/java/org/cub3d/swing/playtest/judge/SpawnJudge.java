@@ -32,6 +32,9 @@ public final class SpawnJudge {
                     "the camera plane points left, or the rays sweep from right to left");
         }
         Direction actual = Room.turned(room.facing(), (int) Math.round(viewpoint.turn() / 90));
+        if (actual == room.facing()) {
+            return Finding.undecided(Check.SPAWN, room, "the pillar could not be measured from " + spawn);
+        }
         return Finding.failed(
                 Check.SPAWN,
                 room,

@@ -33,7 +33,9 @@ public record SpawnView(Room room, Fit fit, boolean isRight) {
                     .min(Comparator.comparingDouble(Fit::error))
                     .orElseThrow();
         }
-        return new SpawnView(room, best, false);
+        // With a narrow field of view the pillar may be out of sight, and a bare wall fits every direction.
+        boolean isClearlyBetter = expected.error() > ROUNDING_ERROR && best.error() < MARGIN * expected.error();
+        return new SpawnView(room, expected.isGood() && !isClearlyBetter ? expected : best, false);
     }
 
     private static Fit fit(Outline outline, int quarterTurns, boolean isMirrored) {

@@ -58,7 +58,9 @@ public final class XDisplay implements AutoCloseable {
             hasXTest =
                     display != null && X11.XTest.INSTANCE.XTestQueryExtension(display, unused, unused, unused, unused);
         } catch (LinkageError e) {
-            throw new IOException("it needs the X11 libraries libX11 and libXtst, and they could not be loaded", e);
+            throw new IOException(
+                    "it needs the X11 libraries libX11 and libXtst, and they could not be loaded. Debian and Ubuntu have them in libx11-6 and libxtst6",
+                    e);
         }
         if (display == null) {
             throw new IOException("it needs X11, but the display " + name + " cannot be opened");
@@ -80,13 +82,16 @@ public final class XDisplay implements AutoCloseable {
         return new Size(x11.XDisplayWidth(display, screen), x11.XDisplayHeight(display, screen));
     }
 
-    /** Returns the windows of programs, whether or not they are shown. The window manager's own are left out. */
-    public List<XWindow> programWindows() {
+    public boolean hasWindowManager() {
         X11.XWindowAttributes attributes = new X11.XWindowAttributes();
         x11.XGetWindowAttributes(display, root, attributes);
-        boolean hasWindowManager = (attributes.all_event_masks.longValue() & X11.SubstructureRedirectMask) != 0;
+        return (attributes.all_event_masks.longValue() & X11.SubstructureRedirectMask) != 0;
+    }
+
+    /** Returns the windows of programs, whether or not they are shown. The window manager's own are left out. */
+    public List<XWindow> programWindows() {
         List<XWindow> topLevel = new XWindow(this, root).children();
-        return hasWindowManager
+        return hasWindowManager()
                 ? topLevel.stream()
                         .flatMap(window -> managedWindows(window, MAX_FRAME_DEPTH))
                         .toList()

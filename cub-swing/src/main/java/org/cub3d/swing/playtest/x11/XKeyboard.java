@@ -4,7 +4,9 @@ import com.sun.jna.NativeLong;
 import com.sun.jna.platform.unix.X11;
 import java.io.IOException;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.cub3d.format.tester.ExitHook;
 
 /**
@@ -60,15 +62,23 @@ public final class XKeyboard implements AutoCloseable {
         }
     }
 
-    /** This runs on another thread, so it needs a connection of its own. */
+    /** The server may be stopping too, and Xlib never returns from a lost connection. So the wait is limited. */
     private void restoreOnExit() {
         synchronized (this) {
             isExiting = true;
         }
+        CompletableFuture.supplyAsync(this::restoreThroughNewConnection)
+                .completeOnTimeout(false, 1, TimeUnit.SECONDS)
+                .join();
+    }
+
+    /** A connection belongs to one thread. Returns false if the server has gone, and its keyboard with it. */
+    private boolean restoreThroughNewConnection() {
         try (XDisplay own = XDisplay.open(connection.name())) {
             restore(own);
+            return true;
         } catch (IOException e) {
-            // The server has gone, and its keyboard with it.
+            return false;
         }
     }
 

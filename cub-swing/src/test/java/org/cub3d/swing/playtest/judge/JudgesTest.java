@@ -113,6 +113,15 @@ class JudgesTest {
         assertFinds(SpawnJudge.judge(List.of(view)), Finding.Status.FAILED, "mirrored");
     }
 
+    @ParameterizedTest
+    @CsvSource({"1000, 400, 40, 0", "1000, 400, 45, 0.5", "640, 480, 30, 0.5", "960, 540, 30, 0"})
+    void aCorrectViewThatIsTooNarrowToMeasureThePillarDoesNotFail(
+            int width, int height, double fieldOfView, double offset) {
+        Lens lens = new Lens(fieldOfView, width / 2.0 / Math.tan(Math.toRadians(fieldOfView / 2)), false, 0, false);
+        Frame picture = NORTH.render(new Viewpoint(-offset, offset, 0, lens), width, height);
+        assertThat(SpawnJudge.judge(List.of(SpawnView.of(NORTH, picture)))).noneMatch(Finding::isFailure);
+    }
+
     @Test
     void swappedColoursAndSwappedChannelsAreToldApart() {
         Frame correct = draw(NORTH, SPAWN);
