@@ -2,7 +2,6 @@ package org.cub3d.format;
 
 import static org.cub3d.format.text.Printable.quote;
 
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +14,8 @@ import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.syntax.ColorValue;
+import org.cub3d.format.syntax.Values;
+import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CellKind {
     /**
+     * The greatest range of a lamp, in cells.
+     *
+     * @since 0.3.0
+     */
+    public static final int MAX_RANGE = 16;
+
+    private static final double DEFAULT_RANGE = 5;
+
+    /**
      * What a kind of cell is: the word after the character in a {@code CELL} line. Later versions may add types.
      *
      * @since 0.2.0
@@ -42,13 +52,25 @@ public final class CellKind {
         /** A wall with the same look on every face. It closes the map, as {@code 1} does. */
         WALL(Cell.WALL, "frames"),
         /** A door that slides open. */
-        DOOR(Cell.DOOR, "key auto secret jamb frames"),
+        DOOR(Cell.DOOR, "key auto secret jamb frames see-through on"),
         /** A sprite: a flat picture that stands on the floor and always faces the camera. */
-        SPRITE(Cell.SPRITE, "solid breakable frames scale"),
+        SPRITE(Cell.SPRITE, "solid breakable frames scale light range on"),
         /** A sprite that a player picks up by stepping into its cell. */
-        KEY(Cell.SPRITE, "frames scale"),
+        KEY(Cell.SPRITE, "frames scale light range on"),
         /** A sprite that ends the level when a player steps into its cell. */
-        EXIT(Cell.SPRITE, "next frames scale");
+        EXIT(Cell.SPRITE, "next frames scale light range on"),
+        /**
+         * A walkable cell with this look underfoot.
+         *
+         * @since 0.3.0
+         */
+        FLOOR(Cell.FLOOR, "ceiling ambient light range"),
+        /**
+         * A thin panel across the middle of its cell, which stops bodies but not sight or light.
+         *
+         * @since 0.3.0
+         */
+        BARS(Cell.SPRITE, "frames on");
 
         private final Cell cell;
 
@@ -89,6 +111,12 @@ public final class CellKind {
     private final Optional<Character> jamb;
     private final OptionalInt frames;
     private final double scale;
+    private final Optional<Character> floor;
+    private final Optional<String> ceilingPath;
+    private final OptionalInt ceilingColor;
+    private final OptionalInt ambientLight;
+    private final OptionalInt light;
+    private final double range;
 
     private CellKind(char symbol, Type type, String look, Map<String, String> options) {
         this.symbol = symbol;
@@ -100,6 +128,12 @@ public final class CellKind {
         this.jamb = option("jamb").map(value -> value.charAt(0));
         this.frames = option("frames").stream().mapToInt(Integer::parseInt).findFirst();
         this.scale = option("scale").map(Double::parseDouble).orElse(1.0);
+        this.floor = option("on").map(value -> value.charAt(0));
+        this.ceilingPath = option("ceiling").filter(Values::looksLikePath);
+        this.ceilingColor = colorOption("ceiling");
+        this.ambientLight = colorOption("ambient");
+        this.light = colorOption("light");
+        this.range = option("range").map(Double::parseDouble).orElse(DEFAULT_RANGE);
     }
 
     /**
@@ -192,9 +226,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withScale(double scale) {
-        // The format has no exponents, and Double.toString writes 0.0001 as 1.0E-4.
-        String number = Double.isFinite(scale) ? BigDecimal.valueOf(scale).toPlainString() : Double.toString(scale);
-        return withOption("scale=" + number);
+        return withNumber("scale", scale);
     }
 
     /**
@@ -206,6 +238,84 @@ public final class CellKind {
      */
     public CellKind withNext(String path) {
         return withOption("next=" + Objects.requireNonNull(path));
+    }
+
+    /**
+     * Gives a floor a ceiling of its own. This is the option {@code ceiling}.
+     *
+     * @param look a colour such as {@code 200,30,30}, or the path of a texture, with no spaces
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withCeiling(String look) {
+        return withOption("ceiling=" + Objects.requireNonNull(look));
+    }
+
+    /**
+     * {@return a copy of this floor that is open to the sky} The scene must have a {@linkplain SceneBuilder#sky sky}.
+     *
+     * @since 0.3.0
+     */
+    public CellKind withSkyCeiling() {
+        return withCeiling(CellLook.SKY);
+    }
+
+    /**
+     * Sets the ambient light in a floor's cells, in place of the scene's. This is the option {@code ambient}.
+     *
+     * @param rgb the light's colour as {@code 0xRRGGBB}; the top eight bits are ignored
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withAmbientLight(int rgb) {
+        return withOption("ambient=" + ColorValue.format(rgb & 0xFFFFFF));
+    }
+
+    /**
+     * Makes a sprite, key, exit or floor a lamp. This is the option {@code light}.
+     *
+     * @param rgb the lamp's colour as {@code 0xRRGGBB}; the top eight bits are ignored
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withLight(int rgb) {
+        return withOption("light=" + ColorValue.format(rgb & 0xFFFFFF));
+    }
+
+    /**
+     * Sets the distance at which a lamp's light has faded to nothing. This is the option {@code range}.
+     *
+     * @param cells more than 0, and at most {@link #MAX_RANGE}
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withRange(double cells) {
+        return withNumber("range", cells);
+    }
+
+    /**
+     * Chooses the floor under a sprite, key, exit, door or bars. This is the option {@code on}.
+     *
+     * @param floor {@code 0}, or the character of a kind of type {@link Type#FLOOR}
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withFloor(char floor) {
+        return withOption("on=" + floor);
+    }
+
+    /**
+     * {@return a copy of this door that has transparent texels, and does not stop sight or light}
+     *
+     * @since 0.3.0
+     */
+    public CellKind seeThrough() {
+        return withOption("see-through");
+    }
+
+    /** The format has no exponents, and {@code Double.toString} writes 0.0001 as 1.0E-4. */
+    private CellKind withNumber(String name, double number) {
+        return withOption(name + "=" + (Double.isFinite(number) ? Digits.format(number) : Double.toString(number)));
     }
 
     /**
@@ -300,6 +410,82 @@ public final class CellKind {
     /** {@return the path of the level that this exit leads to, if any; {@link Result#readNext} reads that level} */
     public Optional<String> next() {
         return option("next");
+    }
+
+    /**
+     * {@return the path of this floor's own ceiling, or empty if it has none, or has a colour or the sky}
+     *
+     * @since 0.3.0
+     */
+    public Optional<String> ceilingPath() {
+        return ceilingPath;
+    }
+
+    /**
+     * {@return the colour of this floor's own ceiling as {@code 0xRRGGBB}, or empty if it is not given as a colour}
+     *
+     * @since 0.3.0
+     */
+    public OptionalInt ceilingColor() {
+        return ceilingColor;
+    }
+
+    /**
+     * {@return whether this is a floor with the option {@code ceiling=sky}}
+     *
+     * @since 0.3.0
+     */
+    public boolean hasSkyCeiling() {
+        return CellLook.SKY.equals(options.get("ceiling"));
+    }
+
+    /**
+     * {@return the ambient light in this floor's cells as {@code 0xRRGGBB}, or empty if they have the scene's}
+     *
+     * @since 0.3.0
+     */
+    public OptionalInt ambientLight() {
+        return ambientLight;
+    }
+
+    /**
+     * {@return the colour of this kind's lamp as {@code 0xRRGGBB}, or empty if it is not a lamp}
+     *
+     * @since 0.3.0
+     */
+    public OptionalInt light() {
+        return light;
+    }
+
+    /**
+     * {@return the range of this kind's lamp, in cells; the default is 5}
+     *
+     * @since 0.3.0
+     */
+    public double range() {
+        return range;
+    }
+
+    /**
+     * {@return the character of the floor under this kind, or empty if {@link Scene#floor} takes it from the neighbours}
+     *
+     * @since 0.3.0
+     */
+    public Optional<Character> floor() {
+        return floor;
+    }
+
+    /**
+     * {@return whether this is a door that does not stop sight or light}
+     *
+     * @since 0.3.0
+     */
+    public boolean isSeeThrough() {
+        return options.containsKey("see-through");
+    }
+
+    private OptionalInt colorOption(String name) {
+        return ColorValue.parse(options.getOrDefault(name, ""));
     }
 
     private Optional<String> option(String name) {

@@ -19,6 +19,7 @@ public enum DoorShape {
     /**
      * Returns the shape of a door with the given neighbours. A door between two opposite walls is a panel. Any other
      * door is a block, which slides along the line of walls and doors that it stands in. Void counts as a wall.
+     * For a neighbour that is {@linkplain CellKind.Type#BARS bars}, pass {@link Cell#WALL}.
      *
      * @param north the cell to the north of the door
      * @param east the cell to the east

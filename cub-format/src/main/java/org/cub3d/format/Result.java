@@ -68,7 +68,7 @@ public final class Result {
             Problem tooLarge = TooLarge.map(scene.width(), scene.height());
             return new Result(Analysis.rejection(analysis.source(), analysis.policy(), Rule.TOO_LARGE, tooLarge), null);
         }
-        Textures textures = Textures.of(scene, loaded.surfaceImages(), loaded.kindImages());
+        Textures textures = Textures.of(scene, loaded.images());
         return new Result(analysis, new Loaded(scene, textures, strictest, loaded.addedBorder()));
     }
 

@@ -84,7 +84,7 @@ public enum Rule {
     /** Portability: a texture's name does not end in {@code .xpm}. */
     NOT_XPM(Kind.PORTABILITY),
     /**
-     * A {@code CELL} or {@code FOG} line is wrong.
+     * A {@code CELL}, {@code FOG}, {@code SKY} or {@code LIGHT} line is wrong.
      *
      * @since 0.2.0
      */

@@ -2,6 +2,8 @@ package org.cub3d.format;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.cub3d.format.grid.Floors;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
@@ -93,6 +95,67 @@ public final class Scene {
      */
     public Optional<Fog> fog() {
         return fog;
+    }
+
+    /**
+     * {@return the level's name, or empty if there is no {@code TITLE} line}
+     *
+     * @since 0.3.0
+     */
+    public Optional<String> title() {
+        return Optional.ofNullable(header.atmosphere().title());
+    }
+
+    /**
+     * {@return the path of the sky's panorama, or empty if there is no sky or it is a colour}
+     *
+     * @since 0.3.0
+     */
+    public Optional<String> skyPath() {
+        return header.atmosphere().skyPath();
+    }
+
+    /**
+     * {@return the sky's colour as {@code 0xRRGGBB}, or empty if there is no sky or it has a texture}
+     *
+     * @since 0.3.0
+     */
+    public OptionalInt skyColor() {
+        return header.atmosphere().skyColor();
+    }
+
+    /**
+     * {@return true if the file says {@code C sky}, so that every floor without a ceiling of its own is open to the sky}
+     *
+     * @since 0.3.0
+     */
+    public boolean hasSkyCeiling() {
+        return header.atmosphere().hasSkyCeiling();
+    }
+
+    /**
+     * {@return the ambient light as {@code 0xRRGGBB}, which is white if there is no {@code LIGHT} line}
+     *
+     * @since 0.3.0
+     */
+    public int ambientLight() {
+        return header.atmosphere().ambientLight();
+    }
+
+    /**
+     * Returns the floor in a square of the map. Under a sprite, a door or the spawn, that is the floor that the option
+     * {@code on} names. Without that option, it is the commonest among the four neighbours that are floor, and a tie
+     * goes to the first of north, east, south and west. The same rule gives the floor that removing a wall would bare.
+     *
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
+     * @return {@code 0}, or the character of a kind of type {@link CellKind.Type#FLOOR}
+     * @since 0.3.0
+     */
+    public char floor(int x, int y) {
+        return grid.contains(x, y)
+                ? Floors.at(grid, grid.index(x, y), grid.index(spawn().x(), spawn().y()))
+                : Cell.FLOOR.symbol();
     }
 
     /** {@return the player's starting position and direction} */

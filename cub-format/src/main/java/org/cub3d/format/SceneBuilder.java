@@ -7,14 +7,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.cub3d.format.check.Problem;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.rules.MissingMap;
 import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.scene.Atmosphere;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
 import org.cub3d.format.scene.SceneWriter;
+import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.verdict.BuiltMap;
@@ -46,6 +51,10 @@ public final class SceneBuilder {
     private int floorColor = BuiltInTextures.DEFAULT_FLOOR_COLOR;
     private int ceilingColor = BuiltInTextures.DEFAULT_CEILING_COLOR;
     private @Nullable Size preferredSize;
+    private @Nullable String title;
+    private @Nullable String sky;
+    private boolean hasSkyCeiling;
+    private int ambientLight = Atmosphere.FULL_LIGHT;
 
     private SceneBuilder() {}
 
@@ -120,6 +129,10 @@ public final class SceneBuilder {
         builder.floorColor = scene.floorColor();
         builder.ceilingColor = scene.ceilingColor();
         builder.preferredSize = scene.preferredSize().orElse(null);
+        builder.title = scene.title().orElse(null);
+        builder.sky = scene.data().header().atmosphere().sky();
+        builder.hasSkyCeiling = scene.hasSkyCeiling();
+        builder.ambientLight = scene.ambientLight();
         return builder;
     }
 
@@ -210,6 +223,64 @@ public final class SceneBuilder {
     }
 
     /**
+     * Sets the level's name.
+     *
+     * @param text one line of text, or null for no title
+     * @return this builder
+     * @throws IllegalArgumentException if the text is empty, has a line break, or starts or ends with a space or a tab
+     * @since 0.3.0
+     */
+    public SceneBuilder title(@Nullable String text) {
+        if (text != null && !Values.isWritableText(text)) {
+            throw new IllegalArgumentException(quoted(text) + " would not be read back as a title");
+        }
+        title = text;
+        return this;
+    }
+
+    /**
+     * Sets the sky. It shows where a {@linkplain #skyCeiling ceiling} or a {@linkplain CellKind#withSkyCeiling floor}
+     * asks for it.
+     *
+     * @param look the path of a panorama, a colour such as {@code 90,140,220}, or null for no sky
+     * @return this builder
+     * @throws IllegalArgumentException if the look would not be read back as a colour or as the same path
+     * @since 0.3.0
+     */
+    public SceneBuilder sky(@Nullable String look) {
+        OptionalInt color = look == null ? OptionalInt.empty() : ColorValue.parse(look);
+        if (look != null && color.isEmpty() && !Values.isWritablePath(look)) {
+            throw new IllegalArgumentException(quoted(look) + " would not be read back as a colour or a path");
+        }
+        sky = color.isPresent() ? ColorValue.format(color.getAsInt()) : look;
+        return this;
+    }
+
+    /**
+     * Makes the {@linkplain #sky sky} the default ceiling, in place of a colour or a texture. This is {@code C sky}.
+     *
+     * @return this builder
+     * @since 0.3.0
+     */
+    public SceneBuilder skyCeiling() {
+        ceilingColor(BuiltInTextures.DEFAULT_CEILING_COLOR);
+        hasSkyCeiling = true;
+        return this;
+    }
+
+    /**
+     * Sets the ambient light. The default is white, which shows every texture at full brightness.
+     *
+     * @param rgb the light's colour as {@code 0xRRGGBB}; the top eight bits are ignored
+     * @return this builder
+     * @since 0.3.0
+     */
+    public SceneBuilder ambientLight(int rgb) {
+        ambientLight = rgb & 0xFFFFFF;
+        return this;
+    }
+
+    /**
      * Sets where the player starts. The cell becomes floor, and any earlier spawn is removed.
      *
      * @param x the column, starting at 0
@@ -259,6 +330,7 @@ public final class SceneBuilder {
             throw new IllegalArgumentException(quoted(path) + " would not be read back as a path");
         }
         texturePaths.put(surface, path);
+        hasSkyCeiling &= surface != Surface.CEILING;
         return this;
     }
 
@@ -294,6 +366,7 @@ public final class SceneBuilder {
     public SceneBuilder ceilingColor(int rgb) {
         texturePaths.remove(Surface.CEILING);
         ceilingColor = rgb & 0xFFFFFF;
+        hasSkyCeiling = false;
         return this;
     }
 
@@ -314,8 +387,8 @@ public final class SceneBuilder {
      *
      * @return the scene
      * @throws InvalidSceneException if the scene breaks a rule
-     * @throws IllegalStateException if the first row is all void, which a file cannot express, or if a door refers to
-     *     a key or a jamb that is not in the legend
+     * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
+     *     a key, a jamb or a floor that is not in the legend, or if a ceiling is the sky and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {
@@ -324,6 +397,12 @@ public final class SceneBuilder {
         for (CellKind kind : kinds.values()) {
             kind.key().ifPresent(key -> requireInLegend(kind, key, CellKind.Type.KEY));
             kind.jamb().ifPresent(wall -> requireInLegend(kind, wall, CellKind.Type.WALL));
+            kind.floor()
+                    .filter(floor -> floor != Cell.FLOOR.symbol())
+                    .ifPresent(floor -> requireInLegend(kind, floor, CellKind.Type.FLOOR));
+        }
+        if (sky == null && (hasSkyCeiling || kinds.values().stream().anyMatch(CellKind::hasSkyCeiling))) {
+            throw new IllegalStateException("a ceiling is the sky, but the scene has no sky");
         }
 
         Policy policy = Cub.reader().policy();
@@ -342,6 +421,10 @@ public final class SceneBuilder {
             throw invalid(policy, built.verdict());
         }
 
+        Optional<Problem> tooManyLamps = TooLarge.checkLamps(built.map().grid);
+        if (tooManyLamps.isPresent()) {
+            throw invalid(policy, Verdict.rejection(policy, Rule.TOO_LARGE, tooManyLamps.get()));
+        }
         SceneData scene = new SceneData(header().withDefaultTextures(built.map().grid), built.map().grid, spawn);
         if (!SceneWriter.fitsInAFile(scene)) {
             throw tooLarge(policy, mapWidth, mapHeight);
@@ -373,13 +456,14 @@ public final class SceneBuilder {
                 texturePaths.containsKey(Surface.FLOOR) ? BuiltInTextures.DEFAULT_FLOOR_COLOR : floorColor,
                 texturePaths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING_COLOR : ceilingColor,
                 preferredSize,
-                fog);
+                fog,
+                new Atmosphere(title, sky, hasSkyCeiling, ambientLight));
     }
 
-    private void requireInLegend(CellKind door, char symbol, CellKind.Type type) {
+    private void requireInLegend(CellKind kind, char symbol, CellKind.Type type) {
         if (!legend.hasType(symbol, type)) {
-            throw new IllegalStateException("the door '" + door.symbol() + "' refers to '" + symbol
-                    + "', which is not a " + type.code() + " in the legend");
+            throw new IllegalStateException("the " + kind.type().code() + " '" + kind.symbol() + "' refers to '"
+                    + symbol + "', which is not a " + type.code() + " in the legend");
         }
     }
 

@@ -20,10 +20,33 @@ class CellKindTest {
 
     private static final List<CellKind> WITH_EVERY_OPTION = List.of(
             WALL.withFrames(2),
-            DOOR.lockedBy('k').auto().secret().withJamb('B').withFrames(3),
-            SPRITE.solid().breakable().withFrames(4).withScale(0.2),
-            KEY.withFrames(5).withScale(0.5),
-            EXIT.withNext("maps/cellar.cub").withFrames(6).withScale(1));
+            DOOR.lockedBy('k')
+                    .auto()
+                    .secret()
+                    .withJamb('B')
+                    .withFrames(3)
+                    .seeThrough()
+                    .withFloor('g'),
+            SPRITE.solid()
+                    .breakable()
+                    .withFrames(4)
+                    .withScale(0.2)
+                    .withLight(0xFFAA50)
+                    .withRange(4)
+                    .withFloor('0'),
+            KEY.withFrames(5).withScale(0.5).withLight(1).withRange(0.5).withFloor('g'),
+            EXIT.withNext("maps/cellar.cub")
+                    .withFrames(6)
+                    .withScale(1)
+                    .withLight(2)
+                    .withRange(16)
+                    .withFloor('g'),
+            CellKind.of('g', CellKind.Type.FLOOR, "a.xpm")
+                    .withCeiling("b.xpm")
+                    .withAmbientLight(3)
+                    .withLight(4)
+                    .withRange(2),
+            CellKind.of('#', CellKind.Type.BARS, "a.xpm").withFrames(2).withFloor('g'));
 
     @Test
     void typedMethodsWriteTheOptionsOfACellLine() {
@@ -31,10 +54,12 @@ class CellKindTest {
                 .map(CellKind::toString)
                 .containsExactly(
                         "CELL B wall frames=2 a.xpm",
-                        "CELL G door key=k auto secret jamb=B frames=3 a.xpm",
-                        "CELL t sprite solid breakable frames=4 scale=0.2 a.xpm",
-                        "CELL k key frames=5 scale=0.5 a.xpm",
-                        "CELL X exit next=maps/cellar.cub frames=6 scale=1 a.xpm");
+                        "CELL G door key=k auto secret jamb=B frames=3 see-through on=g a.xpm",
+                        "CELL t sprite solid breakable frames=4 scale=0.2 light=255,170,80 range=4 on=0 a.xpm",
+                        "CELL k key frames=5 scale=0.5 light=0,0,1 range=0.5 on=g a.xpm",
+                        "CELL X exit next=maps/cellar.cub frames=6 scale=1 light=0,0,2 range=16 on=g a.xpm",
+                        "CELL g floor ceiling=b.xpm ambient=0,0,3 light=0,0,4 range=2 a.xpm",
+                        "CELL # bars frames=2 on=g a.xpm");
     }
 
     @Test

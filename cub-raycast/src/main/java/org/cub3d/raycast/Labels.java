@@ -2,17 +2,24 @@ package org.cub3d.raycast;
 
 /**
  * Constants and functions for <em>labels</em>. A label is an int that says what a pixel shows, as in a segmentation
- * mask. The label of a wall or a door is its character in the map, such as {@code '1'}. This class defines the others.
+ * mask. The label of a wall, a door, bars or a floor is its character in the map, such as {@code '1'}. This class defines the others.
  * Get labels from {@link Renderer#render(Camera, Frame, float[], int[])} or {@link Renderer#pick}.
  *
  * @since 0.2.0
  */
 public final class Labels {
-    /** The label of the floor, which is its character in the map, {@code '0'}. */
+    /** The label of plain floor, which is its character in the map, {@code '0'}. */
     public static final int FLOOR = '0';
 
     /** The label of the ceiling. */
     public static final int CEILING = 0;
+
+    /**
+     * The label of the sky, whose depth is infinite.
+     *
+     * @since 0.3.0
+     */
+    public static final int SKY = 1;
 
     private static final int FIRST_SPRITE = 256;
 
@@ -32,7 +39,7 @@ public final class Labels {
      * Checks whether a label belongs to a sprite.
      *
      * @param label any label
-     * @return true for a sprite, and false for a wall, a door, the floor or the ceiling
+     * @return true for a sprite, and false for anything else
      */
     public static boolean isSprite(int label) {
         return label >= FIRST_SPRITE;

@@ -20,8 +20,11 @@ public final class Minimap {
     static final int VOID = 0xFF101018;
     static final int WALL = 0xFFB8B0A0;
     static final int FLOOR = 0xFF383844;
+    static final int OTHER_FLOOR = 0xFF484038;
+    static final int OUTDOORS = 0xFF305040;
     static final int DOOR = 0xFFE09020;
     static final int LOCKED_DOOR = 0xFFE04030;
+    static final int BARS = 0xFF787870;
     static final int PLAYER = 0xFF40E0FF;
     static final int SPRITE = 0xFF8090A8;
     static final int KEY = 0xFFFFE840;
@@ -136,8 +139,10 @@ public final class Minimap {
             fillCells(x, y, x + 1, y + 1, WALL);
             return;
         }
-        fillCells(x, y, x + 1, y + 1, cell.isWalkable() ? FLOOR : VOID);
-        if (door != null) {
+        fillCells(x, y, x + 1, y + 1, cell.isWalkable() ? floorColor(x, y) : VOID);
+        if (world.state.tiles.kind(x, y).isBars) {
+            drawBars(x, y);
+        } else if (door != null) {
             // The added thickness also leaves a stub of a fully open door in sight.
             fillCells(
                     x + Math.max(0, door.minX() - DOOR_THICKNESS / 2),
@@ -145,6 +150,23 @@ public final class Minimap {
                     x + Math.min(1, door.maxX() + DOOR_THICKNESS / 2),
                     y + Math.min(1, door.maxY() + DOOR_THICKNESS / 2),
                     door.key() == Door.NO_KEY ? DOOR : LOCKED_DOOR);
+        }
+    }
+
+    private int floorColor(int x, int y) {
+        Kind floor = world.state.tiles.floor(world.state.tiles.index(x, y));
+        if (floor.isOpenToSky) {
+            return OUTDOORS;
+        }
+        return floor.legendEntry == null ? FLOOR : OTHER_FLOOR;
+    }
+
+    private void drawBars(int x, int y) {
+        double inset = (1 - DOOR_THICKNESS) / 2;
+        if (world.state.tiles.barsRunEast(world.state.tiles.index(x, y))) {
+            fillCells(x, y + inset, x + 1, y + 1 - inset, BARS);
+        } else {
+            fillCells(x + inset, y, x + 1 - inset, y + 1, BARS);
         }
     }
 

@@ -194,7 +194,7 @@ public final class Player {
     /**
      * Starts a swing of the weapon, unless one is under way. A swing lasts half a second. After a fifth of a second it
      * hits the nearest solid or breakable sprite that is straight ahead and within 1.5 cells, and the world reports
-     * that as an {@link Event}.
+     * that as an {@link Event}. It does not reach through bars or a door.
      */
     public void swing() {
         state.startSwing();
@@ -214,7 +214,7 @@ public final class Player {
         double south = Compass.south(heading());
         weaponRay.cast(world.state, x(), y(), east, south, HitFinder.Targets.SOLID_OR_BREAKABLE);
         SpriteState target = weaponRay.sprite();
-        if (target != null && weaponRay.distance() <= REACH) {
+        if (target != null && weaponRay.distance() <= REACH && !weaponRay.passedPanel()) {
             Event.Type type = target.isBreakable() ? Event.Type.SPRITE_BROKEN : Event.Type.SPRITE_STRUCK;
             int cell = world.state.tiles.cellAt(target.x(), target.y());
             world.state.events.add(type, state, target, target.symbol(), cell);

@@ -8,7 +8,7 @@ import org.cub3d.raycast.paint.Pipeline;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a world into a frame: walls, doors, floor, ceiling and sprites, with the scene's fog if it has any. A renderer
+ * Draws a world into a frame: walls, doors, bars, floor, ceiling, sky and sprites, with the scene's light and fog. A renderer
  * keeps working buffers of its own, so only one thread may call it at a time.
  *
  * <pre>{@code
@@ -106,7 +106,7 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Draws the world, writing every pixel of the frame. It allocates only if the frame is wider, the scene is
-     * larger, or the world has room for more sprites than in any earlier call. If a worker thread throws an exception,
+     * larger or is the first with light, floors, a sky or bars, or the world has room for more sprites than in any earlier call. If a worker thread throws an exception,
      * this method rethrows it.
      *
      * @param camera the point of view
@@ -120,7 +120,7 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Draws the world, and also writes each pixel's depth and label. Both arrays are in the same order as the frame's
-     * pixels. A pixel belongs to a sprite unless the sprite is fully transparent there.
+     * pixels. A pixel belongs to a sprite, bars or a see-through door unless that is fully transparent there.
      *
      * @param camera the point of view
      * @param frame the frame to draw into
@@ -186,7 +186,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Returns the depth of the wall or door in one column of the last frame. It ignores sprites.
+     * Returns the depth of the wall or door in one column of the last frame. It ignores sprites, bars and see-through
+     * doors.
      *
      * @param column the column, from 0 at the left
      * @return the distance in cells, measured along the camera's heading and not along the ray

@@ -1,5 +1,6 @@
 package org.cub3d.raycast;
 
+import org.cub3d.format.CellKind;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Sprites;
@@ -310,6 +311,40 @@ public final class Sprite {
     /** {@return true if a hit with the weapon removes the sprite} */
     public boolean isBreakable() {
         return state.isBreakable();
+    }
+
+    /**
+     * Makes the sprite a lamp, which lights its surroundings wherever it goes and is itself drawn at full brightness. A
+     * lamp shows only where the scene's {@linkplain Scene#ambientLight ambient light} is less than full.
+     *
+     * @param rgb the lamp's colour as {@code 0xRRGGBB}; the top eight bits are ignored
+     * @param range the distance in cells at which the light has faded to nothing, up to {@link CellKind#MAX_RANGE}, or 0
+     *     to put the lamp out
+     * @return this sprite
+     * @since 0.3.0
+     */
+    public Sprite light(int rgb, double range) {
+        Arguments.between(0, CellKind.MAX_RANGE, range, "range");
+        sprites().setLight(requirePresent(), rgb & 0xFFFFFF, range);
+        return this;
+    }
+
+    /**
+     * {@return the colour of the sprite's {@linkplain #light lamp}, as {@code 0xRRGGBB}}
+     *
+     * @since 0.3.0
+     */
+    public int lightColor() {
+        return state.lightColor();
+    }
+
+    /**
+     * {@return the range of the sprite's {@linkplain #light lamp} in cells, or 0 if it is not a lamp}
+     *
+     * @since 0.3.0
+     */
+    public double lightRange() {
+        return state.lightRange();
     }
 
     private Sprites sprites() {

@@ -90,7 +90,7 @@ public final class World {
 
     /**
      * Starts another scene, and puts the existing players at its spawn. It allocates nothing if this world has held as
-     * many cells, doors and sprites before. The world's renderers draw the new scene from then on. If it has other
+     * many cells, doors and sprites before, with kinds of floor and light if the new scene has them. The world's renderers draw the new scene from then on. If it has other
      * textures, pass them to {@link Renderer#textures}.
      *
      * @param scene the level to simulate
@@ -272,7 +272,8 @@ public final class World {
      * @since 0.2.0
      */
     public char symbol(int cellX, int cellY) {
-        return state.tiles.kind(cellX, cellY).symbol;
+        Kind kind = state.tiles.kind(cellX, cellY);
+        return kind.isFloor() ? floor(cellX, cellY) : kind.symbol;
     }
 
     /**
@@ -292,7 +293,7 @@ public final class World {
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
-     * @return false for a wall, a door that is not fully open, a cell that a solid sprite fills, and anywhere outside
+     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills, and anywhere outside
      *     the map
      * @since 0.2.0
      */
@@ -301,7 +302,8 @@ public final class World {
     }
 
     /**
-     * Changes a cell of the map. A door or a sprite that was part of the cell is removed. A new door starts closed.
+     * Changes a cell of the map. A door or a sprite that was part of the cell is removed. A new door starts closed. The
+     * cell keeps its {@linkplain #floor floor}, unless the new kind is a floor or names one with {@code on}.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
@@ -312,12 +314,42 @@ public final class World {
      * @since 0.2.0
      */
     public boolean setCell(int cellX, int cellY, char symbol) {
-        if (!state.tiles.contains(cellX, cellY)) {
-            throw new IllegalArgumentException("the cell (" + cellX + ", " + cellY + ") is off the map");
-        }
+        requireOnMap(cellX, cellY);
         boolean changed = state.setCell(cellX, cellY, kindOf(symbol));
         createMissingWrappers();
         return changed;
+    }
+
+    /**
+     * Returns the floor that a cell has now, whatever stands on it. {@link Scene#floor} says which it starts with.
+     *
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @return {@code 0}, or the character of a floor in the legend. It is {@code 0} anywhere outside the map
+     * @since 0.3.0
+     */
+    public char floor(int cellX, int cellY) {
+        Tiles tiles = state.tiles;
+        return tiles.contains(cellX, cellY) ? tiles.floor(tiles.index(cellX, cellY)).symbol : Cell.FLOOR.symbol();
+    }
+
+    /**
+     * Changes the floor of a cell, and with it the ceiling, the ambient light and any lamp that the floor has. A door or
+     * a sprite that is in the cell stays.
+     *
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @param symbol {@code 0}, or the character of a floor in the legend
+     * @throws IllegalArgumentException if the cell is off the map, or the character is neither of those
+     * @since 0.3.0
+     */
+    public void setFloor(int cellX, int cellY, char symbol) {
+        requireOnMap(cellX, cellY);
+        Kind kind = kindOf(symbol);
+        if (!kind.isFloor()) {
+            throw new IllegalArgumentException(Arguments.quote(symbol) + " is not the character of a floor");
+        }
+        state.setFloor(state.tiles.index(cellX, cellY), kind);
     }
 
     /**
@@ -387,7 +419,8 @@ public final class World {
     }
 
     /**
-     * Casts a ray to the nearest wall or door. It passes through sprites, and through the open part of a doorway. It
+     * Casts a ray to the nearest wall or door. It passes through sprites, bars, see-through doors and the open part of a
+     * doorway. It
      * always hits something, because the map is closed.
      *
      * @param x the starting point's x, in cells
@@ -425,7 +458,8 @@ public final class World {
     }
 
     /**
-     * Checks for a line of sight between two points. Walls and doors block it, and sprites do not.
+     * Checks for a line of sight between two points. Walls and doors block it. Sprites, bars and see-through doors
+     * do not.
      *
      * @param fromX the first point's x, in cells
      * @param fromY the first point's y, in cells
@@ -496,6 +530,12 @@ public final class World {
         return players.contains(player);
     }
 
+    private void requireOnMap(int cellX, int cellY) {
+        if (!state.tiles.contains(cellX, cellY)) {
+            throw new IllegalArgumentException("the cell (" + cellX + ", " + cellY + ") is off the map");
+        }
+    }
+
     private Kind kindOf(char symbol) {
         if (!state.tiles.kinds.isDefined(symbol)) {
             throw new IllegalArgumentException("the scene has no kind of cell " + Arguments.quote(symbol));
@@ -526,8 +566,8 @@ public final class World {
             throw Arguments.blockedPoint(x, y);
         }
         if (state.collisions.blocks(cell)) {
-            throw state.tiles.kind(cell).isSprite()
-                    ? new IllegalArgumentException("(" + x + ", " + y + ") is in the cell of a solid sprite")
+            throw state.tiles.kind(cell).type == Cell.SPRITE
+                    ? new IllegalArgumentException("(" + x + ", " + y + ") is in the cell of a solid sprite or bars")
                     : Arguments.blockedPoint(x, y);
         }
     }

@@ -91,7 +91,7 @@ class CastTest {
         for (double x : new double[] {2.2, 2.8, 1.5}) {
             ray.start(world.state.tiles, x, 4.5, 0, -1);
             ray.cast(world.state, Ray.IGNORE_SPRITES);
-            passed.add(ray.passedPartlyOpenDoor());
+            passed.add(ray.passedNarrowObstacle());
         }
 
         assertThat(passed).containsExactly(true, false, false);

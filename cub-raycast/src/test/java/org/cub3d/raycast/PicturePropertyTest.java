@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -56,7 +57,7 @@ class PicturePropertyTest {
                 for (int y = 0, at = x; y < height && wrong.size() < 10; y++, at += width) {
                     SlowRenderer.Pixel actual = new SlowRenderer.Pixel(frame.pixels()[at], depths[at], labels[at]);
                     SlowRenderer.Pixel expected = slow.pixel(crossings, y, slow.ground(x, y));
-                    if (!agree(actual, expected, DEPTH_TOLERANCE) && !isOnAnEdge(slow, x, y, actual)) {
+                    if (!agree(slow, actual, expected, DEPTH_TOLERANCE) && !isOnAnEdge(slow, x, y, actual)) {
                         wrong.add(x + "," + y + ": " + actual + ", not " + expected);
                     }
                     if (at % 97 == 0 && renderer.pick(camera, frame, x, y) != labels[at]) {
@@ -68,10 +69,11 @@ class PicturePropertyTest {
         assertThat(wrong).isEmpty();
     }
 
-    private static boolean agree(SlowRenderer.Pixel actual, SlowRenderer.Pixel expected, double tolerance) {
-        return actual.color() == expected.color()
+    private static boolean agree(
+            SlowRenderer slow, SlowRenderer.Pixel actual, SlowRenderer.Pixel expected, double tolerance) {
+        return Worlds.colorDistance(actual.color(), expected.color()) <= slow.colorTolerance
                 && actual.label() == expected.label()
-                && Math.abs(actual.depth() / expected.depth() - 1) < tolerance;
+                && (actual.depth() == expected.depth() || Math.abs(actual.depth() / expected.depth() - 1) < tolerance);
     }
 
     /** Returns true if the slow renderer gives the actual pixel after a change as small as a rounding error. */
@@ -93,33 +95,36 @@ class PicturePropertyTest {
         return found;
     }
 
-    /** The ground, a wall and a sprite may each have an edge here and round differently, so each is nudged alone. */
+    /** The ground, a wall, a panel and a sprite may each have an edge here and round differently, so each is nudged alone. */
     private static boolean isBesideAnEdge(
             SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual, int spriteNudgeSign) {
         Collection<SlowRenderer.Pixel> grounds = nearbyGrounds(slow, x, y);
         for (double across : NUDGES) {
             List<Crossing> crossings = slow.trace(x + across, x + spriteNudgeSign * across);
             for (double down : NUDGES) {
-                List<Crossing> sprites = crossings.subList(0, crossings.size() - 1);
-                for (SlowRenderer.Pixel ground : grounds) {
-                    SlowRenderer.Pixel behind = slow.pixel(List.of(last(crossings)), y + down, ground);
-                    if (agree(actual, slow.pixel(sprites, y + down, behind), NUDGED_DEPTH_TOLERANCE)
-                            || agree(actual, slow.pixel(sprites, y - down, behind), NUDGED_DEPTH_TOLERANCE)) {
-                        return true;
-                    }
+                Collection<SlowRenderer.Pixel> possible = grounds;
+                for (int i = crossings.size() - 1; i >= 0; i--) {
+                    List<Crossing> layer = crossings.subList(i, i + 1);
+                    possible = possible.stream()
+                            .flatMap(behind ->
+                                    Stream.of(slow.pixel(layer, y + down, behind), slow.pixel(layer, y - down, behind)))
+                            .collect(Collectors.toSet());
+                }
+                if (possible.stream().anyMatch(pixel -> agree(slow, actual, pixel, NUDGED_DEPTH_TOLERANCE))) {
+                    return true;
                 }
             }
         }
         return false;
     }
 
-    /** Returns one pixel for each colour that the ground has within the nudges of a point. */
+    /** Returns one pixel for each colour and label that the ground has within the nudges of a point. */
     private static Collection<SlowRenderer.Pixel> nearbyGrounds(SlowRenderer slow, int x, int y) {
-        Map<Integer, SlowRenderer.Pixel> byColor = new HashMap<>();
+        Map<List<Integer>, SlowRenderer.Pixel> byColor = new HashMap<>();
         for (double across : NUDGES) {
             for (double down : NUDGES) {
                 SlowRenderer.Pixel ground = slow.ground(x + across, y + down);
-                byColor.putIfAbsent(ground.color(), ground);
+                byColor.putIfAbsent(List.of(ground.color(), ground.label()), ground);
             }
         }
         return byColor.values();
@@ -218,6 +223,37 @@ class PicturePropertyTest {
                 assertThat(Arrays.mismatch(
                                 frame.pixels(),
                                 Worlds.render(world, textures, camera, frame.width(), frame.height())
+                                        .pixels()))
+                        .isEqualTo(-1);
+            }
+        }
+    }
+
+    @Property(seed = "6", tries = 60, shrinking = ShrinkingMode.OFF)
+    void aRendererThatWatchedTheWorldChangeDrawsWhatANewOneDraws(@ForAll long seed) {
+        Random random = new Random(seed);
+        World world = Worlds.random(random, 60, 40);
+        Player player = world.addPlayer();
+        World snapshot = world.copy();
+        Textures textures = Worlds.randomTextures(world, random);
+        RandomPlay play = new RandomPlay(seed);
+        Camera camera = Camera.at(0, 0, 0);
+        Frame frame = Frame.allocate(64, 48);
+        try (Renderer renderer = Renderer.of(world, textures)) {
+            for (int round = 0; round < 30; round++) {
+                for (int step = 0; step < 100; step++) {
+                    play.step(world);
+                }
+                switch (random.nextInt(12)) {
+                    case 0 -> world.reset();
+                    case 1 -> snapshot.copyFrom(world);
+                    case 2 -> world.copyFrom(snapshot);
+                    default -> {}
+                }
+                renderer.render(camera.place(player), frame);
+                assertThat(Arrays.mismatch(
+                                frame.pixels(),
+                                Worlds.render(world.copy(), textures, camera, 64, 48)
                                         .pixels()))
                         .isEqualTo(-1);
             }

@@ -6,6 +6,8 @@ import org.cub3d.format.Cell;
 /** Makes seeded random calls to every part of a world's API. It allocates nothing itself. */
 final class RandomPlay {
     private static final String EDITS = "00001DJP2tbk";
+    private static final String PLACE_EDITS = "grv#HL";
+    private static final String FLOORS = "0grcv";
     private static final String SPRITES = "2tbkX";
 
     private final Random random;
@@ -69,13 +71,24 @@ final class RandomPlay {
                                 ? 1
                                 : 0);
             }
+            case 13 -> {
+                if (Worlds.hasPlaces(world)) {
+                    addToHash(world.setCell(x, y, PLACE_EDITS.charAt(random.nextInt(PLACE_EDITS.length()))) ? 1 : 0);
+                }
+            }
+            case 14 -> {
+                if (Worlds.hasPlaces(world)) {
+                    addToHash(world.floor(x, y));
+                    world.setFloor(x, y, FLOORS.charAt(random.nextInt(FLOORS.length())));
+                }
+            }
             default -> addToHash(player.x() + player.y() + player.swingFrame());
         }
         world.advance(random.nextInt(16_666_667));
     }
 
     private void changeSprite(World world, Sprite sprite, Player player, int x, int y) {
-        switch (random.nextInt(8)) {
+        switch (random.nextInt(9)) {
             case 0 -> world.removeSprite(sprite);
             case 1 -> sprite.walkToward(player.x(), player.y(), 4 * random.nextDouble());
             case 2 ->
@@ -88,8 +101,9 @@ final class RandomPlay {
                         .elevation(random.nextDouble() / 2)
                         .animate();
             case 4 -> sprite.frame(x).views(random.nextBoolean()).breakable(random.nextBoolean());
-            case 6 -> sprite.radius(0.05 + 0.45 * random.nextDouble());
             case 5 -> sprite.solid(random.nextBoolean()).stop();
+            case 6 -> sprite.radius(0.05 + 0.45 * random.nextDouble());
+            case 7 -> sprite.light(random.nextInt(), random.nextInt(17));
             default ->
                 addToHash(world.isFree(x, y) ? sprite.place(x + 0.5, y + 0.1).y() : sprite.distanceTo(x, y));
         }

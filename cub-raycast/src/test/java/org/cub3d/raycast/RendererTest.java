@@ -21,6 +21,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the renderer's API on small frames, whose correct pixels are easy to work out. */
 class RendererTest {
+    @ParameterizedTest
+    @CsvSource({"3, 0.5", "3, -0.5", "479, 0.5", "479, -0.5"})
+    void aFrameIsWholeWhenTheHorizonIsJustOutsideIt(int height, double pitch) {
+        World world = Worlds.of("111", "1N1", "111");
+        Frame frame = Worlds.render(
+                world, Textures.builtIn(world.scene()), Camera.at(1.5, 1.5, 0).pitch(pitch), 40, height);
+
+        assertThat(frame.pixels()).doesNotContain(0);
+    }
+
     private static final int[] FOUR_COLORS = {0xFF000001, 0xFF000002, 0xFF000003, 0xFF000004};
 
     private final World room = Worlds.of("1111", "1N01", "1001", "1111");

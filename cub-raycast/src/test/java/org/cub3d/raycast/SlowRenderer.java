@@ -3,8 +3,10 @@ package org.cub3d.raycast;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,11 +25,12 @@ import org.cub3d.format.Textures;
  */
 final class SlowRenderer {
     /**
-     * A point where a ray crosses a wall, a door or a sprite.
+     * A point where a ray crosses a wall, a door, bars or a sprite.
      *
      * @param u the horizontal texture coordinate, from 0 to 1
      * @param bottom the height of the object's bottom edge above the floor
      * @param size the object's width and height
+     * @param light the light on it
      */
     record Crossing(
             double depth,
@@ -39,7 +42,14 @@ final class SlowRenderer {
             boolean isShaded,
             int label,
             double bottom,
-            double size) {}
+            double size,
+            Light light) {}
+
+    /** The light in each channel, from 0 to 1. */
+    record Light(double blue, double green, double red) {}
+
+    private static final Light FULL_LIGHT = new Light(1, 1, 1);
+    private static final int MAX_PANELS = 8;
 
     record Pixel(int color, double depth, int label) {}
 
@@ -56,6 +66,9 @@ final class SlowRenderer {
     /** A depth can lie exactly between two mipmaps, or two levels of fog. A factor just off 1 pushes it either way. */
     double depthBias = 1;
 
+    /** How far each channel of a pixel may be from the one given here. The engine rounds light in its own way. */
+    final int colorTolerance;
+
     private final World world;
     private final Scene scene;
     private final Textures textures;
@@ -65,8 +78,8 @@ final class SlowRenderer {
     private final double forwardX;
     private final double forwardY;
     private final long animationStep;
-    private final SlowTexture floor;
-    private final SlowTexture ceiling;
+    private final SlowLight light;
+    private final Map<Texture, SlowTexture> grounds = new IdentityHashMap<>();
     private final Map<List<Object>, SlowTexture> pictures = new HashMap<>();
     private final Map<List<Double>, List<Crossing>> traces = new HashMap<>();
 
@@ -80,11 +93,11 @@ final class SlowRenderer {
         this.forwardX = Math.sin(Math.toRadians(camera.heading()));
         this.forwardY = -Math.cos(Math.toRadians(camera.heading()));
         this.animationStep = world.ticks() * 10 / World.TICKS_PER_SECOND;
-        this.floor = SlowTexture.of(textures.get(Surface.FLOOR), 1, 0, false);
-        this.ceiling = SlowTexture.of(textures.get(Surface.CEILING), 1, 0, false);
+        this.colorTolerance = SlowLight.isLit(scene) ? 2 : 0;
+        this.light = SlowLight.isLit(scene) ? new SlowLight(world) : null;
     }
 
-    /** Returns what the ray of a column crosses, nearest first: any sprites, and then one wall or door. */
+    /** Returns what the ray of a column crosses, nearest first: any sprites and panels, and then one wall or door. */
     List<Crossing> trace(double column) {
         return trace(column, column);
     }
@@ -105,6 +118,8 @@ final class SlowRenderer {
             addWall(
                     all,
                     toVertical,
+                    dx,
+                    dy,
                     dx > 0 ? line : line - 1,
                     (int) Math.floor(y),
                     dx > 0 ? Direction.EAST : Direction.WEST,
@@ -114,6 +129,8 @@ final class SlowRenderer {
             addWall(
                     all,
                     toHorizontal,
+                    dx,
+                    dy,
                     (int) Math.floor(x),
                     dy > 0 ? line : line - 1,
                     dy > 0 ? Direction.SOUTH : Direction.NORTH,
@@ -123,6 +140,8 @@ final class SlowRenderer {
             for (int x = 0; x < scene.width(); x++) {
                 if (world.cell(x, y) == Cell.DOOR && world.doorOpening(x, y) < 1) {
                     addDoor(all, x, y, dx, dy);
+                } else if (isBars(x, y)) {
+                    addBars(all, x, y, dx, dy);
                 }
             }
         }
@@ -131,18 +150,26 @@ final class SlowRenderer {
             addSprite(all, world.sprite(id), slope(columnOfSprites));
         }
         all.sort(Comparator.comparingDouble(Crossing::depth));
-        int firstWall = 0;
-        while (all.get(firstWall).surface() == Surface.SPRITE) {
-            firstWall++;
+        List<Crossing> seen = new ArrayList<>();
+        int panels = 0;
+        for (Crossing crossing : all) {
+            boolean isPanel = isPanel(crossing.label());
+            if (!isPanel || ++panels <= MAX_PANELS) {
+                seen.add(crossing);
+            }
+            if (!isPanel && crossing.surface() != Surface.SPRITE) {
+                break;
+            }
         }
-        return all.subList(0, firstWall + 1);
+        return seen;
     }
 
     private double slope(double column) {
         return (column + 0.5 - frame.width() / 2.0) / camera.focalLength(frame);
     }
 
-    private void addWall(List<Crossing> all, double depth, int x, int y, Direction looking, double rightward) {
+    private void addWall(
+            List<Crossing> all, double depth, double dx, double dy, int x, int y, Direction looking, double rightward) {
         if (depth <= 0 || world.cell(x, y).isWalkable()) {
             return;
         }
@@ -156,6 +183,8 @@ final class SlowRenderer {
         }
         all.add(face(
                 depth,
+                dx,
+                dy,
                 Surface.valueOf(looking.name()),
                 rightward - Math.floor(rightward),
                 x,
@@ -164,7 +193,16 @@ final class SlowRenderer {
                 looking.dx() != 0));
     }
 
-    private Crossing face(double depth, Surface surface, double u, int x, int y, char looksLike, boolean isEastOrWest) {
+    private Crossing face(
+            double depth,
+            double dx,
+            double dy,
+            Surface surface,
+            double u,
+            int x,
+            int y,
+            char looksLike,
+            boolean isEastOrWest) {
         int frames = scene.kind(looksLike).map(kind -> kind.frames().orElse(1)).orElse(1);
         return new Crossing(
                 depth,
@@ -176,7 +214,8 @@ final class SlowRenderer {
                 isEastOrWest && look.hasShading(),
                 world.symbol(x, y),
                 0,
-                1);
+                1,
+                lightAt(camera.x() + (depth - 1e-9) * dx, camera.y() + (depth - 1e-9) * dy));
     }
 
     private char doorShapeAt(int x, int y) {
@@ -187,7 +226,7 @@ final class SlowRenderer {
     }
 
     private int sides(int x, int y, int dx, int dy) {
-        return SIDES.indexOf(Stream.of(world.cell(x - dx, y - dy), world.cell(x + dx, y + dy))
+        return SIDES.indexOf(Stream.of(barsAsWall(x - dx, y - dy), barsAsWall(x + dx, y + dy))
                 .map(cell -> cell == Cell.DOOR ? "D" : cell.isWalkable() ? "." : "#")
                 .sorted()
                 .collect(Collectors.joining()));
@@ -204,12 +243,43 @@ final class SlowRenderer {
         double toSide = ((dx > 0 ? west : east) - camera.x()) / dx;
         double down = camera.y() + toSide * dy - north;
         if (toSide > 0 && down >= 0 && down < south - north) {
-            all.add(face(toSide, Surface.DOOR, dx > 0 ? down : 1 - down, x, y, world.symbol(x, y), true));
+            all.add(face(toSide, dx, dy, Surface.DOOR, dx > 0 ? down : 1 - down, x, y, world.symbol(x, y), true));
         }
         double toEnd = ((dy > 0 ? north : south) - camera.y()) / dy;
         double across = camera.x() + toEnd * dx - west;
         if (toEnd > 0 && across >= 0 && across < east - west) {
-            all.add(face(toEnd, Surface.DOOR, dy > 0 ? 1 - across : across, x, y, world.symbol(x, y), false));
+            all.add(face(toEnd, dx, dy, Surface.DOOR, dy > 0 ? 1 - across : across, x, y, world.symbol(x, y), false));
+        }
+    }
+
+    private boolean isBars(int x, int y) {
+        return world.cell(x, y) == Cell.SPRITE && isPanel(world.symbol(x, y));
+    }
+
+    private Cell barsAsWall(int x, int y) {
+        return isBars(x, y) ? Cell.WALL : world.cell(x, y);
+    }
+
+    private boolean isPanel(int symbol) {
+        return symbol < 128
+                && scene.kind((char) symbol)
+                        .filter(kind -> kind.type() == CellKind.Type.BARS || kind.isSeeThrough())
+                        .isPresent();
+    }
+
+    private void addBars(List<Crossing> all, int x, int y, double dx, double dy) {
+        long westAndEast = Stream.of(barsAsWall(x - 1, y), barsAsWall(x + 1, y))
+                .filter(Cell.WALL::equals)
+                .count();
+        long northAndSouth = Stream.of(barsAsWall(x, y - 1), barsAsWall(x, y + 1))
+                .filter(Cell.WALL::equals)
+                .count();
+        boolean runSouth = northAndSouth > westAndEast;
+        double depth = runSouth ? (x + 0.5 - camera.x()) / dx : (y + 0.5 - camera.y()) / dy;
+        double along = runSouth ? camera.y() + depth * dy - y : camera.x() + depth * dx - x;
+        if (depth > 0 && along >= 0 && along < 1) {
+            double u = (runSouth ? dx > 0 : dy < 0) ? along : 1 - along;
+            all.add(face(depth, dx, dy, Surface.DOOR, u, x, y, world.symbol(x, y), runSouth));
         }
     }
 
@@ -233,7 +303,8 @@ final class SlowRenderer {
                     false,
                     256 + sprite.id(),
                     sprite.elevation(),
-                    sprite.scale()));
+                    sprite.scale(),
+                    sprite.lightRange() > 0 ? FULL_LIGHT : lightAt(sprite.x(), sprite.y())));
         }
     }
 
@@ -248,7 +319,7 @@ final class SlowRenderer {
     }
 
     private boolean isShut(int x, int y) {
-        return world.cell(x, y) != Cell.SPRITE && !world.isFree(x, y);
+        return world.cell(x, y) != Cell.SPRITE && !world.isFree(x, y) && !isPanel(world.symbol(x, y));
     }
 
     private Texture textureOf(char symbol, Surface surface) {
@@ -259,7 +330,10 @@ final class SlowRenderer {
         return pictures.computeIfAbsent(
                 List.of(symbol, surface),
                 key -> SlowTexture.of(
-                        textureOf(symbol, surface), frames, (int) (step % frames), surface == Surface.SPRITE));
+                        textureOf(symbol, surface),
+                        frames,
+                        (int) (step % frames),
+                        surface == Surface.SPRITE || isPanel(symbol)));
     }
 
     /** Returns the pixel in one row of a column, by drawing its crossings from far to near over the ground. */
@@ -273,7 +347,8 @@ final class SlowRenderer {
                             .sample(hit.u(), v, sizeForMipmap(hit.size() * camera.focalLength(frame) / hit.depth()))
                     : 0;
             if (texel != 0) {
-                int lit = hit.isShaded() ? mix(texel, 0, (own, none) -> own * 3 / 4) : texel;
+                int shaded = hit.isShaded() ? mix(texel, 0, (own, none) -> own * 3 / 4) : texel;
+                int lit = lit(shaded, hit.light());
                 pixel = new Pixel(alphaBlend(pixel.color(), fogged(lit, hit.depth())), hit.depth(), hit.label());
             }
         }
@@ -291,7 +366,7 @@ final class SlowRenderer {
                 / camera.focalLength(frame);
     }
 
-    /** Returns the pixel of the floor or the ceiling, as if there were no walls. */
+    /** Returns the pixel of the floor, the ceiling or the sky, as if there were no walls. */
     Pixel ground(double column, double row) {
         double slope = slope(column);
         double depth = 0.5 / Math.abs(downwardSlope(row));
@@ -301,8 +376,45 @@ final class SlowRenderer {
         double across = camera.focalLength(frame) / depth;
         double size = Math.sqrt(across * Math.min(across, across / (2 * depth)));
         boolean isFloor = downwardSlope(row) > 0;
-        int texel = (isFloor ? floor : ceiling).sample(x - Math.floor(x), y - Math.floor(y), sizeForMipmap(size));
-        return new Pixel(fogged(texel, depth), depth, isFloor ? '0' : 0);
+        char floor = world.floor((int) Math.floor(x), (int) Math.floor(y));
+        Optional<CellKind> kind = scene.kind(floor);
+        boolean hasOwnCeiling = kind.filter(own ->
+                        own.ceilingPath().isPresent() || own.ceilingColor().isPresent())
+                .isPresent();
+        if (!isFloor
+                && (kind.filter(CellKind::hasSkyCeiling).isPresent() || (scene.hasSkyCeiling() && !hasOwnCeiling))) {
+            return sky(column, row);
+        }
+        Texture texture = isFloor
+                ? textureOf(floor, Surface.FLOOR)
+                : kind.map(textures::ceilingOf).orElse(textures.get(Surface.CEILING));
+        int texel = grounds.computeIfAbsent(texture, key -> SlowTexture.of(texture, 1, 0, false))
+                .sample(x - Math.floor(x), y - Math.floor(y), sizeForMipmap(size));
+        return new Pixel(fogged(lit(texel, lightAt(x, y)), depth), depth, isFloor ? floor : 0);
+    }
+
+    private Pixel sky(double column, double row) {
+        Texture sky = textures.sky();
+        double turns = (camera.heading() + Math.toDegrees(Math.atan(slope(column)))) / 360;
+        int x = Math.min(sky.width() - 1, (int) ((turns - Math.floor(turns)) * sky.width()));
+        int y = Math.max(0, Math.min(sky.height() - 1, (int) ((1 + downwardSlope(row)) * sky.height())));
+        return new Pixel(0xFF000000 | sky.texel(x, y), Double.POSITIVE_INFINITY, Labels.SKY);
+    }
+
+    private Light lightAt(double x, double y) {
+        if (light == null || !(x >= 0 && x < scene.width() && y >= 0 && y < scene.height())) {
+            return FULL_LIGHT;
+        }
+        char doorShape = world.cell((int) x, (int) y) == Cell.DOOR ? doorShapeAt((int) x, (int) y) : ' ';
+        double[] channels = light.at(x, y, doorShape, camera);
+        return new Light(channels[0], channels[1], channels[2]);
+    }
+
+    private static int lit(int texel, Light light) {
+        return (texel & 0xFF000000)
+                | (int) Math.round((texel >> 16 & 255) * light.red()) << 16
+                | (int) Math.round((texel >> 8 & 255) * light.green()) << 8
+                | (int) Math.round((texel & 255) * light.blue());
     }
 
     /** Adds fog to a colour. The share of fog is rounded to 256ths. */

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Cub;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Fog;
 import org.cub3d.format.SceneBuilder;
@@ -30,7 +33,40 @@ final class Worlds {
             CellKind.of('k', CellKind.Type.KEY, "k.xpm").withOption("scale=0.5"),
             CellKind.of('X', CellKind.Type.EXIT, "x.xpm"));
 
+    /** The kinds that a world with {@linkplain #addPlaces places} adds to {@link #LEGEND}. */
+    private static final List<CellKind> PLACES = List.of(
+            CellKind.of('g', CellKind.Type.FLOOR, "g.xpm").withSkyCeiling(),
+            CellKind.of('r', CellKind.Type.FLOOR, "120,20,20").withCeiling("r.xpm"),
+            CellKind.of('c', CellKind.Type.FLOOR, "9,90,9").withCeiling("70,70,200"),
+            CellKind.of('v', CellKind.Type.FLOOR, "v.xpm").withLight(0x902000).withRange(2.5),
+            CellKind.of('L', CellKind.Type.SPRITE, "l.xpm")
+                    .solid()
+                    .withLight(0xFFAA50)
+                    .withFloor('r'),
+            CellKind.of('#', CellKind.Type.BARS, "bars.xpm").withFrames(2),
+            CellKind.of('H', CellKind.Type.DOOR, "h.xpm").seeThrough());
+
+    private static final String PLACES_MIX = "ggggggrrrcccvLL####HH";
+
     private Worlds() {}
+
+    /** Returns true for a random world that has floors, a sky, lamps and bars. */
+    static boolean hasPlaces(World world) {
+        return world.scene().legend().size() > LEGEND.size();
+    }
+
+    private static List<CellKind> addPlaces(SceneBuilder builder, Random random) {
+        List<CellKind> kinds = new ArrayList<>(PLACES);
+        builder.sky("sky.xpm");
+        if (random.nextInt(4) == 0) {
+            builder.skyCeiling();
+        }
+        if (random.nextInt(3) > 0) {
+            builder.ambientLight(random.nextInt() & 0x7F7F7F);
+            kinds.set(0, kinds.get(0).withAmbientLight(random.nextInt()));
+        }
+        return kinds;
+    }
 
     static World of(String... rows) {
         return World.of(SceneBuilder.ofRows(rows).build());
@@ -49,13 +85,24 @@ final class Worlds {
         return events;
     }
 
-    /** Returns a random world, with any kind of cell, partly open doors, added sprites, and sometimes fog. */
+    /** Returns a random world, with any kind of cell, partly open doors, added sprites, and sometimes fog or places. */
     static World random(Random random) {
-        int width = 3 + random.nextInt(14);
-        int height = 3 + random.nextInt(10);
+        return random(random, 16, 12);
+    }
+
+    static World random(Random random, int maxWidth, int maxHeight) {
+        int width = 3 + random.nextInt(maxWidth - 2);
+        int height = 3 + random.nextInt(maxHeight - 2);
         String mix = CELL_MIX + "1".repeat(random.nextInt(10));
         SceneBuilder builder = SceneBuilder.solid(width, height);
-        LEGEND.forEach(builder::define);
+        List<CellKind> legend = new ArrayList<>(LEGEND);
+        if (random.nextBoolean()) {
+            legend.addAll(addPlaces(builder, random));
+            mix += PLACES_MIX;
+        } else if (random.nextInt(5) == 0) {
+            builder.ambientLight(random.nextInt());
+        }
+        legend.forEach(builder::define);
         builder.fog(random.nextInt(3) == 0 ? new Fog(random.nextInt(1 << 24), 0.7 + random.nextInt(12)) : null);
         for (int y = 1; y < height - 1; y++) {
             for (int x = 1; x < width - 1; x++) {
@@ -65,7 +112,7 @@ final class Worlds {
                         builder.cell(x, y, cell);
                     }
                 }
-                for (CellKind kind : LEGEND) {
+                for (CellKind kind : legend) {
                     if (kind.symbol() == symbol) {
                         builder.put(x, y, kind);
                     }
@@ -89,9 +136,12 @@ final class Worlds {
             double x = width * random.nextDouble();
             double y = height * random.nextDouble();
             if (world.isFree((int) x, (int) y)) {
-                world.addSprite("2tbk".charAt(random.nextInt(4)), x, y)
+                Sprite sprite = world.addSprite("2tbk".charAt(random.nextInt(4)), x, y)
                         .scale(0.1 + 0.9 * random.nextDouble())
                         .elevation(random.nextBoolean() ? 0 : random.nextDouble());
+                if (random.nextInt(3) == 0) {
+                    sprite.light(random.nextInt(), 16 * random.nextDouble());
+                }
             }
         }
         return world;
@@ -108,11 +158,13 @@ final class Worlds {
             if (kind.color().isEmpty()) {
                 textures = textures.with(
                         kind.symbol(),
-                        kind.type().cell() == Cell.SPRITE
+                        kind.type().cell() == Cell.SPRITE || kind.isSeeThrough()
                                 ? sprite(frames, random)
                                 : noise(frames * Math.min(75, side(random)), side(random), random));
             }
         }
+        textures = textures.withSky(noise(side(random), side(random), random))
+                .withCeiling('r', noise(side(random), side(random), random));
         Texture floor = textures.get(Surface.FLOOR);
         textures = textures.with(Surface.SPRITE, sprite(1, random));
         return switch (random.nextInt(6)) {
@@ -178,6 +230,32 @@ final class Worlds {
             renderer.render(camera, frame);
         }
         return frame;
+    }
+
+    /** Returns the largest difference between two colours in any channel, alpha included. */
+    static int colorDistance(int first, int second) {
+        int largest = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            largest = Math.max(largest, Math.abs((first >>> shift & 255) - (second >>> shift & 255)));
+        }
+        return largest;
+    }
+
+    /** Reads a level with white walls, floor and ceiling, so that each pixel shows the light itself. */
+    static World white(String headerLines, String... rows) {
+        String walls = Stream.of("NO", "SO", "WE", "EA")
+                .map(side -> side + " built-in/north.xpm\n")
+                .collect(Collectors.joining());
+        String text = walls + "F 255,255,255\nC 255,255,255\n" + headerLines + "\n\n" + String.join("\n", rows);
+        return World.of(Cub.reader().textOnly().parse("white.cub", text).orElseThrow());
+    }
+
+    static Textures whiteTextures(World world) {
+        Textures textures = Textures.builtIn(world.scene());
+        for (Surface surface : Surface.values()) {
+            textures = textures.with(surface, Texture.ofColor(0xFFFFFF));
+        }
+        return textures;
     }
 
     static void run(World world, int ticks) {

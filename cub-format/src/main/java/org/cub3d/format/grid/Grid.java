@@ -103,7 +103,9 @@ public final class Grid {
                 || symbols[cell + 1] == VOID
                 || symbols[cell - stride] == VOID
                 || symbols[cell + stride] == VOID;
-        return isBesideVoid || cell(cell) == Cell.WALL ? WALL : FLOOR;
+        return isBesideVoid || cell(cell) == Cell.WALL || legend.hasType(symbol(cell), CellKind.Type.BARS)
+                ? WALL
+                : FLOOR;
     }
 
     /** Returns the length of a row without its trailing void. */
@@ -149,8 +151,20 @@ public final class Grid {
     }
 
     public DoorShape doorShape(int door) {
-        DoorShape shape = DoorShape.between(cell(door - stride), cell(door + 1), cell(door + stride), cell(door - 1));
+        DoorShape shape = DoorShape.between(
+                besideDoor(door - stride), besideDoor(door + 1), besideDoor(door + stride), besideDoor(door - 1));
         return isSecret(door) ? shape.flush() : shape;
+    }
+
+    /** Bars hold a door as walls do. */
+    private Cell besideDoor(int index) {
+        CellKind kind = legend.kind(symbol(index));
+        return kind != null && kind.type() == CellKind.Type.BARS ? Cell.WALL : cell(index);
+    }
+
+    public boolean isSeeThrough(int door) {
+        CellKind kind = legend.kind(symbol(door));
+        return kind != null && kind.isSeeThrough();
     }
 
     public boolean isSecret(int door) {

@@ -89,7 +89,7 @@ public final class Reachability {
                     .add(cell);
         } else if (kind.type() == CellKind.Type.EXIT) {
             reached.add(cell); // The level ends here, so the search does not go through it.
-        } else if (!kind.isSolid() || kind.isBreakable()) {
+        } else if (kind.type() != CellKind.Type.BARS && (!kind.isSolid() || kind.isBreakable())) {
             enter(cell);
             if (kind.type() == CellKind.Type.KEY) {
                 pickUp(kind.symbol());

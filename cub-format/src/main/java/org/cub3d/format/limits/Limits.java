@@ -4,6 +4,7 @@ package org.cub3d.format.limits;
 public final class Limits {
     public static final int MAX_FILE_BYTES = 32 << 20;
     public static final int MAX_CELLS = 64_000_000;
+    public static final int MAX_LAMPS = 250_000;
 
     /** A row that is not blank takes at least two bytes: one cell and a line ending. */
     private static final int MAX_ROWS = MAX_FILE_BYTES / 2;

@@ -32,6 +32,9 @@ final class AmbiguousLineGuess {
         if (inMap || isPlainlyRow(entry, content)) {
             return true;
         }
+        if (entry.identifier().setsAtmosphere()) {
+            return entry.value().isEmpty() || (isFollowedByRow(entry.line()) && isLastOfHeader(entry.line()));
+        }
         // It could only be the map's first row. That row is all walls, so it needs a legend and has no player.
         if (!draft.alphabet.hasLegend() || content.chars().anyMatch(Legend::isPlayer)) {
             return false;
@@ -50,6 +53,10 @@ final class AmbiguousLineGuess {
         boolean hasComment =
                 content.length() < entry.value().to() - entry.word().from();
         return !hasComment && !entry.value().isEmpty() && content.chars().allMatch(Alphabet::isBuiltInCell);
+    }
+
+    private boolean isLastOfHeader(int line) {
+        return seen.containsAll(Identifier.REQUIRED) || Entry.parse(draft.lines, draft.lineBelow(line)) == null;
     }
 
     private boolean isBelowBlankLine(int line) {

@@ -14,7 +14,9 @@ public final class CellLineGuess {
 
     /** A kind that resembles none of the real ones is read as a wall, because a wall cannot leave the map open. */
     static CellLine read(Entry entry) {
-        CellLine line = CellLine.parse(entry, word -> similarType(word).orElse(CellKind.Type.WALL));
+        CellLine line = CellLine.parse(
+                entry,
+                word -> similarType(word).filter(CellLineGuess::isGuessed).orElse(CellKind.Type.WALL));
         if (line.definesKind() && !line.hasValidLook()) {
             ColorGuess.of(line.look().text()).rgb().ifPresent(rgb -> line.useLook(ColorValue.format(rgb)));
         }
@@ -26,5 +28,10 @@ public final class CellLineGuess {
         return Arrays.stream(CellKind.Type.values())
                 .filter(type -> Spelling.isSimilar(word, type.code()))
                 .findFirst();
+    }
+
+    /** A misspelt floor or bars is suggested, but not assumed: files with such a line have always had a wall there. */
+    public static boolean isGuessed(CellKind.Type type) {
+        return type != CellKind.Type.FLOOR && type != CellKind.Type.BARS;
     }
 }

@@ -70,8 +70,8 @@ public record PathGuess(String path, String cause, boolean isCertain) {
         if (typed.matches("/[^/].*")) {
             guesses.add(new PathGuess("." + typed, "the dot of ./ is missing", false));
         }
-        if (typed.matches("\\p{Alpha}++[ \t].*")) {
-            guesses.add(new PathGuess(typed.replaceFirst("\\p{Alpha}++[ \t]++", ""), EXTRA_WORD, false));
+        if (typed.matches("\\p{Alpha}[\\p{Alpha}-]*+[ \t].*")) {
+            guesses.add(new PathGuess(typed.replaceFirst("\\S++[ \t]++", ""), EXTRA_WORD, false));
         }
         if (typed.length() <= MAX_LENGTH && !Values.isOneWord(typed)) {
             Stream.of(typed.split("[ \t]+"))

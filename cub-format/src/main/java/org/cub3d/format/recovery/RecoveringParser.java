@@ -15,6 +15,7 @@ public final class RecoveringParser {
             new UnrecognizedTopWall(),
             new ArrayBrackets(),
             new TextTakenForRows(),
+            new SkyForCeiling(),
             // Read the header. Correct lines come first, so that a guess never displaces one.
             new CorrectEntries(),
             new ValueOnNextLine(),

@@ -23,6 +23,7 @@ public final class ValueGuess {
             case NO, SO, WE, EA, DO, S -> Values.looksLikePath(value);
             case F, C ->
                 Values.looksLikePath(value) || ColorGuess.of(value).rgb().isPresent();
+            case TITLE, SKY, LIGHT -> false;
             case R -> size(value).isPresent();
             case FOG -> Values.startsLikeColor(value);
             case CELL -> value.length() > 2 && Character.isWhitespace(value.charAt(1));

@@ -53,7 +53,7 @@ final class MapPainter {
                 Swatch swatch = Swatch.of(grid, cell);
                 if (openCellSwatch.isPresent() && map.outline.open.contains(cell)) {
                     swatch = openCellSwatch.get();
-                } else if (swatch == Swatch.FLOOR && !reachable.contains(cell)) {
+                } else if (grid.cell(cell) == Cell.FLOOR && !reachable.contains(cell)) {
                     swatch = Swatch.UNREACHABLE;
                 }
                 canvas.addToColorKey(swatch);

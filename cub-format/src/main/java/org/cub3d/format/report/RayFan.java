@@ -41,7 +41,7 @@ public record RayFan(double x, double y, double heading, double fieldOfView, int
             double exitDepth = Math.min(nextColumnDepth, nextRowDepth);
 
             int cell = grid.index(cellX, cellY);
-            if (grid.cell(cell) == Cell.DOOR) {
+            if (grid.cell(cell) == Cell.DOOR && !grid.isSeeThrough(cell)) {
                 DoorShape shape = grid.doorShape(cell);
                 if (!shape.isPanel()) {
                     return entryDepth;

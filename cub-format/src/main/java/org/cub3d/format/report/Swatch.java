@@ -10,6 +10,8 @@ import org.cub3d.format.grid.Grid;
 enum Swatch {
     VOID(0x14141C, "void"),
     FLOOR(0xE8E4D8, "floor"),
+    LEGEND_FLOOR(0xD4D8B0, "legend's floor"),
+    OPEN_AIR(0xC4E0F4, "under the sky"),
     WALL(0x5C6270, "wall"),
     LEGEND_WALL(0x48708C, "legend's wall"),
     DOOR(0xD98A1F, "door"),
@@ -17,6 +19,7 @@ enum Swatch {
     SECRET_DOOR(0x8A6FB0, "secret door"),
     SPRITE(0x7FB8C8, "sprite"),
     SOLID_SPRITE(0x2F8C8C, "solid sprite"),
+    BARS(0x8C8478, "bars"),
     KEY(0xF2D21B, "key"),
     EXIT(0x38B858, "exit"),
     UNREACHABLE(0xA8A0A0, "out of reach"),
@@ -57,6 +60,8 @@ enum Swatch {
             case SPRITE -> kind.isSolid() ? SOLID_SPRITE : SPRITE;
             case KEY -> KEY;
             case EXIT -> EXIT;
+            case FLOOR -> kind.hasSkyCeiling() ? OPEN_AIR : LEGEND_FLOOR;
+            case BARS -> BARS;
         };
     }
 

@@ -42,7 +42,9 @@ final class ColorFormat implements Check {
             if (entry.hasColor()) {
                 checkColor(entry, problems);
             } else if (entry.identifier().takesColor() && entry.hasPath() && entry.hasExactIdentifier()) {
-                problems.withoutExtensions().add(() -> textureForColor(entry));
+                problems.withoutExtensions().add(() -> extensionForColor("a texture", entry));
+            } else if (entry.isSkyCeiling()) {
+                problems.withoutExtensions().add(() -> extensionForColor("the sky", entry));
             }
         }
     }
@@ -65,11 +67,11 @@ final class ColorFormat implements Check {
                         entry.prefix().from(), word.from(), word.lines().newline()));
     }
 
-    private static Problem textureForColor(Entry entry) {
+    private static Problem extensionForColor(String what, Entry entry) {
         Identifier identifier = entry.identifier();
         return Problem.at(
                         entry.value(),
-                        "a texture in place of the " + identifier.description + " is an extension",
+                        what + " in place of the " + identifier.description + " is an extension",
                         "write a colour, as in " + identifier.example() + ", or use the bonus dialect")
                 .unsafeFix(edits -> edits.replace(entry.value(), identifier.exampleValue));
     }

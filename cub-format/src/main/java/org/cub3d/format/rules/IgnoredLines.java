@@ -3,15 +3,19 @@ package org.cub3d.format.rules;
 import static org.cub3d.format.text.Printable.quote;
 
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.text.Spelling;
 
 /** The part of {@link UnknownIdentifier} that deals with lines that resemble nothing in the format. */
 final class IgnoredLines {
@@ -27,6 +31,12 @@ final class IgnoredLines {
         Problem problem = Problem.at(
                         word, quote(word.text()) + " is not an identifier", help(isComment, isAboveMap, allowsComments))
                 .recoveredAs("the line is skipped");
+        Optional<Identifier> similar = similarAtmosphereIdentifier(word.text());
+        if (allowsComments && similar.isPresent()) {
+            problem = problem.withText(
+                    problem.message(),
+                    "did you mean " + similar.get() + ", as in " + similar.get().example() + "?");
+        }
         ParsedMap map = file.map();
         if (map == null || map.spawn == null) {
             return problem; // The line may be part of the map, even the row with the player, so it is left alone.
@@ -41,6 +51,12 @@ final class IgnoredLines {
                 commentOut(file, each, edits);
             }
         });
+    }
+
+    private static Optional<Identifier> similarAtmosphereIdentifier(String word) {
+        return Stream.of(Identifier.values())
+                .filter(identifier -> identifier.setsAtmosphere() && Spelling.isSimilar(word, identifier.name()))
+                .findFirst();
     }
 
     private static String help(boolean isComment, boolean isAboveMap, boolean allowsComments) {

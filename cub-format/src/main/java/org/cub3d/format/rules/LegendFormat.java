@@ -28,7 +28,7 @@ import org.cub3d.format.text.Wording;
 import org.cub3d.format.texture.LevelTextures;
 import org.cub3d.format.texture.NamedTexture;
 
-/** Reports a malformed CELL or FOG line. */
+/** Reports a malformed CELL, FOG, SKY or LIGHT line. */
 final class LegendFormat implements Check {
     private static final String KINDS = Wording.list(
             Stream.of(CellKind.Type.values()).map(CellKind.Type::code).toList(), "or");
@@ -36,7 +36,7 @@ final class LegendFormat implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A `CELL` or `FOG` line is malformed, or names a reserved character, an unknown kind or option, or a key that has no `CELL` line",
+                "A `CELL`, `FOG`, `SKY` or `LIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor or sky that is not defined",
                 "The parts of the line that can be read are used.",
                 "{header}CELL t sprit wall.xpm\n1111\n1Nt1\n1111\n",
                 "{header}CELL t sprite wall.xpm\n1111\n1Nt1\n1111\n");
@@ -50,6 +50,7 @@ final class LegendFormat implements Check {
                 .forEach(line ->
                         problems.add(() -> describe(CellLine.parse(requireNonNull(Entry.parse(file.lines(), line))))));
         header.cellLines().forEach(line -> checkCellLine(line, file.textures(), problems));
+        AtmosphereLines.check(header, problems);
         Entry fog = header.get(Identifier.FOG);
         if (fog != null) {
             FogValue value = FogValue.split(TrailingComment.before(fog.value()));
@@ -115,6 +116,8 @@ final class LegendFormat implements Check {
                         span, "this CELL line has no colour or texture", "end it with a colour or a path, " + example);
             case BAD_LOOK -> badLook(span);
             case NO_SUCH_KEY -> undefinedReference(span, "key", "textures/key.xpm");
+            case NO_SUCH_FLOOR -> undefinedReference(span, "floor", "textures/grass.xpm");
+            case NO_SKY -> AtmosphereLines.missingSky(span);
             case NO_SUCH_JAMB -> undefinedReference(span, "wall", "textures/jamb.xpm");
         };
     }
@@ -140,7 +143,9 @@ final class LegendFormat implements Check {
         String message = quote(word.text()) + " is not a kind of cell";
         return CellLineGuess.similarType(word.text())
                 .map(type -> Problem.at(word, message, "did you mean " + type.code() + "? The kinds are " + KINDS)
-                        .fix(type.code().equalsIgnoreCase(word.text()), edits -> edits.replace(word, type.code())))
+                        .fix(
+                                type.code().equalsIgnoreCase(word.text()) && CellLineGuess.isGuessed(type),
+                                edits -> edits.replace(word, type.code())))
                 .orElse(Problem.at(word, message, "write " + KINDS));
     }
 

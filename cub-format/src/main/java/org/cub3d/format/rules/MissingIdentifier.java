@@ -70,6 +70,9 @@ final class MissingIdentifier implements Check {
 
     /** Returns a value that a fix can write without causing a new error. A wall borrows another wall's texture. */
     static Optional<String> defaultValue(Document file, Identifier identifier) {
+        if (identifier.setsAtmosphere()) {
+            return Optional.empty();
+        }
         if (identifier.surface == null || identifier.takesColor()) {
             return Optional.of(identifier.exampleValue);
         }

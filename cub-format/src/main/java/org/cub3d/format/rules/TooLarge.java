@@ -1,13 +1,17 @@
 package org.cub3d.format.rules;
 
+import java.util.Optional;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Rule;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.grid.Grid;
 import org.cub3d.format.image.ImageException;
 import org.cub3d.format.limits.Limits;
+import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.texture.ImageLoader;
 import org.cub3d.format.texture.NamedTexture;
@@ -17,7 +21,7 @@ public final class TooLarge implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The file, its map or its textures are over a limit, or memory runs out",
+                "The file, its map, its lamps or its textures are over a limit, or memory runs out",
                 Explanation.NONE,
                 "NO huge.xpm\n{others}{map}",
                 "{header}{map}",
@@ -29,6 +33,10 @@ public final class TooLarge implements Check {
         Rows rows = file.rows();
         if (rows != null && file.map() == null) {
             problems.add(() -> map(rows.width(), rows.height()));
+        }
+        ParsedMap map = file.map();
+        if (map != null) {
+            checkLamps(map.grid).ifPresent(problem -> problems.withExtensions().add(() -> problem));
         }
         if (file.textures().areTooLargeTogether()) {
             problems.withExtensions()
@@ -45,6 +53,23 @@ public final class TooLarge implements Check {
                         .add(() -> TextureCorrupt.describe(texture, error));
             }
         }
+    }
+
+    /** Returns a problem if a map has too many lamps. */
+    public static Optional<Problem> checkLamps(Grid grid) {
+        if (grid.legend.kinds().stream().allMatch(kind -> kind.light().isEmpty())) {
+            return Optional.empty();
+        }
+        int lamps = grid.cellsWhere(symbol -> {
+                    CellKind kind = grid.legend.kind(symbol);
+                    return kind != null && kind.light().isPresent();
+                })
+                .size();
+        return lamps <= Limits.MAX_LAMPS
+                ? Optional.empty()
+                : Optional.of(Problem.ofFile(
+                        "the map has " + lamps + " lamps, and the limit is " + Limits.MAX_LAMPS,
+                        "use fewer; to brighten a large area, give its floor the option ambient="));
     }
 
     public static Problem file() {

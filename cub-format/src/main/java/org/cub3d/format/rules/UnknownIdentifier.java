@@ -80,6 +80,9 @@ final class UnknownIdentifier implements Check {
         Identifier intended = entry.identifier();
         Span typed = Entry.firstWord(file.lines(), entry.line());
         String expected = typed.text().equals("S") ? "the south texture's identifier" : "an identifier";
+        if (typed.text().equals(Identifier.SKY.name())) {
+            expected = "the ceiling's identifier";
+        }
         if (file.textures().isUnconfirmedGuess(entry)) {
             return unconfirmed(file, entry, quote(typed.text()) + " is not " + expected);
         }
@@ -87,6 +90,8 @@ final class UnknownIdentifier implements Check {
         String help = "write " + intended + ", then a space, as in " + intended.example();
         if (overridden != null) {
             help = "write " + intended + " here, and delete the colour on line " + (overridden.line() + 1);
+        } else if (typed.text().equalsIgnoreCase(Identifier.SKY.name())) {
+            help = "for a flat ceiling, " + help + "; for a panorama, write SKY and add the line 'C sky'";
         } else if (entry.form() == Entry.Form.GUESSED) {
             help = "did you mean " + intended + "? If so, " + help;
         }

@@ -28,7 +28,7 @@ final class Unreachable implements MapCheck {
     public Explanation explain() {
         String legend = "{header}CELL G door key=k 90,60,30\nCELL k key 255,220,0\n";
         return new Explanation(
-                "An exit or a key cannot be reached from the spawn, because of walls, solid sprites, other exits, or doors whose keys cannot be reached first",
+                "An exit or a key cannot be reached from the spawn, because of walls, bars, solid sprites, other exits, or doors whose keys cannot be reached first",
                 Explanation.UNCHANGED,
                 legend + "11111\n1EGk1\n11111\n",
                 legend + "111111\n1EkG01\n111111\n");
@@ -73,6 +73,9 @@ final class Unreachable implements MapCheck {
         if (kind != null && kind.key().isPresent()) {
             return "the door at " + position + " needs the key '" + kind.key().get()
                     + "' first: put one within reach, or open another way";
+        }
+        if (kind != null && kind.type() == CellKind.Type.BARS) {
+            return "the bars at " + position + " are in the way: open another way, or make them a see-through door";
         }
         return kind != null && kind.isSolid() && !kind.isBreakable()
                 ? "the solid sprite at " + position + " is in the way: move it, or make it breakable"

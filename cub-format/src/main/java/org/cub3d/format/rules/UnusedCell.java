@@ -16,7 +16,7 @@ final class UnusedCell implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The character of a `CELL` line is not in the map, and no door uses it as a jamb",
+                "The character of a `CELL` line is not in the map, and no other line uses it as a jamb or a floor",
                 Explanation.UNCHANGED,
                 "{header}CELL B wall 200,30,30\n{map}",
                 "{header}CELL B wall 200,30,30\n1B1\n1N1\n111\n");
@@ -33,6 +33,7 @@ final class UnusedCell implements Check {
         map.extraCharacters.forEach(character -> used.set(character.code));
         for (CellLine line : file.header().cellLines()) {
             line.kind().jamb().ifPresent(used::set);
+            line.kind().floor().ifPresent(used::set);
             line.kind().key().ifPresent(neededAsKey::set);
         }
         for (CellLine line : file.header().cellLines()) {

@@ -26,6 +26,7 @@ import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.TrailingComment;
+import org.cub3d.format.syntax.Values;
 import org.cub3d.format.texture.NamedTexture;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +36,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param addedBorder see {@link org.cub3d.format.Result#addedBorder}
  */
-public record LoadedScene(
-        SceneData scene, Map<Surface, Pixels> surfaceImages, Map<Character, Pixels> kindImages, int addedBorder) {
+public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) {
     /** If extensions are not allowed, the lines and cells that use them are left out. */
     public static LoadedScene of(Document file, boolean allowsExtensions) {
         ClosedMap map = ClosedMap.of(requireNonNull(file.map()), allowsExtensions);
@@ -61,9 +61,11 @@ public record LoadedScene(
 
         List<CellKind> legend = new ArrayList<>();
         Map<Character, Pixels> kindImages = new HashMap<>();
+        Map<Character, Pixels> ceilingImages = new HashMap<>();
         for (CellKind kind : allowsExtensions ? map.grid().legend.kinds() : List.<CellKind>of()) {
             legend.add(withoutInvalidParts(file, kind));
             kind.texturePath().map(file.textures()::pixels).ifPresent(image -> kindImages.put(kind.symbol(), image));
+            kind.ceilingPath().map(file.textures()::pixels).ifPresent(image -> ceilingImages.put(kind.symbol(), image));
         }
 
         SceneHeader header = new SceneHeader(
@@ -71,10 +73,15 @@ public record LoadedScene(
                 color(entries.get(Identifier.F)).orElse(BuiltInTextures.DEFAULT_FLOOR_COLOR),
                 color(entries.get(Identifier.C)).orElse(BuiltInTextures.DEFAULT_CEILING_COLOR),
                 size(entries.get(Identifier.R)),
-                fog(entries.get(Identifier.FOG)));
+                fog(entries.get(Identifier.FOG)),
+                atmosphere(file, entries));
         Grid grid = map.grid().withLegend(new Legend(legend));
         SceneData scene = new SceneData(header.withDefaultTextures(grid), grid, map.spawn());
-        return new LoadedScene(scene, surfaceImages, kindImages, map.addedBorder());
+        Entry sky = entries.get(Identifier.SKY);
+        Pixels skyImage =
+                sky == null ? null : file.textures().pixels(sky.value().text());
+        return new LoadedScene(
+                scene, new SceneImages(surfaceImages, kindImages, ceilingImages, skyImage), map.addedBorder());
     }
 
     private static OptionalInt color(@Nullable Entry entry) {
@@ -101,6 +108,27 @@ public record LoadedScene(
         return rgb.isPresent() && value.hasValidDistance() ? new Fog(rgb.getAsInt(), value.distanceInCells()) : null;
     }
 
+    private static Atmosphere atmosphere(Document file, Map<Identifier, Entry> entries) {
+        Entry title = entries.get(Identifier.TITLE);
+        Entry sky = entries.get(Identifier.SKY);
+        Entry ceiling = entries.get(Identifier.C);
+        Entry light = entries.get(Identifier.LIGHT);
+        return new Atmosphere(
+                title == null || title.value().isEmpty() ? null : title.value().text(),
+                sky == null ? null : skyLook(file, sky),
+                sky != null && ceiling != null && ceiling.isSkyCeiling(),
+                light == null
+                        ? Atmosphere.FULL_LIGHT
+                        : ColorValue.parse(TrailingComment.strip(light.value())).orElse(Atmosphere.FULL_LIGHT));
+    }
+
+    private static String skyLook(Document file, Entry sky) {
+        return sky.hasPath()
+                ? validPath(file, sky.value().text()).orElse(BuiltInTextures.pathOf(Surface.CEILING))
+                : ColorValue.format(ColorValue.parse(TrailingComment.strip(sky.value()))
+                        .orElse(BuiltInTextures.DEFAULT_CEILING_COLOR));
+    }
+
     private static Optional<String> validPath(Document file, String path) {
         NamedTexture texture = file.textures().byPath().get(path);
         return texture == null ? Optional.of(path) : texture.validPath();
@@ -111,6 +139,11 @@ public record LoadedScene(
         CellKind valid = kind;
         if (file.brokenExits().stream().anyMatch(exit -> kind.equals(exit.line().kind()))) {
             valid = valid.withoutOption("next");
+        }
+        if (kind.ceilingPath().isPresent()) {
+            valid = valid.withCeiling(validPath(file, kind.ceilingPath().get())
+                    .filter(Values::isOneWord)
+                    .orElse(BuiltInTextures.pathOf(Surface.CEILING)));
         }
         if (kind.texturePath().isPresent()) {
             Optional<String> path =

@@ -18,7 +18,8 @@ public record SceneHeader(
         int floorColor,
         int ceilingColor,
         @Nullable Size preferredSize,
-        @Nullable Fog fog) {
+        @Nullable Fog fog,
+        Atmosphere atmosphere) {
     public SceneHeader {
         paths = Map.copyOf(paths);
     }
@@ -35,6 +36,6 @@ public record SceneHeader(
         });
         Map<Surface, String> complete = new HashMap<>(paths);
         needed.forEach(surface -> complete.putIfAbsent(surface, BuiltInTextures.pathOf(surface)));
-        return new SceneHeader(complete, floorColor, ceilingColor, preferredSize, fog);
+        return new SceneHeader(complete, floorColor, ceilingColor, preferredSize, fog, atmosphere);
     }
 }

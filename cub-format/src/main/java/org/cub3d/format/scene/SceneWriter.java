@@ -4,19 +4,21 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import java.util.Objects;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Fog;
 import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.limits.Limits;
+import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Digits;
 
 /**
- * Writes a scene as canonical text. Blank lines separate its four parts: the size and textures, the colours and fog,
- * the legend, and the rows.
+ * Writes a scene as canonical text. Blank lines separate its four parts: the title, size and textures; the colours, fog, sky and light;
+ * the legend; and the rows.
  */
 public final class SceneWriter {
     private SceneWriter() {}
@@ -70,10 +72,18 @@ public final class SceneWriter {
     private static String valueOf(Identifier identifier, SceneHeader header) {
         Size size = header.preferredSize();
         Fog fog = header.fog();
+        Atmosphere atmosphere = header.atmosphere();
         return switch (identifier) {
             case R -> size == null ? "" : size.width() + " " + size.height();
             case F -> header.paths().getOrDefault(Surface.FLOOR, ColorValue.format(header.floorColor()));
-            case C -> header.paths().getOrDefault(Surface.CEILING, ColorValue.format(header.ceilingColor()));
+            case TITLE -> Objects.requireNonNullElse(atmosphere.title(), "");
+            case SKY -> Objects.requireNonNullElse(atmosphere.sky(), "");
+            case LIGHT ->
+                atmosphere.ambientLight() == Atmosphere.FULL_LIGHT ? "" : ColorValue.format(atmosphere.ambientLight());
+            case C ->
+                atmosphere.hasSkyCeiling()
+                        ? CellLook.SKY
+                        : header.paths().getOrDefault(Surface.CEILING, ColorValue.format(header.ceilingColor()));
             case FOG -> fog == null ? "" : ColorValue.format(fog.color()) + " " + Digits.format(fog.distance());
             case CELL -> "";
             default -> header.paths().getOrDefault(identifier.surface, "");

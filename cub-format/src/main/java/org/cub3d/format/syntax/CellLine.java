@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.text.Lines;
@@ -28,7 +30,9 @@ public final class CellLine {
         NO_LOOK,
         BAD_LOOK,
         NO_SUCH_KEY,
-        NO_SUCH_JAMB
+        NO_SUCH_JAMB,
+        NO_SUCH_FLOOR,
+        NO_SKY
     }
 
     /** A defect and its position. */
@@ -36,6 +40,9 @@ public final class CellLine {
 
     /** Each word that is tested rescans the rest of the line, so a limit keeps a very long line from being slow. */
     private static final int MAX_OPTION_WORDS = 2 * CellOption.values().length;
+
+    /** Matches a few numbers and commas that are followed by something else. */
+    private static final Pattern REST_OF_COLOR = Pattern.compile("(?:,?\\d*+,?[ \t]++){1,4}(?=\\D)");
 
     public final Entry entry;
     public final Span character;
@@ -104,11 +111,20 @@ public final class CellLine {
                     .parseValue(word.text())
                     .isEmpty()) {
                 recordMistake(Defect.BAD_VALUE, word);
+                skipRestOfColor(name);
             } else if (options.putIfAbsent(name, word) != null) {
                 recordMistake(Defect.REPEATED_OPTION, word);
             } else {
                 kind = kind().withOption(word.text());
             }
+        }
+    }
+
+    /** In {@code light=255 170 80}, the last two numbers belong to the bad value, and do not start the path. */
+    private void skipRestOfColor(String option) {
+        Matcher numbers = REST_OF_COLOR.matcher(rest.text());
+        if (CellOption.named(option).orElseThrow().takesColor() && numbers.lookingAt()) {
+            rest = rest.part(numbers.end(), rest.text().length());
         }
     }
 
@@ -153,6 +169,12 @@ public final class CellLine {
     /** Returns the position of an option, or null if it is absent or invalid. */
     public @Nullable Span option(String name) {
         return options.get(name);
+    }
+
+    /** Returns the position of an option's value. Call it only if the line has that option. */
+    public Span valueOf(String name) {
+        Span word = requireNonNull(options.get(name));
+        return word.part(name.length() + 1, word.text().length());
     }
 
     /** Gives the kind a colour or a path in place of the built-in texture that it starts with. */

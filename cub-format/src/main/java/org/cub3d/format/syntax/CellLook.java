@@ -15,6 +15,9 @@ import org.cub3d.format.text.Spelling;
  * where the options stop and the path starts.
  */
 public final class CellLook {
+    /** The word that makes a ceiling the sky. */
+    public static final String SKY = "sky";
+
     private static final Pattern NAME_AND_VALUE = Pattern.compile("[A-Za-z]++=.*");
 
     /** Too many ordinary words are one letter away from a shorter option, such as {@code key} or {@code next}. */
@@ -42,16 +45,25 @@ public final class CellLook {
     /** Returns whether the first word is an option or could be taken for one. A path may not start with such a word. */
     static boolean startsWithOption(CellKind.Type type, String text) {
         String[] words = text.split("[ \t]+", 3);
-        if (NAME_AND_VALUE.matcher(words[0]).matches()
-                || CellOption.named(words[0]).isPresent()) {
+        if (NAME_AND_VALUE.matcher(words[0]).matches() || isReserved(words[0]) || isFlagOf(type, words[0])) {
             return true;
         }
         if (words.length == 1 || !words[0].chars().allMatch(Character::isLetter)) {
             return false;
         }
-        boolean precedesOptionOrColor =
-                CellOption.named(CellOption.nameOf(words[1])).isPresent() || Values.startsLikeColor(words[1]);
-        return precedesOptionOrColor || type.options().stream().anyMatch(option -> resembles(words[0], option));
+        boolean precedesOptionOrColor = isReserved(CellOption.nameOf(words[1])) || Values.startsLikeColor(words[1]);
+        return precedesOptionOrColor
+                || type.options().stream().anyMatch(option -> isReserved(option) && resembles(words[0], option));
+    }
+
+    private static boolean isReserved(String word) {
+        return CellOption.named(word).filter(CellOption::isReserved).isPresent();
+    }
+
+    private static boolean isFlagOf(CellKind.Type type, String word) {
+        String name = CellOption.nameOf(word);
+        return type.options().contains(name)
+                && !CellOption.named(name).orElseThrow().takesValue();
     }
 
     private static boolean resembles(String word, String option) {
@@ -68,6 +80,7 @@ public final class CellLook {
         return switch (type.cell()) {
             case WALL -> Surface.NORTH;
             case DOOR -> Surface.DOOR;
+            case FLOOR -> Surface.FLOOR;
             default -> Surface.SPRITE;
         };
     }

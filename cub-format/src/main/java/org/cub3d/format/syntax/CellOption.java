@@ -5,6 +5,8 @@ import static org.cub3d.format.text.Printable.quote;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.text.Digits;
@@ -20,7 +22,13 @@ public enum CellOption {
     BREAKABLE("", "no value"),
     NEXT("=cellar.cub", "the path of a level, with no spaces"),
     FRAMES("=4", "a whole number from 1 to " + Pixels.MAX_SIDE),
-    SCALE("=0.5", "a number over 0 and at most 1");
+    SCALE("=0.5", "a number over 0 and at most 1"),
+    CEILING("=sky", "a colour or a path with no spaces, or sky"),
+    AMBIENT("=230,220,255", "three numbers from 0 to 255, with commas and no spaces"),
+    LIGHT("=255,170,80", "three numbers from 0 to 255, with commas and no spaces"),
+    RANGE("=4", "a number over 0 and at most " + CellKind.MAX_RANGE),
+    ON("=g", "0, or the character of a floor"),
+    SEE_THROUGH("", "no value");
 
     private final String exampleValue;
 
@@ -52,27 +60,56 @@ public enum CellOption {
     }
 
     public String code() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public String example() {
         return code() + exampleValue;
     }
 
+    /**
+     * Returns true if the name alone marks a word as an option on any line. The names of the other options, such as
+     * {@code light} and {@code on}, start ordinary paths in files that must stay valid.
+     */
+    boolean isReserved() {
+        return compareTo(SCALE) <= 0;
+    }
+
+    boolean takesValue() {
+        return !exampleValue.isEmpty();
+    }
+
+    boolean takesColor() {
+        return this == CEILING || this == AMBIENT || this == LIGHT;
+    }
+
     /** Returns the canonical value in a word that starts with this option's name, if that value is valid. */
     Optional<String> parseValue(String word) {
         String value = word.substring(Math.min(word.length(), code().length() + 1));
         double number = Digits.parseDecimal(value);
+        OptionalInt color = takesColor() ? ColorValue.parse(value) : OptionalInt.empty();
+        boolean isCharacter = value.length() == 1 && Legend.canDefine(value.charAt(0));
         boolean isValid = switch (this) {
-            case AUTO, SECRET, SOLID, BREAKABLE -> word.equals(code());
-            case KEY, JAMB -> value.length() == 1 && Legend.canDefine(value.charAt(0));
+            case AUTO, SECRET, SOLID, BREAKABLE, SEE_THROUGH -> word.equals(code());
+            case KEY, JAMB -> isCharacter;
+            case ON -> isCharacter || value.equals("0");
             case NEXT -> Values.isOneWord(value);
             case FRAMES -> number >= 1 && number <= Pixels.MAX_SIDE && !value.contains(".");
             case SCALE -> number > 0 && number <= 1;
+            case RANGE -> number > 0 && number <= CellKind.MAX_RANGE;
+            case AMBIENT, LIGHT -> color.isPresent();
+            case CEILING ->
+                color.isPresent()
+                        || value.equals(CellLook.SKY)
+                        || (Values.isOneWord(value) && Values.looksLikePath(value));
         };
         if (!isValid) {
             return Optional.empty();
         }
-        return Optional.of(this == FRAMES || this == SCALE ? Digits.format(number) : value);
+        return Optional.of(
+                switch (this) {
+                    case FRAMES, SCALE, RANGE -> Digits.format(number);
+                    default -> color.isPresent() ? ColorValue.format(color.getAsInt()) : value;
+                });
     }
 }

@@ -58,19 +58,25 @@ public record Entry(Identifier identifier, Form form, Span word, Span prefix, Sp
 
     /** Returns whether the value names a texture. */
     public boolean hasPath() {
-        return identifier.surface != null
-                && !value.isEmpty()
-                && (!identifier.takesColor() || Values.looksLikePath(value.text()));
+        if (identifier.takesColor() || identifier == Identifier.SKY) {
+            return Values.looksLikePath(value.text());
+        }
+        return identifier.surface != null && !value.isEmpty();
+    }
+
+    /** Returns whether this is the line {@code C sky}. */
+    public boolean isSkyCeiling() {
+        return identifier == Identifier.C && value.text().equals(CellLook.SKY);
     }
 
     /** Returns whether the value is meant to be a colour, whether or not it is a valid one. */
     public boolean hasColor() {
-        return identifier.takesColor() && !value.isEmpty() && !hasPath();
+        return identifier.takesColor() && !value.isEmpty() && !hasPath() && !isSkyCeiling();
     }
 
     /** Returns whether this line is an extension to the mandatory format. */
     public boolean isExtension() {
-        return identifier.isExtension() || (identifier.takesColor() && hasPath());
+        return identifier.isExtension() || (identifier.takesColor() && hasPath()) || isSkyCeiling();
     }
 
     /** Returns whether the identifier is spelt correctly and starts its line. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ public final class Header {
                 .map(entry -> entry.value().text());
     }
 
-    /** Checks that each {@code key=} names a key and each {@code jamb=} a wall, and drops those that do not. */
+    /** Checks each option that refers to another line, and drops it if that line is missing or of the wrong kind. */
     public void checkReferences() {
         for (CellLine line : cellLines.values()) {
             CellKind kind = line.kind();
@@ -96,6 +97,14 @@ public final class Header {
             kind.jamb()
                     .ifPresent(jamb ->
                             checkReference(line, "jamb", jamb, CellKind.Type.WALL, CellLine.Defect.NO_SUCH_JAMB));
+            kind.floor()
+                    .filter(floor -> floor != Cell.FLOOR.symbol())
+                    .ifPresent(floor ->
+                            checkReference(line, "on", floor, CellKind.Type.FLOOR, CellLine.Defect.NO_SUCH_FLOOR));
+            if (kind.hasSkyCeiling() && !entries.containsKey(Identifier.SKY)) {
+                line.recordMistake(CellLine.Defect.NO_SKY, line.valueOf("ceiling"));
+                line.removeOption("ceiling");
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that can start a header line, in the order in which canonical text lists them. */
 public enum Identifier {
+    TITLE(null, "title", "The courtyard"),
     R(null, "window size", "1280 720"),
     NO(Surface.NORTH, "north texture", "textures/north.xpm"),
     SO(Surface.SOUTH, "south texture", "textures/south.xpm"),
@@ -18,6 +19,8 @@ public enum Identifier {
     F(Surface.FLOOR, "floor colour", "90,80,70"),
     C(Surface.CEILING, "ceiling colour", "30,40,90"),
     FOG(null, "fog", "10,10,20 12"),
+    SKY(null, "sky", "textures/sky.png"),
+    LIGHT(null, "ambient light", "60,60,80"),
     CELL(null, "legend", "B wall textures/books.xpm");
 
     /** The six identifiers of the mandatory format. All the others are extensions. */
@@ -60,6 +63,11 @@ public enum Identifier {
 
     public boolean isWall() {
         return !isExtension() && !takesColor();
+    }
+
+    /** Returns true for TITLE, SKY and LIGHT. Recovery never guesses that a line was meant as one of these. */
+    public boolean setsAtmosphere() {
+        return this == TITLE || this == SKY || this == LIGHT;
     }
 
     /** Returns a whole example line in quotes, for a message. */

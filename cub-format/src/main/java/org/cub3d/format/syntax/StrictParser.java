@@ -62,8 +62,10 @@ public final class StrictParser {
     private static boolean hasValidValue(Entry entry) {
         String value = entry.value().text();
         return switch (entry.identifier()) {
-            case NO, SO, WE, EA, DO, S -> !value.isEmpty();
-            case F, C -> ColorValue.parse(value).isPresent() || Values.looksLikePath(value);
+            case NO, SO, WE, EA, DO, S, TITLE -> !value.isEmpty();
+            case F, C, SKY ->
+                ColorValue.parse(value).isPresent() || Values.looksLikePath(value) || entry.isSkyCeiling();
+            case LIGHT -> ColorValue.parse(value).isPresent();
             case R -> Values.parseSize(value).isPresent();
             case FOG -> FogValue.split(entry.value()).isValid();
             case CELL -> true; // It may refer to a later CELL line, so isHeaderValid checks it.

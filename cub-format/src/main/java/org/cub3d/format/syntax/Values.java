@@ -27,10 +27,12 @@ public final class Values {
 
     /** Returns whether a path would be read back unchanged if it were written at the end of any header line. */
     public static boolean isWritablePath(String path) {
-        return fitsOnOneLine(path)
-                && !isBlank(path.charAt(0))
-                && !isBlank(path.charAt(path.length() - 1))
-                && looksLikePath(path);
+        return isWritableText(path) && looksLikePath(path);
+    }
+
+    /** Returns whether some text would be read back unchanged as the value of a header line. */
+    public static boolean isWritableText(String text) {
+        return fitsOnOneLine(text) && !isBlank(text.charAt(0)) && !isBlank(text.charAt(text.length() - 1));
     }
 
     public static boolean isOneWord(String value) {

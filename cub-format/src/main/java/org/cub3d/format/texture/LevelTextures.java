@@ -39,6 +39,9 @@ public record LevelTextures(
             if (line.hasValidLook() && line.kind().texturePath().isPresent()) {
                 addUse.accept(line.entry, line.look());
             }
+            if (line.kind().ceilingPath().isPresent()) {
+                addUse.accept(line.entry, line.valueOf("ceiling"));
+            }
         }
         boolean tooLarge = loader != null && loader.areTooLargeTogether(firstEntries.keySet());
         Map<String, NamedTexture> byPath = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * Functions on a <em>face</em>: one vertical side of a wall or a door. A face is packed into an int, so that it needs
+ * Functions on a <em>face</em>: one vertical side of a wall, a door or bars. A face is packed into an int, so that it needs
  * no allocation and two can be compared with {@code ==}. The low two bits are its orientation, and the rest is the
  * index of its cell.
  */
@@ -54,7 +54,7 @@ public final class Face {
         return (face & EAST_WEST_BIT) != 0;
     }
 
-    private static boolean isSeenLookingSouthOrEast(int face) {
+    public static boolean isSeenLookingSouthOrEast(int face) {
         return (face & POSITIVE_BIT) != 0;
     }
 
@@ -92,8 +92,12 @@ public final class Face {
     public static double plane(int face, WorldState world) {
         int cell = cell(face);
         int cellStart = isEastOrWest(face) ? world.tiles.x(cell) : world.tiles.y(cell);
-        if (world.tiles.kind(cell).isDoor()) {
+        Kind kind = world.tiles.kind(cell);
+        if (kind.isDoor()) {
             return cellStart + planeWithinCell(face, world.doors.at(cell));
+        }
+        if (kind.isBars) {
+            return cellStart + 0.5;
         }
         return cellStart + (isSeenLookingSouthOrEast(face) ? 0 : 1);
     }

@@ -73,6 +73,11 @@ public final class HitFinder {
         return distance;
     }
 
+    /** Returns true if the ray passed through bars or a see-through door before it hit anything. */
+    public boolean passedPanel() {
+        return ray.panelCount() > 0 && ray.distanceTo(ray.panel(0), Objects.requireNonNull(world)) < distance;
+    }
+
     private void testSpritesIn(int cell) {
         WorldState state = Objects.requireNonNull(world);
         for (SpriteState sprite = cursor.first(state.sprites, cell); sprite != null; sprite = cursor.next()) {

@@ -19,6 +19,9 @@ public final class Ray {
     /** Returned in place of a face or a cell when the ray finds none. */
     public static final int MISS = -1;
 
+    /** The most panels that one ray records. It passes through any more as if they were not there. */
+    public static final int MAX_PANELS = 8;
+
     /** A listener for a {@link #cast} that has no interest in sprites. */
     public static final IntConsumer IGNORE_SPRITES = Ray::ignore;
 
@@ -37,7 +40,12 @@ public final class Ray {
     private long errorPerStepY;
     private int cell;
     private boolean lastStepWasAlongX;
-    private boolean passedPartlyOpenDoor;
+    private boolean passedNarrowObstacle;
+
+    /** The faces of bars and see-through doors that the ray has passed through, nearest first. */
+    private final int[] panels = new int[MAX_PANELS];
+
+    private int panelCount;
 
     /**
      * Starts a ray at (x, y), going in the direction (dx, dy). The origin must be {@linkplain WorldState#isInside
@@ -56,11 +64,12 @@ public final class Ray {
         errorPerStepX = (long) (Math.abs(dy) * FIXED_POINT_ONE);
         errorPerStepY = (long) (-Math.abs(dx) * FIXED_POINT_ONE);
         cell = tiles.index(column, row);
-        passedPartlyOpenDoor = false;
+        passedNarrowObstacle = false;
+        panelCount = 0;
     }
 
     /**
-     * Follows the ray until it hits a wall or a door.
+     * Follows the ray until it hits a wall or an opaque door, and records the panels that it passes through.
      *
      * @param spriteCells is given each cell on the way that a sprite overlaps
      * @return the {@link Face} that the ray hit
@@ -71,7 +80,9 @@ public final class Ray {
             if (tiles.hasSprites(cell)) {
                 spriteCells.accept(cell);
             }
-            if (kind.isDoor()) {
+            if (kind.isSeeThrough) {
+                passPanel(kind.isBars ? intersectBars(tiles) : intersectDoor(tiles, world.doors.at(cell)));
+            } else if (kind.isDoor()) {
                 int face = intersectDoor(tiles, world.doors.at(cell));
                 if (face != MISS) {
                     return face;
@@ -84,11 +95,11 @@ public final class Ray {
     /**
      * Follows the ray to the first cell that has a door, open or closed.
      *
-     * @return that cell, or {@link #MISS} if a wall comes first or the ray enters it beyond {@code maxDistance}
+     * @return that cell, or {@link #MISS} if a wall or bars come first, or the ray enters it beyond {@code maxDistance}
      */
     public int findDoor(Tiles tiles, double maxDistance) {
         Kind kind = skipEmptyFloor(tiles);
-        while (!kind.stopsRays && !kind.isDoor()) {
+        while (!kind.stopsRays && !kind.isDoor() && !kind.isBars) {
             kind = skipEmptyFloor(tiles);
         }
         double distanceToCell = lastStepWasAlongX
@@ -103,9 +114,38 @@ public final class Ray {
         return Math.abs(Face.isEastOrWest(face) ? (plane - originX) / directionX : (plane - originY) / directionY);
     }
 
-    /** Returns true if the last cast went through the gap of a partly open door. */
-    public boolean passedPartlyOpenDoor() {
-        return passedPartlyOpenDoor;
+    /** Returns true if the last cast crossed the cell of a panel, or went through the gap of a partly open door. */
+    public boolean passedNarrowObstacle() {
+        return passedNarrowObstacle;
+    }
+
+    /** Returns how many panels the last cast recorded. */
+    public int panelCount() {
+        return panelCount;
+    }
+
+    /** Returns the {@link Face} of a recorded panel. Number 0 is the nearest. */
+    public int panel(int number) {
+        return panels[number];
+    }
+
+    private void passPanel(int face) {
+        passedNarrowObstacle = true;
+        if (face != MISS && panelCount < MAX_PANELS) {
+            panels[panelCount++] = face;
+        }
+    }
+
+    /** Returns the face at which the ray crosses the bars in the current cell, or {@link #MISS}. */
+    private int intersectBars(Tiles tiles) {
+        double toCenterX = tiles.x(cell) + 0.5 - originX;
+        double toCenterY = tiles.y(cell) + 0.5 - originY;
+        boolean runEast = tiles.barsRunEast(cell);
+        double distance = runEast ? toCenterY / directionY : toCenterX / directionX;
+        double fromCenter = runEast ? distance * directionX - toCenterX : distance * directionY - toCenterY;
+        return distance > 0 && Math.abs(fromCenter) <= 0.5
+                ? Face.of(cell, !runEast, runEast ? directionY : directionX)
+                : MISS;
     }
 
     private static void ignore(int spriteCell) {}
@@ -155,7 +195,7 @@ public final class Ray {
         if (enter >= 0 && enter <= leave) {
             return enterX > enterY ? Face.of(cell, true, directionX) : Face.of(cell, false, directionY);
         }
-        passedPartlyOpenDoor |= door.opening() > 0;
+        passedNarrowObstacle |= door.opening() > 0;
         return MISS;
     }
 }

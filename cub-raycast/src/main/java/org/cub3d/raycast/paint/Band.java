@@ -1,8 +1,8 @@
 package org.cub3d.raycast.paint;
 
-import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.ground.GroundPainter;
+import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.Scratch;
 import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.sprite.SpritePainter;
@@ -13,6 +13,7 @@ import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.paint.wall.FaceFinder;
 import org.cub3d.raycast.paint.wall.FarWallPainter;
 import org.cub3d.raycast.paint.wall.NearWallPainter;
+import org.cub3d.raycast.paint.wall.PanelStacks;
 import org.cub3d.raycast.paint.wall.Slice;
 import org.cub3d.raycast.paint.wall.Slices;
 import org.cub3d.raycast.paint.wall.WallColumns;
@@ -37,6 +38,7 @@ final class Band {
     private final Slices slices;
     private final VisibleSprites sprites;
     private final Strip strip;
+    private final CellLight light;
 
     // The classes that do the steps.
     private final FaceFinder faceFinder;
@@ -56,14 +58,16 @@ final class Band {
         slices = new Slices(columns);
         sprites = new VisibleSprites(world, view);
         strip = new Strip(maxWidth);
+        light = new CellLight(world, view);
+        PanelStacks panels = new PanelStacks(maxWidth);
         Scratch scratch = new Scratch(maxWidth);
-        faceFinder = new FaceFinder(world, view, columns, sprites::addSpritesIn);
-        wallProjector = new WallProjector(world, view, textures, columns, slices);
+        faceFinder = new FaceFinder(world, view, columns, panels, sprites::addSpritesIn);
+        wallProjector = new WallProjector(world, view, textures, columns, slices, light);
         depthLabelWriter = new DepthLabelWriter(view, columns, slices);
-        groundPainter = new GroundPainter(view, textures, columns, slices, scratch);
+        groundPainter = new GroundPainter(world.tiles, view, textures, columns, slices, light, scratch);
         nearWallPainter = new NearWallPainter(view, textures, columns);
         farWallPainter = new FarWallPainter(view, textures, columns, scratch);
-        spritePainter = new SpritePainter(world, view, textures, columns);
+        spritePainter = new SpritePainter(world, view, textures, columns, panels, light);
     }
 
     /**
@@ -82,15 +86,18 @@ final class Band {
         }
     }
 
-    /** Step 1: finds the face that each column shows, and collects the sprites that the rays pass on the way. */
+    /** Step 1: finds the face that each column shows, and collects the sprites and panels that the rays pass. */
     private void castRays(int from, int to, int spriteLimit) {
         columns.setRange(from, to);
         sprites.clear(spriteLimit);
         faceFinder.findFaces();
     }
 
-    /** Step 2: computes each column's depth, height and texture coordinates, and groups the columns into slices. */
+    /** Step 2: computes each column's depth, height, texture coordinates and light, and groups the columns into slices. */
     private void projectWalls() {
+        if (view.isLit()) {
+            light.startFrame();
+        }
         wallProjector.projectWalls();
     }
 
@@ -134,7 +141,7 @@ final class Band {
         }
     }
 
-    /** Step 6: paints the sprites from far to near. */
+    /** Step 6: paints the sprites, bars and see-through doors from far to near. */
     void paintSprites() {
         spritePainter.paint(sprites);
     }
@@ -166,6 +173,6 @@ final class Band {
         if (columns.covers(column, canvas.rowPairOf(row))) {
             return world.tiles.kind(Face.cell(columns.face(column))).symbol;
         }
-        return canvas.isBelowHorizon(row) ? Labels.FLOOR : Labels.CEILING;
+        return groundPainter.labelAt(column, row);
     }
 }

@@ -29,6 +29,7 @@ final class VectorWarmUp {
     /** One wall has a larger texture, so that some blocks have many rows of texels and some have few. */
     private static final int LARGE_TEXTURE_SIDE = 256;
 
+    private static final int DIM_LIGHT = 0x808080;
     private static final int POSES_PER_ROUND = 6;
     private static final int WINS_NEEDED = 3;
 
@@ -49,7 +50,8 @@ final class VectorWarmUp {
         SceneBuilder level = SceneBuilder.ofRows(ROWS);
         variants = List.of(
                 variant(vectors, level.build(), TEXTURE_SIDE),
-                variant(vectors, level.fog(new Fog(0, 8)).build(), TEXTURE_SIDE / 2));
+                variant(vectors, level.fog(new Fog(0, 8)).build(), TEXTURE_SIDE / 2),
+                variant(vectors, level.ambientLight(DIM_LIGHT).build(), TEXTURE_SIDE));
     }
 
     private Variant variant(PixelLoops vectors, Scene scene, int ceilingSide) {

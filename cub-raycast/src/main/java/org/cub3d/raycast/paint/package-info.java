@@ -6,9 +6,10 @@
  * <p>The sub-packages are listed here from the top down. Each uses only those below it.
  *
  * <ul>
- *   <li>{@code sprite} finds the visible sprites, sorts them and paints them.
- *   <li>{@code ground} paints the floor and the ceiling.
+ *   <li>{@code sprite} finds the visible sprites, sorts them and paints them, together with bars and see-through doors.
+ *   <li>{@code ground} paints the floor, the ceiling and the sky.
  *   <li>{@code wall} casts the rays, then projects and paints walls and doors.
+ *   <li>{@code light} computes the light in each cell.
  *   <li>{@code view} holds the camera and the output arrays of the current frame.
  *   <li>{@code texture} converts textures, in advance, to the layouts that the painters read.
  *   <li>{@code vector} has the inner loops on the Vector API. {@code VectorLoader} loads it only if the JVM has that API.
@@ -24,6 +25,7 @@
  *       outward from the horizon.
  *   <li>A <em>band</em> is the range of columns that one thread draws. A <em>strip</em> is a range of row pairs.
  *   <li>A <em>slice</em> is a range of columns that show the same face of a wall.
+ *   <li>A <em>panel</em> is bars or a see-through door.
  *   <li>A range written {@code from, to} includes {@code from} and excludes {@code to}.
  *   <li>The <em>depth</em> of a point is its distance along the direction in which the camera looks, in cells.
  * </ul>

@@ -17,7 +17,7 @@ public final class Doors extends Pool<DoorState> {
     private final WorldState world;
 
     Doors(WorldState world, Tiles tiles) {
-        super(tiles, Cell.DOOR, /* entriesPerItem= */ 1);
+        super(tiles, Kind::isDoor, /* entriesPerItem= */ 1);
         this.world = world;
     }
 
@@ -47,6 +47,7 @@ public final class Doors extends Pool<DoorState> {
             door.isOpening = true;
             door.isHidden = false;
             door.progress = door.travelTicks;
+            world.lamps.lightChangedAround(door.cell);
             comeToRest(door);
         }
     }
@@ -60,6 +61,7 @@ public final class Doors extends Pool<DoorState> {
     public void setTravelTicks(DoorState door, int ticks) {
         door.progress = (int) ((long) door.progress * ticks / door.travelTicks);
         door.travelTicks = ticks;
+        world.lamps.lightChangedAround(door.cell);
         motionChanged(door);
     }
 
@@ -88,6 +90,7 @@ public final class Doors extends Pool<DoorState> {
 
     private void slide(DoorState door) {
         door.progress += door.isOpening ? 1 : -1;
+        world.lamps.lightChangedAround(door.cell);
         markChanged(door.id);
         if (!door.isMoving()) {
             comeToRest(door);
@@ -123,11 +126,16 @@ public final class Doors extends Pool<DoorState> {
     /** A door's shape depends on its four neighbours. They always exist, because the map is closed. */
     private DoorShape shapeAt(int cell, IntFunction<Kind> map) {
         DoorShape shape = DoorShape.between(
-                map.apply(cell - tiles.width()).type,
-                map.apply(cell + 1).type,
-                map.apply(cell + tiles.width()).type,
-                map.apply(cell - 1).type);
+                asNeighbor(map.apply(cell - tiles.width())),
+                asNeighbor(map.apply(cell + 1)),
+                asNeighbor(map.apply(cell + tiles.width())),
+                asNeighbor(map.apply(cell - 1)));
         return map.apply(cell).isSecret ? shape.flush() : shape;
+    }
+
+    /** Bars hold a door as walls do, so a gate in a fence is in line with the fence. */
+    private static Cell asNeighbor(Kind kind) {
+        return kind.isBars ? Cell.WALL : kind.type;
     }
 
     @Override

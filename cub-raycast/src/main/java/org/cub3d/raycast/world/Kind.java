@@ -2,6 +2,7 @@ package org.cub3d.raycast.world;
 
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Scene;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +26,13 @@ public final class Kind {
     /** True for walls and for the void outside the map. A door is tested separately, as a ray may pass through it. */
     public boolean stopsRays;
 
-    /** True for walls, the void, solid sprites and doors. {@link Collisions#blocks} also allows for an open door. */
+    /** True for walls, the void, solid sprites, bars and doors. {@link Collisions#blocks} also allows for an open door. */
     boolean blocksBodies;
+
+    public boolean isBars;
+
+    /** True for bars and see-through doors. They stop neither sight nor light, and are drawn as <em>panels</em>. */
+    public boolean isSeeThrough;
 
     public boolean isKey;
     public boolean isExit;
@@ -43,6 +49,21 @@ public final class Kind {
     /** For a sprite, its width and height in cells. */
     double scale;
 
+    /** The character of the floor that the option {@code on} puts under this kind, or {@link #NONE}. */
+    char floor;
+
+    /** For a lamp, its colour as {@code 0xRRGGBB}. */
+    public int lightColor;
+
+    /** For a lamp, its range in cells. It is 0 for any other kind. */
+    public double lightRange;
+
+    /** For a floor, the ambient light in its cells as {@code 0xRRGGBB}. */
+    public int ambientLight;
+
+    /** True for a floor that has the sky in place of a ceiling. */
+    public boolean isOpenToSky;
+
     Kind(char symbol) {
         this.symbol = symbol;
     }
@@ -52,7 +73,9 @@ public final class Kind {
         type = newType;
         legendEntry = entry;
         stopsRays = type == Cell.WALL || type == Cell.VOID;
-        blocksBodies = stopsRays || type == Cell.DOOR || (entry != null && entry.isSolid());
+        isBars = entry != null && entry.type() == CellKind.Type.BARS;
+        isSeeThrough = isBars || (entry != null && entry.isSeeThrough());
+        blocksBodies = stopsRays || type == Cell.DOOR || isBars || (entry != null && entry.isSolid());
         isKey = entry != null && entry.type() == CellKind.Type.KEY;
         isExit = entry != null && entry.type() == CellKind.Type.EXIT;
         isBreakable = entry != null && entry.isBreakable();
@@ -61,11 +84,28 @@ public final class Kind {
         requiredKey = entry == null ? NONE : entry.key().orElse(NONE);
         jamb = entry == null ? NONE : entry.jamb().orElse(NONE);
         scale = entry == null ? 1 : entry.scale();
+        floor = entry == null ? NONE : entry.floor().orElse(NONE);
+        lightColor = entry == null ? 0 : entry.light().orElse(0);
+        lightRange = entry == null || entry.light().isEmpty() ? 0 : entry.range();
+    }
+
+    /** Completes a floor, which takes from the scene whatever its own options do not say. */
+    void inheritFrom(Scene scene) {
+        CellKind entry = legendEntry;
+        ambientLight =
+                entry == null ? scene.ambientLight() : entry.ambientLight().orElse(scene.ambientLight());
+        boolean hasOwnCeiling = entry != null
+                && (entry.ceilingPath().isPresent() || entry.ceilingColor().isPresent());
+        isOpenToSky = !hasOwnCeiling && (scene.hasSkyCeiling() || (entry != null && entry.hasSkyCeiling()));
     }
 
     void undefine() {
         define(Cell.VOID, null);
         isDefined = false;
+    }
+
+    public boolean isFloor() {
+        return type == Cell.FLOOR;
     }
 
     public boolean isDoor() {
@@ -74,6 +114,6 @@ public final class Kind {
 
     /** Returns true for sprites of every sort, including keys and exits. */
     public boolean isSprite() {
-        return type == Cell.SPRITE;
+        return type == Cell.SPRITE && !isBars;
     }
 }

@@ -10,10 +10,15 @@ public final class Kinds {
     /** The number of ASCII characters. */
     public static final int COUNT = 128;
 
+    private static final int FULL_LIGHT = 0xFFFFFF;
     private static final Cell[] BUILT_IN = Cell.values();
 
     private final Kind[] bySymbol = new Kind[COUNT];
     private boolean hasJambs;
+    private boolean hasPanels;
+    private boolean hasFloors;
+    private boolean isLit;
+    private double floorLampRange;
 
     Kinds() {
         Arrays.setAll(bySymbol, symbol -> new Kind((char) symbol));
@@ -28,11 +33,24 @@ public final class Kinds {
         for (Cell type : BUILT_IN) {
             bySymbol[type.symbol()].define(type, null);
         }
+        bySymbol[Tiles.FLOOR].inheritFrom(scene);
         hasJambs = false;
+        hasPanels = false;
+        hasFloors = false;
+        isLit = scene.ambientLight() != FULL_LIGHT;
+        floorLampRange = 0;
         for (int i = 0; i < scene.legend().size(); i++) {
             CellKind entry = scene.legend().get(i);
-            bySymbol[entry.symbol()].define(entry.type().cell(), entry);
+            Kind kind = bySymbol[entry.symbol()];
+            kind.define(entry.type().cell(), entry);
             hasJambs |= entry.jamb().isPresent();
+            hasPanels |= kind.isSeeThrough;
+            if (kind.isFloor()) {
+                kind.inheritFrom(scene);
+                hasFloors = true;
+                isLit |= kind.ambientLight != FULL_LIGHT;
+                floorLampRange = Math.max(floorLampRange, kind.lightRange);
+            }
         }
     }
 
@@ -48,5 +66,25 @@ public final class Kinds {
     /** Returns true if any kind of door has a {@linkplain Kind#jamb jamb}. */
     public boolean hasJambs() {
         return hasJambs;
+    }
+
+    /** Returns true if any kind is {@linkplain Kind#isSeeThrough see-through}. */
+    public boolean hasPanels() {
+        return hasPanels;
+    }
+
+    /** Returns true if the legend defines any kind of floor. */
+    public boolean hasFloors() {
+        return hasFloors;
+    }
+
+    /** Returns false if the ambient light is full everywhere. Lamps then add nothing, and light is not computed. */
+    public boolean isLit() {
+        return isLit;
+    }
+
+    /** Returns the greatest range of any floor that is a lamp, or 0 if there is none. */
+    public double floorLampRange() {
+        return floorLampRange;
     }
 }

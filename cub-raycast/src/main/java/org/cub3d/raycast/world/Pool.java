@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.cub3d.format.Cell;
+import java.util.function.Predicate;
 
 /**
  * An object pool with change tracking, which holds a world's doors or its sprites. Items are created in advance and
@@ -27,7 +27,7 @@ public abstract class Pool<T> {
     /** The ids of the items that a tick has to update. */
     final SparseIntSet active = new SparseIntSet();
 
-    private final Cell cellType;
+    private final Predicate<Kind> holdsItem;
     private final int entriesPerItem;
     private final List<T> items = new ArrayList<>();
     private final SparseIntSet changedIds = new SparseIntSet();
@@ -43,12 +43,12 @@ public abstract class Pool<T> {
     /**
      * Creates an empty pool.
      *
-     * @param cellType the type of map cell that holds an item
+     * @param holdsItem says whether a kind of cell holds an item
      * @param entriesPerItem the maximum number of cells under which one item can be indexed
      */
-    Pool(Tiles tiles, Cell cellType, int entriesPerItem) {
+    Pool(Tiles tiles, Predicate<Kind> holdsItem, int entriesPerItem) {
         this.tiles = tiles;
-        this.cellType = cellType;
+        this.holdsItem = holdsItem;
         this.entriesPerItem = entriesPerItem;
     }
 
@@ -75,6 +75,9 @@ public abstract class Pool<T> {
         return true;
     }
 
+    /** Lets a subclass grow its own arrays when the pool grows. */
+    void growTo(int capacity) {}
+
     public final T get(int id) {
         return items.get(id);
     }
@@ -96,6 +99,7 @@ public abstract class Pool<T> {
             changedIds.reserve(capacity);
             reusableIds.reserve(capacity);
             index.reserve(capacity * entriesPerItem);
+            growTo(capacity);
             while (items.size() < capacity) {
                 items.add(create(items.size()));
             }
@@ -149,13 +153,13 @@ public abstract class Pool<T> {
         }
         index.clear();
         active.clear();
-        sceneItemCount = tiles.count(cellType);
+        sceneItemCount = tiles.count(holdsItem);
         if (sceneItemCount >= capacity()) {
             reserve(sceneItemCount + SPARE_CAPACITY);
         }
         int id = 0;
         for (int cell = 0; id < sceneItemCount; cell++) {
-            if (tiles.kind(cell).type == cellType) {
+            if (holdsItem.test(tiles.kind(cell))) {
                 startCells[id] = cell;
                 putInCell(get(id++), cell, tiles.currentMap);
             }

@@ -24,6 +24,9 @@ public final class SpriteState extends Body {
     boolean isBreakable;
     boolean isBlocked;
 
+    int lightColor;
+    double lightRange;
+
     // In cells per tick.
     double velocityX;
     double velocityY;
@@ -92,6 +95,20 @@ public final class SpriteState extends Body {
         return isBlocked;
     }
 
+    public boolean isLamp() {
+        return lightRange > 0;
+    }
+
+    /** Returns the colour of the sprite's lamp, as {@code 0xRRGGBB}. */
+    public int lightColor() {
+        return lightColor;
+    }
+
+    /** Returns the range of the sprite's lamp in cells, or 0 if it has none. */
+    public double lightRange() {
+        return lightRange;
+    }
+
     void initialize(Kind kind, double startX, double startY) {
         x = startX;
         y = startY;
@@ -109,6 +126,8 @@ public final class SpriteState extends Body {
         isSolid = kind.blocksBodies;
         isBreakable = kind.isBreakable;
         isBlocked = false;
+        lightColor = kind.lightColor;
+        lightRange = kind.lightRange;
         velocityX = 0;
         velocityY = 0;
     }
@@ -128,6 +147,8 @@ public final class SpriteState extends Body {
         isSolid = source.isSolid;
         isBreakable = source.isBreakable;
         isBlocked = source.isBlocked;
+        lightColor = source.lightColor;
+        lightRange = source.lightRange;
         velocityX = source.velocityX;
         velocityY = source.velocityY;
     }

@@ -27,7 +27,7 @@ public final class Sprites extends Pool<SpriteState> {
     private boolean mayHaveSolidBodies;
 
     Sprites(WorldState world, Tiles tiles) {
-        super(tiles, Cell.SPRITE, MAX_CELLS_PER_SPRITE);
+        super(tiles, Kind::isSprite, MAX_CELLS_PER_SPRITE);
         this.world = world;
     }
 
@@ -109,6 +109,14 @@ public final class Sprites extends Pool<SpriteState> {
         markChanged(sprite.id);
     }
 
+    public void setLight(SpriteState sprite, int color, double range) {
+        removeFromIndex(sprite);
+        sprite.lightColor = color;
+        sprite.lightRange = range;
+        addToIndex(sprite);
+        markChanged(sprite.id);
+    }
+
     public void setElevation(SpriteState sprite, double elevation) {
         sprite.elevation = elevation;
         markChanged(sprite.id);
@@ -166,7 +174,7 @@ public final class Sprites extends Pool<SpriteState> {
     }
 
     private boolean hidesCorner(int cell) {
-        return !tiles.kind(cell).isSprite() && world.collisions.blocks(cell);
+        return !tiles.kind(cell).isSprite() && !tiles.kind(cell).isSeeThrough && world.collisions.blocks(cell);
     }
 
     /** Returns the sprite that is anchored in a cell, or null. */
@@ -180,7 +188,7 @@ public final class Sprites extends Pool<SpriteState> {
         return null;
     }
 
-    /** Separates a sprite from the map, if it is still anchored. Its cell becomes plain floor. */
+    /** Separates a sprite from the map, if it is still anchored. Only the floor is left in its cell. */
     private void unanchor(SpriteState sprite) {
         if (sprite.isAnchored) {
             sprite.isAnchored = false;
@@ -200,7 +208,7 @@ public final class Sprites extends Pool<SpriteState> {
     }
 
     private void updateIndex(SpriteState sprite) {
-        if (areaOf(sprite) != sprite.indexedArea) {
+        if (areaOf(sprite) != sprite.indexedArea || sprite.isLamp()) {
             removeFromIndex(sprite);
             addToIndex(sprite);
         }
@@ -220,6 +228,9 @@ public final class Sprites extends Pool<SpriteState> {
         if (!sprite.isPresent) {
             return;
         }
+        if (sprite.isLamp()) {
+            world.lamps.add(sprite);
+        }
         int area = areaOf(sprite);
         sprite.indexedArea = area;
         // The corners of the block are numbered with the same two flags. One is in use if the area has all its flags.
@@ -236,6 +247,7 @@ public final class Sprites extends Pool<SpriteState> {
 
     @Override
     void removeFromIndex(SpriteState sprite) {
+        world.lamps.remove(sprite);
         for (int corner = 0; corner < MAX_CELLS_PER_SPRITE; corner++) {
             int cell = index.remove(entryOf(sprite, corner));
             if (cell != CellIndex.NONE) {
@@ -270,5 +282,10 @@ public final class Sprites extends Pool<SpriteState> {
     @Override
     void markAbsent(SpriteState sprite) {
         sprite.isPresent = false;
+    }
+
+    @Override
+    void growTo(int capacity) {
+        world.lamps.reserve(capacity);
     }
 }

@@ -1,12 +1,14 @@
 package org.cub3d.raycast.world;
 
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
 
 /**
  * The tile map: one byte for each cell, row by row. The low seven bits are the cell's character, except that floor
- * is stored as 0. The top bit says whether any sprite overlaps the cell.
+ * of every kind is stored as 0. The top bit says whether any sprite overlaps the cell. If the scene has kinds of floor, a
+ * second array says which lies in each cell, so rays cross them all as fast as plain floor.
  *
  * <p>The map is always closed. Anything that starts in a walkable cell and moves north, south, east or west meets a
  * wall before the edge, so rays and bodies need no bounds checks of their own.
@@ -32,11 +34,15 @@ public final class Tiles {
     /** The kind of each cell in the scene, before any edits. */
     final IntFunction<Kind> initialMap = this::initialKind;
 
+    private final IntFunction<Kind> currentFloors = this::floor;
+    private final IntFunction<Kind> initialFloors = this::initialFloor;
+
     private final SparseIntSet editedBlocks = new SparseIntSet();
     private Scene scene;
     private int width;
     private int height;
     private byte[] bytes = new byte[0];
+    private byte[] floors = new byte[0];
 
     Tiles(Scene scene) {
         this.scene = scene;
@@ -51,18 +57,24 @@ public final class Tiles {
         if (bytes.length < width * height) {
             bytes = new byte[width * height];
         }
+        if (kinds.hasFloors() && floors.length < width * height) {
+            floors = new byte[width * height];
+        }
         editedBlocks.clear();
         editedBlocks.reserve(width * height / BLOCK_SIZE + 1);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 bytes[index(x, y)] = encode(scene.symbol(x, y));
+                if (kinds.hasFloors()) {
+                    floors[index(x, y)] = (byte) scene.floor(x, y);
+                }
             }
         }
     }
 
     /** Undoes every edit. */
     void reset() {
-        fillEditedBlocksFrom(initialMap);
+        fillEditedBlocksFrom(initialMap, initialFloors);
         editedBlocks.clear();
     }
 
@@ -70,15 +82,18 @@ public final class Tiles {
     void copyFrom(Tiles source) {
         reset();
         editedBlocks.copyFrom(source.editedBlocks);
-        fillEditedBlocksFrom(source.currentMap);
+        fillEditedBlocksFrom(source.currentMap, source.currentFloors);
     }
 
-    private void fillEditedBlocksFrom(IntFunction<Kind> map) {
+    private void fillEditedBlocksFrom(IntFunction<Kind> map, IntFunction<Kind> floorMap) {
         for (int i = 0; i < editedBlocks.size(); i++) {
             int start = editedBlocks.get(i) * BLOCK_SIZE;
             int end = Math.min(width * height, start + BLOCK_SIZE);
             for (int cell = start; cell < end; cell++) {
                 writeSymbol(cell, map.apply(cell).symbol);
+                if (kinds.hasFloors()) {
+                    floors[cell] = (byte) floorMap.apply(cell).symbol;
+                }
             }
         }
     }
@@ -89,12 +104,20 @@ public final class Tiles {
         writeSymbol(cell, symbol);
     }
 
+    /** Changes the floor of a cell, and records the edit. */
+    void setFloor(int cell, char symbol) {
+        if (kinds.hasFloors()) {
+            editedBlocks.add(cell / BLOCK_SIZE);
+            floors[cell] = (byte) symbol;
+        }
+    }
+
     private void writeSymbol(int cell, char symbol) {
         bytes[cell] = (byte) ((bytes[cell] & HAS_SPRITES_BIT) | encode(symbol));
     }
 
-    private static byte encode(char symbol) {
-        return symbol == Cell.FLOOR.symbol() ? FLOOR : (byte) symbol;
+    private byte encode(char symbol) {
+        return kinds.of(symbol).isFloor() ? FLOOR : (byte) symbol;
     }
 
     void setHasSprites(int cell, boolean hasSprites) {
@@ -105,6 +128,7 @@ public final class Tiles {
         return bytes[cell] < 0; // The top bit of a byte is its sign.
     }
 
+    /** Returns the kind of a cell. Every floor counts as plain floor here, and {@link #floor} tells them apart. */
     public Kind kind(int cell) {
         return kinds.of(bytes[cell] & SYMBOL_MASK);
     }
@@ -114,21 +138,44 @@ public final class Tiles {
         return contains(x, y) ? kind(index(x, y)) : kinds.of(Cell.VOID.symbol());
     }
 
+    /** Returns the floor of a cell, whatever stands on it. */
+    public Kind floor(int cell) {
+        return kinds.of(kinds.hasFloors() ? floors[cell] : FLOOR);
+    }
+
+    /** Returns true if the bars in a cell run from west to east, and false if they run from north to south. */
+    public boolean barsRunEast(int cell) {
+        return holdsBars(cell - 1) + holdsBars(cell + 1) >= holdsBars(cell - width) + holdsBars(cell + width);
+    }
+
+    /** Returns 1 for a cell that neighbouring bars would line up with, and otherwise 0. */
+    private int holdsBars(int cell) {
+        return kind(cell).stopsRays || kind(cell).isBars ? 1 : 0;
+    }
+
+    private Kind initialFloor(int cell) {
+        return kinds.of(scene.floor(x(cell), y(cell)));
+    }
+
     private Kind initialKind(int cell) {
         return kinds.of(scene.symbol(x(cell), y(cell)));
     }
 
-    /** Counts the cells of one type. */
-    int count(Cell type) {
+    /** Counts the cells whose kind passes a test. */
+    int count(Predicate<Kind> test) {
         int count = 0;
         for (int cell = 0; cell < width * height; cell++) {
-            count += kind(cell).type == type ? 1 : 0;
+            count += test.test(kind(cell)) ? 1 : 0;
         }
         return count;
     }
 
     Scene scene() {
         return scene;
+    }
+
+    public int height() {
+        return height;
     }
 
     public int width() {

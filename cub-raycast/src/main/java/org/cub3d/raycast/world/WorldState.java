@@ -19,6 +19,7 @@ public final class WorldState {
     public final Tiles tiles;
     public final Doors doors;
     public final Sprites sprites;
+    public final Lamps lamps;
     public final Collisions collisions;
     public final EventQueue events;
 
@@ -34,10 +35,12 @@ public final class WorldState {
 
     public WorldState(Scene scene) {
         tiles = new Tiles(scene);
+        lamps = new Lamps(tiles);
         doors = new Doors(this, tiles);
         sprites = new Sprites(this, tiles);
         collisions = new Collisions(this, tiles);
         events = new EventQueue(players);
+        lamps.load(0);
         doors.load();
         sprites.load();
     }
@@ -99,6 +102,7 @@ public final class WorldState {
     /** Starts another scene, with the same players. */
     public void load(Scene scene) {
         tiles.load(scene);
+        lamps.load(sprites.capacity());
         doors.load();
         sprites.load();
         reset();
@@ -107,6 +111,7 @@ public final class WorldState {
     /** Goes back to the start of the scene. */
     public void reset() {
         mapChangeCount++;
+        lamps.lightChangedEverywhere();
         tiles.reset();
         doors.reset();
         sprites.reset();
@@ -125,6 +130,7 @@ public final class WorldState {
             load(source.scene());
         }
         mapChangeCount++;
+        lamps.lightChangedEverywhere();
         tiles.copyFrom(source.tiles);
         doors.copyFrom(source.doors);
         sprites.copyFrom(source.sprites);
@@ -162,8 +168,11 @@ public final class WorldState {
             return false;
         }
         removeDoorOrSprite(cell);
-        mapChangeCount++;
         tiles.set(cell, kind.symbol);
+        if (kind.isFloor() || kind.floor != Kind.NONE) {
+            tiles.setFloor(cell, kind.isFloor() ? kind.symbol : kind.floor);
+        }
+        cellChanged(cell);
         if (kind.isDoor()) {
             doors.addFromMap(cell);
         } else if (kind.isSprite()) {
@@ -171,6 +180,17 @@ public final class WorldState {
         }
         updateDoorsBeside(x, y);
         return true;
+    }
+
+    /** Changes the floor of a cell, and leaves whatever stands on it. */
+    public void setFloor(int cell, Kind floor) {
+        tiles.setFloor(cell, floor.symbol);
+        cellChanged(cell);
+    }
+
+    private void cellChanged(int cell) {
+        mapChangeCount++;
+        lamps.lightChangedAround(cell);
     }
 
     /** A map is open if a walkable cell lies beside the void. */

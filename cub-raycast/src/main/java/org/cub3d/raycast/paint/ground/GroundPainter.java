@@ -1,6 +1,8 @@
 package org.cub3d.raycast.paint.ground;
 
 import java.util.Arrays;
+import org.cub3d.raycast.Labels;
+import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Scratch;
@@ -12,36 +14,75 @@ import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.paint.wall.Gaps;
 import org.cub3d.raycast.paint.wall.Slices;
 import org.cub3d.raycast.paint.wall.WallColumns;
+import org.cub3d.raycast.world.Kind;
+import org.cub3d.raycast.world.Tiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints the floor and the ceiling of a strip, before the walls are painted over them. Plain colours are filled across
- * the whole band. Textures cost more, so they are painted only in the gaps between walls.
+ * the whole band. Textures cost more, so they are painted only in the gaps between walls. Ground that is not the
+ * same in every cell is left to {@link CellGroundPainter}.
  */
 public final class GroundPainter {
+    private final Tiles tiles;
     private final View view;
     private final Canvas canvas;
     private final TextureTable textures;
     private final WallColumns columns;
     private final Gaps gaps;
     private final GroundRunPainter runPainter;
+    private final CellLight light;
+    private final Scratch scratch;
 
-    public GroundPainter(View view, TextureTable textures, WallColumns columns, Slices slices, Scratch scratch) {
+    /** Created for the first scene that needs it. */
+    private @Nullable CellGroundPainter cellPainter;
+
+    public GroundPainter(
+            Tiles tiles,
+            View view,
+            TextureTable textures,
+            WallColumns columns,
+            Slices slices,
+            CellLight light,
+            Scratch scratch) {
+        this.tiles = tiles;
+        this.light = light;
+        this.scratch = scratch;
         this.view = view;
         this.canvas = view.canvas;
         this.textures = textures;
         this.columns = columns;
         this.gaps = new Gaps(columns, slices);
-        this.runPainter = new GroundRunPainter(view, textures.ground(), scratch);
+        this.runPainter = new GroundRunPainter(view, tiles, textures.ground(), scratch);
     }
 
     /** Paints a strip of row pairs. */
     public void paint(Strip strip) {
         FloorAndCeiling ground = textures.ground();
-        if (ground.isPlain()) {
+        if (view.isLit() || tiles.kinds.hasFloors() || tiles.kinds.of(Tiles.FLOOR).isOpenToSky) {
+            cellPainter().paint(strip);
+        } else if (ground.isPlain()) {
             fillPlain(ground.floor().pairs()[0], strip.firstPair, strip.endPair);
         } else {
             paintTextured(ground, strip);
         }
+    }
+
+    private CellGroundPainter cellPainter() {
+        if (cellPainter == null) {
+            cellPainter = new CellGroundPainter(tiles, view, textures, gaps, light, scratch, columns.maxWidth());
+        }
+        return cellPainter;
+    }
+
+    /** Returns the label of a pixel that no wall covers. */
+    public int labelAt(int column, int row) {
+        runPainter.moveTo(canvas.rowPairOf(row));
+        Kind floor = runPainter.line.floorAt(column);
+        if (canvas.isBelowHorizon(row)) {
+            return floor.symbol;
+        }
+        return floor.isOpenToSky ? Labels.SKY : Labels.CEILING;
     }
 
     private void paintTextured(FloorAndCeiling ground, Strip strip) {

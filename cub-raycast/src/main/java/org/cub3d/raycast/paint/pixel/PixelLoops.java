@@ -12,8 +12,15 @@ public interface PixelLoops {
     /** Draws the part of a wall that lies in a strip. It may drop columns that the wall no longer reaches from the run. */
     void drawWall(WallRun wall, Strip strip);
 
-    /** Draws a run of floor and ceiling in one row pair of a strip. It may also draw over other columns of the band. */
+    /** Draws a run of floor and ceiling in one row pair of a strip. It may also draw over later columns of the strip, and
+     * over earlier ones if the run is within {@link #MAX_LANES} columns of the strip's end. */
     void drawGround(GroundRun ground, Strip strip, int rowPair);
+
+    /**
+     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers, and
+     * may also draw over later columns of the strip.
+     */
+    void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair);
 
     /** Alpha-blends some columns of a row of translucent pixels over the row of the frame that starts at an index. */
     void blend(int[] row, int[] pixels, int rowStart, int from, int to);
@@ -22,5 +29,5 @@ public interface PixelLoops {
     int lanes();
 
     /** Returns the time that {@link #drawWall} takes for each pixel, as a multiple of the scalar loops' time. */
-    double wallCost(boolean hasFog);
+    double wallCost(boolean hasFogOrLight);
 }

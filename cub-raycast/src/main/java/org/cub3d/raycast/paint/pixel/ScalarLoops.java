@@ -16,8 +16,8 @@ public final class ScalarLoops implements PixelLoops {
     @Override
     public void drawWall(WallRun wall, Strip strip) {
         for (int rowPair = strip.firstPair; rowPair < strip.endPair && wall.shrinkTo(rowPair); rowPair++) {
-            if (wall.fog.isOn()) {
-                drawFoggyWallRow(wall, strip, rowPair);
+            if (wall.fog.isOn() || wall.isLit) {
+                drawTintedWallRow(wall, strip, rowPair);
             } else if (wall.to - wall.from >= MIN_WIDTH_FOR_ROWS || !strip.isComplete()) {
                 findWallTexels(wall, strip.halfPixels(rowPair));
                 fetchPairs(
@@ -38,13 +38,18 @@ public final class ScalarLoops implements PixelLoops {
         }
     }
 
-    private static void drawFoggyWallRow(WallRun wall, Strip strip, int rowPair) {
+    private static void drawTintedWallRow(WallRun wall, Strip strip, int rowPair) {
         int[] upper = wall.scratch.upperRow;
         int[] lower = wall.scratch.lowerRow;
         findWallTexels(wall, strip.halfPixels(rowPair));
         fetchPairs(wall.pairs, wall.scratch.texelIndices, upper, 0, lower, 0, wall.from, wall.to);
-        addFogByColumn(lower, wall.fog.color(), wall.visibilities, wall.from, wall.to);
-        addFogByColumn(upper, wall.fog.color(), wall.visibilities, wall.from, wall.to);
+        if (wall.isLit) {
+            ScalarLight.tintWall(lower, wall);
+            ScalarLight.tintWall(upper, wall);
+        } else {
+            addFogByColumn(lower, wall.fog.color(), wall.visibilities, wall.from, wall.to);
+            addFogByColumn(upper, wall.fog.color(), wall.visibilities, wall.from, wall.to);
+        }
         strip.copyFrom(upper, lower, rowPair, wall.from, wall.to);
     }
 
@@ -147,6 +152,12 @@ public final class ScalarLoops implements PixelLoops {
     }
 
     @Override
+    public void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
+        ScalarLight.lightGround(ramps, upperRow, lowerRow);
+        strip.copyFrom(upperRow, lowerRow, rowPair, ramps.bounds[0], ramps.bounds[ramps.count]);
+    }
+
+    @Override
     public void blend(int[] row, int[] pixels, int rowStart, int from, int to) {
         for (int column = from; column < to; column++) {
             pixels[rowStart + column] = AlphaBlender.blend(row[column], pixels[rowStart + column]);
@@ -159,7 +170,7 @@ public final class ScalarLoops implements PixelLoops {
     }
 
     @Override
-    public double wallCost(boolean hasFog) {
+    public double wallCost(boolean hasFogOrLight) {
         return 1;
     }
 }

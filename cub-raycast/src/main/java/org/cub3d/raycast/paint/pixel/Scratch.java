@@ -25,7 +25,7 @@ public final class Scratch {
 
     public Scratch(int maxWidth) {
         columnNumbers = IntStream.range(0, maxWidth).toArray();
-        texelIndices = new int[maxWidth];
+        texelIndices = new int[maxWidth + PixelLoops.MAX_LANES];
         upperRow = new int[maxWidth + PixelLoops.MAX_LANES];
         lowerRow = new int[maxWidth + PixelLoops.MAX_LANES];
     }

@@ -49,9 +49,23 @@ public final class Strip {
         lowerStep = showsLower ? width : 0;
     }
 
+    /** Makes every row pair go to the same two buffers, in place of a frame. */
+    public void useBuffers(int[] upperRow, int[] lowerRow) {
+        upper = upperRow;
+        lower = lowerRow;
+    }
+
     /** Returns true if both halves are in the frame. */
     public boolean isComplete() {
-        return upperStep != 0 && lowerStep != 0;
+        return showsUpper() && showsLower();
+    }
+
+    public boolean showsUpper() {
+        return upperStep != 0;
+    }
+
+    public boolean showsLower() {
+        return lowerStep != 0;
     }
 
     /** Returns the index in {@link #upper} of a row pair's column 0. */

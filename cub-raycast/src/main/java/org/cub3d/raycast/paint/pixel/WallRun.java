@@ -31,8 +31,13 @@ public final class WallRun {
     public final int[] texelStarts;
     public final int[] texelSteps;
 
-    /** Read only if the fog is on. */
+    /** Read only if there is fog or light. */
     public final int[] visibilities;
+
+    /** Each column's {@link Tint}, which is read only if {@link #isLit} is true. */
+    public final int[] tints;
+
+    public boolean isLit;
 
     public final FogBlender fog;
     public final Scratch scratch;
@@ -43,6 +48,7 @@ public final class WallRun {
             int[] texelStarts,
             int[] texelSteps,
             int[] visibilities,
+            int[] tints,
             FogBlender fog,
             Scratch scratch) {
         this.rowPairCounts = rowPairCounts;
@@ -50,6 +56,7 @@ public final class WallRun {
         this.texelStarts = texelStarts;
         this.texelSteps = texelSteps;
         this.visibilities = visibilities;
+        this.tints = tints;
         this.fog = fog;
         this.scratch = scratch;
     }

@@ -1,54 +1,61 @@
 package org.cub3d.raycast.paint.sprite;
 
-import java.util.Arrays;
+import org.cub3d.raycast.Labels;
+import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.ScalarLight;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
+import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.view.Canvas;
 import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.world.SpriteState;
 
 /**
- * The extra work for a sprite that stands in the world: adding fog, and writing its depth and label. An overlay, such
+ * The extra work for a sprite that stands in the world: adding light and fog, and writing its depth and label. An overlay, such
  * as the weapon, needs none of it.
  */
 final class DepthEffects {
     private final View view;
     private final Canvas canvas;
     private final FogBlender fog;
+    private final CellLight light;
 
     // The sprite that is being painted.
     private float depth;
     private int label;
     private int visibility;
+    private int tint;
 
-    DepthEffects(View view) {
+    DepthEffects(View view, CellLight light) {
+        this.light = light;
         this.view = view;
         this.canvas = view.canvas;
         this.fog = view.fog;
     }
 
-    void use(double spriteDepth, int spriteLabel) {
+    void use(SpriteState sprite, double spriteDepth) {
         depth = (float) spriteDepth;
-        label = spriteLabel;
+        label = Labels.ofSprite(sprite.id());
         visibility = fog.visibility(spriteDepth);
+        tint = Tint.ofFullLight(visibility);
+        if (view.isLit() && !sprite.isLamp()) {
+            light.moveTo((int) sprite.x(), (int) sprite.y());
+            tint = light.tintAt(sprite.x(), sprite.y(), visibility);
+        }
     }
 
-    void addFog(int[] row, int from, int to) {
-        if (visibility < FogBlender.FULLY_VISIBLE) {
+    void addLightAndFog(int[] row, int from, int to) {
+        if (tint != Tint.ofFullLight(visibility)) {
+            ScalarLight.tint(row, tint, fog.color(), visibility, from, to);
+        } else if (visibility < FogBlender.FULLY_VISIBLE) {
             ScalarLoops.addFog(row, fog.color(), visibility, from, to);
         }
     }
 
     /** Writes the depth and the label, if they are wanted, to a range of indices in the frame. */
     void writeDepthAndLabel(int from, int to) {
-        float[] depths = canvas.depths();
-        if (depths != null) {
-            Arrays.fill(depths, from, to, depth);
-        }
-        int[] labels = canvas.labels();
-        if (labels != null) {
-            Arrays.fill(labels, from, to, label);
-        }
+        canvas.writeDepthAndLabel(from, to, depth, label);
     }
 
     PixelLoops loops() {

@@ -108,7 +108,7 @@ public final class SpriteBlitter {
         int rowStart = texelRow * texture.width();
         runBoundCount = SpriteRows.sample(texture.texels(), rowStart, texelXs, buffer, runBounds, first, end);
         if (effects != null && runBoundCount > 0) {
-            effects.addFog(buffer, runBounds[0], runBounds[runBoundCount - 1]);
+            effects.addLightAndFog(buffer, runBounds[0], runBounds[runBoundCount - 1]);
         }
     }
 

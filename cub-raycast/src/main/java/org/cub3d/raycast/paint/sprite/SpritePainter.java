@@ -1,10 +1,12 @@
 package org.cub3d.raycast.paint.sprite;
 
 import org.cub3d.raycast.Labels;
+import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.texture.SpriteTexture;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.Canvas;
 import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.wall.PanelStacks;
 import org.cub3d.raycast.paint.wall.WallColumns;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.SpriteState;
@@ -13,7 +15,7 @@ import org.cub3d.raycast.world.WorldState;
 
 /**
  * Paints sprites by the painter's algorithm: from far to near, so that nearer ones cover farther ones. Each is drawn
- * only in the columns where it is nearer than the wall.
+ * only in the columns where it is nearer than the wall. Bars and see-through doors are painted among them.
  */
 public final class SpritePainter {
     /** The number of directions from which a sprite with views has a picture. */
@@ -27,36 +29,48 @@ public final class SpritePainter {
     private final WallColumns columns;
     private final SpriteBlitter blitter;
     private final DepthEffects effects;
+    private final PanelPainter panelPainter;
     private boolean sawAnimation;
 
-    public SpritePainter(WorldState world, View view, TextureTable textures, WallColumns columns) {
+    public SpritePainter(
+            WorldState world,
+            View view,
+            TextureTable textures,
+            WallColumns columns,
+            PanelStacks panels,
+            CellLight light) {
         this.world = world;
         this.view = view;
         this.textures = textures;
         this.columns = columns;
         this.blitter = new SpriteBlitter(columns.maxWidth());
-        this.effects = new DepthEffects(view);
+        this.effects = new DepthEffects(view, light);
+        this.panelPainter = new PanelPainter(world, view, textures, panels, light);
     }
 
-    /** Paints the sprites, and leaves the collection empty. */
+    /** Paints the sprites and the panels, and leaves the collection empty. */
     public void paint(VisibleSprites sprites) {
         sawAnimation = false;
+        panelPainter.sawAnimation = false;
         while (!sprites.isEmpty()) {
             SpriteState sprite = sprites.removeFarthest();
             double depth = view.depthOf(sprite.x(), sprite.y());
             project(sprite, depth);
-            effects.use(depth, Labels.ofSprite(sprite.id()));
+            panelPainter.paintBehind(
+                    depth, Math.max(columns.from(), blitter.left()), Math.min(columns.to(), blitter.right()));
+            effects.use(sprite, depth);
             paintInFrontOfWalls(depth, world.sprites.cellBeyondCorner(sprite));
         }
+        panelPainter.paintBehind(0, columns.from(), columns.to());
     }
 
-    /** Returns true if any sprite of the last call of {@link #paint} is animated. */
+    /** Returns true if any sprite or panel of the last call of {@link #paint} is animated. */
     public boolean sawAnimation() {
-        return sawAnimation;
+        return sawAnimation || panelPainter.sawAnimation;
     }
 
     /**
-     * Returns the label of the nearest sprite that shows in a pixel, or {@code background} if none does. It leaves the
+     * Returns the label of the nearest sprite or panel that shows in a pixel, or {@code background} if none does. It leaves the
      * collection empty.
      */
     public int labelAt(VisibleSprites sprites, int column, int row, int background) {
@@ -65,11 +79,12 @@ public final class SpritePainter {
             SpriteState sprite = sprites.removeFarthest();
             double depth = view.depthOf(sprite.x(), sprite.y());
             project(sprite, depth);
+            label = panelPainter.labelBehind(depth, column, row, label);
             if (showsIn(column, depth, world.sprites.cellBeyondCorner(sprite)) && blitter.covers(column, row)) {
                 label = Labels.ofSprite(sprite.id());
             }
         }
-        return label;
+        return panelPainter.labelBehind(0, column, row, label);
     }
 
     private void paintInFrontOfWalls(double depth, int hiddenCell) {

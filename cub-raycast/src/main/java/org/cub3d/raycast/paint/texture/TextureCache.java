@@ -7,7 +7,8 @@ import org.cub3d.format.Texture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cache of prepared textures. The key is the source texture, its number of frames, and whether it is shaded. Kinds of
+ * A cache of prepared textures. The key is the source texture, its number of frames, and a <em>variant</em>: whether a
+ * wall is shaded, or which ceiling a floor is paired with. Kinds of
  * cell with the same key share one entry, and an entry that is no longer in use lends its memory to a new one.
  */
 final class TextureCache<T> {
@@ -18,7 +19,10 @@ final class TextureCache<T> {
         Texture source;
 
         int frameCount;
-        boolean isShaded;
+
+        @Nullable
+        Object variant;
+
         boolean isInUse;
 
         Entry(T prepared) {
@@ -43,10 +47,10 @@ final class TextureCache<T> {
     /** Returns the prepared texture for a key and marks it as in use, or returns null if there is none. */
     @SuppressWarnings("ReferenceEquality") // Comparing texels would cost as much as copying them.
     @Nullable
-    T find(Texture source, int frameCount, boolean shaded) {
+    T find(Texture source, int frameCount, @Nullable Object variant) {
         for (int i = 0; i < entries.size(); i++) {
             Entry<T> entry = entries.get(i);
-            if (entry.source == source && entry.frameCount == frameCount && entry.isShaded == shaded) {
+            if (entry.source == source && entry.frameCount == frameCount && entry.variant == variant) {
                 entry.isInUse = true;
                 return entry.prepared;
             }
@@ -55,11 +59,11 @@ final class TextureCache<T> {
     }
 
     /** Adds a key, and returns a prepared texture for the caller to fill. */
-    T claim(Texture source, int frameCount, boolean shaded) {
+    T claim(Texture source, int frameCount, @Nullable Object variant) {
         Entry<T> entry = unusedEntry();
         entry.source = source;
         entry.frameCount = frameCount;
-        entry.isShaded = shaded;
+        entry.variant = variant;
         entry.isInUse = true;
         return entry.prepared;
     }

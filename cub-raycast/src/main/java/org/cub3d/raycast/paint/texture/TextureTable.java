@@ -1,5 +1,7 @@
 package org.cub3d.raycast.paint.texture;
 
+import java.util.Arrays;
+import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
@@ -8,6 +10,7 @@ import org.cub3d.raycast.Look;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Kinds;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The prepared textures of a scene, in arrays indexed by the map's characters. Finding one while drawing is a single
@@ -15,6 +18,9 @@ import org.cub3d.raycast.world.Kinds;
  */
 public final class TextureTable {
     private static final int MAX_WALL_FRACTION_BITS = 25;
+
+    /** Each pairing is a copy, and many kinds of floor may use one texture. So theirs are paired only up to this size. */
+    private static final int MAX_PAIRED_TEXELS = 512 * 512;
 
     /** An update goes over the kinds twice, so that it never overwrites a texture that a later kind could reuse. */
     private enum Pass {
@@ -26,11 +32,13 @@ public final class TextureTable {
     private final boolean isForVectors;
     private final WallTexture[] walls = new WallTexture[Kinds.COUNT * Face.ORIENTATIONS];
     private final SpriteTexture[] sprites = new SpriteTexture[Kinds.COUNT];
-    private final FloorAndCeiling ground = new FloorAndCeiling();
+    private final FloorAndCeiling[] grounds = new FloorAndCeiling[Kinds.COUNT];
+    private Texture sky = Texture.ofColor(0);
     private int wallFractionBits;
 
     private final TextureCache<WallTexture> wallCache = new TextureCache<>(WallTexture::new);
     private final TextureCache<SpriteTexture> spriteCache = new TextureCache<>(SpriteTexture::new);
+    private final TextureCache<GroundTexture> groundCache = new TextureCache<>(GroundTexture::new);
     private final MipmapGenerator generator = new MipmapGenerator();
     private final MipmapGenerator secondGenerator = new MipmapGenerator();
 
@@ -38,6 +46,7 @@ public final class TextureTable {
     public TextureTable(Look look, boolean isForVectors) {
         this.isForVectors = isForVectors;
         this.look = look;
+        Arrays.setAll(grounds, symbol -> new FloorAndCeiling());
     }
 
     /** Returns the texture of a kind of wall or door, for the orientation of a {@link Face}. */
@@ -45,13 +54,28 @@ public final class TextureTable {
         return walls[kind.symbol * Face.ORIENTATIONS + orientation];
     }
 
+    /** Returns the texture of a kind of sprite or panel. */
     public SpriteTexture sprite(char symbol) {
         return sprites[symbol];
     }
 
-    /** Returns the scene's floor and ceiling. */
+    /** Returns the textures of plain floor and the ceiling above it. */
     public FloorAndCeiling ground() {
-        return ground;
+        return ground(Cell.FLOOR.symbol());
+    }
+
+    /** Returns the textures of a kind of floor and the ceiling above it. */
+    public FloorAndCeiling ground(char floor) {
+        return grounds[floor];
+    }
+
+    /** Returns true if east and west faces are darkened. Walls are prepared that way, but panels are not. */
+    public boolean hasShading() {
+        return look.hasShading();
+    }
+
+    public Texture sky() {
+        return sky;
     }
 
     /**
@@ -66,12 +90,11 @@ public final class TextureTable {
     public void update(Kinds kinds, Textures textures) {
         wallCache.markAllUnused();
         spriteCache.markAllUnused();
+        groundCache.markAllUnused();
         wallFractionBits = MAX_WALL_FRACTION_BITS;
         updateKinds(kinds, textures, Pass.KEEP_CACHED);
         updateKinds(kinds, textures, Pass.PREPARE_MISSING);
-        Texture floor = textures.get(Surface.FLOOR);
-        Texture ceiling = textures.get(Surface.CEILING);
-        ground.prepare(floor, ceiling, look.hasMipmaps(), generator, secondGenerator);
+        sky = textures.sky();
     }
 
     private void updateKinds(Kinds kinds, Textures textures, Pass pass) {
@@ -80,7 +103,9 @@ public final class TextureTable {
                 continue;
             }
             Kind kind = kinds.of(symbol);
-            if (kind.isSprite()) {
+            if (kind.isFloor()) {
+                updateGround(kind, textures, pass);
+            } else if (kind.isSprite() || kind.isSeeThrough) {
                 updateSprite(kind, textures, pass);
             } else if (kind.stopsRays || kind.isDoor()) {
                 for (int orientation = 0; orientation < Face.ORIENTATIONS; orientation++) {
@@ -111,15 +136,47 @@ public final class TextureTable {
     private void updateSprite(Kind kind, Textures textures, Pass pass) {
         CellKind entry = kind.legendEntry;
         Texture source = entry == null ? textures.get(Surface.SPRITE) : textures.of(entry);
-        int frameCount = entry == null ? source.frameCount() : entry.frames().orElse(source.frameCount());
-        SpriteTexture prepared = spriteCache.find(source, frameCount, /* shaded= */ false);
+        int defaultFrameCount = kind.isSeeThrough ? 1 : source.frameCount();
+        int frameCount = entry == null ? defaultFrameCount : entry.frames().orElse(defaultFrameCount);
+        SpriteTexture prepared = spriteCache.find(source, frameCount, /* variant= */ null);
         if (pass == Pass.KEEP_CACHED) {
             return;
         }
         if (prepared == null) {
-            prepared = spriteCache.claim(source, frameCount, /* shaded= */ false);
+            prepared = spriteCache.claim(source, frameCount, /* variant= */ null);
             prepared.fill(generator.startTransparent(source, frameCount), look.hasMipmaps());
         }
         sprites[kind.symbol] = prepared;
+    }
+
+    private void updateGround(Kind kind, Textures textures, Pass pass) {
+        CellKind entry = kind.legendEntry;
+        Texture floor = entry == null ? textures.get(Surface.FLOOR) : textures.of(entry);
+        Texture ceiling = entry == null ? textures.get(Surface.CEILING) : textures.ceilingOf(entry);
+        if (kind.isOpenToSky) {
+            ceiling = floor; // The sky is painted over it.
+        }
+        boolean isSameSize = floor.width() == ceiling.width() && floor.height() == ceiling.height();
+        boolean isPaired = (isSameSize || Math.min(texelCount(floor), texelCount(ceiling)) == 1)
+                && (entry == null || Math.max(texelCount(floor), texelCount(ceiling)) <= MAX_PAIRED_TEXELS);
+        GroundTexture lower = pairOf(floor, isPaired ? ceiling : floor, pass);
+        GroundTexture upper = isPaired ? lower : pairOf(ceiling, ceiling, pass);
+        if (lower != null && upper != null) {
+            grounds[kind.symbol].set(lower, upper);
+        }
+    }
+
+    /** Returns null only in the first pass, if the pair is not in the cache. */
+    private @Nullable GroundTexture pairOf(Texture lower, Texture upper, Pass pass) {
+        GroundTexture prepared = groundCache.find(lower, 1, upper);
+        if (prepared == null && pass == Pass.PREPARE_MISSING) {
+            prepared = groundCache.claim(lower, 1, upper);
+            prepared.fill(generator.startOpaque(lower, 1), secondGenerator.startOpaque(upper, 1), look.hasMipmaps());
+        }
+        return prepared;
+    }
+
+    private static int texelCount(Texture texture) {
+        return texture.width() * texture.height();
     }
 }

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 import org.cub3d.raycast.paint.pixel.GroundRun;
+import org.cub3d.raycast.paint.pixel.LightRamps;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.paint.pixel.Strip;
@@ -65,6 +66,11 @@ public final class VectorLoops implements PixelLoops {
     }
 
     @Override
+    public void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
+        VectorLight.lightGround(ramps, upperRow, lowerRow, strip, rowPair);
+    }
+
+    @Override
     public void blend(int[] row, int[] pixels, int rowStart, int from, int to) {
         int endOfVectors = from + INTS.loopBound(to - from);
         VectorColors.blend(row, pixels, rowStart, from, endOfVectors);
@@ -72,7 +78,7 @@ public final class VectorLoops implements PixelLoops {
     }
 
     @Override
-    public double wallCost(boolean hasFog) {
-        return Math.min(1, (hasFog ? WALL_COST_WITH_FOG : WALL_COST) / LANES);
+    public double wallCost(boolean hasFogOrLight) {
+        return Math.min(1, (hasFogOrLight ? WALL_COST_WITH_FOG : WALL_COST) / LANES);
     }
 }

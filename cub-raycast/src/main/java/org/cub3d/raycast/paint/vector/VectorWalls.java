@@ -59,7 +59,9 @@ final class VectorWalls {
         for (int window = 0; window < windows; window++) {
             WallScaler.scaleAcross(wall, column, firstX + window * LANES, firstRow, rowCount);
         }
-        if (wall.fog.isOn()) {
+        if (wall.isLit) {
+            VectorLight.tintBlock(wall, rowCount * 2 * LANES, column);
+        } else if (wall.fog.isOn()) {
             VectorColors.addFog(wall.scratch.block, rowCount * 2 * LANES, wall.fog.color(), wall.visibilities, column);
         }
         int shortest = to - from < LANES ? 0 : Math.min(wall.rowPairCounts[from], wall.rowPairCounts[to - 1]);

@@ -1,5 +1,6 @@
 package org.cub3d.raycast.paint.view;
 
+import java.util.Arrays;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.paint.pixel.Strip;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,16 @@ public final class Canvas {
         return labels;
     }
 
+    /** Writes a depth and a label, if they are wanted, to a range of indices in the frame. */
+    public void writeDepthAndLabel(int from, int to, float depth, int label) {
+        if (depths != null) {
+            Arrays.fill(depths, from, to, depth);
+        }
+        if (labels != null) {
+            Arrays.fill(labels, from, to, label);
+        }
+    }
+
     public int width() {
         return width;
     }
@@ -74,7 +85,10 @@ public final class Canvas {
      * at the pair where one of the two rows leaves the frame.
      */
     public void moveStrip(Strip strip, int firstPair, int maxPairs) {
-        int limit = firstPair < completeRowPairCount ? completeRowPairCount : rowPairCount;
+        // At full pitch and an odd height, the horizon's own row can be outside the frame. It then has a strip to
+        // itself.
+        int endOfInnerPairs = Math.max(1, completeRowPairCount);
+        int limit = firstPair < endOfInnerPairs ? endOfInnerPairs : rowPairCount;
         strip.moveTo(
                 firstPair, Math.min(limit, firstPair + maxPairs), pixels, width, height, firstUpperRow, firstLowerRow);
     }

@@ -23,6 +23,8 @@ public final class View {
     private double halfWidth;
     private double slopePerColumn;
     private long animationStep;
+    private double heading;
+    private boolean isLit;
 
     /** Sets everything up for a new frame. The depths and the labels are null if they are not wanted. */
     public void update(
@@ -37,6 +39,8 @@ public final class View {
         halfWidth = 0.5 * frame.width();
         slopePerColumn = 1 / focalLength;
         animationStep = world.animationStep();
+        heading = camera.heading();
+        isLit = world.tiles.kinds.isLit();
     }
 
     /** Chooses the inner loops for the frames from now on. */
@@ -46,6 +50,16 @@ public final class View {
 
     public PixelLoops loops() {
         return loops;
+    }
+
+    /** Returns true if the scene has light, so that every pixel needs a {@code Tint}. */
+    public boolean isLit() {
+        return isLit;
+    }
+
+    /** Returns the camera's heading, in compass degrees. */
+    public double heading() {
+        return heading;
     }
 
     /** Returns the x of the camera's position. */

@@ -18,26 +18,29 @@ public final class FaceFinder {
     private final WorldState world;
     private final View view;
     private final WallColumns columns;
+    private final PanelStacks panels;
     private final IntConsumer spriteCells;
     private final Ray ray = new Ray();
 
-    /** Indexed by column. A partly open door is narrower than a cell, so it can hide between two rays. */
-    private final boolean[] passedPartlyOpenDoor;
+    /** Indexed by column. A panel or a partly open door is narrower than a cell, so it can hide between two rays. */
+    private final boolean[] passedNarrowObstacle;
 
     /**
-     * Creates a finder that writes to {@code columns}.
+     * Creates a finder that writes to {@code columns} and {@code panels}.
      *
      * @param spriteCells is given each cell that a ray crosses and that a sprite overlaps
      */
-    public FaceFinder(WorldState world, View view, WallColumns columns, IntConsumer spriteCells) {
+    public FaceFinder(WorldState world, View view, WallColumns columns, PanelStacks panels, IntConsumer spriteCells) {
+        this.panels = panels;
         this.world = world;
         this.view = view;
         this.columns = columns;
         this.spriteCells = spriteCells;
-        this.passedPartlyOpenDoor = new boolean[columns.maxWidth()];
+        this.passedNarrowObstacle = new boolean[columns.maxWidth()];
     }
 
     public void findFaces() {
+        panels.clear(world.tiles.kinds.hasPanels());
         int first = columns.from();
         int last = columns.to() - 1;
         castRay(first);
@@ -51,7 +54,7 @@ public final class FaceFinder {
             return;
         }
         int[] faces = columns.faces;
-        if (faces[left] == faces[right] && !passedPartlyOpenDoor[left] && !passedPartlyOpenDoor[right]) {
+        if (faces[left] == faces[right] && !passedNarrowObstacle[left] && !passedNarrowObstacle[right]) {
             Arrays.fill(faces, left + 1, right, faces[left]);
             return;
         }
@@ -65,6 +68,7 @@ public final class FaceFinder {
         double slope = view.slope(column);
         ray.start(world.tiles, view.x(), view.y(), view.rayX(slope), view.rayY(slope));
         columns.faces[column] = ray.cast(world, spriteCells);
-        passedPartlyOpenDoor[column] = ray.passedPartlyOpenDoor();
+        passedNarrowObstacle[column] = ray.passedNarrowObstacle();
+        panels.set(column, ray);
     }
 }

@@ -25,12 +25,14 @@ public final class FarWallPainter {
                 columns.texelStarts,
                 columns.texelSteps,
                 columns.visibilities,
+                columns.tints,
                 view.fog,
                 scratch);
     }
 
     /** Paints the part of a slice that lies in a strip. */
     public void paint(Slice slice, Strip strip) {
+        run.isLit = view.isLit();
         run.from = slice.from;
         run.to = slice.to;
         run.pairs = slice.texture.pairs();

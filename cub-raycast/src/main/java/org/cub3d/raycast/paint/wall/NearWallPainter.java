@@ -4,6 +4,7 @@ import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Strip;
+import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.texture.WallTexture;
 import org.cub3d.raycast.paint.view.Canvas;
@@ -35,6 +36,7 @@ public final class NearWallPainter {
     private static final int EDGE_CAPACITY_PER_COLUMN = 8;
     private static final int EXTRA_EDGE_CAPACITY = 4096;
 
+    private final View view;
     private final Canvas canvas;
     private final FogBlender fog;
     private final TextureTable textures;
@@ -50,6 +52,7 @@ public final class NearWallPainter {
     private int edgeCount;
 
     public NearWallPainter(View view, TextureTable textures, WallColumns columns) {
+        this.view = view;
         this.canvas = view.canvas;
         this.fog = view.fog;
         this.textures = textures;
@@ -75,7 +78,7 @@ public final class NearWallPainter {
         // The vector loops need their own copy of the texture, and texels that are at least a pixel wide.
         int texelsAcross = Math.abs(columns.texelXs[slice.to - 1] - columns.texelXs[slice.from]);
         boolean suitsVectors = slice.texture.rows().length > 0 && texelsAcross <= width;
-        double farCost = width * (suitsVectors ? farLoops.wallCost(fog.isOn()) : 1);
+        double farCost = width * (suitsVectors ? farLoops.wallCost(fog.isOn() || view.isLit()) : 1);
         return COST_OF_MOVING_AN_EDGE * edges + COST_OF_CHANGING_A_PIXEL * changedPixels < farCost;
     }
 
@@ -153,7 +156,12 @@ public final class NearWallPainter {
     }
 
     private void write(int column, long pair) {
-        long shown = fog.isOn() ? fog.blendPair(pair, columns.visibilities[column]) : pair;
+        long shown = pair;
+        if (view.isLit()) {
+            shown = Tint.applyToPair(pair, columns.tints[column], fog.color(), columns.visibilities[column]);
+        } else if (fog.isOn()) {
+            shown = fog.blendPair(pair, columns.visibilities[column]);
+        }
         lowerRow[column] = PixelPair.lower(shown);
         upperRow[column] = PixelPair.upper(shown);
     }

@@ -25,8 +25,11 @@ public final class WallColumns {
     /** How many texels half a pixel covers vertically, in fixed point. */
     final int[] texelSteps;
 
-    /** The wall's {@linkplain FogBlender#visibility visibility}. It is filled in only when there is fog. */
+    /** The wall's {@linkplain FogBlender#visibility visibility}. It is filled in only when there is fog or light. */
     final int[] visibilities;
+
+    /** The wall's {@link Tint}. It is filled in only when there is light. */
+    final int[] tints;
 
     private int from;
     private int to;
@@ -39,6 +42,7 @@ public final class WallColumns {
         texelStarts = new int[maxWidth];
         texelSteps = new int[maxWidth];
         visibilities = new int[maxWidth];
+        tints = new int[maxWidth];
     }
 
     /** Sets which columns of the frame the band has. */

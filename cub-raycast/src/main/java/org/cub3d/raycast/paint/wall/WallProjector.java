@@ -1,14 +1,15 @@
 package org.cub3d.raycast.paint.wall;
 
 import org.cub3d.raycast.cast.Face;
+import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.texture.WallTexture;
 import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * Projects walls onto the screen. From the face that each column shows, it computes the column's depth, height and
- * texture coordinates. It also groups the columns into {@link Slice}s.
+ * Projects walls onto the screen. From the face that each column shows, it computes the column's depth, height,
+ * texture coordinates, fog and light. It also groups the columns into {@link Slice}s.
  */
 public final class WallProjector {
     /** A camera may touch a wall. Treating it as this far away keeps the wall's height finite. */
@@ -19,9 +20,12 @@ public final class WallProjector {
     private final TextureTable textures;
     private final WallColumns columns;
     private final Slices slices;
+    private final CellLight light;
     private boolean sawAnimation;
 
-    public WallProjector(WorldState world, View view, TextureTable textures, WallColumns columns, Slices slices) {
+    public WallProjector(
+            WorldState world, View view, TextureTable textures, WallColumns columns, Slices slices, CellLight light) {
+        this.light = light;
         this.world = world;
         this.view = view;
         this.textures = textures;
@@ -43,9 +47,22 @@ public final class WallProjector {
             projectFace(faces[from], from, to);
             from = to;
         }
-        if (view.fog.isOn()) {
+        if (view.fog.isOn() || view.isLit()) {
             for (int column = columns.from(); column < end; column++) {
                 columns.visibilities[column] = view.fog.visibility(columns.depths[column]);
+            }
+        }
+        if (view.isLit()) {
+            findTints();
+        }
+    }
+
+    private void findTints() {
+        for (int i = 0; i < slices.size(); i++) {
+            Slice slice = slices.get(i);
+            light.moveInFrontOf(columns.faces[slice.from]);
+            for (int column = slice.from; column < slice.to; column++) {
+                columns.tints[column] = light.tintOnRay(column, columns.depths[column], columns.visibilities[column]);
             }
         }
     }

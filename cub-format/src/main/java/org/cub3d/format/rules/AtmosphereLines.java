@@ -1,0 +1,54 @@
+package org.cub3d.format.rules;
+
+import static org.cub3d.format.text.Printable.quote;
+
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
+import org.cub3d.format.syntax.ColorValue;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Header;
+import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.TrailingComment;
+import org.cub3d.format.text.Span;
+
+/** The part of {@link LegendFormat} that deals with the lines SKY, LIGHT and {@code C sky}. */
+final class AtmosphereLines {
+    private AtmosphereLines() {}
+
+    static void check(Header header, Problems problems) {
+        Entry sky = header.get(Identifier.SKY);
+        if (sky != null && !sky.hasPath()) {
+            checkColor(sky, "neither a colour nor a path", "or a path with a folder or an extension, ", problems);
+        }
+        Entry light = header.get(Identifier.LIGHT);
+        if (light != null) {
+            checkColor(light, "not a colour", "", problems);
+        }
+        Entry ceiling = header.get(Identifier.C);
+        if (sky == null && ceiling != null && ceiling.isSkyCeiling()) {
+            problems.add(() -> missingSky(ceiling.value()));
+        }
+    }
+
+    private static void checkColor(Entry entry, String complaint, String alternative, Problems problems) {
+        Span value = entry.value();
+        if (value.isEmpty() || ColorValue.parse(value.text()).isPresent()) {
+            return; // MissingValue reports an empty one.
+        }
+        problems.add(() -> ColorValue.parse(TrailingComment.strip(value)).isPresent()
+                        && TrailingComment.find(value).isPresent()
+                ? ColorFormat.commentAfter("a colour", value, true)
+                : Problem.at(
+                        value,
+                        quote(value.text()) + " is " + complaint,
+                        "write red, green and blue from 0 to 255 with commas between them, " + alternative + "as in "
+                                + entry.identifier().example()));
+    }
+
+    static Problem missingSky(Span word) {
+        return Problem.at(
+                word,
+                "this ceiling is the sky, but there is no SKY line",
+                "add a line such as " + Identifier.SKY.example());
+    }
+}

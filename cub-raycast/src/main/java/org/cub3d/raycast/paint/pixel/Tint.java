@@ -1,0 +1,67 @@
+package org.cub3d.raycast.paint.pixel;
+
+/**
+ * Light and fog in one step. A <em>tint</em> is an int that holds a multiplier for each channel, in 256ths: the light
+ * in that channel, times the {@linkplain FogBlender visibility}. Each channel of a pixel becomes {@code (own *
+ * multiplier + fog * (256 - visibility)) / 256}. In full light, that is exactly what fog alone gives.
+ */
+public final class Tint {
+    // Where each multiplier is in a tint. Blue is in the lowest bits.
+    public static final int RED_SHIFT = 20;
+    public static final int GREEN_SHIFT = 10;
+    public static final int MULTIPLIER_MASK = 0x3FF;
+
+    private static final int ALPHA = 0xFF000000;
+    private static final int RED = 0x00FF0000;
+    private static final int GREEN = 0x0000FF00;
+    private static final int BLUE = 0x000000FF;
+
+    /** Half of 256 in every channel. Adding it makes the division by 256 round to the nearest whole number. */
+    private static final int ONE_HALF = 0x00808080;
+
+    /** Multiplying an unsigned int by this copies it to both halves of a long. */
+    private static final long BOTH_HALVES = 0x1_00000001L;
+
+    private Tint() {}
+
+    /** Packs three multipliers, each from 0 to 256. */
+    public static int of(int red, int green, int blue) {
+        return red << RED_SHIFT | green << GREEN_SHIFT | blue;
+    }
+
+    /** Returns the tint of something in full light. */
+    public static int ofFullLight(int visibility) {
+        return of(visibility, visibility, visibility);
+    }
+
+    /** Lights and fogs a pixel, which keeps its alpha. */
+    public static int apply(int pixel, int tint, int fogColor, int visibility) {
+        int redAndBlue = (pixel & RED) * (tint >>> RED_SHIFT)
+                + (pixel & BLUE) * (tint & MULTIPLIER_MASK)
+                + fogInRedAndBlue(fogColor, visibility);
+        int green = (pixel & GREEN) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK) + fogInGreen(fogColor, visibility);
+        return (pixel & ALPHA) | (((redAndBlue & (RED | BLUE) << 8) | (green & GREEN << 8)) >>> 8);
+    }
+
+    /** Does the same to both halves of a {@link PixelPair}. */
+    public static long applyToPair(long pair, int tint, int fogColor, int visibility) {
+        long redAndBlue = (pair & RED * BOTH_HALVES) * (tint >>> RED_SHIFT)
+                + (pair & BLUE * BOTH_HALVES) * (tint & MULTIPLIER_MASK)
+                + Integer.toUnsignedLong(fogInRedAndBlue(fogColor, visibility)) * BOTH_HALVES;
+        long green = (pair & GREEN * BOTH_HALVES) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK)
+                + fogInGreen(fogColor, visibility) * BOTH_HALVES;
+        return (pair & 0xFF000000_FF000000L)
+                | (redAndBlue >>> 8 & (RED | BLUE) * BOTH_HALVES)
+                | (green >>> 8 & GREEN * BOTH_HALVES);
+    }
+
+    /** Returns the fog's share of red and of blue, before the division by 256. It includes the half for rounding. */
+    public static int fogInRedAndBlue(int fogColor, int visibility) {
+        return (fogColor & (RED | BLUE)) * (FogBlender.FULLY_VISIBLE - visibility) + (ONE_HALF & (RED | BLUE));
+    }
+
+    /** Returns the same for green. */
+    public static int fogInGreen(int fogColor, int visibility) {
+        return (fogColor & GREEN) * (FogBlender.FULLY_VISIBLE - visibility) + (ONE_HALF & GREEN);
+    }
+}

@@ -1,0 +1,61 @@
+package org.cub3d.raycast.paint.wall;
+
+import java.util.Arrays;
+import org.cub3d.raycast.cast.Ray;
+
+/**
+ * For each column of a band, a stack of the panels that its ray passed through: bars and see-through doors. The
+ * farthest is on top, because that is the one to paint first.
+ */
+public final class PanelStacks {
+    private final int maxWidth;
+
+    /** False if no ray of this frame passed through a panel. The arrays then mean nothing. */
+    private boolean hasAny;
+
+    // These are created for the first scene that has panels.
+    private int[] counts = new int[0];
+    private int[] faces = new int[0];
+
+    public PanelStacks(int maxWidth) {
+        this.maxWidth = maxWidth;
+    }
+
+    void clear(boolean sceneHasPanels) {
+        if (sceneHasPanels && counts.length == 0) {
+            faces = new int[maxWidth * Ray.MAX_PANELS];
+            counts = new int[maxWidth];
+        }
+        if (hasAny) {
+            Arrays.fill(counts, 0);
+            hasAny = false;
+        }
+    }
+
+    /** Records the panels of a column's ray. */
+    void set(int column, Ray ray) {
+        for (int i = 0; i < ray.panelCount(); i++) {
+            faces[column * Ray.MAX_PANELS + i] = ray.panel(i);
+            counts[column] = i + 1;
+            hasAny = true;
+        }
+    }
+
+    /** Returns true if any column of this frame has had a panel. Only then may the other methods be called. */
+    public boolean hasAny() {
+        return hasAny;
+    }
+
+    public boolean isEmpty(int column) {
+        return counts[column] == 0;
+    }
+
+    /** Returns the {@link Face} of a column's farthest panel. */
+    public int farthest(int column) {
+        return faces[column * Ray.MAX_PANELS + counts[column] - 1];
+    }
+
+    public void removeFarthest(int column) {
+        counts[column]--;
+    }
+}
