@@ -9,6 +9,7 @@ import org.cub3d.format.Direction;
 import org.cub3d.format.Fog;
 import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
+import org.cub3d.format.Surface;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
@@ -22,7 +23,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Measures what each optional feature costs, by drawing the frames of {@link VariedBenchmark} with that feature on. */
 public class FeatureBenchmark extends BenchmarkDefaults {
-    /** Compare each with {@link #NONE}, except for the last two, which are to be compared with each other. */
+    /** Compare each with {@link #NONE}, unless its comment names another. */
     public enum Feature {
         NONE,
         /** A textured floor and ceiling, and a sprite in one cell out of twenty. */
@@ -37,7 +38,23 @@ public class FeatureBenchmark extends BenchmarkDefaults {
         /** The same, but the world also advances by the two ticks that a frame lasts at 60 frames per second. */
         HIDDEN_WALKERS_TICKED,
         FOUR_KINDS_OF_WALL,
-        EIGHTY_KINDS_OF_WALL
+        /** Compare with {@link #FOUR_KINDS_OF_WALL}. */
+        EIGHTY_KINDS_OF_WALL,
+
+        /** Compare with {@link #FURNISHED}. The level is dim, and every sprite is a lamp. */
+        LIGHT,
+
+        /** Compare with {@link #FURNISHED}. A panorama of 2048x352 takes the place of the ceiling. */
+        SKY,
+
+        /** Compare with {@link #FURNISHED}. There are four kinds of floor, in small patches. */
+        MIXED_FLOORS,
+
+        /** One view of an empty hall, with a textured floor and ceiling. */
+        HALL,
+
+        /** Compare with {@link #HALL}. The same view, through three rows of bars. */
+        THREE_ROWS_OF_BARS
     }
 
     private record WorldAndRenderer(World world, Renderer renderer) {}
@@ -72,7 +89,12 @@ public class FeatureBenchmark extends BenchmarkDefaults {
     @Setup
     public void setUp() {
         frame = Size.parse(size).allocateFrame();
-        maps = new MapRotation<>(scenes, Poses::random, this::createWorld);
+        maps = feature == Feature.HALL || feature == Feature.THREE_ROWS_OF_BARS
+                ? new MapRotation<>(
+                        List.of(Places.hall(feature != Feature.HALL)),
+                        hall -> new Poses(new Camera[] {Camera.at(hall.spawn())}),
+                        this::createWorld)
+                : new MapRotation<>(scenes, Poses::random, this::createWorld);
         depths = feature == Feature.DEPTH_AND_LABELS ? new float[frame.pixels().length] : null;
         labels = feature == Feature.DEPTH_AND_LABELS ? new int[frame.pixels().length] : null;
         pitch = feature == Feature.PITCH ? 0.25 : 0;
@@ -86,15 +108,23 @@ public class FeatureBenchmark extends BenchmarkDefaults {
             case HIDDEN_WALKERS, HIDDEN_WALKERS_TICKED -> withHiddenRoom(bare);
             case FOUR_KINDS_OF_WALL -> withKindsOfWall(bare, 4);
             case EIGHTY_KINDS_OF_WALL -> withKindsOfWall(bare, 80);
+            case LIGHT -> Places.lit(withSprites(bare));
+            case SKY -> Places.underSky(withSprites(bare));
+            case MIXED_FLOORS -> Places.withMixedFloors(withSprites(bare));
             default -> bare;
         };
         World world = World.of(scene);
         if (feature == Feature.HIDDEN_WALKERS || feature == Feature.HIDDEN_WALKERS_TICKED) {
             addWalkers(world, bare.height());
         }
-        Textures textures = feature == Feature.FURNISHED
-                ? GeneratedTextures.forEverySurface(scene, texture)
-                : GeneratedTextures.forWalls(scene, texture);
+        Textures textures = switch (feature) {
+            case FURNISHED, LIGHT, MIXED_FLOORS, HALL, THREE_ROWS_OF_BARS ->
+                GeneratedTextures.forEverySurface(scene, texture).with(Places.BARS.symbol(), Places.barTexture());
+            case SKY ->
+                GeneratedTextures.forEverySurface(scene, texture)
+                        .withSky(GeneratedTextures.forWalls(scene, "2048x352").get(Surface.NORTH));
+            default -> GeneratedTextures.forWalls(scene, texture);
+        };
         Look look = Look.PLAIN.withShading(feature == Feature.FOG_AND_SHADING).withMipmaps(feature == Feature.MIPMAPS);
         return new WorldAndRenderer(
                 world,

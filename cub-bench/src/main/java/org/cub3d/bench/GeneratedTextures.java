@@ -52,7 +52,7 @@ final class GeneratedTextures {
             textures = textures.with(surface, nextTexture(/* isDisc= */ surface == Surface.SPRITE));
         }
         for (CellKind kind : scene.legend()) {
-            textures = textures.with(kind.symbol(), nextTexture(/* isDisc= */ false));
+            textures = textures.with(kind.symbol(), nextTexture(/* isDisc= */ kind.type() == CellKind.Type.SPRITE));
         }
         return textures;
     }

@@ -49,6 +49,10 @@ final class HeadlineRows {
     /** The contenders in each of these rows are the engine with a feature, and then the engine without it. */
     static final List<Row> FEATURES = List.of(
             featureRow("Fog and shading", Feature.FOG_AND_SHADING, "64"),
+            featureRow("Light, with a lamp in one cell out of twenty", Feature.LIGHT, Feature.FURNISHED),
+            featureRow("The sky, instead of a textured ceiling", Feature.SKY, Feature.FURNISHED),
+            featureRow("Four kinds of floor, in patches of 2x2 cells", Feature.MIXED_FLOORS, Feature.FURNISHED),
+            featureRow("Three rows of bars across the whole view", Feature.THREE_ROWS_OF_BARS, Feature.HALL),
             featureRow("Pitch", Feature.PITCH, "64"),
             featureRow("Depth and labels", Feature.DEPTH_AND_LABELS, "64"),
             featureRow("1,000 walking sprites out of sight", Feature.HIDDEN_WALKERS, "64"),
@@ -88,6 +92,11 @@ final class HeadlineRows {
 
     private static Row baselineRow(String title, String size, String texture, int framesPerTurn) {
         return new Row(title, framesPerTurn, maps -> contendersOf(variedBenchmark(maps, size, texture, 1), () -> {}));
+    }
+
+    private static Row featureRow(String title, Feature feature, Feature without) {
+        return new Row(
+                title, 2 * LAP, maps -> List.of(engineWith(maps, feature, "64"), engineWith(maps, without, "64")));
     }
 
     private static Row featureRow(String title, Feature feature, String texture) {

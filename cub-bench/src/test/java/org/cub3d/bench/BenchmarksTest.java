@@ -54,6 +54,7 @@ class BenchmarksTest {
                         "FrameBenchmark.banded",
                         "FrameBenchmark.fill",
                         "FrameBenchmark.scalar",
+                        "LightBenchmark.slidingDoor",
                         "OpenMapBenchmark.engine",
                         "PacedBenchmark.engine",
                         "PainterBenchmark.engine",

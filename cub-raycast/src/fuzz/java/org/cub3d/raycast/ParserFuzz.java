@@ -43,13 +43,19 @@ class ParserFuzz {
     private static final String LEGEND = """
             // A level.
             FOG 1,2,3 4.5
+            TITLE The yard
+            SKY a.png
+            LIGHT 60,60,80
+            CELL g floor ceiling=sky ambient=9,9,9 light=1,2,3 range=2.5 a.xpm
+            CELL # bars frames=2 on=g a.png
+            CELL H door see-through a.png
             CELL B wall frames=2 old books.xpm
             CELL G door key=k auto jamb=B 1,2,3
             CELL P door secret a.png
             CELL t sprite solid breakable scale=0.5 a.xpm
             CELL k key 9,9,9
             CELL X exit next=b.cub a.xpm
-            """ + LEVEL.replace("1E20D01", "1EktGX1 // a row\n// between\nB0P0BB1");
+            """ + LEVEL.replace("1E20D01", "1EktGX1 // a row\n// between\nBgP#HB1");
 
     static Stream<byte[]> maps() {
         return bytesOf(

@@ -15,12 +15,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Checks light against values worked out by hand. Every surface is white, so a pixel's colour is the light on it. */
 class LightTest {
     private static final int AMBIENT = 0xFF101010;
-    private static final String LAMP = "LIGHT 16,16,16\nCELL L sprite scale=0.01 light=200,100,0 range=8 255,255,255\n"
-            + "CELL D door 255,255,255\nCELL # bars 255,255,255\nCELL H door see-through 255,255,255\nCELL P door secret 255,255,255\n";
+    private static final String LAMP = """
+            LIGHT 16,16,16
+            CELL L sprite scale=0.01 light=200,100,0 range=8 255,255,255
+            CELL D door 255,255,255
+            CELL # bars 255,255,255
+            CELL H door see-through 255,255,255
+            CELL P door secret 255,255,255
+            """;
 
-    /** Returns the colour of the floor at a point, as seen from half a cell to the east. */
+    /** Returns the colour of the floor at a point, as seen from the east. */
     private static int floorAt(World world, double x, double y) {
-        // The bottom row of a frame 33 pixels high is 32 half pixels below the horizon, and so 16/32 cells away.
+        // The bottom row of a frame 33 pixels high is 32 half pixels below the horizon.
         Camera camera = Camera.at(x + 0.5, y, 270).fieldOfView(90);
         Frame frame = Frame.allocate(33, 33);
         camera.place(x + camera.focalLength(frame) / 32, y, 270);

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.cub3d.format.Cub;
+import org.cub3d.format.CubReader;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import org.cub3d.format.TextureResolver;
@@ -131,15 +132,14 @@ class DocumentationTest {
     @Test
     void theLevelsInTheManualAreValid() throws IOException {
         for (String page : List.of("levels.md", "rays.md")) {
-            String level = find(
-                            "(?s)```cub\n(.*?)```",
-                            Files.readString(ROOT.resolve("docs").resolve(page)))
-                    .get(0);
-            Result result = Cub.reader()
-                    .resolver(TextureResolver.searching(ROOT.resolve("maps")))
-                    .parse(page, level);
+            CubReader reader = Cub.reader().resolver(TextureResolver.searching(ROOT.resolve("maps")));
 
-            assertThat(result.diagnostics()).isEmpty();
+            assertThat(find(
+                            "(?s)```cub\n(.*?)```",
+                            Files.readString(ROOT.resolve("docs").resolve(page))))
+                    .isNotEmpty()
+                    .allSatisfy(level ->
+                            assertThat(reader.parse(page, level).diagnostics()).isEmpty());
         }
     }
 

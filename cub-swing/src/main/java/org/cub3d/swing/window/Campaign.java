@@ -21,6 +21,7 @@ import org.cub3d.swing.view.KeyMap;
  * the current level when its author saves it.
  */
 public final class Campaign {
+    private static final int MAX_TITLE_LENGTH = 80;
     private static final String STILL_PLAYING = "\nYou are still playing the last valid version.";
     private static final String OUT_OF_MEMORY =
             "There is not enough memory for its textures. Use smaller ones, or give Java more with -Xmx.";
@@ -57,6 +58,7 @@ public final class Campaign {
         this.view = GameView.of(first);
         view.keys(keys);
         view.textures(texturesOf.apply(first));
+        first.orElseThrow().title().ifPresent(title -> view.notice(levelName()));
         view.onFrame(this::followExitIfReached);
         view.onPress(control -> {
             if (control == Control.RESTART && isWaitingAtExit) {
@@ -73,8 +75,16 @@ public final class Campaign {
         return keys;
     }
 
+    /** Returns the current level's title, or else the name of its file. */
     String levelName() {
-        return Report.escape(currentLevel.lastValid().file());
+        Result level = currentLevel.lastValid();
+        return Report.escape(level.orElseThrow().title().map(Campaign::shorten).orElse(level.file()));
+    }
+
+    private static String shorten(String title) {
+        return title.length() <= MAX_TITLE_LENGTH
+                ? title
+                : title.substring(0, title.offsetByCodePoints(MAX_TITLE_LENGTH, -1)) + "...";
     }
 
     /**
@@ -137,6 +147,7 @@ public final class Campaign {
             if (tryToLoad(firstLevel.lastValid())) {
                 earlierTicks = 0;
                 currentLevel = firstLevel;
+                view.notice(levelName());
             }
         }
     }

@@ -71,6 +71,19 @@ class CampaignTest {
     }
 
     @Test
+    void aLevelIsNamedByItsTitleWhichStaysShortAndPrintable() throws IOException {
+        Path file = level("a.cub", "", "1Ek00X1");
+        Files.writeString(file, "TITLE The \u202Eyard " + "x".repeat(500) + "\n" + Files.readString(file));
+        start(file);
+
+        assertThat(campaign.levelName())
+                .startsWith("The ")
+                .contains("yard")
+                .doesNotContain("\u202E")
+                .hasSizeLessThan(100);
+    }
+
+    @Test
     void anInvalidNextLevelShowsItsErrorAndCanBeRetried() throws IOException {
         level("b.cub", "", "1Xk00W1");
         start(level("a.cub", "next=b.cub", "1EkX001"));
