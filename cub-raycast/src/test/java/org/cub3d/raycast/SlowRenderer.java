@@ -79,7 +79,7 @@ final class SlowRenderer {
     private final double forwardY;
     private final long animationStep;
     private final SlowLight light;
-    private final Map<Texture, SlowTexture> grounds = new IdentityHashMap<>();
+    private final IdentityHashMap<Texture, SlowTexture> grounds = new IdentityHashMap<>();
     private final Map<List<Object>, SlowTexture> pictures = new HashMap<>();
     private final Map<List<Double>, List<Crossing>> traces = new HashMap<>();
 
