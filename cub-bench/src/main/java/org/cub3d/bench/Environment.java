@@ -1,5 +1,6 @@
 package org.cub3d.bench;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Random;
 import org.cub3d.format.CellKind;
@@ -22,24 +23,26 @@ public class Environment {
         RIGHT
     }
 
-    private static final int SIDE = 13;
+    private static final int SIZE = 64;
+    private static final int CAVE_SIDE = 13;
     private static final int TICKS_PER_STEP = 8;
     private static final int MAX_STEPS = 500;
     private static final Direction[] DIRECTIONS = Direction.values();
 
     /** The observation. Every reset and step overwrites it. */
-    public final Frame color = Frame.allocate(160, 120);
+    public final ByteBuffer rgb = ByteBuffer.allocate(3 * SIZE * SIZE);
 
-    public final float[] depth = new float[160 * 120];
-    public final int[] labels = new int[160 * 120];
+    public final float[] depth = new float[SIZE * SIZE];
+    public final int[] labels = new int[SIZE * SIZE];
 
-    private final World world = World.of(SceneBuilder.solid(SIDE, SIDE)
+    private final World world = World.of(SceneBuilder.solid(CAVE_SIDE, CAVE_SIDE)
             .define(CellKind.of('c', CellKind.Type.KEY, "255,200,0").withScale(0.2))
             .define(CellKind.of('X', CellKind.Type.EXIT, "0,255,0").withScale(0.6))
             .spawn(1, 1, Direction.EAST)
             .build());
     private final Player player = world.addPlayer();
     private final Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()));
+    private final Frame frame = Frame.allocate(SIZE, SIZE);
     private final Camera camera = Camera.at(world.scene().spawn());
     private final Event event = new Event();
     private final Random random = new Random();
@@ -82,18 +85,19 @@ public class Environment {
     }
 
     private void observe() {
-        renderer.render(camera.place(player), color, depth, labels);
+        renderer.render(camera.place(player), frame, depth, labels);
+        frame.writeRgb(rgb.clear());
     }
 
     /** An agent that needs no training: it heads for any sprite in view, and otherwise turns away from walls. */
     public Action chooseAction() {
-        int row = 63 * color.width();
-        for (int column = 0; column < color.width(); column++) {
+        int row = 34 * SIZE;
+        for (int column = 0; column < SIZE; column++) {
             if (Labels.isSprite(labels[row + column])) {
-                return column < 55 ? Action.LEFT : column > 80 ? Action.RIGHT : Action.FORWARD;
+                return column < 19 ? Action.LEFT : column > 32 ? Action.RIGHT : Action.FORWARD;
             }
         }
-        return depth[row + 80] < 0.7 || random.nextInt(9) == 0 ? Action.RIGHT : Action.FORWARD;
+        return depth[row + 32] < 0.7 || random.nextInt(9) == 0 ? Action.RIGHT : Action.FORWARD;
     }
 
     private double play(long seed) {

@@ -41,6 +41,20 @@ public final class CellKind {
      */
     public static final int MAX_RANGE = 16;
 
+    /**
+     * The greatest speed of a sprite that chases players, in cells a second.
+     *
+     * @since 0.3.0
+     */
+    public static final int MAX_CHASE_SPEED = 10;
+
+    /**
+     * The most hits that a breakable sprite can take.
+     *
+     * @since 0.3.0
+     */
+    public static final int MAX_HITS = 1000;
+
     private static final double DEFAULT_RANGE = 5;
 
     /**
@@ -54,7 +68,7 @@ public final class CellKind {
         /** A door that slides open. */
         DOOR(Cell.DOOR, "key auto secret jamb frames see-through on"),
         /** A sprite: a flat picture that stands on the floor and always faces the camera. */
-        SPRITE(Cell.SPRITE, "solid breakable frames scale light range on"),
+        SPRITE(Cell.SPRITE, "solid breakable frames scale light range on views chase hits remains"),
         /** A sprite that a player picks up by stepping into its cell. */
         KEY(Cell.SPRITE, "frames scale light range on"),
         /** A sprite that ends the level when a player steps into its cell. */
@@ -117,6 +131,9 @@ public final class CellKind {
     private final OptionalInt ambientLight;
     private final OptionalInt light;
     private final double range;
+    private final double chaseSpeed;
+    private final int hits;
+    private final Optional<Character> remains;
 
     private CellKind(char symbol, Type type, String look, Map<String, String> options) {
         this.symbol = symbol;
@@ -134,6 +151,9 @@ public final class CellKind {
         this.ambientLight = colorOption("ambient");
         this.light = colorOption("light");
         this.range = option("range").map(Double::parseDouble).orElse(DEFAULT_RANGE);
+        this.chaseSpeed = option("chase").map(Double::parseDouble).orElse(0.0);
+        this.hits = option("hits").map(Integer::parseInt).orElse(1);
+        this.remains = option("remains").map(value -> value.charAt(0));
     }
 
     /**
@@ -313,6 +333,49 @@ public final class CellKind {
         return withOption("see-through");
     }
 
+    /**
+     * {@return a copy of this sprite that looks different from each of eight sides} Its texture has a column for each
+     * side, and a row for each frame. This is the option {@code views}.
+     *
+     * @since 0.3.0
+     */
+    public CellKind withViews() {
+        return withOption("views");
+    }
+
+    /**
+     * Makes a sprite follow the first player that it sees. This is the option {@code chase}.
+     *
+     * @param speed in cells a second: more than 0, and at most {@link #MAX_CHASE_SPEED}
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withChaseSpeed(double speed) {
+        return withNumber("chase", speed);
+    }
+
+    /**
+     * Sets how many hits it takes to break a {@linkplain #breakable breakable} sprite. This is the option {@code hits}.
+     *
+     * @param hits from 1 to {@link #MAX_HITS}
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withHits(int hits) {
+        return withOption("hits=" + hits);
+    }
+
+    /**
+     * Chooses what a {@linkplain #breakable breakable} sprite leaves behind. This is the option {@code remains}.
+     *
+     * @param sprite the character of a kind of type {@link Type#SPRITE}
+     * @return a copy with that option
+     * @since 0.3.0
+     */
+    public CellKind withRemains(char sprite) {
+        return withOption("remains=" + sprite);
+    }
+
     /** The format has no exponents, and {@code Double.toString} writes 0.0001 as 1.0E-4. */
     private CellKind withNumber(String name, double number) {
         return withOption(name + "=" + (Double.isFinite(number) ? Digits.format(number) : Double.toString(number)));
@@ -482,6 +545,42 @@ public final class CellKind {
      */
     public boolean isSeeThrough() {
         return options.containsKey("see-through");
+    }
+
+    /**
+     * {@return whether this is a sprite that looks different from each of eight sides}
+     *
+     * @since 0.3.0
+     */
+    public boolean hasViews() {
+        return options.containsKey("views");
+    }
+
+    /**
+     * {@return the speed at which this sprite chases players, in cells a second, or 0 if it does not}
+     *
+     * @since 0.3.0
+     */
+    public double chaseSpeed() {
+        return chaseSpeed;
+    }
+
+    /**
+     * {@return how many hits it takes to break this sprite, if it is breakable; the default is 1}
+     *
+     * @since 0.3.0
+     */
+    public int hits() {
+        return hits;
+    }
+
+    /**
+     * {@return the character of the sprite that this one leaves behind when it breaks, if there is one}
+     *
+     * @since 0.3.0
+     */
+    public Optional<Character> remains() {
+        return remains;
     }
 
     private OptionalInt colorOption(String name) {

@@ -19,6 +19,7 @@ import org.cub3d.format.scene.Atmosphere;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
 import org.cub3d.format.scene.SceneWriter;
+import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Printable;
@@ -388,7 +389,7 @@ public final class SceneBuilder {
      * @return the scene
      * @throws InvalidSceneException if the scene breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
-     *     a key, a jamb or a floor that is not in the legend, or if a ceiling is the sky and there is no sky
+     *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs {@code breakable}, or if a ceiling is the sky and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {
@@ -397,6 +398,11 @@ public final class SceneBuilder {
         for (CellKind kind : kinds.values()) {
             kind.key().ifPresent(key -> requireInLegend(kind, key, CellKind.Type.KEY));
             kind.jamb().ifPresent(wall -> requireInLegend(kind, wall, CellKind.Type.WALL));
+            kind.remains().ifPresent(sprite -> requireInLegend(kind, sprite, CellKind.Type.SPRITE));
+            CellOption.lackingPrerequisite(kind).forEach(option -> {
+                throw new IllegalStateException(option.code() + " needs the option "
+                        + option.prerequisite().orElseThrow().code() + ": " + kind);
+            });
             kind.floor()
                     .filter(floor -> floor != Cell.FLOOR.symbol())
                     .ifPresent(floor -> requireInLegend(kind, floor, CellKind.Type.FLOOR));

@@ -92,4 +92,43 @@ class AtmosphereTest {
                 .extracting(Diagnostic::rule)
                 .isEqualTo(isValid ? List.of() : List.of(Rule.TOO_LARGE));
     }
+
+    @Test
+    void linesThatAreSpeltEntirelyWithTheLegendAreReadBack() {
+        List<CellKind> walls = "KYLIGHT,"
+                .chars()
+                .mapToObj(symbol -> CellKind.of((char) symbol, CellKind.Type.WALL, "1,1,1"))
+                .toList();
+        Scene scene = SceneBuilder.ofRows(walls, "111", "1N1", "111")
+                .title("LIGHT")
+                .sky("0,0,100")
+                .ambientLight(0x646464)
+                .build();
+        assertThat(Samples.TEXT.parse("a", Cub.write(scene)).orElseThrow()).isEqualTo(scene);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "C sky;sky a.xpm | did you mean SKY",
+                "c sky;SKY a.xpm | write C",
+                "C 1,1,1;SKY: a.xpm;CELL t floor ceiling=sky 1,1,1 | did you mean SKY",
+                "C sky;SKY a.xpm // dusk | a line of its own",
+                "C 1,1,1;CELL t sprite range=3 1,1,1 | add light=",
+                "C 1,1,1;CELL t sprite hits=3 1,1,1 | add breakable",
+                "C 1,1,1;CELL t sprite breakable hits=1.5 1,1,1 | hits=3",
+                "C 1,1,1;CELL t sprite chase=0 1,1,1 | chase=1.5",
+                "C 1,1,1;CELL t sprite breakable remains=q 1,1,1 | CELL q sprite"
+            })
+    void aSlipGetsOneErrorThatSaysWhatToWrite(String lines, String help) {
+        Result result =
+                Samples.TEXT.parse("a", Samples.WALLS + "F 1,1,1\n" + lines.replace(';', '\n') + "\n" + Samples.MAP);
+        assertThat(result.diagnostics())
+                .filteredOn(diagnostic -> diagnostic.severity() == Severity.ERROR)
+                .singleElement()
+                .extracting(Diagnostic::help)
+                .asString()
+                .contains(help);
+    }
 }

@@ -33,7 +33,11 @@ class CellKindTest {
                     .withScale(0.2)
                     .withLight(0xFFAA50)
                     .withRange(4)
-                    .withFloor('0'),
+                    .withFloor('0')
+                    .withViews()
+                    .withChaseSpeed(1.5)
+                    .withHits(3)
+                    .withRemains('t'),
             KEY.withFrames(5).withScale(0.5).withLight(1).withRange(0.5).withFloor('g'),
             EXIT.withNext("maps/cellar.cub")
                     .withFrames(6)
@@ -55,7 +59,7 @@ class CellKindTest {
                 .containsExactly(
                         "CELL B wall frames=2 a.xpm",
                         "CELL G door key=k auto secret jamb=B frames=3 see-through on=g a.xpm",
-                        "CELL t sprite solid breakable frames=4 scale=0.2 light=255,170,80 range=4 on=0 a.xpm",
+                        "CELL t sprite solid breakable frames=4 scale=0.2 light=255,170,80 range=4 on=0 views chase=1.5 hits=3 remains=t a.xpm",
                         "CELL k key frames=5 scale=0.5 light=0,0,1 range=0.5 on=g a.xpm",
                         "CELL X exit next=maps/cellar.cub frames=6 scale=1 light=0,0,2 range=16 on=g a.xpm",
                         "CELL g floor ceiling=b.xpm ambient=0,0,3 light=0,0,4 range=2 a.xpm",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ import org.cub3d.format.Scene;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Fuzzes the parsers. No input may cause an exception, no report may contain a control character, and every scene that
+ * Fuzzes the parsers, and the reader of saved worlds. No input may cause an exception, no report may contain a control character, and every scene that
  * loads must also draw.
  */
 class ParserFuzz {
@@ -40,7 +41,8 @@ class ParserFuzz {
             11111
             """;
 
-    private static final String LEGEND = """
+    private static final String LEGEND =
+            """
             // A level.
             FOG 1,2,3 4.5
             TITLE The yard
@@ -53,9 +55,12 @@ class ParserFuzz {
             CELL G door key=k auto jamb=B 1,2,3
             CELL P door secret a.png
             CELL t sprite solid breakable scale=0.5 a.xpm
+            CELL w sprite breakable views frames=2 chase=1.5 hits=3 remains=t a.png
             CELL k key 9,9,9
             CELL X exit next=b.cub a.xpm
-            """ + LEVEL.replace("1E20D01", "1EktGX1 // a row\n// between\nBgP#HB1");
+            """ + LEVEL.replace("1E20D01", "1EktGX1 // a row\n// between\nBgP#Hw1\nB1111B1");
+
+    private static final byte[] EMPTY_SAVE = Saves.ofNewLevel();
 
     static Stream<byte[]> maps() {
         return bytesOf(
@@ -125,6 +130,18 @@ class ParserFuzz {
     @FuzzTest(maxDuration = "10m")
     void xpm42(byte[] image) {
         drawWith(".xpm42", image);
+    }
+
+    static Stream<byte[]> archives() throws IOException {
+        return Stream.of(Saves.write(Saves.played()), Saves.write(Saves.level()))
+                .map(save -> Arrays.copyOfRange(save, Saves.HEADER_LENGTH, save.length));
+    }
+
+    /** The header is made to fit, or the fuzzer would never get past the checksum. */
+    @MethodSource("archives")
+    @FuzzTest(maxDuration = "10m")
+    void save(byte[] archive) throws IOException {
+        Saves.readForged(EMPTY_SAVE, archive);
     }
 
     private static void drawWith(String extension, byte[] image) {

@@ -21,6 +21,13 @@ final class Arguments {
         return value;
     }
 
+    static int between(int min, int max, int value, String name) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(name + " must be from " + min + " to " + max + ", not " + value);
+        }
+        return value;
+    }
+
     /** Checks that a character could stand for a key in a legend. */
     static char key(char symbol) {
         if (symbol <= ' ' || symbol > '~') {

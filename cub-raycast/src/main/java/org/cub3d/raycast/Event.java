@@ -19,16 +19,23 @@ public final class Event {
         KEY_TAKEN,
         /** A player stepped into an exit, for the first time since the level started. */
         EXIT_REACHED,
-        /** A player's weapon hit a solid sprite that is not breakable. */
+        /** A player's weapon hit a sprite, which did not break. */
         SPRITE_STRUCK,
-        /** A player's weapon hit a breakable sprite, and the sprite was removed. */
+        /** A player's weapon broke a sprite, and the sprite was removed. */
         SPRITE_BROKEN,
         /** A player tried to open a door without its key. The event's symbol is the character of that key. */
         DOOR_LOCKED,
         /** A door finished opening. */
         DOOR_OPENED,
         /** A door finished closing. */
-        DOOR_SHUT
+        DOOR_SHUT,
+
+        /**
+         * A sprite that {@linkplain Sprite#chase chases} players touched one. It is reported once, until they part. The engine does nothing else about it.
+         *
+         * @since 0.3.0
+         */
+        PLAYER_CAUGHT
     }
 
     private Type type = Type.DOOR_SHUT;
@@ -56,7 +63,7 @@ public final class Event {
         return type;
     }
 
-    /** {@return the player who caused it, or null if a door finished moving or that player has been removed} */
+    /** {@return the player who caused it or was caught, or null if a door finished moving or that player has been removed} */
     public @Nullable Player player() {
         return player;
     }

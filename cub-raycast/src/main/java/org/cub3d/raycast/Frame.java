@@ -1,5 +1,7 @@
 package org.cub3d.raycast;
 
+import java.nio.ByteBuffer;
+
 /**
  * An image to draw into: an array of pixels, with a width and a height. The engine writes straight to the array, and
  * never copies it.
@@ -69,5 +71,22 @@ public final class Frame {
     /** {@return the height, in pixels} */
     public int height() {
         return height;
+    }
+
+    /**
+     * Writes the pixels as bytes: red, green and blue for each pixel, row by row from the top. It allocates nothing.
+     *
+     * @param out receives {@code 3 * width * height} bytes at its position, which moves past them. Its byte order does not matter
+     * @throws IllegalArgumentException if the buffer is read-only or has too little room
+     * @since 0.3.0
+     */
+    public void writeRgb(ByteBuffer out) {
+        if (out.isReadOnly()) {
+            throw new IllegalArgumentException("the buffer is read-only");
+        }
+        if (out.remaining() < RgbWriter.BYTES_PER_PIXEL * width * height) {
+            throw new IllegalArgumentException(out.remaining() + " bytes are too few for " + width + "x" + height);
+        }
+        RgbWriter.write(pixels, width * height, out);
     }
 }

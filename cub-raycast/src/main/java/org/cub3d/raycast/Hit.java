@@ -1,5 +1,7 @@
 package org.cub3d.raycast;
 
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Surface;
 import org.cub3d.raycast.cast.Face;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hit {
     private final HitFinder finder = new HitFinder();
+    private final SpriteFilter filter = new SpriteFilter();
     private @Nullable Sprite sprite;
     private char symbol = '1';
     private int cellX;
@@ -29,8 +32,15 @@ public final class Hit {
     /** Creates a hit. Its values mean nothing until a cast has filled it in. */
     public Hit() {}
 
+    /** Adapts a caller's test of sprites to the engine's, without allocating. The result serves until the next call. */
+    Predicate<SpriteState> adapt(World world, Predicate<? super Sprite> test) {
+        filter.world = world;
+        filter.test = test;
+        return filter;
+    }
+
     /** Casts a ray along the unit vector (east, south), and stores the result in this object. */
-    Hit cast(World world, double fromX, double fromY, double east, double south, HitFinder.Targets targets) {
+    Hit cast(World world, double fromX, double fromY, double east, double south, Predicate<SpriteState> targets) {
         finder.cast(world.state, fromX, fromY, east, south, targets);
         Tiles tiles = world.state.tiles;
         SpriteState target = finder.sprite();
@@ -123,5 +133,17 @@ public final class Hit {
     /** {@return the y of the point where the ray ended, in cells} */
     public double y() {
         return y;
+    }
+
+    private static final class SpriteFilter implements Predicate<SpriteState> {
+        @Nullable
+        World world;
+
+        Predicate<? super Sprite> test = Sprite::isPresent;
+
+        @Override
+        public boolean test(SpriteState sprite) {
+            return test.test(Objects.requireNonNull(world).sprite(sprite.id()));
+        }
     }
 }

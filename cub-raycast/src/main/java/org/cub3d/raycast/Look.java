@@ -53,7 +53,7 @@ public final class Look {
      * @throws IllegalArgumentException if the limit is negative
      */
     public Look withSpriteLimit(int max) {
-        return new Look(shading, mipmaps, (int) Arguments.between(0, Integer.MAX_VALUE, max, "the sprite limit"));
+        return new Look(shading, mipmaps, Arguments.between(0, Integer.MAX_VALUE, max, "the sprite limit"));
     }
 
     /** {@return true if the east and west sides of walls and doors are darkened} */

@@ -1,5 +1,6 @@
 package org.cub3d.raycast;
 
+import java.util.Objects;
 import org.cub3d.format.CellKind;
 import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.cast.Ray;
@@ -25,10 +26,8 @@ public final class Player {
     /** How far away a player can use a door or hit a sprite, in cells. */
     private static final double REACH = 1.5;
 
-    private static final double MAX_PACE = 4;
-
     private final World world;
-    private final PlayerState state;
+    final PlayerState state;
     private final Ray doorRay = new Ray();
     private final HitFinder weaponRay = new HitFinder();
 
@@ -76,7 +75,7 @@ public final class Player {
      * @since 0.2.0
      */
     public void pace(double factor) {
-        state.setPace(Arguments.between(0, MAX_PACE, factor, "the pace"));
+        state.setPace(Arguments.between(0, PlayerState.MAX_PACE, factor, "the pace"));
     }
 
     /**
@@ -205,6 +204,40 @@ public final class Player {
         return state.swingFrame();
     }
 
+    /**
+     * Makes the player visible to other cameras, as a sprite that always has the player's position and heading. It is
+     * neither solid nor breakable, unless you make it so. A {@linkplain World#reset reset} gives the player a new sprite of
+     * the same kind. To make the player invisible again, {@linkplain World#removeSprite remove} the sprite.
+     *
+     * @param symbol {@code 2}, or the character of a sprite in the legend
+     * @return the sprite, which replaces any that the player had
+     * @throws IllegalArgumentException if the character does not stand for a sprite, or stands for a key or an exit
+     * @throws IllegalStateException if the player has been removed
+     * @since 0.3.0
+     */
+    public Sprite appearAs(char symbol) {
+        Kind kind = world.kindOf(symbol);
+        if (!kind.isPlainSprite()) {
+            throw new IllegalArgumentException(Arguments.quote(symbol) + " is not the character of a plain sprite");
+        }
+        if (!world.contains(this)) {
+            throw new IllegalStateException("the player is no longer in its world");
+        }
+        state.appearAs(kind);
+        world.createMissingWrappers();
+        return Objects.requireNonNull(sprite());
+    }
+
+    /**
+     * {@return the sprite as which the player {@linkplain #appearAs appears}, or null if there is none}
+     *
+     * @since 0.3.0
+     */
+    public @Nullable Sprite sprite() {
+        SpriteState avatar = state.avatar();
+        return avatar == null ? null : world.sprite(avatar.id());
+    }
+
     /** Hits the sprite ahead, if this is the tick of the swing in which the weapon strikes. */
     void strikeIfDue() {
         if (!state.isStriking()) {
@@ -212,15 +245,10 @@ public final class Player {
         }
         double east = Compass.east(heading());
         double south = Compass.south(heading());
-        weaponRay.cast(world.state, x(), y(), east, south, HitFinder.Targets.SOLID_OR_BREAKABLE);
+        weaponRay.cast(world.state, x(), y(), east, south, HitFinder.SOLID_OR_BREAKABLE);
         SpriteState target = weaponRay.sprite();
         if (target != null && weaponRay.distance() <= REACH && !weaponRay.passedPanel()) {
-            Event.Type type = target.isBreakable() ? Event.Type.SPRITE_BROKEN : Event.Type.SPRITE_STRUCK;
-            int cell = world.state.tiles.cellAt(target.x(), target.y());
-            world.state.events.add(type, state, target, target.symbol(), cell);
-            if (target.isBreakable()) {
-                world.state.sprites.remove(target);
-            }
+            world.sprite(target.id()).strike(this);
         }
     }
 }

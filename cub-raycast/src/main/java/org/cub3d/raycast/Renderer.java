@@ -40,6 +40,12 @@ public final class Renderer implements AutoCloseable {
                 world.state, builder.textures, builder.look, builder.threads, Painting.FASTEST, loopChoice);
     }
 
+    private Renderer(World world, Renderer model) {
+        this.world = world;
+        this.loopChoice = model.loopChoice;
+        this.pipeline = model.pipeline.forWorld(world.state);
+    }
+
     /**
      * Creates a renderer with the {@linkplain Look#PLAIN plain look}, which draws on the calling thread alone.
      *
@@ -91,6 +97,19 @@ public final class Renderer implements AutoCloseable {
      */
     public static Builder builder(World world, Textures textures) {
         return new Builder(world, textures);
+    }
+
+    /**
+     * Creates a renderer for another world, with the same options and textures. The two share one prepared copy of each
+     * texture, which saves time and memory when there are many small worlds. In every other way they are separate: they can
+     * draw on different threads, and either can be closed or given other textures.
+     *
+     * @param world the world that the new renderer draws
+     * @return the new renderer
+     * @since 0.3.0
+     */
+    public Renderer forWorld(World world) {
+        return new Renderer(Objects.requireNonNull(world, "world"), this);
     }
 
     /**

@@ -1,10 +1,13 @@
 package org.cub3d.raycast;
 
 import org.cub3d.format.CellKind;
+import org.cub3d.raycast.world.Chasers;
 import org.cub3d.raycast.world.Compass;
+import org.cub3d.raycast.world.PlayerState;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Sprites;
 import org.cub3d.raycast.world.Tiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sprite in a {@link World}: a flat picture that always faces the camera, also known as a billboard. It either comes
@@ -14,7 +17,8 @@ import org.cub3d.raycast.world.Tiles;
  * solid sprite from the map blocks its whole cell until it is first moved.
  *
  * <p>Changing a sprite that is no longer {@linkplain #isPresent present} throws {@link IllegalStateException}. Passing
- * a number that is out of range throws {@link IllegalArgumentException}, and changes nothing.
+ * a number that is out of range throws {@link IllegalArgumentException}, and changes nothing. A
+ * {@linkplain Player#appearAs player's sprite} moves only with that player, so moving it, or changing its radius, also throws {@link IllegalStateException}.
  *
  * @since 0.2.0
  */
@@ -25,6 +29,7 @@ public final class Sprite {
     /** In cells per second. */
     private static final double MAX_SPEED = 1000;
 
+    private static final double MIN_FRAMES_PER_SECOND = 0.001;
     private static final double MIN_SCALE = 0.001;
     private static final double MIN_RADIUS = 0.05;
     private static final double MAX_RADIUS = 0.5;
@@ -95,7 +100,7 @@ public final class Sprite {
      */
     public Sprite place(double x, double y) {
         Tiles tiles = world.state.tiles;
-        boolean staysInOwnCell = requirePresent().isAnchored() && tiles.cellAt(x, y) == tiles.cellAt(x(), y());
+        boolean staysInOwnCell = requireMovable().isAnchored() && tiles.cellAt(x, y) == tiles.cellAt(x(), y());
         if (!staysInOwnCell) {
             world.requireFree(x, y);
         }
@@ -113,7 +118,7 @@ public final class Sprite {
     public boolean move(double east, double south) {
         Arguments.between(-MAX_MOVE, MAX_MOVE, east, "east");
         Arguments.between(-MAX_MOVE, MAX_MOVE, south, "south");
-        sprites().move(requirePresent(), east, south);
+        sprites().move(requireMovable(), east, south);
         return !state.isBlocked();
     }
 
@@ -132,7 +137,7 @@ public final class Sprite {
     public Sprite walk(double heading, double speed) {
         double cellsPerTick = Arguments.between(0, MAX_SPEED, speed, "speed") / World.TICKS_PER_SECOND;
         Arguments.finite(heading, "heading");
-        sprites().walk(requirePresent(), heading, cellsPerTick);
+        sprites().walk(requireMovable(), heading, cellsPerTick);
         return this;
     }
 
@@ -192,7 +197,7 @@ public final class Sprite {
     }
 
     /**
-     * {@return true if the sprite cycles through its frames, and false if it is held at one}
+     * {@return true if the sprite {@linkplain #animate cycles} through all its frames, and false if it holds one or plays a range}
      *
      * @since 0.3.0
      */
@@ -201,9 +206,54 @@ public final class Sprite {
     }
 
     /**
+     * Shows a range of frames once, starting now, and then holds the last.
+     *
+     * @param first the first frame's number, from 0
+     * @param last the last frame's number, which is not less than the first
+     * @param framesPerSecond the rate, from 0.001 to 120
+     * @return this sprite
+     * @since 0.3.0
+     */
+    public Sprite play(int first, int last, double framesPerSecond) {
+        requireRange(first, last, framesPerSecond);
+        sprites().playOnce(requirePresent(), first, last, framesPerSecond);
+        return this;
+    }
+
+    /**
+     * Shows a range of frames over and over. If the same loop is already playing, it goes on undisturbed.
+     *
+     * @param first the first frame's number, from 0
+     * @param last the last frame's number, which is not less than the first
+     * @param framesPerSecond the rate, from 0.001 to 120
+     * @return this sprite
+     * @since 0.3.0
+     */
+    public Sprite loop(int first, int last, double framesPerSecond) {
+        requireRange(first, last, framesPerSecond);
+        sprites().loop(requirePresent(), first, last, framesPerSecond);
+        return this;
+    }
+
+    private static void requireRange(int first, int last, double framesPerSecond) {
+        Arguments.between(0, Integer.MAX_VALUE, first, "the first frame");
+        Arguments.between(first, Integer.MAX_VALUE, last, "the last frame");
+        Arguments.between(MIN_FRAMES_PER_SECOND, World.TICKS_PER_SECOND, framesPerSecond, "the frame rate");
+    }
+
+    /**
+     * {@return true while the sprite {@linkplain #loop loops}, or has not finished a range that it {@linkplain #play plays}}
+     *
+     * @since 0.3.0
+     */
+    public boolean isPlaying() {
+        return state.isPlaying();
+    }
+
+    /**
      * Sets whether the sprite looks different from each side. If so, each frame of its texture is eight pictures in a
      * row. The first shows its front, and each of the others is seen from 45 degrees further round to its right. This
-     * has no effect on a texture with fewer than eight pictures.
+     * has no effect on a texture with fewer than eight pictures. The option {@code views} of a {@code CELL} line turns this on from the start, and has a row for each frame.
      *
      * @param enabled true to use eight views
      * @return this sprite
@@ -250,7 +300,7 @@ public final class Sprite {
      */
     public Sprite radius(double cells) {
         Arguments.between(MIN_RADIUS, MAX_RADIUS, cells, "radius");
-        sprites().setRadius(requirePresent(), cells);
+        sprites().setRadius(requireMovable(), cells);
         return this;
     }
 
@@ -298,7 +348,7 @@ public final class Sprite {
     }
 
     /**
-     * Sets whether a hit with the weapon removes the sprite.
+     * Sets whether the sprite breaks, and is removed, when it has no {@linkplain #hits hits} left.
      *
      * @param breakable true to make it breakable
      * @return this sprite
@@ -308,14 +358,88 @@ public final class Sprite {
         return this;
     }
 
-    /** {@return true if a hit with the weapon removes the sprite} */
+    /** {@return true if hits with the weapon can break the sprite} */
     public boolean isBreakable() {
         return state.isBreakable();
     }
 
     /**
+     * Sets how many more hits it takes to break the sprite, if it is {@linkplain #breakable breakable}.
+     *
+     * @param hits from 1 to {@link CellKind#MAX_HITS}
+     * @return this sprite
+     * @since 0.3.0
+     */
+    public Sprite hits(int hits) {
+        Arguments.between(1, CellKind.MAX_HITS, hits, "hits");
+        sprites().setHitsLeft(requirePresent(), hits);
+        return this;
+    }
+
+    /**
+     * {@return how many more hits it takes to break the sprite, or 0 if it has been broken}
+     *
+     * @since 0.3.0
+     */
+    public int hits() {
+        return state.hitsLeft();
+    }
+
+    /**
+     * Hits the sprite as a player's swing does, from any distance. The world reports it as an {@link Event}. A breakable
+     * sprite breaks at its last {@linkplain #hits hit}. At each earlier one it shows red for 0.3 seconds, and is knocked 0.7
+     * cells away from the player. It does not walk, chase or catch anyone in that time.
+     *
+     * @param player the player who hits it
+     * @throws IllegalArgumentException if the player is not in this sprite's world
+     * @since 0.3.0
+     */
+    public void strike(Player player) {
+        if (!world.contains(player)) {
+            throw new IllegalArgumentException("the player is not in the world of sprite " + id());
+        }
+        world.state.combat.strike(requirePresent(), player.state);
+        world.createMissingWrappers();
+    }
+
+    /**
+     * Makes the sprite chase players. It stays, or {@linkplain #walk walks}, until it sees a player in any direction or is
+     * struck by one. From then on it only follows that player, by the shortest open way, and waits while there is none.
+     * Touching a player is an {@linkplain Event.Type#PLAYER_CAUGHT event}. If the scene's legend has no chasers, the first
+     * call allocates {@linkplain World#of memory} for finding the way.
+     *
+     * @param speed in cells a second, up to {@link CellKind#MAX_CHASE_SPEED}, or 0 to stop chasing and forget the player
+     * @return this sprite
+     * @since 0.3.0
+     */
+    public Sprite chase(double speed) {
+        Arguments.between(0, CellKind.MAX_CHASE_SPEED, speed, "speed");
+        world.state.chasers.setSpeed(requireMovable(), speed / World.TICKS_PER_SECOND);
+        return this;
+    }
+
+    /**
+     * {@return the player that the sprite is {@linkplain #chase chasing} now, or null if there is none}
+     *
+     * @since 0.3.0
+     */
+    public @Nullable Player chasedPlayer() {
+        return state.chasedPlayer() == Chasers.NOBODY ? null : world.player(state.chasedPlayer());
+    }
+
+    /**
+     * {@return the player who {@linkplain Player#appearAs appears as} this sprite, or null if there is none}
+     *
+     * @since 0.3.0
+     */
+    public @Nullable Player player() {
+        PlayerState player = state.avatarOf();
+        return player == null ? null : world.player(world.state.numberOf(player));
+    }
+
+    /**
      * Makes the sprite a lamp, which lights its surroundings wherever it goes and is itself drawn at full brightness. A
-     * lamp shows only where the scene's {@linkplain Scene#ambientLight ambient light} is less than full.
+     * lamp shows only where the scene's {@linkplain org.cub3d.format.Scene#ambientLight ambient light} is less than full.
      *
      * @param rgb the lamp's colour as {@code 0xRRGGBB}; the top eight bits are ignored
      * @param range the distance in cells at which the light has faded to nothing, up to {@link CellKind#MAX_RANGE}, or 0
@@ -349,6 +473,14 @@ public final class Sprite {
 
     private Sprites sprites() {
         return world.state.sprites;
+    }
+
+    private SpriteState requireMovable() {
+        if (state.avatarOf() != null) {
+            throw new IllegalStateException(
+                    "sprite " + state.id() + " shows a player, and moves only with that player");
+        }
+        return requirePresent();
     }
 
     private SpriteState requirePresent() {

@@ -37,9 +37,21 @@ public final class Weapon {
      * @param frame the frame to draw over
      */
     public void draw(Player player, Frame frame) {
+        draw(player.swingFrame() * pictureCount / Player.SWING_FRAMES, frame);
+    }
+
+    /**
+     * Draws one picture of the strip in the same place, for a weapon that has timing of its own.
+     *
+     * @param picture the picture's number, from 0 to one less than the strip's {@link Texture#frameCount}
+     * @param frame the frame to draw over
+     * @throws IllegalArgumentException if there is no such picture
+     * @since 0.3.0
+     */
+    public void draw(int picture, Frame frame) {
+        Arguments.between(0, pictureCount - 1, picture, "the picture");
         int size = Math.min(frame.width(), frame.height());
         int left = (frame.width() - size) / 2;
-        int picture = player.swingFrame() * pictureCount / Player.SWING_FRAMES;
         blitter.place(pictures, picture, left + size / 2.0, frame.height() - size / 2.0, size);
         blitter.paintOverlay(frame, left, left + size);
     }

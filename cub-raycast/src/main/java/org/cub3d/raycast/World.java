@@ -1,14 +1,21 @@
 package org.cub3d.raycast;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
 import org.cub3d.format.Spawn;
 import org.cub3d.raycast.cast.HitFinder;
+import org.cub3d.raycast.world.Body;
+import org.cub3d.raycast.world.Chasers;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Kind;
+import org.cub3d.raycast.world.SaveFile;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
@@ -43,13 +50,16 @@ public final class World {
     private final List<Sprite> sprites = new ArrayList<>();
     private final List<Door> doors = new ArrayList<>();
 
+    private final HitFinder sightFinder = new HitFinder();
+    private final Chasers.Sight sight = this::isInSight;
+
     private World(Scene scene) {
         this.state = new WorldState(scene);
         createMissingWrappers();
     }
 
     /** Gives every pooled sprite and door its public object, after a pool may have grown. */
-    private void createMissingWrappers() {
+    void createMissingWrappers() {
         while (sprites.size() < state.sprites.capacity()) {
             sprites.add(new Sprite(this, state.sprites.get(sprites.size())));
         }
@@ -59,7 +69,8 @@ public final class World {
     }
 
     /**
-     * Creates a world. It takes about one byte of memory for each cell, and 250 bytes for each sprite.
+     * Creates a world. It takes about one byte of memory for each cell, and 350 bytes for each sprite.
+     * If any sprite {@linkplain Sprite#chase chases}, each of the first four players takes 4 more bytes for each cell.
      *
      * @param scene the level to simulate
      * @return a new world at tick 0, with its doors closed and no players
@@ -86,6 +97,7 @@ public final class World {
      */
     public void reset() {
         state.reset();
+        createMissingWrappers();
     }
 
     /**
@@ -110,17 +122,20 @@ public final class World {
      * @since 0.2.0
      */
     public void copyFrom(World source) {
-        if (source == this) {
-            return;
+        if (source != this) {
+            copyFrom(source.state);
         }
-        while (players.size() > source.players.size()) {
+    }
+
+    private void copyFrom(WorldState source) {
+        while (players.size() > source.playerCount()) {
             removePlayer(players.get(players.size() - 1));
         }
-        while (players.size() < source.players.size()) {
+        while (players.size() < source.playerCount()) {
             players.add(
                     new Player(this, state.addPlayer())); // The spawn may be blocked, but the copy moves the player.
         }
-        state.copyFrom(source.state);
+        state.copyFrom(source);
         createMissingWrappers();
     }
 
@@ -133,6 +148,31 @@ public final class World {
         World copy = new World(scene());
         copy.copyFrom(this);
         return copy;
+    }
+
+    /**
+     * Saves the world's whole state. The result holds only what has changed since the start, and not the scene itself.
+     * Later releases will be able to read it.
+     *
+     * @param out where to write. It is flushed, and left open
+     * @throws IOException if the stream fails, or the result would be over 256 MB
+     * @since 0.3.0
+     */
+    public void write(OutputStream out) throws IOException {
+        SaveFile.write(state, out);
+    }
+
+    /**
+     * Restores a state that {@link #write} saved, as {@link #copyFrom} would. This world must have the same level, though
+     * its textures, colours and light may differ. If this method throws, the world is unchanged.
+     *
+     * @param in where to read from. It is left open, just after the saved world, so your own data can follow
+     * @throws IOException if the stream fails, or what it holds is not a saved world, is cut short, is damaged, or is of
+     *     another level or a later version. The message says which
+     * @since 0.3.0
+     */
+    public void read(InputStream in) throws IOException {
+        copyFrom(SaveFile.read(scene(), in));
     }
 
     /**
@@ -368,9 +408,9 @@ public final class World {
         return true;
     }
 
-    /** Runs one tick. Doors slide, sprites walk, and each player moves, picks up keys and swings the weapon. */
+    /** Runs one tick. Doors slide, sprites walk, each player moves and picks up keys, chasers follow, and weapons strike. */
     public void tick() {
-        state.tick();
+        state.tick(sight);
         for (int i = 0; i < players.size(); i++) {
             players.get(i).strikeIfDue();
         }
@@ -431,7 +471,7 @@ public final class World {
      * @throws IllegalArgumentException if the starting point is not {@linkplain #isClear clear}
      */
     public Hit cast(double x, double y, double heading, Hit hit) {
-        return cast(x, y, heading, HitFinder.Targets.NONE, hit);
+        return cast(x, y, heading, HitFinder.NO_SPRITES, hit);
     }
 
     /**
@@ -448,10 +488,27 @@ public final class World {
      * @since 0.2.0
      */
     public Hit castWithSprites(double x, double y, double heading, Hit hit) {
-        return cast(x, y, heading, HitFinder.Targets.ALL, hit);
+        return cast(x, y, heading, HitFinder.ALL_SPRITES, hit);
     }
 
-    private Hit cast(double x, double y, double heading, HitFinder.Targets targets, Hit hit) {
+    /**
+     * Does the same as {@link #castWithSprites(double, double, double, Hit)}, but passes through any sprite that fails a
+     * test. For example, {@code Sprite::isBreakable} shoots past pick-ups.
+     *
+     * @param x the starting point's x, in cells
+     * @param y the starting point's y, in cells
+     * @param heading the ray's direction, in compass degrees
+     * @param targets says whether the ray can hit a sprite. It must not change the world
+     * @param hit receives the result
+     * @return {@code hit}
+     * @throws IllegalArgumentException if the starting point is not {@linkplain #isClear clear}
+     * @since 0.3.0
+     */
+    public Hit castWithSprites(double x, double y, double heading, Predicate<? super Sprite> targets, Hit hit) {
+        return cast(x, y, heading, hit.adapt(this, Objects.requireNonNull(targets, "targets")), hit);
+    }
+
+    private Hit cast(double x, double y, double heading, Predicate<SpriteState> targets, Hit hit) {
         requireClear(x, y);
         Arguments.finite(heading, "heading");
         return hit.cast(this, x, y, Compass.east(heading), Compass.south(heading), targets);
@@ -481,7 +538,7 @@ public final class World {
         if (distance == Double.POSITIVE_INFINITY) {
             return false; // The sum of squares overflowed, so the point is far outside the map.
         }
-        hit.cast(this, fromX, fromY, east / distance, south / distance, HitFinder.Targets.NONE);
+        hit.cast(this, fromX, fromY, east / distance, south / distance, HitFinder.NO_SPRITES);
         return hit.distance() >= distance;
     }
 
@@ -526,17 +583,21 @@ public final class World {
         return door(cellX, cellY).toggle();
     }
 
+    private boolean isInSight(Body from, Body to) {
+        return sightFinder.isInSight(state, from.x(), from.y(), to.x(), to.y());
+    }
+
     boolean contains(Player player) {
         return players.contains(player);
     }
 
-    private void requireOnMap(int cellX, int cellY) {
+    void requireOnMap(int cellX, int cellY) {
         if (!state.tiles.contains(cellX, cellY)) {
             throw new IllegalArgumentException("the cell (" + cellX + ", " + cellY + ") is off the map");
         }
     }
 
-    private Kind kindOf(char symbol) {
+    Kind kindOf(char symbol) {
         if (!state.tiles.kinds.isDefined(symbol)) {
             throw new IllegalArgumentException("the scene has no kind of cell " + Arguments.quote(symbol));
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
 import org.cub3d.format.Surface;
@@ -79,7 +80,9 @@ class AllocationTest {
         float[] depths = new float[200 * 120];
         int[] labels = new int[200 * 120];
         KeyRing ring = KeyRing.of(world.scene(), textures[0]);
-        Minimap minimap = Minimap.of(world).showSprites(true);
+        Minimap minimap = Minimap.of(world).showSprites(true).showOnlySeen(true);
+        PathFinder paths = PathFinder.of(world);
+        ByteBuffer[] rgb = {ByteBuffer.allocate(3 * 200 * 120), ByteBuffer.allocateDirect(3 * 200 * 120)};
 
         try (Renderer renderer = Renderer.of(world, textures[0], Look.GAME.withSpriteLimit(5), 1)) {
             long allocated = -1;
@@ -97,6 +100,10 @@ class AllocationTest {
                             renderer.isCurrent(camera, frame);
                             ring.draw(player, frame);
                             minimap.draw(camera, frame);
+                            minimap.fill(frame);
+                            frame.writeRgb(rgb[episode % 2].clear());
+                            paths.distancesFrom((int) player.x(), (int) player.y(), labels);
+                            paths.stepDown(1, 1, labels);
                             snapshot.copyFrom(world);
                         }
                     }

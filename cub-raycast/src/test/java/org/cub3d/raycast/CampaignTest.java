@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
@@ -47,8 +49,10 @@ class CampaignTest {
         }
 
         assertThat(events).filteredOn(event -> event.startsWith("EXIT_REACHED")).hasSize(3);
-        assertThat(events).filteredOn(event -> event.startsWith("KEY_TAKEN")).hasSize(5);
-        assertThat(String.join("\n", events)).contains("SPRITE_BROKEN b", "DOOR_OPENED P", "DOOR_SHUT A");
+        assertThat(events).filteredOn(event -> event.startsWith("KEY_TAKEN")).hasSize(6);
+        assertThat(String.join("\n", events))
+                .contains("SPRITE_BROKEN b", "SPRITE_STRUCK w", "SPRITE_BROKEN w", "DOOR_OPENED P", "DOOR_SHUT A")
+                .doesNotContain("PLAYER_CAUGHT");
         for (CellKind.Type type : CellKind.Type.values()) {
             assertThat(legends).contains(" " + type.code() + " ").contains(type.options());
         }
@@ -94,6 +98,7 @@ class CampaignTest {
     private void stepInto(Square square) {
         for (int tick = 0; Math.hypot(square.x() + 0.5 - player.x(), square.y() + 0.5 - player.y()) > 0.05; tick++) {
             assertThat(tick).as("ticks on the way to %s", square).isLessThan(500);
+            fightAnyEnemyThatIsNear();
             player.face(square.x() + 0.5, square.y() + 0.5);
             player.steer(1, 0, 0);
             if (world.cell(square.x(), square.y()) == Cell.DOOR
@@ -104,5 +109,30 @@ class CampaignTest {
             }
             world.tick();
         }
+    }
+
+    private void fightAnyEnemyThatIsNear() {
+        for (Sprite enemy = nearestEnemy(); enemy != null; enemy = nearestEnemy()) {
+            assertThat(world.ticks()).as("ticks in one level").isLessThan(100_000);
+            player.face(enemy.x(), enemy.y());
+            player.steer(0, 0, 0);
+            if (enemy.distanceTo(player.x(), player.y()) < 1.7) {
+                player.swing();
+            }
+            world.tick();
+        }
+    }
+
+    /** Returns the nearest chaser that is a few steps away, or null. */
+    private Sprite nearestEnemy() {
+        int width = world.scene().width();
+        int[] steps = new int[width * world.scene().height()];
+        PathFinder.of(world).distancesFrom((int) player.x(), (int) player.y(), steps);
+        return IntStream.range(0, world.spriteCount())
+                .mapToObj(world::sprite)
+                .filter(sprite -> sprite.chasedPlayer() != null)
+                .filter(sprite -> List.of(0, 1, 2, 3, 4).contains(steps[((int) sprite.y()) * width + (int) sprite.x()]))
+                .min(Comparator.comparingDouble(sprite -> sprite.distanceTo(player.x(), player.y())))
+                .orElse(null);
     }
 }

@@ -79,6 +79,11 @@ class EpisodeTest {
     void aResetOrLoadedWorldBehavesLikeANewOne(@ForAll long seed, @ForAll boolean loads) {
         World fresh = played(seed, 0);
         World used = played(loads ? seed + 1 : seed, 2000);
+        for (int i = 0; i < used.playerCount(); i++) {
+            if (used.player(i).sprite() != null) {
+                used.removeSprite(used.player(i).sprite()); // A player's sprite is meant to outlast a reset.
+            }
+        }
         if (loads) {
             used.load(fresh.scene());
         } else {

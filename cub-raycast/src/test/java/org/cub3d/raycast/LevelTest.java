@@ -141,19 +141,20 @@ class LevelTest {
         assertThat(minimap(world, false)).isEqualTo(wall);
         world.toggleDoor(2, 1);
         assertThat(world.door(2, 1).isHidden()).isFalse();
-        assertThat(minimap(world, false)).contains(Minimap.DOOR);
+        assertThat(minimap(world, false)).contains(MapPainter.DOOR);
     }
 
     @Test
     void theMinimapMarksSpritesKeysExitsAndLocksWhenAsked() {
         World world = Worlds.withLegend("111111111", "1E0tkGX01", "111111111");
 
-        assertThat(minimap(world, true)).contains(Minimap.SPRITE, Minimap.KEY, Minimap.EXIT, Minimap.LOCKED_DOOR);
-        assertThat(minimap(world, false)).doesNotContain(Minimap.SPRITE, Minimap.KEY, Minimap.EXIT);
+        assertThat(minimap(world, true))
+                .contains(MapPainter.SPRITE, MapPainter.KEY, MapPainter.EXIT, MapPainter.LOCKED_DOOR);
+        assertThat(minimap(world, false)).doesNotContain(MapPainter.SPRITE, MapPainter.KEY, MapPainter.EXIT);
         world.addSprite('t', 4.4, 1.4);
         assertThat(minimap(world, true))
                 .as("a key is shown in preference to another sprite")
-                .contains(Minimap.KEY);
+                .contains(MapPainter.KEY);
     }
 
     private static int[] minimap(World world, boolean sprites) {

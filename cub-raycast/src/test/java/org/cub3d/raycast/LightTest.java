@@ -170,4 +170,17 @@ class LightTest {
         assertThatIllegalArgumentException().isThrownBy(() -> sprite.light(0xFFFFFF, 16.1));
         assertThat(List.of(sprite.lightColor(), sprite.lightRange())).containsExactly(0xC86400, 8.0);
     }
+
+    @Test
+    void theFootOfASecretDoorShowsNoLightFromBehindIt() {
+        World world = Worlds.white(
+                "LIGHT 0,0,0\nCELL P door secret 255,255,255\nCELL r floor ambient=255,0,0 255,255,255",
+                "111111",
+                "111r11",
+                "1E0P11",
+                "111111");
+        Frame frame = Worlds.render(
+                world, Worlds.whiteTextures(world), Camera.at(world.scene().spawn()), 1000, 561);
+        assertThat(Arrays.stream(frame.pixels()).distinct()).containsExactly(0xFF000000);
+    }
 }

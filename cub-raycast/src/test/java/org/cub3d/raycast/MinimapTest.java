@@ -12,15 +12,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Compares parts of the minimap with text pictures. A cell is 10 pixels wide, and the camera is at pixel (106, 106). */
 class MinimapTest {
     private static final List<Integer> COLORS = List.of(
-            Minimap.VOID,
-            Minimap.WALL,
-            Minimap.FLOOR,
-            Minimap.DOOR,
-            Minimap.LOCKED_DOOR,
-            Minimap.PLAYER,
-            Minimap.SPRITE,
-            Minimap.KEY,
-            Minimap.EXIT);
+            MapPainter.VOID,
+            MapPainter.WALL,
+            MapPainter.FLOOR,
+            MapPainter.DOOR,
+            MapPainter.LOCKED_DOOR,
+            MapPainter.PLAYER,
+            MapPainter.SPRITE,
+            MapPainter.KEY,
+            MapPainter.EXIT);
 
     private final Frame frame = Frame.allocate(800, 700);
 
@@ -101,6 +101,6 @@ class MinimapTest {
 
         Minimap.of(world).draw(Camera.at(1.5, 1.5, 0), small);
 
-        assertThat(small.pixels()).contains(Minimap.DOOR);
+        assertThat(small.pixels()).contains(MapPainter.DOOR);
     }
 }

@@ -6,7 +6,7 @@ import org.cub3d.format.Cell;
 /** Makes seeded random calls to every part of a world's API. It allocates nothing itself. */
 final class RandomPlay {
     private static final String EDITS = "00001DJP2tbk";
-    private static final String PLACE_EDITS = "grv#HL";
+    private static final String PLACE_EDITS = "grv#HLw";
     private static final String FLOORS = "0grcv";
     private static final String SPRITES = "2tbkX";
 
@@ -48,7 +48,7 @@ final class RandomPlay {
                 }
             }
             case 8, 9, 10 -> {
-                if (sprite != null && sprite.isPresent()) {
+                if (sprite != null && sprite.isPresent() && sprite.player() == null) {
                     changeSprite(world, sprite, player, x, y);
                 }
             }
@@ -82,13 +82,28 @@ final class RandomPlay {
                     world.setFloor(x, y, FLOORS.charAt(random.nextInt(FLOORS.length())));
                 }
             }
+            case 15 -> {
+                if (sprite != null && sprite.isPresent() && world.spriteCount() < 60) {
+                    sprite.strike(player);
+                    addToHash(sprite.hits() + sprite.frame() + (sprite.chasedPlayer() == null ? 0 : sprite.heading()));
+                }
+            }
+            case 16 -> {
+                if (random.nextInt(10) == 0 && world.spriteCount() < 60) {
+                    addToHash(player.appearAs(random.nextBoolean() ? 't' : '2')
+                            .solid(random.nextBoolean())
+                            .id());
+                }
+                addToHash(world.castWithSprites(player.x(), player.y(), player.heading(), Sprite::isBreakable, hit)
+                        .distance());
+            }
             default -> addToHash(player.x() + player.y() + player.swingFrame());
         }
         world.advance(random.nextInt(16_666_667));
     }
 
     private void changeSprite(World world, Sprite sprite, Player player, int x, int y) {
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(12)) {
             case 0 -> world.removeSprite(sprite);
             case 1 -> sprite.walkToward(player.x(), player.y(), 4 * random.nextDouble());
             case 2 ->
@@ -104,6 +119,9 @@ final class RandomPlay {
             case 5 -> sprite.solid(random.nextBoolean()).stop();
             case 6 -> sprite.radius(0.05 + 0.45 * random.nextDouble());
             case 7 -> sprite.light(random.nextInt(), random.nextInt(17));
+            case 8 -> sprite.chase(random.nextInt(4)).hits(1 + random.nextInt(4));
+            case 9 -> sprite.play(x, x + y, 1 + random.nextInt(20));
+            case 10 -> sprite.loop(0, y, 7.5);
             default ->
                 addToHash(world.isFree(x, y) ? sprite.place(x + 0.5, y + 0.1).y() : sprite.distanceTo(x, y));
         }

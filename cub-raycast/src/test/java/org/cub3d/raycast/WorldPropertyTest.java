@@ -107,8 +107,10 @@ class WorldPropertyTest {
                 } else {
                     assertThat(sprite).isNotSameAs(added);
                     assertThat(sprite.symbol()).isEqualTo(event.symbol());
-                    assertThat(List.of((int) sprite.x(), (int) sprite.y()))
-                            .containsExactly(event.cellX(), event.cellY());
+                    if (sprite.symbol() != 'w') { // A chaser may have moved on.
+                        assertThat(List.of((int) sprite.x(), (int) sprite.y()))
+                                .containsExactly(event.cellX(), event.cellY());
+                    }
                     keysTaken += event.type() == Event.Type.KEY_TAKEN ? 1 : 0;
                 }
                 world.removeSprite(added);

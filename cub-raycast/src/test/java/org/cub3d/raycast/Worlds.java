@@ -43,16 +43,23 @@ final class Worlds {
                     .solid()
                     .withLight(0xFFAA50)
                     .withFloor('r'),
+            CellKind.of('w', CellKind.Type.SPRITE, "w.xpm")
+                    .solid()
+                    .breakable()
+                    .withChaseSpeed(2)
+                    .withHits(3)
+                    .withRemains('b')
+                    .withLight(0x206050),
             CellKind.of('#', CellKind.Type.BARS, "bars.xpm").withFrames(2),
             CellKind.of('H', CellKind.Type.DOOR, "h.xpm").seeThrough());
 
-    private static final String PLACES_MIX = "ggggggrrrcccvLL####HH";
+    private static final String PLACES_MIX = "ggggggrrrcccvLL####HHww";
 
     private Worlds() {}
 
-    /** Returns true for a random world that has floors, a sky, lamps and bars. */
+    /** Returns true for a random world that has floors, a sky, lamps, bars and chasers. */
     static boolean hasPlaces(World world) {
-        return world.scene().legend().size() > LEGEND.size();
+        return world.scene().legend().size() == LEGEND.size() + PLACES.size();
     }
 
     private static List<CellKind> addPlaces(SceneBuilder builder, Random random) {

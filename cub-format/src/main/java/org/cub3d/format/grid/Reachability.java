@@ -89,12 +89,17 @@ public final class Reachability {
                     .add(cell);
         } else if (kind.type() == CellKind.Type.EXIT) {
             reached.add(cell); // The level ends here, so the search does not go through it.
-        } else if (kind.type() != CellKind.Type.BARS && (!kind.isSolid() || kind.isBreakable())) {
+        } else if (kind.type() != CellKind.Type.BARS && !isFixedObstacle(kind)) {
             enter(cell);
             if (kind.type() == CellKind.Type.KEY) {
                 pickUp(kind.symbol());
             }
         }
+    }
+
+    /** Returns true for a solid sprite that can be neither broken nor lured away. */
+    public static boolean isFixedObstacle(CellKind kind) {
+        return kind.isSolid() && !kind.isBreakable() && kind.chaseSpeed() == 0;
     }
 
     private void pickUp(char key) {

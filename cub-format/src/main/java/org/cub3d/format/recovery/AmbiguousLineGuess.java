@@ -33,7 +33,7 @@ final class AmbiguousLineGuess {
             return true;
         }
         if (entry.identifier().setsAtmosphere()) {
-            return entry.value().isEmpty() || (isFollowedByRow(entry.line()) && isLastOfHeader(entry.line()));
+            return entry.value().isEmpty() || (isFollowedByRow(entry.line()) && isLastOfHeader(entry));
         }
         // It could only be the map's first row. That row is all walls, so it needs a legend and has no player.
         if (!draft.alphabet.hasLegend() || content.chars().anyMatch(Legend::isPlayer)) {
@@ -55,8 +55,10 @@ final class AmbiguousLineGuess {
         return !hasComment && !entry.value().isEmpty() && content.chars().allMatch(Alphabet::isBuiltInCell);
     }
 
-    private boolean isLastOfHeader(int line) {
-        return seen.containsAll(Identifier.REQUIRED) || Entry.parse(draft.lines, draft.lineBelow(line)) == null;
+    /** SKY starts with a player's letter, so it cannot be a valid first row, and an entry below it is taken as one. */
+    private boolean isLastOfHeader(Entry entry) {
+        return (seen.containsAll(Identifier.REQUIRED) && entry.identifier() != Identifier.SKY)
+                || Entry.parse(draft.lines, draft.lineBelow(entry.line())) == null;
     }
 
     private boolean isBelowBlankLine(int line) {

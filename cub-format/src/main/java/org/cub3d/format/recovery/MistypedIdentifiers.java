@@ -92,6 +92,11 @@ final class MistypedIdentifiers implements Pass {
         if (entry.identifier() == Identifier.CELL) {
             return header.add(CellLineGuess.read(entry));
         }
+        if (entry.word().text().equalsIgnoreCase(Identifier.SKY.name())
+                && header.cellLines().stream().anyMatch(line -> line.kind().hasSkyCeiling())) {
+            return false; // The line was meant as the sky, and not as the ceiling.
+        }
+
         // Other parsers take both a colour (F) and a texture (FT), and draw the texture.
         Entry existing = header.get(entry.identifier());
         if (existing != null

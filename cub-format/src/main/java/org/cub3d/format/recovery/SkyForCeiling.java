@@ -23,6 +23,10 @@ final class SkyForCeiling implements Pass {
             }
             skyLines.set(line, entry.identifier() == Identifier.SKY);
         }
+        if (draft.kinds.unknown.stream()
+                .anyMatch(line -> draft.lines.content(line).endsWith(" " + CellLook.SKY))) {
+            return; // A mistyped "C sky".
+        }
         entries.andNot(skyLines);
         draft.kinds.unknown.or(skyLines);
     }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cub3d.format.Size;
+import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.Values;
@@ -22,7 +23,9 @@ public final class ValueGuess {
         return switch (identifier) {
             case NO, SO, WE, EA, DO, S -> Values.looksLikePath(value);
             case F, C ->
-                Values.looksLikePath(value) || ColorGuess.of(value).rgb().isPresent();
+                Values.looksLikePath(value)
+                        || ColorGuess.of(value).rgb().isPresent()
+                        || (identifier == Identifier.C && value.equals(CellLook.SKY));
             case TITLE, SKY, LIGHT -> false;
             case R -> size(value).isPresent();
             case FOG -> Values.startsLikeColor(value);

@@ -2,6 +2,7 @@ package org.cub3d.format.rules;
 
 import static org.cub3d.format.text.Printable.quote;
 
+import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.syntax.ColorValue;
@@ -9,15 +10,19 @@ import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.TrailingComment;
+import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
 
 /** The part of {@link LegendFormat} that deals with the lines SKY, LIGHT and {@code C sky}. */
 final class AtmosphereLines {
     private AtmosphereLines() {}
 
-    static void check(Header header, Problems problems) {
+    static void check(Document file, Problems problems) {
+        Header header = file.header();
         Entry sky = header.get(Identifier.SKY);
-        if (sky != null && !sky.hasPath()) {
+        if (sky != null && !sky.hasPath() && Values.looksLikePath(TrailingComment.strip(sky.value()))) {
+            problems.add(() -> ColorFormat.commentAfter("a path", sky.value(), false));
+        } else if (sky != null && !sky.hasPath()) {
             checkColor(sky, "neither a colour nor a path", "or a path with a folder or an extension, ", problems);
         }
         Entry light = header.get(Identifier.LIGHT);
@@ -25,7 +30,7 @@ final class AtmosphereLines {
             checkColor(light, "not a colour", "", problems);
         }
         Entry ceiling = header.get(Identifier.C);
-        if (sky == null && ceiling != null && ceiling.isSkyCeiling()) {
+        if (sky == null && ceiling != null && ceiling.isSkyCeiling() && !hasMistypedSkyLine(file)) {
             problems.add(() -> missingSky(ceiling.value()));
         }
     }
@@ -43,6 +48,12 @@ final class AtmosphereLines {
                         quote(value.text()) + " is " + complaint,
                         "write red, green and blue from 0 to 255 with commas between them, " + alternative + "as in "
                                 + entry.identifier().example()));
+    }
+
+    /** Such a line has an error of its own, so the lack of a SKY line need not be reported as well. */
+    static boolean hasMistypedSkyLine(Document file) {
+        return file.header().ignoredLines.stream()
+                .anyMatch(line -> Entry.firstWord(file.lines(), line).text().matches("(?i)sky\\W?"));
     }
 
     static Problem missingSky(Span word) {

@@ -36,7 +36,7 @@ final class LegendFormat implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A `CELL`, `FOG`, `SKY` or `LIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor or sky that is not defined",
+                "A `CELL`, `FOG`, `SKY` or `LIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor, sprite or sky that is not defined",
                 "The parts of the line that can be read are used.",
                 "{header}CELL t sprit wall.xpm\n1111\n1Nt1\n1111\n",
                 "{header}CELL t sprite wall.xpm\n1111\n1Nt1\n1111\n");
@@ -49,8 +49,11 @@ final class LegendFormat implements Check {
         header.unusableCellLines.stream()
                 .forEach(line ->
                         problems.add(() -> describe(CellLine.parse(requireNonNull(Entry.parse(file.lines(), line))))));
-        header.cellLines().forEach(line -> checkCellLine(line, file.textures(), problems));
-        AtmosphereLines.check(header, problems);
+        boolean hasMistypedSkyLine = AtmosphereLines.hasMistypedSkyLine(file);
+        header.cellLines().stream()
+                .filter(line -> !(hasMistypedSkyLine && lacksSky(line)))
+                .forEach(line -> checkCellLine(line, file.textures(), problems));
+        AtmosphereLines.check(file, problems);
         Entry fog = header.get(Identifier.FOG);
         if (fog != null) {
             FogValue value = FogValue.split(TrailingComment.before(fog.value()));
@@ -59,6 +62,11 @@ final class LegendFormat implements Check {
             }
             checkFog(value, problems);
         }
+    }
+
+    private static boolean lacksSky(CellLine line) {
+        CellLine.Mistake mistake = line.mistake();
+        return mistake != null && mistake.defect() == CellLine.Defect.NO_SKY;
     }
 
     private static void checkCellLine(CellLine line, LevelTextures textures, Problems problems) {
@@ -71,7 +79,15 @@ final class LegendFormat implements Check {
         } else if (texture != null && texture.startsWithUnknownOption()) {
             Span firstWord =
                     Span.between(look.lines(), look.from(), look.lines().skipWord(look.from(), look.to()));
-            problems.add(() -> unknownOption(kind.type(), firstWord));
+            problems.add(() -> kind.type().options().contains(firstWord.text())
+                    ? badValue(firstWord)
+                    : unknownOption(kind.type(), firstWord));
+        } else if (kind.hasViews() && textures.hasUnevenFrames(kind)) {
+            problems.add(() -> Problem.at(
+                    requireNonNull(line.option("views")),
+                    "the texture cannot be cut into 8 equal columns"
+                            + (frames == null ? "" : " and " + kind.frames().orElseThrow() + " equal rows"),
+                    "give it a column for each view and a row for each frame"));
         } else if (frames != null && textures.hasUnevenFrames(kind)) {
             problems.add(() -> Problem.at(
                     frames,
@@ -117,6 +133,8 @@ final class LegendFormat implements Check {
             case BAD_LOOK -> badLook(span);
             case NO_SUCH_KEY -> undefinedReference(span, "key", "textures/key.xpm");
             case NO_SUCH_FLOOR -> undefinedReference(span, "floor", "textures/grass.xpm");
+            case NO_SUCH_REMAINS -> undefinedReference(span, "sprite", "textures/rubble.xpm");
+            case NO_PREREQUISITE -> lacksPrerequisite(span);
             case NO_SKY -> AtmosphereLines.missingSky(span);
             case NO_SUCH_JAMB -> undefinedReference(span, "wall", "textures/jamb.xpm");
         };
@@ -163,6 +181,16 @@ final class LegendFormat implements Check {
                 .findFirst()
                 .map(option -> problem.unsafeFix(edits -> edits.replace(name, option)))
                 .orElse(problem);
+    }
+
+    private static Problem lacksPrerequisite(Span word) {
+        CellOption needed = CellOption.named(CellOption.nameOf(word.text()))
+                .flatMap(CellOption::prerequisite)
+                .orElseThrow();
+        return Problem.at(
+                word,
+                quote(word.text()) + " does nothing without " + needed.code(),
+                "add " + needed.example() + ", or delete this option");
     }
 
     private static Problem badValue(Span word) {

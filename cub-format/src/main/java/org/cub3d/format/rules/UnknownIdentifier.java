@@ -90,6 +90,9 @@ final class UnknownIdentifier implements Check {
         String help = "write " + intended + ", then a space, as in " + intended.example();
         if (overridden != null) {
             help = "write " + intended + " here, and delete the colour on line " + (overridden.line() + 1);
+            help += entry.word().text().equalsIgnoreCase(Identifier.SKY.name())
+                    ? "; or, for a panorama, write SKY"
+                    : "";
         } else if (typed.text().equalsIgnoreCase(Identifier.SKY.name())) {
             help = "for a flat ceiling, " + help + "; for a panorama, write SKY and add the line 'C sky'";
         } else if (entry.form() == Entry.Form.GUESSED) {

@@ -77,7 +77,7 @@ final class Unreachable implements MapCheck {
         if (kind != null && kind.type() == CellKind.Type.BARS) {
             return "the bars at " + position + " are in the way: open another way, or make them a see-through door";
         }
-        return kind != null && kind.isSolid() && !kind.isBreakable()
+        return kind != null && Reachability.isFixedObstacle(kind)
                 ? "the solid sprite at " + position + " is in the way: move it, or make it breakable"
                 : "the way to it is through an exit, which ends the level: open another way";
     }

@@ -16,7 +16,7 @@ final class UnusedCell implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The character of a `CELL` line is not in the map, and no other line uses it as a jamb or a floor",
+                "The character of a `CELL` line is not in the map, and no other line uses it as a jamb, a floor or remains",
                 Explanation.UNCHANGED,
                 "{header}CELL B wall 200,30,30\n{map}",
                 "{header}CELL B wall 200,30,30\n1B1\n1N1\n111\n");
@@ -34,6 +34,7 @@ final class UnusedCell implements Check {
         for (CellLine line : file.header().cellLines()) {
             line.kind().jamb().ifPresent(used::set);
             line.kind().floor().ifPresent(used::set);
+            line.kind().remains().ifPresent(used::set);
             line.kind().key().ifPresent(neededAsKey::set);
         }
         for (CellLine line : file.header().cellLines()) {

@@ -150,7 +150,7 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
                     validPath(file, kind.texturePath().get()).filter(name -> CellLook.isPath(kind.type(), name));
             valid = valid.withLook(path.orElse(CellLook.builtIn(kind.type())));
             if (path.isEmpty() || file.textures().hasUnevenFrames(kind)) {
-                valid = valid.withoutOption("frames");
+                valid = valid.withoutOption("frames").withoutOption("views");
             }
         }
         return valid;

@@ -32,6 +32,8 @@ public final class CellLine {
         NO_SUCH_KEY,
         NO_SUCH_JAMB,
         NO_SUCH_FLOOR,
+        NO_SUCH_REMAINS,
+        NO_PREREQUISITE,
         NO_SKY
     }
 

@@ -3,6 +3,7 @@ package org.cub3d.format.syntax;
 import static org.cub3d.format.text.Printable.quote;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -28,7 +29,11 @@ public enum CellOption {
     LIGHT("=255,170,80", "three numbers from 0 to 255, with commas and no spaces"),
     RANGE("=4", "a number over 0 and at most " + CellKind.MAX_RANGE),
     ON("=g", "0, or the character of a floor"),
-    SEE_THROUGH("", "no value");
+    SEE_THROUGH("", "no value"),
+    VIEWS("", "no value"),
+    CHASE("=1.5", "a number over 0 and at most " + CellKind.MAX_CHASE_SPEED),
+    HITS("=3", "a whole number from 1 to " + CellKind.MAX_HITS),
+    REMAINS("=r", "the character of a sprite");
 
     private final String exampleValue;
 
@@ -67,6 +72,28 @@ public enum CellOption {
         return code() + exampleValue;
     }
 
+    /** Returns the option without which this one means nothing, if there is one. */
+    public Optional<CellOption> prerequisite() {
+        return switch (this) {
+            case HITS, REMAINS -> Optional.of(BREAKABLE);
+            case RANGE -> Optional.of(LIGHT);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Returns the options of a kind that lack their {@link #prerequisite}. */
+    public static List<CellOption> lackingPrerequisite(CellKind kind) {
+        return Arrays.stream(values())
+                .filter(option -> option.prerequisite()
+                        .filter(needed -> option.isSetIn(kind) && !needed.isSetIn(kind))
+                        .isPresent())
+                .toList();
+    }
+
+    private boolean isSetIn(CellKind kind) {
+        return !kind.withoutOption(code()).equals(kind);
+    }
+
     /**
      * Returns true if the name alone marks a word as an option on any line. The names of the other options, such as
      * {@code light} and {@code on}, start ordinary paths in files that must stay valid.
@@ -90,11 +117,13 @@ public enum CellOption {
         OptionalInt color = takesColor() ? ColorValue.parse(value) : OptionalInt.empty();
         boolean isCharacter = value.length() == 1 && Legend.canDefine(value.charAt(0));
         boolean isValid = switch (this) {
-            case AUTO, SECRET, SOLID, BREAKABLE, SEE_THROUGH -> word.equals(code());
-            case KEY, JAMB -> isCharacter;
+            case AUTO, SECRET, SOLID, BREAKABLE, SEE_THROUGH, VIEWS -> word.equals(code());
+            case KEY, JAMB, REMAINS -> isCharacter;
             case ON -> isCharacter || value.equals("0");
             case NEXT -> Values.isOneWord(value);
             case FRAMES -> number >= 1 && number <= Pixels.MAX_SIDE && !value.contains(".");
+            case HITS -> number >= 1 && number <= CellKind.MAX_HITS && !value.contains(".");
+            case CHASE -> number > 0 && number <= CellKind.MAX_CHASE_SPEED;
             case SCALE -> number > 0 && number <= 1;
             case RANGE -> number > 0 && number <= CellKind.MAX_RANGE;
             case AMBIENT, LIGHT -> color.isPresent();
@@ -108,7 +137,7 @@ public enum CellOption {
         }
         return Optional.of(
                 switch (this) {
-                    case FRAMES, SCALE, RANGE -> Digits.format(number);
+                    case FRAMES, SCALE, RANGE, CHASE, HITS -> Digits.format(number);
                     default -> color.isPresent() ? ColorValue.format(color.getAsInt()) : value;
                 });
     }

@@ -88,7 +88,7 @@ public final class Header {
                 .map(entry -> entry.value().text());
     }
 
-    /** Checks each option that refers to another line, and drops it if that line is missing or of the wrong kind. */
+    /** Checks each option that depends on another line or option, and drops it if that is missing or of the wrong kind. */
     public void checkReferences() {
         for (CellLine line : cellLines.values()) {
             CellKind kind = line.kind();
@@ -101,6 +101,13 @@ public final class Header {
                     .filter(floor -> floor != Cell.FLOOR.symbol())
                     .ifPresent(floor ->
                             checkReference(line, "on", floor, CellKind.Type.FLOOR, CellLine.Defect.NO_SUCH_FLOOR));
+            kind.remains()
+                    .ifPresent(sprite -> checkReference(
+                            line, "remains", sprite, CellKind.Type.SPRITE, CellLine.Defect.NO_SUCH_REMAINS));
+            for (CellOption option : CellOption.lackingPrerequisite(line.kind())) {
+                line.recordMistake(CellLine.Defect.NO_PREREQUISITE, requireNonNull(line.option(option.code())));
+                line.removeOption(option.code());
+            }
             if (kind.hasSkyCeiling() && !entries.containsKey(Identifier.SKY)) {
                 line.recordMistake(CellLine.Defect.NO_SKY, line.valueOf("ceiling"));
                 line.removeOption("ceiling");

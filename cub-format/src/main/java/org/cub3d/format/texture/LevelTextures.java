@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record LevelTextures(
         Map<String, NamedTexture> byPath, @Nullable TextureResolver resolver, boolean areTooLargeTogether) {
+    private static final int VIEW_COUNT = 8;
+
     public static LevelTextures load(Header header, @Nullable ImageLoader loader) {
         Map<String, Entry> firstEntries = new LinkedHashMap<>();
         Map<String, List<Span>> spans = new HashMap<>();
@@ -94,9 +96,15 @@ public record LevelTextures(
                 : texture.file().pixels() == null;
     }
 
-    /** Returns whether the width of a kind's texture is not a multiple of its number of frames. */
+    /** Returns whether a kind's texture cannot be cut into its frames and views with no texels left over. */
     public boolean hasUnevenFrames(CellKind kind) {
         Pixels pixels = kind.texturePath().map(this::pixels).orElse(null);
-        return pixels != null && pixels.width % kind.frames().orElse(1) != 0;
+        if (pixels == null) {
+            return false;
+        }
+        int frames = kind.frames().orElse(1);
+        return kind.hasViews()
+                ? pixels.width % VIEW_COUNT != 0 || pixels.height % frames != 0
+                : pixels.width % frames != 0;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.recovery.PathGuess;
+import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Span;
@@ -30,12 +31,17 @@ public record NamedTexture(String path, Entry entry, List<Span> spans, ImageFile
         return ImageFormat.byExtension(path).isPresent();
     }
 
-    /** Returns whether this is a CELL line's path that opens without its first word, which is then an unknown option. */
+    /** Returns whether this is a CELL line's path that opens without its first words, which are then a mistyped option. */
     public boolean startsWithUnknownOption() {
         PathGuess guess = file.guess();
         return entry.identifier() == Identifier.CELL
                 && guess != null
-                && guess.cause().equals(PathGuess.EXTRA_WORD);
+                && (guess.cause().equals(PathGuess.EXTRA_WORD)
+                        || (path.endsWith(" " + guess.path()) && isOptionName(path.split(" ", 2)[0])));
+    }
+
+    private static boolean isOptionName(String word) {
+        return CellOption.named(word).isPresent() || word.equals("see");
     }
 
     /** Returns the path that a valid file would use here, or an empty result if no such path is known. */

@@ -2,6 +2,7 @@ package org.cub3d.raycast.cast;
 
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.cub3d.raycast.world.SpriteCursor;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
@@ -13,12 +14,10 @@ import org.jspecify.annotations.Nullable;
  * its scale, that faces the ray. One object serves for any number of casts, and holds the result of the last.
  */
 public final class HitFinder {
-    /** Which sprites a ray can hit. */
-    public enum Targets {
-        NONE,
-        SOLID_OR_BREAKABLE,
-        ALL
-    }
+    // Choices of which sprites a ray can hit.
+    public static final Predicate<SpriteState> NO_SPRITES = sprite -> false;
+    public static final Predicate<SpriteState> ALL_SPRITES = sprite -> true;
+    public static final Predicate<SpriteState> SOLID_OR_BREAKABLE = sprite -> sprite.isSolid() || sprite.isBreakable();
 
     /** A sprite must be more than this far ahead to count, so a ray that starts at a sprite does not hit it. */
     public static final double MIN_SPRITE_DISTANCE = 1e-6;
@@ -29,7 +28,7 @@ public final class HitFinder {
 
     // The current cast.
     private @Nullable WorldState world;
-    private Targets targets = Targets.NONE;
+    private Predicate<SpriteState> targets = NO_SPRITES;
     private double originX;
     private double originY;
     private double directionX;
@@ -41,7 +40,7 @@ public final class HitFinder {
     private double distance;
 
     /** Casts a ray from (x, y) along the unit vector (east, south). */
-    public void cast(WorldState world, double x, double y, double east, double south, Targets wanted) {
+    public void cast(WorldState world, double x, double y, double east, double south, Predicate<SpriteState> wanted) {
         this.world = world;
         targets = wanted;
         originX = x;
@@ -51,12 +50,24 @@ public final class HitFinder {
         nearestSprite = null;
         distance = Double.POSITIVE_INFINITY;
         ray.start(world.tiles, x, y, east, south);
-        face = ray.cast(world, wanted == Targets.NONE ? Ray.IGNORE_SPRITES : spriteTester);
+        face = ray.cast(world, wanted == NO_SPRITES ? Ray.IGNORE_SPRITES : spriteTester);
         double distanceToFace = ray.distanceTo(face, world);
         if (distanceToFace <= distance) {
             nearestSprite = null;
             distance = distanceToFace;
         }
+    }
+
+    /** Returns true if no wall or door lies between two points. It overwrites the result of the last cast. */
+    public boolean isInSight(WorldState state, double fromX, double fromY, double toX, double toY) {
+        double east = toX - fromX;
+        double south = toY - fromY;
+        double length = Math.sqrt(east * east + south * south);
+        if (length == 0) {
+            return true;
+        }
+        cast(state, fromX, fromY, east / length, south / length, NO_SPRITES);
+        return distance >= length;
     }
 
     /** Returns the {@link Face} that the ray hit, or would have hit if no sprite had been in the way. */
@@ -87,8 +98,8 @@ public final class HitFinder {
             double aside = south * directionX - east * directionY;
             boolean isInTheWay = ahead > MIN_SPRITE_DISTANCE && Math.abs(aside) <= sprite.scale() / 2;
             if (isInTheWay
-                    && isTarget(sprite)
                     && isNearestSoFar(sprite, ahead)
+                    && targets.test(sprite)
                     && !isBeyondCorner(state, sprite, ahead)) {
                 nearestSprite = sprite;
                 distance = ahead;
@@ -100,10 +111,6 @@ public final class HitFinder {
         int cell = state.sprites.cellBeyondCorner(sprite);
         return cell != Tiles.OFF_MAP
                 && cell == state.tiles.cellAt(originX + ahead * directionX, originY + ahead * directionY);
-    }
-
-    private boolean isTarget(SpriteState sprite) {
-        return targets == Targets.ALL || sprite.isSolid() || sprite.isBreakable();
     }
 
     /** A tie goes to the lower id, so the result does not depend on the order in which sprites are tested. */

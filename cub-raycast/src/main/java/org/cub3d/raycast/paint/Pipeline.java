@@ -31,6 +31,7 @@ public final class Pipeline implements AutoCloseable {
     private final WorldState world;
     private final Painting painting;
     private final LoopChoice loopChoice;
+    private final Look look;
     private final int spriteLimit;
     private final View view = new View();
     private final TextureTable textureTable;
@@ -60,6 +61,18 @@ public final class Pipeline implements AutoCloseable {
 
     public Pipeline(
             WorldState world, Textures textures, Look look, int threads, Painting painting, LoopChoice loopChoice) {
+        this(world, textures, look, threads, painting, loopChoice, null);
+    }
+
+    private Pipeline(
+            WorldState world,
+            Textures textures,
+            Look look,
+            int threads,
+            Painting painting,
+            LoopChoice loopChoice,
+            @Nullable TextureTable sharedTextures) {
+        this.look = look;
         this.loopChoice = loopChoice;
         this.world = world;
         this.painting = painting;
@@ -70,8 +83,16 @@ public final class Pipeline implements AutoCloseable {
         this.bands = new Band[threads];
         this.textures = textures;
         this.scene = world.scene();
+        if (sharedTextures != null) {
+            textureTable.shareWith(sharedTextures);
+        }
         setTextures(textures);
         this.workers = new Workers(threads, this::runJob);
+    }
+
+    /** Returns a pipeline with the same options and prepared textures, for another world. */
+    public Pipeline forWorld(WorldState other) {
+        return new Pipeline(other, textures, look, bands.length, painting, loopChoice, textureTable);
     }
 
     public void setTextures(Textures newTextures) {

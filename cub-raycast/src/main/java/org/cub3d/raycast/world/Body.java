@@ -1,5 +1,7 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
+
 /** A player or a sprite, as collisions see it: a disc with a position and a heading. {@link Collisions} moves it. */
 public class Body {
     /** The radius of a player, and of a sprite that has not been given another, in cells. */
@@ -34,5 +36,11 @@ public class Body {
         x = source.x;
         y = source.y;
         heading = source.heading;
+    }
+
+    final void transferPose(Archive archive, Tiles tiles) throws IOException {
+        x = archive.real(x, 0, tiles.width());
+        y = archive.real(y, 0, tiles.height());
+        heading = archive.real(heading, 0, Math.nextDown(360.0));
     }
 }

@@ -40,7 +40,7 @@ public final class Collisions {
         return false;
     }
 
-    private boolean overlaps(Body body, int cell) {
+    boolean overlaps(Body body, int cell) {
         double outsideX = Math.max(0, Math.abs(body.x - tiles.x(cell) - 0.5) - 0.5);
         double outsideY = Math.max(0, Math.abs(body.y - tiles.y(cell) - 0.5) - 0.5);
         return length(outsideX, outsideY) < body.radius - TOLERANCE;
@@ -116,7 +116,7 @@ public final class Collisions {
             for (int x = (int) (body.x - body.radius); x <= (int) (body.x + body.radius); x++) {
                 int cell = tiles.index(x, y);
                 for (SpriteState sprite = cursor.first(world.sprites, cell); sprite != null; sprite = cursor.next()) {
-                    if (sprite.isSolid && !sprite.isAnchored && sprite != body) {
+                    if (sprite.isSolid && !sprite.isAnchored && sprite != body && sprite.avatarOf != body) {
                         nearest = nearerOverlapping(body, sprite, nearest);
                     }
                 }
@@ -177,7 +177,7 @@ public final class Collisions {
         }
     }
 
-    private static double distance(Body first, Body second) {
+    static double distance(Body first, Body second) {
         return length(first.x - second.x, first.y - second.y);
     }
 

@@ -1,5 +1,7 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
+import java.util.List;
 import org.cub3d.format.DoorShape;
 
 /**
@@ -8,6 +10,11 @@ import org.cub3d.format.DoorShape;
  * {@link Doors}.
  */
 public final class DoorState {
+    /** No door takes fewer bytes than this in a saved world. */
+    static final int MIN_SAVED_BYTES = 9;
+
+    private static final List<DoorShape> SHAPES = List.of(DoorShape.values());
+
     final int id;
 
     /** {@link CellIndex#NONE} while this object is not in use. */
@@ -131,5 +138,17 @@ public final class DoorState {
         progress = source.progress;
         autoCloseTicks = source.autoCloseTicks;
         ticksWaited = source.ticksWaited;
+    }
+
+    void transfer(Archive archive, Tiles tiles) throws IOException {
+        cell = archive.whole(cell, CellIndex.NONE, tiles.width() * tiles.height() - 1);
+        shape = SHAPES.get(archive.whole(SHAPES.indexOf(shape), 0, SHAPES.size() - 1));
+        key = archive.symbol(key);
+        isHidden = archive.flag(isHidden);
+        isOpening = archive.flag(isOpening);
+        travelTicks = archive.whole(travelTicks, 1, Integer.MAX_VALUE);
+        progress = archive.whole(progress, 0, travelTicks);
+        autoCloseTicks = archive.whole(autoCloseTicks, 0, Integer.MAX_VALUE);
+        ticksWaited = archive.whole(ticksWaited, 0, autoCloseTicks);
     }
 }

@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.function.IntFunction;
 import org.cub3d.format.Cell;
 import org.cub3d.format.DoorShape;
@@ -15,6 +16,7 @@ public final class Doors extends Pool<DoorState> {
     private static final int DEFAULT_AUTO_CLOSE_TICKS = 3 * World.TICKS_PER_SECOND;
 
     private final WorldState world;
+    private long motionChangeCount;
 
     Doors(WorldState world, Tiles tiles) {
         super(tiles, Kind::isDoor, /* entriesPerItem= */ 1);
@@ -112,8 +114,14 @@ public final class Doors extends Pool<DoorState> {
         motionChanged(door);
     }
 
+    /** Returns a counter that grows whenever a door may have started or stopped blocking its cell. */
+    long motionChangeCount() {
+        return motionChangeCount;
+    }
+
     /** Records a change, restarts the door's wait, and decides whether ticks need to visit it. */
     private void motionChanged(DoorState door) {
+        motionChangeCount++;
         door.ticksWaited = 0;
         markChanged(door.id);
         if (door.isMoving() || (door.isOpening && door.autoCloseTicks > 0)) {
@@ -160,6 +168,16 @@ public final class Doors extends Pool<DoorState> {
     @Override
     void copyState(DoorState source, DoorState target) {
         target.copyFrom(source);
+    }
+
+    @Override
+    void transferState(DoorState door, Archive archive) throws IOException {
+        door.transfer(archive, tiles);
+    }
+
+    @Override
+    boolean isPresent(DoorState door) {
+        return door.isPresent();
     }
 
     @Override

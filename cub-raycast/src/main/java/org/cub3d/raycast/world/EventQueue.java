@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.List;
 import org.cub3d.raycast.Event;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ public final class EventQueue {
     public static final int NONE = -1;
 
     private static final int CAPACITY = 1024;
+    private static final List<Event.Type> TYPES = List.of(Event.Type.values());
 
     private final Event.Type[] types = new Event.Type[CAPACITY];
     private final int[] playerNumbers = new int[CAPACITY];
@@ -124,5 +126,21 @@ public final class EventQueue {
         }
         addedCount = source.addedCount;
         forgottenCount = source.forgottenCount;
+    }
+
+    /** Writes this queue, or reads it while it is empty. */
+    void transfer(Archive archive, int spriteCount, int cellCount) throws IOException {
+        size = archive.whole(size, 0, CAPACITY);
+        for (int i = 0; i < size; i++) {
+            int slot = (oldest + i) % CAPACITY;
+            Event.Type type = types[slot];
+            types[slot] = TYPES.get(archive.whole(type == null ? 0 : TYPES.indexOf(type), 0, TYPES.size() - 1));
+            playerNumbers[slot] = archive.whole(playerNumbers[slot], NONE, players.size() - 1);
+            spriteIds[slot] = archive.whole(spriteIds[slot], NONE, spriteCount - 1);
+            symbols[slot] = archive.symbol(symbols[slot]);
+            cells[slot] = archive.whole(cells[slot], 0, cellCount - 1);
+        }
+        addedCount = archive.whole(addedCount, size, WorldState.MAX_COUNT);
+        forgottenCount = archive.whole(forgottenCount, 0, addedCount);
     }
 }

@@ -3,6 +3,7 @@ package org.cub3d.raycast.world;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Scene;
+import org.cub3d.raycast.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,16 @@ public final class Kind {
     /** For a floor, the ambient light in its cells as {@code 0xRRGGBB}. */
     public int ambientLight;
 
+    boolean hasViews;
+
+    /** In cells per tick. It is 0 for a kind that does not chase players. */
+    double chaseSpeed;
+
+    int hits;
+
+    /** The character of the sprite that is left when this one breaks, or {@link #NONE}. */
+    char remains;
+
     /** True for a floor that has the sky in place of a ceiling. */
     public boolean isOpenToSky;
 
@@ -87,6 +98,10 @@ public final class Kind {
         floor = entry == null ? NONE : entry.floor().orElse(NONE);
         lightColor = entry == null ? 0 : entry.light().orElse(0);
         lightRange = entry == null || entry.light().isEmpty() ? 0 : entry.range();
+        hasViews = entry != null && entry.hasViews();
+        chaseSpeed = entry == null ? 0 : entry.chaseSpeed() / World.TICKS_PER_SECOND;
+        hits = entry == null ? 1 : entry.hits();
+        remains = entry == null ? NONE : entry.remains().orElse(NONE);
     }
 
     /** Completes a floor, which takes from the scene whatever its own options do not say. */
@@ -115,5 +130,10 @@ public final class Kind {
     /** Returns true for sprites of every sort, including keys and exits. */
     public boolean isSprite() {
         return type == Cell.SPRITE && !isBars;
+    }
+
+    /** Returns true for a sprite that is neither a key nor an exit. */
+    public boolean isPlainSprite() {
+        return isSprite() && !isKey && !isExit;
     }
 }

@@ -17,6 +17,8 @@ public final class Kinds {
     private boolean hasJambs;
     private boolean hasPanels;
     private boolean hasFloors;
+    private boolean hasChasers;
+    private boolean hasRemains;
     private boolean isLit;
     private double floorLampRange;
 
@@ -37,6 +39,8 @@ public final class Kinds {
         hasJambs = false;
         hasPanels = false;
         hasFloors = false;
+        hasChasers = false;
+        hasRemains = false;
         isLit = scene.ambientLight() != FULL_LIGHT;
         floorLampRange = 0;
         for (int i = 0; i < scene.legend().size(); i++) {
@@ -45,6 +49,8 @@ public final class Kinds {
             kind.define(entry.type().cell(), entry);
             hasJambs |= entry.jamb().isPresent();
             hasPanels |= kind.isSeeThrough;
+            hasChasers |= kind.chaseSpeed > 0;
+            hasRemains |= kind.remains != Kind.NONE;
             if (kind.isFloor()) {
                 kind.inheritFrom(scene);
                 hasFloors = true;
@@ -76,6 +82,14 @@ public final class Kinds {
     /** Returns true if the legend defines any kind of floor. */
     public boolean hasFloors() {
         return hasFloors;
+    }
+
+    boolean hasChasers() {
+        return hasChasers;
+    }
+
+    boolean hasRemains() {
+        return hasRemains;
     }
 
     /** Returns false if the ambient light is full everywhere. Lamps then add nothing, and light is not computed. */

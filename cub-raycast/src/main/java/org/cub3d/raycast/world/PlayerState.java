@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.Arrays;
 import org.cub3d.format.Spawn;
 import org.cub3d.raycast.Event;
@@ -9,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one player, with the rules for walking, picking up keys and reaching exits. */
 public final class PlayerState extends Body {
+    /** No player takes fewer bytes than this in a saved world. */
+    static final int MIN_SAVED_BYTES = Kinds.COUNT;
+
+    public static final double MAX_PACE = 4;
+
     private static final double CELLS_PER_TICK = 3.0 / World.TICKS_PER_SECOND;
     private static final double DEGREES_PER_TICK = 150.0 / World.TICKS_PER_SECOND;
     private static final int TICKS_PER_SWING_FRAME = 3;
@@ -34,6 +40,13 @@ public final class PlayerState extends Body {
     private int swingTicksLeft;
     private char exit;
 
+    /** The kind of sprite as which others see this player, or {@link Kind#NONE}. It lasts through a reset. */
+    private char avatarSymbol;
+
+    /** The sprite of that kind, which follows the player. */
+    @Nullable
+    SpriteState avatar;
+
     PlayerState(WorldState world) {
         this.world = world;
         reset();
@@ -52,6 +65,47 @@ public final class PlayerState extends Body {
         swingTicksLeft = 0;
         exit = Kind.NONE;
         Arrays.fill(heldKeys, false);
+        avatar = null; // The sprites have been reset already.
+        Kind kind = world.tiles.kinds.of(avatarSymbol);
+        appearAs(kind.isPlainSprite() ? kind : null);
+    }
+
+    /** Replaces the player's avatar with one of the given kind, or with none. */
+    public void appearAs(@Nullable Kind kind) {
+        if (avatar != null) {
+            world.sprites.remove(avatar);
+        }
+        avatarSymbol = Kind.NONE;
+        if (kind != null) {
+            SpriteState sprite = world.sprites.add(kind, x, y);
+            sprite.isSolid = false;
+            sprite.isBreakable = false;
+            sprite.chaseSpeed = 0;
+            adopt(sprite);
+            moveAvatar();
+        }
+    }
+
+    private void adopt(SpriteState sprite) {
+        avatar = sprite;
+        avatarSymbol = sprite.symbol;
+        sprite.avatarOf = this;
+    }
+
+    /** Called when the avatar is removed from the world. */
+    void forgetAvatar() {
+        avatar = null;
+        avatarSymbol = Kind.NONE;
+    }
+
+    public @Nullable SpriteState avatar() {
+        return avatar;
+    }
+
+    private void moveAvatar() {
+        if (avatar != null) {
+            world.sprites.follow(avatar, this);
+        }
     }
 
     void copyFrom(PlayerState source) {
@@ -63,6 +117,35 @@ public final class PlayerState extends Body {
         swingTicksLeft = source.swingTicksLeft;
         exit = source.exit;
         System.arraycopy(source.heldKeys, 0, heldKeys, 0, heldKeys.length);
+        forgetAvatar();
+        if (source.avatar != null) {
+            adopt(world.sprites.get(source.avatar.id));
+        }
+    }
+
+    /** The sprites must have been transferred first. */
+    void transfer(Archive archive) throws IOException {
+        transferPose(archive, world.tiles);
+        forwardSpeed = archive.real(forwardSpeed, -CELLS_PER_TICK, CELLS_PER_TICK);
+        strafeSpeed = archive.real(strafeSpeed, -CELLS_PER_TICK, CELLS_PER_TICK);
+        turnSpeed = archive.real(turnSpeed, -DEGREES_PER_TICK, DEGREES_PER_TICK);
+        pace = archive.real(pace, 0, MAX_PACE);
+        swingTicksLeft = archive.whole(swingTicksLeft, 0, SWING_TICKS);
+        exit = archive.symbol(exit);
+        Archive.require(exit == Kind.NONE || world.tiles.kinds.of(exit).isExit, "an exit is of an unknown kind");
+        for (int key = 0; key < heldKeys.length; key++) {
+            heldKeys[key] = archive.flag(heldKeys[key]);
+        }
+        int avatarId = archive.whole(avatar == null ? -1 : avatar.id, -1, world.sprites.idCount() - 1);
+        if (avatarId >= 0) {
+            SpriteState sprite = world.sprites.get(avatarId);
+            boolean staysPut =
+                    sprite.velocityX == 0 && sprite.velocityY == 0 && sprite.chaseSpeed == 0 && !sprite.isAnchored;
+            boolean isLikePlayer = sprite.radius == radius
+                    && world.tiles.kinds.of(sprite.symbol).isPlainSprite();
+            Archive.require(sprite.isPresent && staysPut && isLikePlayer, "a player appears as an unsuitable sprite");
+            adopt(sprite);
+        }
     }
 
     /** Sets the movement for every later tick. Each input is from -1 to 1. */
@@ -77,10 +160,12 @@ public final class PlayerState extends Body {
     /** Puts the player at a point in a free cell. */
     public void place(double newX, double newY) {
         world.collisions.place(this, newX, newY);
+        moveAvatar();
     }
 
     public void setHeading(double degrees) {
         heading = Compass.normalize(degrees);
+        moveAvatar();
     }
 
     public double pace() {
@@ -138,6 +223,7 @@ public final class PlayerState extends Body {
         double newX = x + forwardSpeed * east - strafeSpeed * south;
         double newY = y + forwardSpeed * south + strafeSpeed * east;
         world.collisions.stepTo(this, newX, newY, /* collidesWithPlayers= */ false);
+        moveAvatar();
     }
 
     /** Applies the effect of touching a sprite. This is the only place where a touch does anything. */

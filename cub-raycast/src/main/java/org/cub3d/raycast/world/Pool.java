@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.function.Predicate;
  */
 public abstract class Pool<T> {
     /** How many items can be added to a new world before the pool has to grow. */
-    private static final int SPARE_CAPACITY = 64;
+    static final int SPARE_CAPACITY = 64;
 
     final Tiles tiles;
 
@@ -60,6 +61,11 @@ public abstract class Pool<T> {
 
     /** Sets an item's fields to those of another. */
     abstract void copyState(T source, T target);
+
+    /** Writes or reads an item's fields. */
+    abstract void transferState(T item, Archive archive) throws IOException;
+
+    abstract boolean isPresent(T item);
 
     /** Sets an item's fields to say that it is not in the world. */
     abstract void markAbsent(T item);
@@ -193,6 +199,37 @@ public abstract class Pool<T> {
         reusableIds.copyFrom(source.reusableIds);
         active.copyFrom(source.active);
         idCount = source.idCount;
+    }
+
+    /** Writes this pool, or reads it while it is newly loaded. */
+    final void transfer(Archive archive, int minBytesPerItem) throws IOException {
+        idCount = sceneItemCount + archive.count(idCount - sceneItemCount, minBytesPerItem);
+        reserve(idCount);
+        changedIds.transfer(archive, idCount);
+        reusableIds.transfer(archive, idCount);
+        active.transfer(archive, idCount);
+        for (int i = 0; i < changedIds.size(); i++) {
+            transferState(get(changedIds.get(i)), archive);
+        }
+        for (int id = sceneItemCount; id < idCount; id++) {
+            Archive.require(changedIds.contains(id), "a door or a sprite is missing");
+        }
+        for (int i = 0; i < reusableIds.size(); i++) {
+            int id = reusableIds.get(i);
+            Archive.require(id >= sceneItemCount && !isPresent(get(id)), "an id is in use and also free");
+        }
+        for (int i = 0; i < active.size(); i++) {
+            int id = active.get(i);
+            Archive.require(changedIds.contains(id) && isPresent(get(id)), "something moves that is not there");
+        }
+    }
+
+    /** Brings the index up to date, after the items have been read. */
+    final void indexChangedItems() {
+        for (int i = 0; i < changedIds.size(); i++) {
+            removeFromIndex(get(changedIds.get(i)));
+            addToIndex(get(changedIds.get(i)));
+        }
     }
 
     private void putInCell(T item, int cell, IntFunction<Kind> map) {

@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.Arrays;
 
 /**
@@ -62,6 +63,19 @@ public final class SparseIntSet {
         clear();
         for (int i = 0; i < source.size; i++) {
             add(source.members[i]);
+        }
+    }
+
+    boolean contains(int value) {
+        return positions[value] > 0;
+    }
+
+    /** Writes this set, or reads it while it is empty. Its members are below {@code limit}. */
+    void transfer(Archive archive, int limit) throws IOException {
+        int count = archive.count(size, 1);
+        for (int i = 0; i < count; i++) {
+            add(archive.whole(i < size ? members[i] : 0, 0, limit - 1));
+            Archive.require(size > i, "a list has a repeated entry");
         }
     }
 }

@@ -1,7 +1,20 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
+import org.cub3d.format.CellKind;
+import org.cub3d.raycast.World;
+import org.jspecify.annotations.Nullable;
+
 /** The state of one sprite. To change a sprite, call {@link Sprites}. */
 public final class SpriteState extends Body {
+    /** No sprite takes fewer bytes than this in a saved world. */
+    static final int MIN_SAVED_BYTES = 100;
+
+    /** In cells per tick. It is above any speed that {@link Sprite#walk} accepts. */
+    private static final double MAX_VELOCITY = 10;
+
+    private static final double MIN_RADIUS = 0.05;
+
     final int id;
     boolean isPresent;
 
@@ -14,10 +27,7 @@ public final class SpriteState extends Body {
     char symbol;
     double scale;
     double elevation;
-    boolean isAnimated;
-
-    /** The frame that is shown while the sprite is not animated. */
-    int fixedFrame;
+    final Playback playback = new Playback();
 
     boolean hasViews;
     boolean isSolid;
@@ -30,6 +40,30 @@ public final class SpriteState extends Body {
     // In cells per tick.
     double velocityX;
     double velocityY;
+
+    int hitsLeft;
+
+    /** How much longer the sprite reels from a hit. See {@link Combat}. */
+    int reelingTicks;
+
+    /** The direction in which it was knocked, in compass degrees. */
+    double knockHeading;
+
+    /** In cells per tick, or 0 if it does not chase players. See {@link Chasers}. */
+    double chaseSpeed;
+
+    /** The number of the player that it is following, or {@link Chasers#NOBODY}. */
+    int chasedPlayer;
+
+    /** The number of the player that it is touching, or {@link Chasers#NOBODY}. */
+    int caughtPlayer;
+
+    /** The next cell on its way to the player, or {@link Tiles#OFF_MAP} if there is no way. */
+    int waypoint;
+
+    /** The player who appears as this sprite. The player's state sets it. */
+    @Nullable
+    PlayerState avatarOf;
 
     /** The number of the latest event about this sprite. See {@link EventQueue#mayName}. */
     long lastEventNumber;
@@ -68,13 +102,43 @@ public final class SpriteState extends Body {
         return elevation;
     }
 
+    /** Returns true if the sprite cycles through all its frames by the world's clock. */
     public boolean isAnimated() {
-        return isAnimated;
+        return playback.followsWorldClock();
+    }
+
+    public boolean isPlaying() {
+        return playback.isPlaying();
+    }
+
+    public int hitsLeft() {
+        return hitsLeft;
+    }
+
+    public boolean isReeling() {
+        return reelingTicks > 0;
+    }
+
+    public boolean isChaser() {
+        return chaseSpeed > 0;
+    }
+
+    public int chasedPlayer() {
+        return chasedPlayer;
+    }
+
+    public @Nullable PlayerState avatarOf() {
+        return avatarOf;
+    }
+
+    /** Returns true if the sprite is walking by itself, and nothing else is in control of it. */
+    boolean isWalking() {
+        return (velocityX != 0 || velocityY != 0) && chasedPlayer == Chasers.NOBODY && reelingTicks == 0;
     }
 
     /** Returns the frame to show at a step of the world's animation clock, before it wraps round. */
     public long frameAt(long animationStep) {
-        return isAnimated ? animationStep : fixedFrame;
+        return playback.frameAt(animationStep);
     }
 
     /** Returns true if each frame has a picture for each of eight directions. */
@@ -120,9 +184,8 @@ public final class SpriteState extends Body {
         symbol = kind.symbol;
         scale = kind.scale;
         elevation = 0;
-        isAnimated = true;
-        fixedFrame = 0;
-        hasViews = false;
+        playback.followWorldClock();
+        hasViews = kind.hasViews;
         isSolid = kind.blocksBodies;
         isBreakable = kind.isBreakable;
         isBlocked = false;
@@ -130,6 +193,14 @@ public final class SpriteState extends Body {
         lightRange = kind.lightRange;
         velocityX = 0;
         velocityY = 0;
+        hitsLeft = kind.hits;
+        reelingTicks = 0;
+        knockHeading = 0;
+        chaseSpeed = kind.chaseSpeed;
+        chasedPlayer = Chasers.NOBODY;
+        caughtPlayer = Chasers.NOBODY;
+        waypoint = Tiles.OFF_MAP;
+        avatarOf = null;
     }
 
     void copyFrom(SpriteState source) {
@@ -141,8 +212,7 @@ public final class SpriteState extends Body {
         symbol = source.symbol;
         scale = source.scale;
         elevation = source.elevation;
-        isAnimated = source.isAnimated;
-        fixedFrame = source.fixedFrame;
+        playback.copyFrom(source.playback);
         hasViews = source.hasViews;
         isSolid = source.isSolid;
         isBreakable = source.isBreakable;
@@ -151,5 +221,47 @@ public final class SpriteState extends Body {
         lightRange = source.lightRange;
         velocityX = source.velocityX;
         velocityY = source.velocityY;
+        hitsLeft = source.hitsLeft;
+        reelingTicks = source.reelingTicks;
+        knockHeading = source.knockHeading;
+        chaseSpeed = source.chaseSpeed;
+        chasedPlayer = source.chasedPlayer;
+        caughtPlayer = source.caughtPlayer;
+        waypoint = source.waypoint;
+        avatarOf = null;
+    }
+
+    void transfer(Archive archive, WorldState world) throws IOException {
+        Tiles tiles = world.tiles;
+        transferPose(archive, tiles);
+        radius = archive.real(radius, MIN_RADIUS, 0.5);
+        lastEventNumber = archive.whole(lastEventNumber, EventQueue.NONE, WorldState.MAX_COUNT);
+        isPresent = archive.flag(isPresent);
+        isAnchored = archive.flag(isAnchored);
+        symbol = archive.symbol(symbol);
+        scale = archive.real(scale, Double.MIN_VALUE, 1);
+        elevation = archive.real(elevation, 0, 1);
+        playback.transfer(archive);
+        hasViews = archive.flag(hasViews);
+        isSolid = archive.flag(isSolid);
+        isBreakable = archive.flag(isBreakable);
+        isBlocked = archive.flag(isBlocked);
+        lightColor = archive.whole(lightColor, 0, 0xFFFFFF);
+        lightRange = archive.real(lightRange, 0, CellKind.MAX_RANGE);
+        velocityX = archive.real(velocityX, -MAX_VELOCITY, MAX_VELOCITY);
+        velocityY = archive.real(velocityY, -MAX_VELOCITY, MAX_VELOCITY);
+        hitsLeft = archive.whole(hitsLeft, 0, CellKind.MAX_HITS);
+        reelingTicks = archive.whole(reelingTicks, 0, Combat.REELING_TICKS);
+        knockHeading = archive.real(knockHeading, 0, 360);
+        chaseSpeed = archive.real(chaseSpeed, 0, (double) CellKind.MAX_CHASE_SPEED / World.TICKS_PER_SECOND);
+        chasedPlayer = archive.whole(chasedPlayer, Chasers.NOBODY, world.players.size() - 1);
+        caughtPlayer = archive.whole(caughtPlayer, Chasers.NOBODY, world.players.size() - 1);
+        waypoint = archive.whole(waypoint, Tiles.OFF_MAP, tiles.width() * tiles.height() - 1);
+        Archive.require(tiles.kinds.of(symbol).isSprite(), "a sprite is of an unknown kind");
+        Archive.require(
+                tiles.cellAt(x, y) != Tiles.OFF_MAP && (!isPresent || world.isInside(x, y)), "a sprite is in a wall");
+        Archive.require(
+                chaseSpeed > 0 || (chasedPlayer == Chasers.NOBODY && caughtPlayer == Chasers.NOBODY),
+                "a sprite chases without a speed");
     }
 }

@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.function.IntFunction;
 import org.cub3d.format.Cell;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,9 @@ public final class Sprites extends Pool<SpriteState> {
     }
 
     public void remove(SpriteState sprite) {
+        if (sprite.avatarOf != null) {
+            sprite.avatarOf.forgetAvatar();
+        }
         unanchor(sprite);
         release(sprite.id);
     }
@@ -76,12 +80,30 @@ public final class Sprites extends Pool<SpriteState> {
         sprite.heading = Compass.normalize(heading);
         sprite.velocityX = Compass.east(heading) * cellsPerTick;
         sprite.velocityY = Compass.south(heading) * cellsPerTick;
-        if (sprite.velocityX != 0 || sprite.velocityY != 0) {
+        activityChanged(sprite);
+    }
+
+    /** Puts a player's avatar exactly where that player is. */
+    void follow(SpriteState avatar, PlayerState player) {
+        if (avatar.x != player.x || avatar.y != player.y || avatar.heading != player.heading) {
+            avatar.copyPoseFrom(player);
+            updateIndex(avatar);
+            markChanged(avatar.id);
+        }
+    }
+
+    /** Records a change, and decides whether ticks need to visit the sprite. */
+    void activityChanged(SpriteState sprite) {
+        markChanged(sprite.id);
+        if (needsTicks(sprite)) {
             active.add(sprite.id);
         } else {
             active.remove(sprite.id);
         }
-        markChanged(sprite.id);
+    }
+
+    private static boolean needsTicks(SpriteState sprite) {
+        return sprite.velocityX != 0 || sprite.velocityY != 0 || sprite.isPlaying() || sprite.isReeling();
     }
 
     public void setSolid(SpriteState sprite, boolean solid) {
@@ -133,20 +155,47 @@ public final class Sprites extends Pool<SpriteState> {
     }
 
     public void holdFrame(SpriteState sprite, int frame) {
-        sprite.isAnimated = false;
-        sprite.fixedFrame = frame;
-        markChanged(sprite.id);
+        sprite.playback.hold(frame);
+        activityChanged(sprite);
     }
 
     public void animate(SpriteState sprite) {
-        sprite.isAnimated = true;
+        sprite.playback.followWorldClock();
+        activityChanged(sprite);
+    }
+
+    public void playOnce(SpriteState sprite, int first, int last, double framesPerSecond) {
+        sprite.playback.playOnce(first, last, framesPerSecond);
+        activityChanged(sprite);
+    }
+
+    public void loop(SpriteState sprite, int first, int last, double framesPerSecond) {
+        sprite.playback.loop(first, last, framesPerSecond);
+        activityChanged(sprite);
+    }
+
+    public void setHitsLeft(SpriteState sprite, int hits) {
+        sprite.hitsLeft = hits;
         markChanged(sprite.id);
     }
 
     void tick() {
-        for (int i = 0; i < active.size(); i++) {
-            SpriteState sprite = get(active.get(i));
-            move(sprite, sprite.velocityX, sprite.velocityY);
+        int position = 0;
+        while (position < active.size()) {
+            SpriteState sprite = get(active.get(position));
+            if (sprite.isWalking()) {
+                move(sprite, sprite.velocityX, sprite.velocityY);
+            } else if (sprite.isReeling()) {
+                world.combat.reel(sprite);
+            }
+            if (sprite.isPlaying() && sprite.playback.tick()) {
+                markChanged(sprite.id);
+            }
+            if (needsTicks(sprite)) {
+                position++;
+            } else {
+                active.remove(sprite.id); // Another sprite takes its position.
+            }
         }
     }
 
@@ -231,6 +280,9 @@ public final class Sprites extends Pool<SpriteState> {
         if (sprite.isLamp()) {
             world.lamps.add(sprite);
         }
+        if (sprite.chaseSpeed > 0) {
+            world.chasers.add(sprite);
+        }
         int area = areaOf(sprite);
         sprite.indexedArea = area;
         // The corners of the block are numbered with the same two flags. One is in use if the area has all its flags.
@@ -273,6 +325,16 @@ public final class Sprites extends Pool<SpriteState> {
         mayHaveSolidBodies |= target.isSolid;
     }
 
+    @Override
+    void transferState(SpriteState sprite, Archive archive) throws IOException {
+        sprite.transfer(archive, world);
+    }
+
+    @Override
+    boolean isPresent(SpriteState sprite) {
+        return sprite.isPresent;
+    }
+
     /** Reusing a sprite that an event names would make the event seem to be about the new one. */
     @Override
     boolean canReuse(SpriteState sprite) {
@@ -282,10 +344,14 @@ public final class Sprites extends Pool<SpriteState> {
     @Override
     void markAbsent(SpriteState sprite) {
         sprite.isPresent = false;
+        sprite.chasedPlayer = Chasers.NOBODY;
+        sprite.caughtPlayer = Chasers.NOBODY;
+        sprite.avatarOf = null;
     }
 
     @Override
     void growTo(int capacity) {
         world.lamps.reserve(capacity);
+        world.chasers.reserve(capacity);
     }
 }

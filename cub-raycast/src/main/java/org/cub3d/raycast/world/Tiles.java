@@ -1,8 +1,10 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.cub3d.format.Cell;
+import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
 
 /**
@@ -20,6 +22,7 @@ public final class Tiles {
     /** What {@link #cellAt} returns for a point that is not on the map. */
     public static final int OFF_MAP = -1;
 
+    private static final Direction[] SIDES = Direction.values();
     private static final int SYMBOL_MASK = 0x7F;
     private static final int HAS_SPRITES_BIT = 0x80;
 
@@ -43,6 +46,7 @@ public final class Tiles {
     private int height;
     private byte[] bytes = new byte[0];
     private byte[] floors = new byte[0];
+    private long editCount;
 
     Tiles(Scene scene) {
         this.scene = scene;
@@ -98,8 +102,48 @@ public final class Tiles {
         }
     }
 
+    void transfer(Archive archive) throws IOException {
+        editedBlocks.transfer(archive, width * height / BLOCK_SIZE + 1);
+        for (int i = 0; i < editedBlocks.size(); i++) {
+            int start = editedBlocks.get(i) * BLOCK_SIZE;
+            for (int cell = start; cell < Math.min(width * height, start + BLOCK_SIZE); cell++) {
+                char symbol = archive.symbol(kind(cell).symbol);
+                Archive.require(kinds.isDefined(symbol), "a cell is of an unknown kind");
+                writeSymbol(cell, symbol);
+                if (kinds.hasFloors()) {
+                    char floor = archive.symbol(floor(cell).symbol);
+                    Archive.require(kinds.of(floor).isFloor(), "a floor is of an unknown kind");
+                    floors[cell] = (byte) floor;
+                }
+            }
+        }
+        for (int i = 0; i < editedBlocks.size(); i++) {
+            int start = editedBlocks.get(i) * BLOCK_SIZE;
+            for (int cell = start; cell < Math.min(width * height, start + BLOCK_SIZE); cell++) {
+                Archive.require(!wouldOpenMap(x(cell), y(cell), kind(cell)), "the map is open");
+            }
+        }
+    }
+
+    /** A map is open if a walkable cell lies beside the void. */
+    boolean wouldOpenMap(int x, int y, Kind kind) {
+        for (Direction side : SIDES) {
+            Kind neighbor = kind(x + side.dx(), y + side.dy());
+            if ((neighbor.type == Cell.VOID && !kind.stopsRays) || (kind.type == Cell.VOID && !neighbor.stopsRays)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns how many times {@link #set} has been called. */
+    long editCount() {
+        return editCount;
+    }
+
     /** Changes a cell's character, and records the edit. */
     void set(int cell, char symbol) {
+        editCount++;
         editedBlocks.add(cell / BLOCK_SIZE);
         writeSymbol(cell, symbol);
     }

@@ -1,8 +1,8 @@
 package org.cub3d.raycast.world;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.cub3d.format.Cell;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
 import org.cub3d.raycast.World;
@@ -13,13 +13,22 @@ import org.cub3d.raycast.World;
  */
 public final class WorldState {
     private static final Direction[] SIDES = Direction.values();
-    private static final int ANIMATION_FRAMES_PER_SECOND = 10;
+    static final int ANIMATION_FRAMES_PER_SECOND = 10;
+
+    /** A limit for the counters in a saved world. No real world reaches it, and it is far from overflowing. */
+    static final long MAX_COUNT = 1L << 56;
+
+    /** More than two minutes of ticks. */
+    private static final long MAX_PENDING_TIME = 1L << 44;
+
     private static final long NANOS_PER_SECOND = 1_000_000_000;
 
     public final Tiles tiles;
     public final Doors doors;
     public final Sprites sprites;
     public final Lamps lamps;
+    public final Chasers chasers;
+    public final Combat combat;
     public final Collisions collisions;
     public final EventQueue events;
 
@@ -33,16 +42,27 @@ public final class WorldState {
     /** How many times a cell has been edited, or the world reset or overwritten. */
     private long mapChangeCount;
 
+    /** How many times the world has gone back to the start of a scene. */
+    private long resetCount;
+
     public WorldState(Scene scene) {
         tiles = new Tiles(scene);
         lamps = new Lamps(tiles);
         doors = new Doors(this, tiles);
         sprites = new Sprites(this, tiles);
+        chasers = new Chasers(this);
+        combat = new Combat(this);
         collisions = new Collisions(this, tiles);
         events = new EventQueue(players);
-        lamps.load(0);
+        loadContents();
+    }
+
+    private void loadContents() {
+        lamps.load(sprites.capacity());
+        chasers.load();
         doors.load();
         sprites.load();
+        combat.load();
     }
 
     public Scene scene() {
@@ -63,19 +83,38 @@ public final class WorldState {
         return mapChangeCount + doors.changeCount() + sprites.changeCount();
     }
 
+    /** Returns a counter that grows whenever a cell may have started or stopped blocking bodies. */
+    long obstacleVersion() {
+        return mapChangeCount + tiles.editCount() + doors.motionChangeCount();
+    }
+
+    public long resetCount() {
+        return resetCount;
+    }
+
+    public int playerCount() {
+        return players.size();
+    }
+
+    public int numberOf(PlayerState player) {
+        return players.indexOf(player);
+    }
+
     /** Adds a player at the spawn. */
     public PlayerState addPlayer() {
         PlayerState player = new PlayerState(this);
         players.add(player);
+        chasers.prepareRoutes();
         return player;
     }
 
     public void removePlayer(int number) {
-        players.remove(number);
+        players.remove(number).appearAs(null);
+        chasers.playerRemoved(number);
         events.playerRemoved(number);
     }
 
-    public void tick() {
+    public void tick(Chasers.Sight sight) {
         ticks++;
         events.forgetReadEvents();
         doors.tick();
@@ -83,6 +122,7 @@ public final class WorldState {
         for (int i = 0; i < players.size(); i++) {
             players.get(i).tick();
         }
+        chasers.tick(sight);
     }
 
     /** Adds real time, which {@link #takePendingTick} hands out again as whole ticks. */
@@ -102,14 +142,13 @@ public final class WorldState {
     /** Starts another scene, with the same players. */
     public void load(Scene scene) {
         tiles.load(scene);
-        lamps.load(sprites.capacity());
-        doors.load();
-        sprites.load();
+        loadContents();
         reset();
     }
 
     /** Goes back to the start of the scene. */
     public void reset() {
+        resetCount++;
         mapChangeCount++;
         lamps.lightChangedEverywhere();
         tiles.reset();
@@ -142,6 +181,23 @@ public final class WorldState {
         pendingTime = source.pendingTime;
     }
 
+    /** Writes this world, or reads it while it is new and has no players. */
+    void transfer(Archive archive) throws IOException {
+        ticks = archive.whole(ticks, 0, MAX_COUNT);
+        pendingTime = archive.whole(Math.min(pendingTime, MAX_PENDING_TIME), 0, MAX_PENDING_TIME);
+        int playerCount = archive.count(players.size(), PlayerState.MIN_SAVED_BYTES);
+        while (players.size() < playerCount) {
+            players.add(new PlayerState(this));
+        }
+        tiles.transfer(archive);
+        doors.transfer(archive, DoorState.MIN_SAVED_BYTES);
+        sprites.transfer(archive, SpriteState.MIN_SAVED_BYTES);
+        for (PlayerState player : players) {
+            player.transfer(archive);
+        }
+        events.transfer(archive, sprites.idCount(), tiles.width() * tiles.height());
+    }
+
     /** Returns true if a point is on the map and not in a wall, so that a ray can start there. */
     public boolean isInside(double x, double y) {
         int cell = tiles.cellAt(x, y);
@@ -164,7 +220,7 @@ public final class WorldState {
      */
     public boolean setCell(int x, int y, Kind kind) {
         int cell = tiles.index(x, y);
-        if (wouldOpenMap(x, y, kind) || (kind.blocksBodies && collisions.isOccupied(cell))) {
+        if (tiles.wouldOpenMap(x, y, kind) || (kind.blocksBodies && collisions.isOccupied(cell))) {
             return false;
         }
         removeDoorOrSprite(cell);
@@ -191,17 +247,6 @@ public final class WorldState {
     private void cellChanged(int cell) {
         mapChangeCount++;
         lamps.lightChangedAround(cell);
-    }
-
-    /** A map is open if a walkable cell lies beside the void. */
-    private boolean wouldOpenMap(int x, int y, Kind kind) {
-        for (Direction side : SIDES) {
-            Kind neighbor = tiles.kind(x + side.dx(), y + side.dy());
-            if ((neighbor.type == Cell.VOID && !kind.stopsRays) || (kind.type == Cell.VOID && !neighbor.stopsRays)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void removeDoorOrSprite(int cell) {

@@ -41,7 +41,7 @@ final class FramePresenter {
         if (renderer.isUpToDate(buffer.frame()) && captions.equals(drawnCaptions)) {
             return false;
         }
-        renderer.draw(buffer.frame());
+        renderer.draw(buffer);
         captionPainter.draw(captions, buffer.image(), displayScale());
         drawnCaptions = captions;
         return true;

@@ -10,6 +10,7 @@ import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
@@ -20,6 +21,7 @@ import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
+import org.cub3d.raycast.Minimap;
 import org.cub3d.raycast.Player;
 import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.Weapon;
@@ -68,7 +70,7 @@ public final class GameView extends JComponent {
         this.world = world;
         this.controller = new PlayerController(player, Camera.at(0, 0, 0).place(player));
         this.renderer = new ViewRenderer(world, player, controller.camera(), textures);
-        this.mouse = new MouseLook(controller, new ScreenPointer(this));
+        this.mouse = new MouseLook(controller, new ScreenPointer(this), () -> handlePress(Control.SWING));
         setOpaque(true);
         setFocusable(true);
         setPreferredSize(new Dimension(PREFERRED_WIDTH, PREFERRED_HEIGHT));
@@ -206,7 +208,8 @@ public final class GameView extends JComponent {
     }
 
     /**
-     * Adds a listener that is called when the key of any control is pressed. Auto-repeat does not count as a press. Use
+     * Adds a listener that is called when the key of any control is pressed. Auto-repeat does not count as a press, and
+     * a click of the captured mouse counts as {@link Control#SWING}. Use
      * it for the controls that the view does not carry out itself, such as {@link Control#QUIT}.
      *
      * @param listener the listener to add
@@ -223,6 +226,59 @@ public final class GameView extends JComponent {
      */
     public void removePressListener(Consumer<Control> listener) {
         pressListeners.remove(listener);
+    }
+
+    /**
+     * Adds a listener that draws on each frame, for example a heads-up display or an effect. It draws over the world, the
+     * weapon and the minimap, and under the view's own text. While there is such a listener, every frame is drawn, even if
+     * nothing has moved.
+     *
+     * @param listener the listener to add
+     * @since 0.3.0
+     */
+    public void onDraw(Consumer<Drawing> listener) {
+        renderer.addListener(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * Removes a listener that was added with {@link #onDraw}. Does nothing if it was not added.
+     *
+     * @param listener the same object that was added; if it was added twice, it is removed once
+     * @since 0.3.0
+     */
+    public void removeDrawListener(Consumer<Drawing> listener) {
+        renderer.removeListener(listener);
+    }
+
+    /**
+     * Stops the view from carrying out a control, so that your {@linkplain #onPress listener} can give it another
+     * meaning. A shooter would ignore {@link Control#SWING}, and fire instead.
+     *
+     * @param control the control
+     * @param ignored true to ignore it, or false to carry it out again
+     * @since 0.3.0
+     */
+    public void ignore(Control control, boolean ignored) {
+        keyboard.setIgnored(Objects.requireNonNull(control, "control"), ignored);
+    }
+
+    /**
+     * {@return the view's minimap, so that you can change what it shows} By default it shows every cell and sprite.
+     *
+     * @since 0.3.0
+     */
+    public Minimap minimap() {
+        return renderer.minimap();
+    }
+
+    /**
+     * Shows or hides the minimap, as {@link Control#MINIMAP} does. It starts shown.
+     *
+     * @param shown true to show it
+     * @since 0.3.0
+     */
+    public void showMinimap(boolean shown) {
+        renderer.showMinimap(shown);
     }
 
     /**
@@ -276,10 +332,10 @@ public final class GameView extends JComponent {
                 player().heading());
     }
 
-    /** {@return a new image of what the player sees, without any text} */
+    /** {@return a new image of what the player sees, without the view's own text} */
     public BufferedImage screenshot() {
         FrameBuffer buffer = presenter.newBuffer();
-        renderer.draw(buffer.frame());
+        renderer.draw(buffer);
         return buffer.image();
     }
 
@@ -373,6 +429,13 @@ public final class GameView extends JComponent {
 
     private void handlePress(Control control) {
         timer.wake();
+        if (!keyboard.isIgnored(control)) {
+            carryOut(control);
+        }
+        pressListeners.forEach(listener -> listener.accept(control));
+    }
+
+    private void carryOut(Control control) {
         switch (control) {
             case USE -> player().use();
             case SWING -> player().swing();
@@ -382,6 +445,5 @@ public final class GameView extends JComponent {
             case STATISTICS -> overlay.toggleStatistics();
             default -> {} // Movement is applied in each frame, and the other controls are left to the listeners.
         }
-        pressListeners.forEach(listener -> listener.accept(control));
     }
 }

@@ -18,6 +18,7 @@ final class Keyboard extends KeyAdapter {
     /** Lets a tap that is shorter than a frame still move the player. */
     private final Set<Control> pressedSinceLastFrame = EnumSet.noneOf(Control.class);
 
+    private final Set<Control> ignored = EnumSet.noneOf(Control.class);
     private KeyMap keyMap = KeyMap.DEFAULT;
 
     Keyboard(Consumer<Control> onPress) {
@@ -30,6 +31,19 @@ final class Keyboard extends KeyAdapter {
 
     void setKeyMap(KeyMap keyMap) {
         this.keyMap = keyMap;
+    }
+
+    /** An ignored control is still reported when it is pressed, but it does not steer. */
+    void setIgnored(Control control, boolean isIgnored) {
+        if (isIgnored) {
+            ignored.add(control);
+        } else {
+            ignored.remove(control);
+        }
+    }
+
+    boolean isIgnored(Control control) {
+        return ignored.contains(control);
     }
 
     @Override
@@ -80,6 +94,6 @@ final class Keyboard extends KeyAdapter {
     }
 
     private boolean isActive(Control control) {
-        return pressedSinceLastFrame.contains(control) || heldKeys.containsValue(control);
+        return !isIgnored(control) && (pressedSinceLastFrame.contains(control) || heldKeys.containsValue(control));
     }
 }

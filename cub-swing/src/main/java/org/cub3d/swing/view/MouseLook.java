@@ -35,6 +35,7 @@ final class MouseLook extends MouseAdapter {
 
     private final PlayerController controller;
     private final Pointer pointer;
+    private final Runnable onClick;
 
     private boolean isCaptured;
     private boolean isWarpIgnored;
@@ -48,7 +49,8 @@ final class MouseLook extends MouseAdapter {
     /** Where the pointer was before the last warp. It is set when the warp happens, and cleared by the next move. */
     private @Nullable Point positionBeforeWarp;
 
-    MouseLook(PlayerController controller, Pointer pointer) {
+    MouseLook(PlayerController controller, Pointer pointer, Runnable onClick) {
+        this.onClick = onClick;
         this.controller = controller;
         this.pointer = pointer;
     }
@@ -56,7 +58,7 @@ final class MouseLook extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         if (isCaptured || isWarpIgnored) {
-            controller.player().swing();
+            onClick.run();
         } else {
             isCaptured = true;
             jumpsBackInARow = 0;

@@ -1,5 +1,7 @@
 package org.cub3d.swing.view;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,6 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
@@ -25,6 +29,31 @@ import org.jspecify.annotations.Nullable;
 final class ViewRenderer {
     /** What can change the HUD while the world's image stays the same. */
     private record HudState(boolean showsMinimap, int swingFrame, List<Character> heldKeys) {}
+
+    /** The depth and the label of each pixel. */
+    static final class DepthsAndLabels {
+        private final float[] depths;
+        private final int[] labels;
+
+        DepthsAndLabels(int pixelCount) {
+            depths = new float[pixelCount];
+            labels = new int[pixelCount];
+        }
+
+        float[] depths() {
+            return depths;
+        }
+
+        int[] labels() {
+            return labels;
+        }
+    }
+
+    /** Copied on write, so that a listener can add or remove listeners while it runs. */
+    private final List<Consumer<Drawing>> listeners = new CopyOnWriteArrayList<>();
+
+    /** Null unless a listener has asked for them. */
+    private @Nullable DepthsAndLabels depthsAndLabels;
 
     /** A future, so that the default sword is decoded in the background while the window opens. */
     private CompletableFuture<Optional<Weapon>> weapon =
@@ -88,6 +117,26 @@ final class ViewRenderer {
         drawnHud = null;
     }
 
+    void addListener(Consumer<Drawing> listener) {
+        listeners.add(listener);
+    }
+
+    void removeListener(Consumer<Drawing> listener) {
+        listeners.remove(listener);
+        depthsAndLabels = listeners.isEmpty() ? null : depthsAndLabels;
+        drawnHud = null;
+    }
+
+    /** Returns the minimap for the caller to change, so the next frame is drawn in any case. */
+    Minimap minimap() {
+        drawnHud = null;
+        return minimap;
+    }
+
+    void showMinimap(boolean shown) {
+        showsMinimap = shown;
+    }
+
     void toggleMinimap() {
         showsMinimap = !showsMinimap;
     }
@@ -107,24 +156,63 @@ final class ViewRenderer {
     /** Returns true if drawing again would not change the frame. */
     boolean isUpToDate(Frame frame) {
         return worldRenderer != null
+                && listeners.isEmpty()
                 && worldRenderer.isCurrent(camera.place(player), frame)
                 && currentHud().equals(drawnHud);
     }
 
-    void draw(Frame frame) {
+    void draw(FrameBuffer buffer) {
+        Frame frame = buffer.frame();
+        if (depthsAndLabels == null) {
+            worldRenderer().render(camera.place(player), frame);
+        } else {
+            renderWithDepthsAndLabels(frame);
+        }
+        weapon.join().ifPresent(held -> held.draw(player, frame));
+        keyRing.draw(player, frame);
+        if (showsMinimap) {
+            minimap.draw(camera, frame);
+        } else {
+            minimap.explore(camera, frame);
+        }
+        drawnHud = currentHud();
+        listeners.forEach(listener -> runListener(listener, buffer));
+    }
+
+    private void runListener(Consumer<Drawing> listener, FrameBuffer buffer) {
+        Graphics2D graphics = buffer.image().createGraphics();
+        try {
+            graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            listener.accept(new Drawing(buffer.frame(), graphics, this));
+        } finally {
+            graphics.dispose();
+        }
+    }
+
+    /** The first request comes after the frame has been drawn without them, so it draws the world again, out of sight. */
+    DepthsAndLabels depthsAndLabels(Frame frame) {
+        return depthsAndLabels != null
+                ? depthsAndLabels
+                : renderWithDepthsAndLabels(Frame.allocate(frame.width(), frame.height()));
+    }
+
+    private DepthsAndLabels renderWithDepthsAndLabels(Frame frame) {
+        int pixelCount = frame.width() * frame.height();
+        if (depthsAndLabels == null || depthsAndLabels.depths().length < pixelCount) {
+            depthsAndLabels = new DepthsAndLabels(pixelCount);
+        }
+        worldRenderer().render(camera.place(player), frame, depthsAndLabels.depths(), depthsAndLabels.labels());
+        return depthsAndLabels;
+    }
+
+    private Renderer worldRenderer() {
         if (worldRenderer == null) {
             worldRenderer = Renderer.builder(world, textures)
                     .look(look)
                     .threads(threads)
                     .build();
         }
-        worldRenderer.render(camera.place(player), frame);
-        weapon.join().ifPresent(held -> held.draw(player, frame));
-        keyRing.draw(player, frame);
-        if (showsMinimap) {
-            minimap.draw(camera, frame);
-        }
-        drawnHud = currentHud();
+        return worldRenderer;
     }
 
     private HudState currentHud() {

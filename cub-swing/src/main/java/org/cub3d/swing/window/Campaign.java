@@ -11,10 +11,13 @@ import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import org.cub3d.format.Severity;
 import org.cub3d.format.Textures;
+import org.cub3d.raycast.Event;
+import org.cub3d.raycast.Sprite;
 import org.cub3d.raycast.World;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
 import org.cub3d.swing.view.KeyMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which level a {@link GameView} shows. It loads the next level when the player reaches an exit, and reloads
@@ -26,6 +29,10 @@ public final class Campaign {
     private static final String OUT_OF_MEMORY =
             "There is not enough memory for its textures. Use smaller ones, or give Java more with -Xmx.";
 
+    /** How long the player sees what caught them, before the level starts again. */
+    private static final long CAUGHT_NANOS = 1_500_000_000;
+
+    private final Event event = new Event();
     private final GameView view;
     private final KeyMap keys;
     private final Function<Result, Textures> texturesOf;
@@ -40,6 +47,9 @@ public final class Campaign {
 
     /** True while the game is paused at an exit, either because it is the last or because the next level is invalid. */
     private boolean isWaitingAtExit;
+
+    /** When the player was caught, or null if the game is going on. */
+    private @Nullable Long caughtAtNanos;
 
     /**
      * Creates a view, and starts the first level in it.
@@ -59,7 +69,9 @@ public final class Campaign {
         view.keys(keys);
         view.textures(texturesOf.apply(first));
         first.orElseThrow().title().ifPresent(title -> view.notice(levelName()));
+        view.minimap().showOnlySeen(first.orElseThrow().title().isPresent());
         view.onFrame(this::followExitIfReached);
+        view.onFrame(() -> restartIfCaught(System.nanoTime()));
         view.onPress(control -> {
             if (control == Control.RESTART && isWaitingAtExit) {
                 restartOrRetry();
@@ -110,7 +122,7 @@ public final class Campaign {
 
     void followExitIfReached() {
         CellKind exit = view.player().exit();
-        if (exit == null || isWaitingAtExit) {
+        if (exit == null || isWaitingAtExit || caughtAtNanos != null) {
             return;
         }
         if (exit.next().isEmpty()) {
@@ -131,6 +143,28 @@ public final class Campaign {
         earlierTicks += ticks;
         currentLevel = new WatchedLevel(next);
         view.notice(levelName());
+    }
+
+    /** Pauses when a chaser has touched the player, and starts the level again a moment later. */
+    void restartIfCaught(long nowNanos) {
+        World world = view.world();
+        while (world.poll(event)) {
+            Sprite chaser = event.sprite();
+            if (event.type() == Event.Type.PLAYER_CAUGHT && chaser != null && !isWaitingAtExit) {
+                caughtAtNanos = nowNanos;
+                view.player().face(chaser.x(), chaser.y());
+                view.pause(true);
+                view.banner("Caught!\n" + keys().describe(Control.SWING) + ": swing the sword");
+            }
+        }
+        if (caughtAtNanos != null && nowNanos - caughtAtNanos >= CAUGHT_NANOS) {
+            caughtAtNanos = null;
+            earlierTicks += world.ticks();
+            world.reset();
+            view.pause(false);
+            view.banner("");
+            view.notice(levelName());
+        }
     }
 
     private void waitAtExit(String message, String whatRestartDoes) {
@@ -205,6 +239,7 @@ public final class Campaign {
             return false;
         }
         isWaitingAtExit = false;
+        caughtAtNanos = null;
         view.pause(false);
         view.banner("");
         return true;
@@ -212,6 +247,7 @@ public final class Campaign {
 
     private void show(Result level) {
         view.load(level);
+        view.minimap().showOnlySeen(level.orElseThrow().title().isPresent());
         view.textures(texturesOf.apply(level));
     }
 

@@ -18,7 +18,7 @@ class MouseLookTest {
     private final Player player = world.addPlayer();
     private final PlayerController controller = new PlayerController(player, Camera.at(0, 0, 0));
     private final FakePointer pointer = new FakePointer();
-    private final MouseLook mouse = new MouseLook(controller, pointer);
+    private final MouseLook mouse = new MouseLook(controller, pointer, controller.player()::swing);
 
     /** A pointer over a view that is 1000 pixels wide. It counts warps, but the test must send their events. */
     private static final class FakePointer implements Pointer {

@@ -182,4 +182,21 @@ class CampaignTest {
         }
         return level.textures();
     }
+
+    @Test
+    void aPlayerWhoIsCaughtSeesTheChaserAndThenStartsTheLevelAgain() throws IOException {
+        start(ColoredRoom.write(folder, "CELL w sprite chase=2 1,2,3\n\n1111111\n1w00E01\n1111111\n"));
+        walk(400);
+        campaign.restartIfCaught(0);
+        campaign.restartIfCaught(1_000_000_000);
+        assertThat(campaign.view().banner()).startsWith("Caught!");
+        assertThat(player.heading()).isEqualTo(270);
+
+        campaign.restartIfCaught(2_000_000_000);
+        assertThat(List.of(
+                        player.x(),
+                        campaign.view().world().sprite(0).x(),
+                        campaign.view().banner()))
+                .containsExactly(4.5, 1.5, "");
+    }
 }

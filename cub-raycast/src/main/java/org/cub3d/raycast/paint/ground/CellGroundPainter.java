@@ -133,7 +133,7 @@ final class CellGroundPainter {
     private void moveLightTo(int column) {
         int x = line.cellX(column);
         int y = line.cellY(column);
-        if (tiles.kind(tiles.index(x, y)).stopsRays) {
+        if (light.isSolid(tiles.index(x, y))) {
             light.moveToPointBefore(column, line.depth);
         } else {
             light.moveTo(x, y);

@@ -60,6 +60,16 @@ public final class CellLight {
                 Math.max(0, Math.min(world.tiles.height() - 1, (int) y)));
     }
 
+    /** Returns true for a wall, or a shut door that fills its cell. No floor shows in such a cell. */
+    public boolean isSolid(int cell) {
+        Kind kind = world.tiles.kind(cell);
+        if (!kind.isDoor() || kind.isSeeThrough) {
+            return kind.stopsRays;
+        }
+        DoorState door = world.doors.at(cell);
+        return door.opening() == 0 && !door.shape().isPanel();
+    }
+
     /** Moves to a cell of the map. */
     public void moveTo(int x, int y) {
         if (x == cellX && y == cellY) {

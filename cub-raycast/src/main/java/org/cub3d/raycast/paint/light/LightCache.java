@@ -13,7 +13,7 @@ final class LightCache {
     /** The corners are north-west, north-east, south-west and south-east, in that order. */
     static final int CORNERS = 4;
 
-    private static final int MAX_SIDE = 256;
+    private static final int MAX_SIDE = 512;
 
     private final WorldState world;
     private final CornerLight cornerLight;

@@ -43,6 +43,9 @@ final class DepthEffects {
             light.moveTo((int) sprite.x(), (int) sprite.y());
             tint = light.tintAt(sprite.x(), sprite.y(), visibility);
         }
+        if (sprite.isReeling()) {
+            tint = Tint.of(visibility, visibility / 4, visibility / 4); // Red, and bright enough to see in the dark.
+        }
     }
 
     void addLightAndFog(int[] row, int from, int to) {

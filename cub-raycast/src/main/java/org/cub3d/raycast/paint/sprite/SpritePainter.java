@@ -18,8 +18,7 @@ import org.cub3d.raycast.world.WorldState;
  * only in the columns where it is nearer than the wall. Bars and see-through doors are painted among them.
  */
 public final class SpritePainter {
-    /** The number of directions from which a sprite with views has a picture. */
-    private static final int VIEW_COUNT = 8;
+    private static final int VIEW_COUNT = TextureTable.VIEW_COUNT;
 
     private static final double EYE_HEIGHT = 0.5;
 

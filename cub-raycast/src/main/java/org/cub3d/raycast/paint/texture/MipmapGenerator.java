@@ -17,6 +17,9 @@ final class MipmapGenerator {
     private int height;
     private boolean hasTransparency;
 
+    /** How many frames lie side by side in the original. Any more are in further rows. */
+    private int framesPerRow;
+
     /** The current level, until the first halving. After that this is null, and the level is in {@link #texels}. */
     private @Nullable Texture original;
 
@@ -32,9 +35,18 @@ final class MipmapGenerator {
         return start(texture, frames, true);
     }
 
+    /** Starts on the texture of a sprite whose pictures lie in a grid, and treats them as one long row. */
+    MipmapGenerator startGrid(Texture texture, int columns, int rows) {
+        start(texture, columns, true);
+        frameCount = columns * rows;
+        height = texture.height() / rows;
+        return this;
+    }
+
     private MipmapGenerator start(Texture texture, int frames, boolean transparent) {
         original = texture;
         frameCount = Math.min(frames, texture.width());
+        framesPerRow = frameCount;
         width = texture.width() / frameCount;
         height = texture.height();
         hasTransparency = transparent;
@@ -55,7 +67,11 @@ final class MipmapGenerator {
 
     /** Returns a texel of the current level. The frames lie side by side, and x counts across all of them. */
     int texel(int x, int y) {
-        return original != null ? original.texel(x, y) : texels[y * width * frameCount + x];
+        if (original == null) {
+            return texels[y * width * frameCount + x];
+        }
+        int rowLength = width * framesPerRow;
+        return x < rowLength ? original.texel(x, y) : original.texel(x % rowLength, x / rowLength * height + y);
     }
 
     /** Moves on to a level of half the size, rounded up. Returns false if the current level is a single texel. */

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A cache of prepared textures. The key is the source texture, its number of frames, and a <em>variant</em>: whether a
- * wall is shaded, or which ceiling a floor is paired with. Kinds of
+ * wall is shaded, whether a sprite has a grid of views, or which ceiling a floor is paired with. Kinds of
  * cell with the same key share one entry, and an entry that is no longer in use lends its memory to a new one.
  */
 final class TextureCache<T> {
     private static final class Entry<T> {
-        final T prepared;
+        T prepared;
 
         @Nullable
         Texture source;
@@ -24,6 +24,9 @@ final class TextureCache<T> {
         Object variant;
 
         boolean isInUse;
+
+        /** True if another cache has the same prepared texture, which must then never be overwritten. */
+        boolean isShared;
 
         Entry(T prepared) {
             this.prepared = prepared;
@@ -61,11 +64,30 @@ final class TextureCache<T> {
     /** Adds a key, and returns a prepared texture for the caller to fill. */
     T claim(Texture source, int frameCount, @Nullable Object variant) {
         Entry<T> entry = unusedEntry();
+        if (entry.isShared) {
+            entry.prepared = factory.get();
+            entry.isShared = false;
+        }
         entry.source = source;
         entry.frameCount = frameCount;
         entry.variant = variant;
         entry.isInUse = true;
         return entry.prepared;
+    }
+
+    /** Adds the entries that another cache has in use, without copying their texels. */
+    void shareWith(TextureCache<T> other) {
+        for (Entry<T> original : other.entries) {
+            if (original.isInUse) {
+                Entry<T> entry = new Entry<>(original.prepared);
+                entry.source = original.source;
+                entry.frameCount = original.frameCount;
+                entry.variant = original.variant;
+                entry.isShared = true;
+                original.isShared = true;
+                entries.add(entry);
+            }
+        }
     }
 
     private Entry<T> unusedEntry() {

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * array access, however many kinds of cell there are.
  */
 public final class TextureTable {
+    /** The number of directions from which a sprite with views has a picture. */
+    public static final int VIEW_COUNT = 8;
+
     private static final int MAX_WALL_FRACTION_BITS = 25;
 
     /** Each pairing is a copy, and many kinds of floor may use one texture. So theirs are paired only up to this size. */
@@ -86,6 +89,13 @@ public final class TextureTable {
         return wallFractionBits;
     }
 
+    /** Takes over the textures of a table with the same look. Neither table overwrites them after that. */
+    public void shareWith(TextureTable other) {
+        wallCache.shareWith(other.wallCache);
+        spriteCache.shareWith(other.spriteCache);
+        groundCache.shareWith(other.groundCache);
+    }
+
     /** Fills the table for a scene. It prepares only the textures that it does not already hold. */
     public void update(Kinds kinds, Textures textures) {
         wallCache.markAllUnused();
@@ -138,13 +148,24 @@ public final class TextureTable {
         Texture source = entry == null ? textures.get(Surface.SPRITE) : textures.of(entry);
         int defaultFrameCount = kind.isSeeThrough ? 1 : source.frameCount();
         int frameCount = entry == null ? defaultFrameCount : entry.frames().orElse(defaultFrameCount);
-        SpriteTexture prepared = spriteCache.find(source, frameCount, /* variant= */ null);
+        boolean isGrid = entry != null && entry.hasViews() && source.width() >= VIEW_COUNT;
+        if (entry != null && isGrid) {
+            int squareRows = VIEW_COUNT * source.height() % source.width() == 0
+                    ? VIEW_COUNT * source.height() / source.width()
+                    : 1;
+            frameCount = Math.min(source.height(), entry.frames().orElse(squareRows));
+        }
+        SpriteTexture prepared = spriteCache.find(source, frameCount, isGrid);
         if (pass == Pass.KEEP_CACHED) {
             return;
         }
         if (prepared == null) {
-            prepared = spriteCache.claim(source, frameCount, /* variant= */ null);
-            prepared.fill(generator.startTransparent(source, frameCount), look.hasMipmaps());
+            prepared = spriteCache.claim(source, frameCount, isGrid);
+            prepared.fill(
+                    isGrid
+                            ? generator.startGrid(source, VIEW_COUNT, frameCount)
+                            : generator.startTransparent(source, frameCount),
+                    look.hasMipmaps());
         }
         sprites[kind.symbol] = prepared;
     }

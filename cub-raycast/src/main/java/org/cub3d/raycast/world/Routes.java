@@ -1,0 +1,89 @@
+package org.cub3d.raycast.world;
+
+import java.util.Arrays;
+
+/**
+ * Finds the next step of a shortest way to a goal. All the chasers of one player share one search, which goes only as
+ * far as the farthest of them, and starts again when the goal moves to another cell or the map changes. This is only a
+ * cache: no answer depends on what was asked before.
+ */
+final class Routes {
+    private static final int UNKNOWN = -1;
+
+    private final WorldState world;
+    private final BreadthFirstSearch search;
+    private final int[] marks;
+    private int goal = Tiles.OFF_MAP;
+    private long obstacleVersion;
+    private int base;
+
+    /**
+     * Once a search has run out of cells, this is its base. A lower mark then belongs to a cell that is cut off, for as
+     * long as the map stays the same and the goal stays in the same part of it. So a chaser behind a closed door does not
+     * cause a search of the whole map for each step that the player takes.
+     */
+    private int cutOffBelow = UNKNOWN;
+
+    Routes(WorldState world, int cellCount) {
+        this.world = world;
+        this.search = new BreadthFirstSearch(world);
+        this.marks = new int[cellCount];
+        Arrays.fill(marks, BreadthFirstSearch.UNREACHED);
+    }
+
+    int cellCount() {
+        return marks.length;
+    }
+
+    /** Returns the cell to head for, which may be diagonal, or {@link Tiles#OFF_MAP} if there is no way. */
+    int nextCell(int from, int to) {
+        if (to != goal || obstacleVersion != world.obstacleVersion()) {
+            restart(to);
+        }
+        boolean isCutOff = marks[from] >= BreadthFirstSearch.UNREACHED && marks[from] < cutOffBelow;
+        int distance = isCutOff ? BreadthFirstSearch.UNREACHED : search.searchFor(from);
+        if (search.isFinished()) {
+            cutOffBelow = base;
+        }
+        if (distance == BreadthFirstSearch.UNREACHED) {
+            return Tiles.OFF_MAP;
+        }
+        int alongX = stepAlong(1, from, distance);
+        int alongY = stepAlong(world.tiles.width(), from, distance);
+        // If both steps lead closer, then both of their cells are free, and a body fits through on the diagonal.
+        boolean isDiagonal = alongX != 0
+                && alongY != 0
+                && search.knownDistance(from + alongX + alongY) == distance - 2
+                && distance >= 2;
+        if (isDiagonal) {
+            return from + alongX + alongY;
+        }
+        return from + (alongX != 0 ? alongX : alongY);
+    }
+
+    /** Returns {@code offset} or {@code -offset}, whichever leads closer, or 0 if neither does. */
+    private int stepAlong(int offset, int from, int distance) {
+        if (distance == 0) {
+            return 0;
+        }
+        if (search.knownDistance(from + offset) == distance - 1) {
+            return offset;
+        }
+        return search.knownDistance(from - offset) == distance - 1 ? -offset : 0;
+    }
+
+    private void restart(int newGoal) {
+        base = search.stop();
+        if (base > Integer.MAX_VALUE - marks.length - 2) {
+            Arrays.fill(marks, BreadthFirstSearch.UNREACHED);
+            base = 0;
+            cutOffBelow = UNKNOWN;
+        }
+        if (obstacleVersion != world.obstacleVersion() || marks[newGoal] < cutOffBelow) {
+            cutOffBelow = UNKNOWN;
+        }
+        goal = newGoal;
+        obstacleVersion = world.obstacleVersion();
+        search.start(marks, base, goal);
+    }
+}

@@ -1,0 +1,157 @@
+package org.cub3d.raycast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.cub3d.format.Textures;
+import org.junit.jupiter.api.Test;
+
+/** Tests {@link World#write} and {@link World#read}. */
+class SaveTest {
+    @Property(seed = "1", tries = 150)
+    void aWorldThatIsReadBackGoesOnIdentically(@ForAll long seed) throws IOException {
+        World world = Worlds.random(new Random(seed));
+        world.addPlayer();
+        World reused = World.of(world.scene());
+        for (int round = 0; round < 4; round++) {
+            Saves.read(reused, Saves.write(world));
+            assertThat(Saves.write(reused)).isEqualTo(Saves.write(world));
+            RandomPlay first = new RandomPlay(seed + round);
+            RandomPlay second = new RandomPlay(seed + round);
+            for (int step = 0; step < 400; step++) {
+                first.step(world);
+                second.step(reused);
+            }
+            assertThat(second.hash).isEqualTo(first.hash);
+        }
+    }
+
+    @Test
+    void theyStayEqualToThePixelFor100000RandomTicksWithLampsAndChasers() throws IOException {
+        Random random = new Random(2);
+        World world = Worlds.random(random);
+        while (!Worlds.hasPlaces(world) || world.scene().ambientLight() == 0xFFFFFF || world.spriteCount() < 15) {
+            world = Worlds.random(random);
+        }
+        world.addPlayer();
+        world.addPlayer();
+        RandomPlay before = new RandomPlay(1);
+        for (int step = 0; step < 1000; step++) {
+            before.step(world);
+        }
+        World restored = World.of(world.scene());
+        Saves.read(restored, Saves.write(world));
+
+        Textures textures = Worlds.randomTextures(world, random);
+        RandomPlay first = new RandomPlay(2);
+        RandomPlay second = new RandomPlay(2);
+        int chasing = 0;
+        long end = world.ticks() + 100_000;
+        for (int step = 0; world.ticks() < end; step++) {
+            first.step(world);
+            second.step(restored);
+            if (step % 500 == 0) {
+                assertThat(picture(restored, textures)).isEqualTo(picture(world, textures));
+                chasing += countChasing(world);
+            }
+        }
+        assertThat(chasing).isPositive();
+        assertThat(second.hash).isEqualTo(first.hash);
+        assertThat(Saves.write(restored)).isEqualTo(Saves.write(world));
+    }
+
+    private static int[] picture(World world, Textures textures) {
+        return Worlds.render(world, textures, Camera.at(0, 0, 0).place(world.player(0)), 48, 32)
+                .pixels();
+    }
+
+    private static int countChasing(World world) {
+        return (int) IntStream.range(0, world.spriteCount())
+                .filter(id -> world.sprite(id).chasedPlayer() != null)
+                .count();
+    }
+
+    /** The stored file is {@link Saves#played} as 0.3.0 wrote it. It must never be written again. */
+    @Test
+    void aSaveOfVersion1StillOpens() throws IOException {
+        World world = Saves.level();
+        Saves.read(world, Files.readAllBytes(Path.of("src/test/saves/version-1.save")));
+
+        assertThat(world.ticks()).isEqualTo(55);
+        assertThat(world.player(0).x()).isCloseTo(2.5, within(1e-9));
+        assertThat(world.player(0).hasKey('k')).isTrue();
+        assertThat(world.player(1).sprite().isPlaying()).isTrue();
+        assertThat(List.of(world.floor(1, 2), world.symbol(3, 2))).containsExactly('g', '1');
+        assertThat(world.doorOpening(4, 1)).isEqualTo(0.25);
+        assertThat(world.sprite(1).hits()).isEqualTo(2);
+        assertThat(world.sprite(1).chasedPlayer()).isSameAs(world.player(0));
+        assertThat(world.sprite(6).lightColor()).isEqualTo(0xFF8000);
+        assertThat(world.sprite(7).symbol()).isEqualTo('r');
+        assertThat(Worlds.pollEvents(world)).hasSize(5).startsWith("KEY_TAKEN k 2,1");
+    }
+
+    @Test
+    void everyCutAndEveryChangedByteIsRefusedAndLeavesTheWorldAsItWas() throws IOException {
+        byte[] save = Saves.write(Saves.played());
+        World world = Saves.level();
+        world.addPlayer().turn(10);
+        byte[] before = Saves.write(world);
+        for (int i = 0; i < save.length; i++) {
+            byte[] cut = Arrays.copyOf(save, i);
+            assertThatIOException().isThrownBy(() -> Saves.read(world, cut)).withMessageContaining("cut short");
+            byte[] changed = save.clone();
+            changed[i] ^= 0x10;
+            String cause = i < 8
+                    ? "not a saved world"
+                    : i < 12 ? "version" : i < 16 ? "another level" : i < 20 ? "" : "damaged";
+            assertThatIOException().isThrownBy(() -> Saves.read(world, changed)).withMessageContaining(cause);
+        }
+        assertThat(Saves.write(world)).isEqualTo(before);
+    }
+
+    @Test
+    void aSaveFitsTheSameLevelWithOtherLooksButNotOtherRulesOrAnotherMap() throws IOException {
+        byte[] save = Saves.write(Worlds.white("CELL t sprite 1,1,1", "1111", "1Nt1", "1111"));
+        Saves.read(Worlds.white("CELL t sprite scale=0.5 2,2,2", "1111", "1Nt1", "1111"), save);
+        for (World other : List.of(
+                Worlds.white("CELL t sprite solid 1,1,1", "1111", "1Nt1", "1111"),
+                Worlds.white("CELL t sprite 1,1,1", "1111", "1N01", "1111"))) {
+            assertThatIOException().isThrownBy(() -> Saves.read(other, save)).withMessageContaining("another level");
+        }
+    }
+
+    @Test
+    void theCallersOwnDataCanFollowASave() throws IOException {
+        byte[] save = Saves.write(Saves.played());
+        InputStream in = new ByteArrayInputStream(Arrays.copyOf(save, save.length + 3));
+        Saves.level().read(in);
+        assertThat(in.available()).isEqualTo(3);
+    }
+
+    @Test
+    void aForgedSaveIsRefusedOrGivesAWorldThatWorks() throws IOException {
+        byte[] save = Saves.write(Saves.played());
+        Random random = new Random(3);
+        int accepted = 0;
+        for (int i = 0; i < 5000; i++) {
+            byte[] archive = Arrays.copyOfRange(save, Saves.HEADER_LENGTH, save.length);
+            for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
+                archive[random.nextInt(archive.length)] = (byte) random.nextInt(random.nextBoolean() ? 4 : 256);
+            }
+            accepted += Saves.readForged(save, archive) ? 1 : 0;
+        }
+        assertThat(accepted).isBetween(500, 4500);
+    }
+}
