@@ -87,6 +87,10 @@
     <!-- The fuzz tests are in this module because they also draw each scene that loads. Jazzer slows every test run, so it is opt-in. -->
     <profile>
       <id>fuzz</id>
+      <properties>
+        <!-- A small input must never need much memory. -->
+        <argLine>-Xmx512m</argLine>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>com.code-intelligence</groupId>
@@ -115,8 +119,8 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <systemPropertyVariables>
-                <!-- Coverage of the parsers guides the search; tracing the painters would only slow it. -->
-                <jazzer.instrument>org.cub3d.format.**</jazzer.instrument>
+                <!-- Coverage of the readers guides the search; tracing the painters would only slow it. -->
+                <jazzer.instrument>org.cub3d.format.**,org.cub3d.raycast.world.**</jazzer.instrument>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -27,7 +27,7 @@ public class ChaseBenchmark extends BenchmarkDefaults {
 
     /** The number of sprites, and the side of the map. A side of 810 has ten times as many cells as one of 256. */
     @Param({"200 on 256", "2000 on 256", "200 on 810"})
-    public String size = "200 on 256";
+    public String crowd = "200 on 256";
 
     @Param({"false", "true"})
     public boolean chasing;
@@ -37,8 +37,8 @@ public class ChaseBenchmark extends BenchmarkDefaults {
 
     @Setup
     public void setUp() {
-        int sprites = Integer.parseInt(size.substring(0, size.indexOf(' ')));
-        int side = Integer.parseInt(size.substring(size.lastIndexOf(' ') + 1));
+        int sprites = Integer.parseInt(crowd.substring(0, crowd.indexOf(' ')));
+        int side = Integer.parseInt(crowd.substring(crowd.lastIndexOf(' ') + 1));
         start = World.of(hall(side));
         Player player = start.addPlayer();
         player.steer(1, 0, 0.1);

@@ -38,6 +38,7 @@ class BenchmarksTest {
                         .param("capped", "true")
                         .param("folder", "../maps/campaign")
                         .param("level", "1")
+                        .param("crowd", "20 on 32")
                         .exclude("(?<!Frame)Benchmark\\.(textbook|banded|fill|scalar)")
                         .build())
                 .run();

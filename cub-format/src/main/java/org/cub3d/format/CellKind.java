@@ -309,7 +309,7 @@ public final class CellKind {
      * @return a copy with that option
      * @since 0.3.0
      */
-    public CellKind withRange(double cells) {
+    public CellKind withLightRange(double cells) {
         return withNumber("range", cells);
     }
 
@@ -516,7 +516,7 @@ public final class CellKind {
      *
      * @since 0.3.0
      */
-    public OptionalInt light() {
+    public OptionalInt lightColor() {
         return light;
     }
 
@@ -525,7 +525,7 @@ public final class CellKind {
      *
      * @since 0.3.0
      */
-    public double range() {
+    public double lightRange() {
         return range;
     }
 

@@ -3,6 +3,9 @@ package org.cub3d.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -130,5 +133,22 @@ class AtmosphereTest {
                 .extracting(Diagnostic::help)
                 .asString()
                 .contains(help);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sprite, views of a tree.xpm", "door, see-through gate.xpm"})
+    void aPathThatStartsWithANewerOptionIsStillAPathIfThatFileExists(String type, String path) {
+        byte[] image = "{\"1 1 1 1\", \". c #102030\", \".\"}".getBytes(StandardCharsets.UTF_8);
+        CubReader reader = Cub.reader().resolver(name -> {
+            if (path.endsWith(" " + name)) {
+                throw new NoSuchFileException(name);
+            }
+            return new ByteArrayInputStream(image);
+        });
+        Result result = reader.parse("a", "CELL t " + type + " " + path + "\n" + Samples.withMap("1111/1Nt1/1111"));
+        CellKind kind = result.orElseThrow().legend().get(0);
+
+        assertThat(kind).hasToString("CELL t " + type + " ./" + path).isEqualTo(CellKind.of('t', kind.type(), path));
+        assertThat(result.textures().of(kind).texel(0, 0)).isEqualTo(0xFF102030);
     }
 }

@@ -32,24 +32,24 @@ class CellKindTest {
                     .withFrames(4)
                     .withScale(0.2)
                     .withLight(0xFFAA50)
-                    .withRange(4)
+                    .withLightRange(4)
                     .withFloor('0')
                     .withViews()
                     .withChaseSpeed(1.5)
                     .withHits(3)
                     .withRemains('t'),
-            KEY.withFrames(5).withScale(0.5).withLight(1).withRange(0.5).withFloor('g'),
+            KEY.withFrames(5).withScale(0.5).withLight(1).withLightRange(0.5).withFloor('g'),
             EXIT.withNext("maps/cellar.cub")
                     .withFrames(6)
                     .withScale(1)
                     .withLight(2)
-                    .withRange(16)
+                    .withLightRange(16)
                     .withFloor('g'),
             CellKind.of('g', CellKind.Type.FLOOR, "a.xpm")
                     .withCeiling("b.xpm")
                     .withAmbientLight(3)
                     .withLight(4)
-                    .withRange(2),
+                    .withLightRange(2),
             CellKind.of('#', CellKind.Type.BARS, "a.xpm").withFrames(2).withFloor('g'));
 
     @Test

@@ -5,6 +5,7 @@ import org.cub3d.format.Cell;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.DoorState;
 import org.cub3d.raycast.world.Kind;
+import org.cub3d.raycast.world.Kinds;
 import org.cub3d.raycast.world.SpriteCursor;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
@@ -43,6 +44,9 @@ final class MapPainter {
     private final SeenCells seen;
     private final SpriteCursor cursor = new SpriteCursor();
 
+    /** Indexed by character. It is 0 where the default colour applies. */
+    private final int[] spriteColors = new int[Kinds.COUNT];
+
     // The rectangle to paint in, in pixels.
     private Frame frame = Frame.allocate(1, 1);
     private int clipLeft;
@@ -68,6 +72,10 @@ final class MapPainter {
         clipRight = right;
         clipBottom = bottom;
         fillPixels(left, top, right, bottom, color);
+    }
+
+    void setSpriteColor(Kind kind, int rgb) {
+        spriteColors[kind.symbol] = 0xFF000000 | rgb;
     }
 
     void place(long x, long y, double scale) {
@@ -171,6 +179,9 @@ final class MapPainter {
     }
 
     private int colorOf(SpriteState sprite) {
+        if (spriteColors[sprite.symbol()] != 0) {
+            return spriteColors[sprite.symbol()];
+        }
         Kind kind = world.state.tiles.kinds.of(sprite.symbol());
         if (kind.isKey) {
             return KEY;

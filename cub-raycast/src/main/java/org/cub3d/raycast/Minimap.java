@@ -2,7 +2,7 @@ package org.cub3d.raycast;
 
 /**
  * An overlay that shows the cells around a camera from above, in the top left corner of a frame. North is up, and an
- * arrow marks the camera. Drawing it takes the same time on a map of any size. It can also {@linkplain #fill fill} a frame with the whole map. Only one thread may use it at a time.
+ * arrow marks the camera. Drawing it takes the same time on a map of any size. It can also {@linkplain #drawWhole fill} a frame with the whole map. Only one thread may use it at a time.
  *
  * @since 0.1.0
  */
@@ -47,6 +47,21 @@ public final class Minimap {
      */
     public Minimap showSprites(boolean shown) {
         showsSprites = shown;
+        return this;
+    }
+
+    /**
+     * Chooses the colour in which one kind of sprite is marked. By default keys are yellow, exits green, chasers purple and
+     * other sprites grey.
+     *
+     * @param symbol the sprite's character in the map
+     * @param rgb the colour as {@code 0xRRGGBB}; the top eight bits are ignored
+     * @return this minimap
+     * @throws IllegalArgumentException if the character does not stand for a sprite
+     * @since 0.3.0
+     */
+    public Minimap spriteColor(char symbol, int rgb) {
+        painter.setSpriteColor(world.spriteKindOf(symbol), rgb);
         return this;
     }
 
@@ -129,7 +144,7 @@ public final class Minimap {
      * @param frame the frame to fill
      * @since 0.3.0
      */
-    public void fill(Frame frame) {
+    public void drawWhole(Frame frame) {
         seen.forgetIfWorldWasReset();
         int width = world.scene().width();
         int height = world.scene().height();

@@ -1,5 +1,7 @@
 package org.cub3d.raycast;
 
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.cub3d.format.Direction;
 import org.cub3d.raycast.world.BreadthFirstSearch;
 import org.cub3d.raycast.world.Tiles;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * int[] distances = new int[scene.width() * scene.height()];
  * paths.distancesFrom(goalX, goalY, distances);
- * Direction step = paths.stepDown(x, y, distances);
+ * Direction step = paths.nextStep(x, y, distances);
  * }</pre>
  *
  * @since 0.3.0
@@ -26,10 +28,11 @@ public final class PathFinder {
 
     private final World world;
     private final BreadthFirstSearch search;
+    private Predicate<? super Door> canPass = door -> false;
 
     private PathFinder(World world) {
         this.world = world;
-        this.search = new BreadthFirstSearch(world.state);
+        this.search = new BreadthFirstSearch(world.state, this::isBlocked);
     }
 
     /**
@@ -43,8 +46,26 @@ public final class PathFinder {
     }
 
     /**
+     * Lets ways lead through doors that are not open, for a walker who can open them. By default they do not.
+     *
+     * @param canOpen says whether a door counts as open. It must not change the world
+     * @return this path finder
+     */
+    public PathFinder throughDoors(Predicate<? super Door> canOpen) {
+        canPass = Objects.requireNonNull(canOpen, "canOpen");
+        return this;
+    }
+
+    private boolean isBlocked(int cell) {
+        Tiles tiles = world.state.tiles;
+        return world.state.collisions.blocks(cell)
+                && !(tiles.kind(cell).isDoor() && canPass.test(world.door(tiles.x(cell), tiles.y(cell))));
+    }
+
+    /**
      * Measures the walking distance between one cell and every other, through the cells that are {@linkplain World#isFree
-     * free} now. That one cell need not be free, so it can be a closed door or a solid sprite.
+     * free} now. That one cell need not be free, so it can be a closed door or a solid sprite. A sprite that has moved, or was added by
+     * {@link World#addSprite}, blocks no cell.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
@@ -69,7 +90,7 @@ public final class PathFinder {
      * @return the direction to step in, or null if this cell is the goal or there is no way
      * @throws IllegalArgumentException if the cell is off the map, or the array is shorter than the map
      */
-    public @Nullable Direction stepDown(int cellX, int cellY, int[] distances) {
+    public @Nullable Direction nextStep(int cellX, int cellY, int[] distances) {
         requireLength(distances);
         world.requireOnMap(cellX, cellY);
         Direction best = null;

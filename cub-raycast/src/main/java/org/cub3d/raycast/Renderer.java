@@ -102,7 +102,7 @@ public final class Renderer implements AutoCloseable {
     /**
      * Creates a renderer for another world, with the same options and textures. The two share one prepared copy of each
      * texture, which saves time and memory when there are many small worlds. In every other way they are separate: they can
-     * draw on different threads, and either can be closed or given other textures.
+     * draw on different threads, and either can be closed or given other textures. No other thread may be using this renderer during the call.
      *
      * @param world the world that the new renderer draws
      * @return the new renderer

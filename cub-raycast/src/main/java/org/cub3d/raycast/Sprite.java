@@ -381,7 +381,7 @@ public final class Sprite {
      *
      * @since 0.3.0
      */
-    public int hits() {
+    public int hitsLeft() {
         return state.hitsLeft();
     }
 
@@ -404,7 +404,7 @@ public final class Sprite {
 
     /**
      * Makes the sprite chase players. It stays, or {@linkplain #walk walks}, until it sees a player in any direction or is
-     * struck by one. From then on it only follows that player, by the shortest open way, and waits while there is none.
+     * struck by one. From then on it only follows that player, by the shortest open way, and waits while there is none. The way avoids any cell in which a solid sprite stands still.
      * Touching a player is an {@linkplain Event.Type#PLAYER_CAUGHT event}. If the scene's legend has no chasers, the first
      * call allocates {@linkplain World#of memory} for finding the way.
      *
@@ -414,8 +414,17 @@ public final class Sprite {
      */
     public Sprite chase(double speed) {
         Arguments.between(0, CellKind.MAX_CHASE_SPEED, speed, "speed");
-        world.state.chasers.setSpeed(requireMovable(), speed / World.TICKS_PER_SECOND);
+        world.state.chasers.setSpeed(requireMovable(), speed);
         return this;
+    }
+
+    /**
+     * {@return the speed at which the sprite {@linkplain #chase chases} players, in cells a second, or 0 if it does not}
+     *
+     * @since 0.3.0
+     */
+    public double chaseSpeed() {
+        return state.chaseSpeed();
     }
 
     /**

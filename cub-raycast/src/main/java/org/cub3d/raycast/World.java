@@ -116,7 +116,7 @@ public final class World {
     /**
      * Copies another world's whole state into this one, which then behaves exactly as the other would. Players keep
      * their numbers, and sprites their ids. If both worlds have the same scene and the same number of players, it
-     * allocates nothing, and the time that it takes depends only on how much has changed in them.
+     * allocates nothing, unless this world has to grow as the other did, and the time that it takes depends only on how much has changed in them.
      *
      * @param source the world to copy, which is not changed
      * @since 0.2.0
@@ -240,10 +240,7 @@ public final class World {
      * @since 0.2.0
      */
     public Sprite addSprite(char symbol, double x, double y) {
-        Kind kind = kindOf(symbol);
-        if (!kind.isSprite()) {
-            throw new IllegalArgumentException(Arguments.quote(symbol) + " is not the character of a sprite");
-        }
+        Kind kind = spriteKindOf(symbol);
         requireFree(x, y);
         SpriteState added = state.sprites.add(kind, x, y);
         createMissingWrappers();
@@ -602,6 +599,14 @@ public final class World {
             throw new IllegalArgumentException("the scene has no kind of cell " + Arguments.quote(symbol));
         }
         return state.tiles.kinds.of(symbol);
+    }
+
+    Kind spriteKindOf(char symbol) {
+        Kind kind = kindOf(symbol);
+        if (!kind.isSprite()) {
+            throw new IllegalArgumentException(Arguments.quote(symbol) + " is not the character of a sprite");
+        }
+        return kind;
     }
 
     private void requireClear(double x, double y) {

@@ -100,10 +100,10 @@ class AllocationTest {
                             renderer.isCurrent(camera, frame);
                             ring.draw(player, frame);
                             minimap.draw(camera, frame);
-                            minimap.fill(frame);
+                            minimap.drawWhole(frame);
                             frame.writeRgb(rgb[episode % 2].clear());
                             paths.distancesFrom((int) player.x(), (int) player.y(), labels);
-                            paths.stepDown(1, 1, labels);
+                            paths.nextStep(1, 1, labels);
                             snapshot.copyFrom(world);
                         }
                     }

@@ -103,7 +103,7 @@ class ChaseTest {
         chaser.strike(player);
         Worlds.run(world, 36);
         assertThat(chaser.x()).isCloseTo(5.8, within(0.02));
-        assertThat(chaser.hits()).isEqualTo(2);
+        assertThat(chaser.hitsLeft()).isEqualTo(2);
         chaser.strike(player);
         chaser.strike(player);
         assertThat(Worlds.pollEvents(world))
@@ -178,5 +178,41 @@ class ChaseTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aChaserGoesRoundASolidSpriteThatHasBeenKnockedIntoItsWay() {
+        start("11111111111", "1E0000000w1", "10111111101", "10000000001", "11111111111");
+        Worlds.run(world, 20);
+        world.addSprite('2', 4.5, 1.5).solid(true).breakable(true).hits(2).strike(player);
+        Worlds.run(world, 10 * World.TICKS_PER_SECOND);
+        assertThat(Worlds.pollEvents(world)).last().asString().startsWith("PLAYER_CAUGHT");
+    }
+
+    @Test
+    void chasersThatJamADoorwayOrMeetHeadOnGetThrough() {
+        start("1111111111", "1000010w01", "1E00000001", "1000010w01", "1111111111");
+        chaser.radius(0.4).strike(player);
+        world.sprite(1).radius(0.4).strike(player);
+        Worlds.run(world, 10 * World.TICKS_PER_SECOND);
+        assertThat(Worlds.pollEvents(world)).last().asString().startsWith("PLAYER_CAUGHT");
+
+        start("11111111111", "1E0w000w001", "11111111111");
+        Player other = world.addPlayer();
+        other.place(9.5, 1.5, 0);
+        chaser.strike(other);
+        world.sprite(1).strike(player);
+        Worlds.run(world, 10 * World.TICKS_PER_SECOND);
+        assertThat(Worlds.pollEvents(world)).contains("PLAYER_CAUGHT w 9,1", "PLAYER_CAUGHT w 1,1");
+    }
+
+    @Test
+    void aWideFastChaserCatchesEveryPlayerThatItTouches() {
+        start("11111111", "1E0000w1", "11111111");
+        player.place(2.7, 1.74, 0);
+        world.addPlayer().place(2.7, 1.26, 0);
+        chaser.radius(0.5).chase(10);
+        Worlds.run(world, 200);
+        assertThat(Worlds.pollEvents(world)).containsExactly("PLAYER_CAUGHT w 3,1", "PLAYER_CAUGHT w 3,1");
     }
 }

@@ -85,11 +85,14 @@ class GamePartsTest {
         assertThat(Arrays.copyOfRange(distances, 7, 21))
                 .containsExactly(-1, 0, -1, 4, -1, -1, -1, -1, 1, 2, 3, -1, -1, -1);
         assertThat(Arrays.asList(
-                        paths.stepDown(3, 1, distances),
-                        paths.stepDown(2, 1, distances),
-                        paths.stepDown(1, 1, distances),
-                        paths.stepDown(5, 1, distances)))
+                        paths.nextStep(3, 1, distances),
+                        paths.nextStep(2, 1, distances),
+                        paths.nextStep(1, 1, distances),
+                        paths.nextStep(5, 1, distances)))
                 .containsExactly(Direction.SOUTH, Direction.WEST, null, null);
+
+        paths.throughDoors(door -> door.key() == Door.NO_KEY).distancesFrom(1, 1, distances);
+        assertThat(distances[7 + 5]).isEqualTo(6);
     }
 
     @Test
@@ -122,7 +125,7 @@ class GamePartsTest {
         world.addPlayer();
         world.addPlayer().place(4.5, 1.5, 0);
         Frame frame = Frame.allocate(60, 50);
-        Minimap.of(world).showSprites(true).fill(frame);
+        Minimap.of(world).showSprites(true).drawWhole(frame);
         assertThat(IntStream.range(0, 6).map(x -> frame.pixels()[25 * 60 + 10 * x + 5]))
                 .containsExactly(
                         MapPainter.WALL,
@@ -132,9 +135,11 @@ class GamePartsTest {
                         MapPainter.PLAYER,
                         MapPainter.WALL);
         assertThat(frame.pixels()[0]).isEqualTo(MapPainter.VOID);
+        Minimap.of(world).showSprites(true).spriteColor('k', 0x123456).drawWhole(frame);
+        assertThat(frame.pixels()[25 * 60 + 35]).isEqualTo(0xFF123456);
 
         Frame tiny = Frame.allocate(2, 1);
-        Minimap.of(Worlds.of("111111", "1E0001", "111111")).fill(tiny);
+        Minimap.of(Worlds.of("111111", "1E0001", "111111")).drawWhole(tiny);
         assertThat(tiny.pixels()).containsOnly(MapPainter.WALL);
     }
 
@@ -152,7 +157,7 @@ class GamePartsTest {
         assertThat(frame.pixels()).contains(MapPainter.KEY, MapPainter.EXIT);
 
         world.reset();
-        minimap.fill(frame);
+        minimap.drawWhole(frame);
         assertThat(frame.pixels()).containsOnly(MapPainter.VOID);
     }
 
@@ -211,7 +216,7 @@ class GamePartsTest {
                 () -> player.appearAs('?'),
                 () -> paths.distancesFrom(0, 0, new int[12]),
                 () -> paths.distancesFrom(1, 1, new int[11]),
-                () -> paths.stepDown(4, 0, new int[12]),
+                () -> paths.nextStep(4, 0, new int[12]),
                 () -> Weapon.of(Texture.ofColor(0)).draw(1, Frame.allocate(1, 1)),
                 () -> Frame.allocate(2, 1).writeRgb(ByteBuffer.allocate(5)),
                 () -> Frame.allocate(1, 1).writeRgb(ByteBuffer.allocate(5).asReadOnlyBuffer()));

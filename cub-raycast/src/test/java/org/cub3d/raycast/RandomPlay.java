@@ -85,7 +85,9 @@ final class RandomPlay {
             case 15 -> {
                 if (sprite != null && sprite.isPresent() && world.spriteCount() < 60) {
                     sprite.strike(player);
-                    addToHash(sprite.hits() + sprite.frame() + (sprite.chasedPlayer() == null ? 0 : sprite.heading()));
+                    addToHash(sprite.hitsLeft()
+                            + sprite.frame()
+                            + (sprite.chasedPlayer() == null ? 0 : sprite.heading()));
                 }
             }
             case 16 -> {

@@ -95,7 +95,7 @@ class SaveTest {
         assertThat(world.player(1).sprite().isPlaying()).isTrue();
         assertThat(List.of(world.floor(1, 2), world.symbol(3, 2))).containsExactly('g', '1');
         assertThat(world.doorOpening(4, 1)).isEqualTo(0.25);
-        assertThat(world.sprite(1).hits()).isEqualTo(2);
+        assertThat(world.sprite(1).hitsLeft()).isEqualTo(2);
         assertThat(world.sprite(1).chasedPlayer()).isSameAs(world.player(0));
         assertThat(world.sprite(6).lightColor()).isEqualTo(0xFF8000);
         assertThat(world.sprite(7).symbol()).isEqualTo('r');
@@ -153,5 +153,14 @@ class SaveTest {
             accepted += Saves.readForged(save, archive) ? 1 : 0;
         }
         assertThat(accepted).isBetween(500, 4500);
+    }
+
+    @Test
+    void aBodyThatOverlapsAWallByARoundingErrorIsReadBack() throws IOException {
+        World world = Worlds.of("1111", "10N1", "1111");
+        world.addPlayer().place(1.1999985, 1.5, 0);
+        World restored = World.of(world.scene());
+        Saves.read(restored, Saves.write(world));
+        assertThat(restored.player(0).x()).isEqualTo(world.player(0).x());
     }
 }

@@ -36,9 +36,9 @@ final class SlowLight {
         }
         for (Square cell : squares(0, 0, scene.width(), scene.height())) {
             scene.kind(world.floor(cell.x(), cell.y()))
-                    .filter(floor -> floor.light().isPresent())
+                    .filter(floor -> floor.lightColor().isPresent())
                     .ifPresent(floor -> lamps.add(new Lamp(
-                            cell.x() + 0.5, cell.y() + 0.5, floor.light().getAsInt(), floor.range())));
+                            cell.x() + 0.5, cell.y() + 0.5, floor.lightColor().getAsInt(), floor.lightRange())));
         }
     }
 

@@ -38,7 +38,7 @@ final class Worlds {
             CellKind.of('g', CellKind.Type.FLOOR, "g.xpm").withSkyCeiling(),
             CellKind.of('r', CellKind.Type.FLOOR, "120,20,20").withCeiling("r.xpm"),
             CellKind.of('c', CellKind.Type.FLOOR, "9,90,9").withCeiling("70,70,200"),
-            CellKind.of('v', CellKind.Type.FLOOR, "v.xpm").withLight(0x902000).withRange(2.5),
+            CellKind.of('v', CellKind.Type.FLOOR, "v.xpm").withLight(0x902000).withLightRange(2.5),
             CellKind.of('L', CellKind.Type.SPRITE, "l.xpm")
                     .solid()
                     .withLight(0xFFAA50)

@@ -57,12 +57,12 @@ public final class TooLarge implements Check {
 
     /** Returns a problem if a map has too many lamps. */
     public static Optional<Problem> checkLamps(Grid grid) {
-        if (grid.legend.kinds().stream().allMatch(kind -> kind.light().isEmpty())) {
+        if (grid.legend.kinds().stream().allMatch(kind -> kind.lightColor().isEmpty())) {
             return Optional.empty();
         }
         int lamps = grid.cellsWhere(symbol -> {
                     CellKind kind = grid.legend.kind(symbol);
-                    return kind != null && kind.light().isPresent();
+                    return kind != null && kind.lightColor().isPresent();
                 })
                 .size();
         return lamps <= Limits.MAX_LAMPS

@@ -103,7 +103,9 @@ public final class CellLine {
 
     private void readOptions() {
         CellKind.Type type = kind().type();
-        for (int words = 0; words < MAX_OPTION_WORDS && CellLook.startsWithOption(type, rest.text()); words++) {
+        for (int words = 0;
+                words < MAX_OPTION_WORDS && CellLook.startsWithOption(type, rest.text()) && !isOldPath();
+                words++) {
             Span word = nextWord();
             String name = CellOption.nameOf(word.text());
             if (!type.options().contains(name)) {
@@ -120,6 +122,13 @@ public final class CellLine {
                 kind = kind().withOption(word.text());
             }
         }
+    }
+
+    private boolean isOldPath() {
+        return CellLook.mayStartWithNewFlag(kind().type(), rest.text())
+                && Values.isWritablePath(rest.text())
+                && !rest.lines().namesAFile(rest.text().split("[ \t]+", 2)[1])
+                && rest.lines().namesAFile(rest.text());
     }
 
     /** In {@code light=255 170 80}, the last two numbers belong to the bad value, and do not start the path. */
@@ -165,7 +174,7 @@ public final class CellLine {
     }
 
     public boolean hasValidLook() {
-        return ColorValue.parse(rest.text()).isPresent() || CellLook.isPath(kind().type(), rest.text());
+        return ColorValue.parse(rest.text()).isPresent() || CellLook.isPath(kind().type(), rest.text()) || isOldPath();
     }
 
     /** Returns the position of an option, or null if it is absent or invalid. */

@@ -31,6 +31,9 @@ public final class CellLook {
         if (color.isPresent()) {
             return ColorValue.format(color.getAsInt());
         }
+        if (mayStartWithNewFlag(type, look) && Values.isWritablePath(look)) {
+            return "./" + look;
+        }
         if (!isPath(type, look)) {
             throw new IllegalArgumentException(
                     Printable.escape(quote(look)) + " would not be read back as a colour or a path");
@@ -54,6 +57,21 @@ public final class CellLook {
         boolean precedesOptionOrColor = isReserved(CellOption.nameOf(words[1])) || Values.startsLikeColor(words[1]);
         return precedesOptionOrColor
                 || type.options().stream().anyMatch(option -> isReserved(option) && resembles(words[0], option));
+    }
+
+    /**
+     * Returns true for text such as {@code views of a tree.png}. It was a valid path before its first word became an
+     * option, so it must still be read as one if only the whole of it names a file.
+     */
+    static boolean mayStartWithNewFlag(CellKind.Type type, String text) {
+        String[] words = text.split("[ \t]+", 2);
+        return words.length == 2
+                && !isReserved(words[0])
+                && !words[0].contains("=")
+                && isFlagOf(type, words[0])
+                && !NAME_AND_VALUE.matcher(words[1]).matches()
+                && !isReserved(words[1].split("[ \t]", 2)[0])
+                && !Values.startsLikeColor(words[1]);
     }
 
     private static boolean isReserved(String word) {

@@ -69,6 +69,9 @@ public record LevelTextures(
 
     public @Nullable Pixels pixels(String path) {
         NamedTexture texture = byPath.get(path);
+        if (texture == null && path.startsWith("./")) {
+            texture = byPath.get(path.substring(2)); // A kind puts ./ before a path that starts like an option.
+        }
         return texture == null ? null : texture.file().pixels();
     }
 

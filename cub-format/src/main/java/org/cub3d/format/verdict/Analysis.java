@@ -11,6 +11,7 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.ProblemLog;
+import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.recovery.RecoveringParser;
@@ -100,7 +101,7 @@ public record Analysis(
         }
 
         // 2. Parse it, guessing only if it is not well formed.
-        Lines lines = new Lines(text);
+        Lines lines = new Lines(text, path -> loader != null && Resolvers.canOpen(loader.resolver, path));
         Syntax syntax = StrictParser.parse(lines).orElseGet(() -> RecoveringParser.parse(lines));
 
         // 3. Open the levels and textures that it names.

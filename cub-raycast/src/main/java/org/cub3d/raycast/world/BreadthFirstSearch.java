@@ -1,6 +1,7 @@
 package org.cub3d.raycast.world;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * A breadth-first search of the free cells, which can pause and go on. It needs only one int for each cell, its
@@ -19,6 +20,7 @@ public final class BreadthFirstSearch {
     private static final int NO_CELL = -1;
 
     private final WorldState world;
+    private final IntPredicate isBlocked;
     private int[] marks = new int[0];
     private int base;
     private int head = NO_CELL;
@@ -30,7 +32,9 @@ public final class BreadthFirstSearch {
     /** The last cell in the queue that has that same distance. */
     private int lastAtDistance;
 
-    public BreadthFirstSearch(WorldState world) {
+    /** Every wall must count as blocked, which keeps the search on the map. */
+    public BreadthFirstSearch(WorldState world, IntPredicate isBlocked) {
+        this.isBlocked = isBlocked;
         this.world = world;
     }
 
@@ -102,7 +106,7 @@ public final class BreadthFirstSearch {
 
     private void addIfNew(int cell) {
         int mark = marks[cell];
-        if (mark >= UNREACHED && mark < base && !world.collisions.blocks(cell)) {
+        if (mark >= UNREACHED && mark < base && !isBlocked.test(cell)) {
             marks[tail] = link(cell);
             marks[cell] = link(cell);
             tail = cell;

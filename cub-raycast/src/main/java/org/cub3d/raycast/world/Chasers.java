@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.cub3d.raycast.Event;
+import org.cub3d.raycast.World;
 
 /** The rules for sprites that chase players. They are updated in the order of their ids. */
 public final class Chasers {
@@ -21,6 +22,16 @@ public final class Chasers {
     // Gaps between a chaser and a player, in cells. The second is wider, so that one touch is reported only once.
     private static final double TOUCHING_GAP = 0.02;
     private static final double PARTED_GAP = 0.15;
+
+    // A chaser that has been held up for a second passes through other chasers for half a second, so no jam lasts.
+    static final int START_SQUEEZING_TICKS = World.TICKS_PER_SECOND;
+    static final int STOP_SQUEEZING_TICKS = START_SQUEEZING_TICKS + World.TICKS_PER_SECOND / 2;
+
+    /** Within this gap of the player, in cells, being held up is only waiting one's turn. */
+    private static final double QUEUEING_GAP = 1;
+
+    /** Players from this number on share one bit of {@link SpriteState#caughtPlayers}. */
+    private static final int LAST_BIT = 62;
 
     /** Each set of routes takes 4 bytes a cell, so players beyond this number share them. */
     private static final int MAX_ROUTES = 4;
@@ -69,15 +80,21 @@ public final class Chasers {
         }
     }
 
-    public void setSpeed(SpriteState sprite, double cellsPerTick) {
-        sprite.chaseSpeed = cellsPerTick;
-        if (cellsPerTick > 0) {
+    public void setSpeed(SpriteState sprite, double cellsPerSecond) {
+        sprite.chaseSpeed = cellsPerSecond;
+        if (cellsPerSecond > 0) {
             add(sprite);
         } else {
-            sprite.chasedPlayer = NOBODY;
-            sprite.caughtPlayer = NOBODY;
+            forgetPlayer(sprite);
         }
         world.sprites.markChanged(sprite.id);
+    }
+
+    private void forgetPlayer(SpriteState sprite) {
+        sprite.chasedPlayer = NOBODY;
+        sprite.caughtPlayers = 0;
+        sprite.stuckTicks = 0;
+        world.sprites.activityChanged(sprite);
     }
 
     /** Makes a sprite follow a player, if it is a chaser that is not yet following anyone. */
@@ -93,16 +110,19 @@ public final class Chasers {
     void playerRemoved(int number) {
         for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
             SpriteState sprite = world.sprites.get(id);
-            sprite.chasedPlayer = renumber(sprite.chasedPlayer, number);
-            sprite.caughtPlayer = renumber(sprite.caughtPlayer, number);
+            if (sprite.chasedPlayer == number) {
+                forgetPlayer(sprite);
+            } else if (sprite.chasedPlayer > number) {
+                sprite.chasedPlayer--;
+            }
+            long earlierPlayers = bitOf(number) - 1;
+            sprite.caughtPlayers =
+                    (sprite.caughtPlayers & earlierPlayers) | ((sprite.caughtPlayers >>> 1) & ~earlierPlayers);
         }
     }
 
-    private static int renumber(int number, int removed) {
-        if (number == removed) {
-            return NOBODY;
-        }
-        return number > removed ? number - 1 : number;
+    private static long bitOf(int playerNumber) {
+        return 1L << Math.min(LAST_BIT, playerNumber);
     }
 
     void tick(Sight sight) {
@@ -136,7 +156,7 @@ public final class Chasers {
 
     private void chase(SpriteState sprite, boolean mayThink) {
         if (sprite.isReeling()) {
-            sprite.caughtPlayer = NOBODY;
+            sprite.caughtPlayers = 0;
             return;
         }
         PlayerState player = world.players.get(sprite.chasedPlayer);
@@ -144,13 +164,30 @@ public final class Chasers {
         if (mayThink || (!isInLastCell && sprite.waypoint == world.tiles.cellAt(sprite.x, sprite.y))) {
             plan(sprite);
         }
-        if (sprite.waypoint != Tiles.OFF_MAP && gap(sprite, player) > TOUCHING_GAP) {
-            double east = goalX(sprite, player) - sprite.x;
-            double south = goalY(sprite, player) - sprite.y;
-            double fraction = Math.min(1, sprite.chaseSpeed / Math.sqrt(east * east + south * south));
-            world.sprites.move(sprite, east * fraction, south * fraction);
+        double gap = gap(sprite, player);
+        if (sprite.waypoint != Tiles.OFF_MAP && gap > TOUCHING_GAP) {
+            step(sprite, player, gap);
+        } else {
+            sprite.stuckTicks = 0;
         }
-        catchPlayer(sprite);
+        catchPlayers(sprite);
+    }
+
+    private void step(SpriteState sprite, PlayerState player, double gap) {
+        double east = goalX(sprite, player) - sprite.x;
+        double south = goalY(sprite, player) - sprite.y;
+        double toGoal = Math.sqrt(east * east + south * south);
+        double length = Math.min(toGoal, Math.min(gap, sprite.chaseSpeed / World.TICKS_PER_SECOND));
+        if (length == 0) {
+            return;
+        }
+        double oldX = sprite.x;
+        double oldY = sprite.y;
+        world.sprites.move(sprite, east * length / toGoal, south * length / toGoal);
+        double progress = ((sprite.x - oldX) * east + (sprite.y - oldY) * south) / toGoal;
+        boolean isHeldUp = progress < length / 4 && gap > QUEUEING_GAP;
+        boolean keepsCounting = isHeldUp || sprite.stuckTicks >= START_SQUEEZING_TICKS;
+        sprite.stuckTicks = keepsCounting && sprite.stuckTicks < STOP_SQUEEZING_TICKS ? sprite.stuckTicks + 1 : 0;
     }
 
     private void plan(SpriteState sprite) {
@@ -178,18 +215,20 @@ public final class Chasers {
         return sprite.waypoint == Tiles.OFF_MAP || sprite.waypoint == world.tiles.cellAt(player.x, player.y);
     }
 
-    private void catchPlayer(SpriteState sprite) {
-        if (sprite.caughtPlayer != NOBODY && gap(sprite, world.players.get(sprite.caughtPlayer)) > PARTED_GAP) {
-            sprite.caughtPlayer = NOBODY;
-        }
-        for (int i = 0; i < world.players.size() && sprite.caughtPlayer == NOBODY; i++) {
+    private void catchPlayers(SpriteState sprite) {
+        long touching = 0;
+        for (int i = 0; i < world.players.size(); i++) {
             PlayerState player = world.players.get(i);
-            if (gap(sprite, player) <= TOUCHING_GAP) {
-                sprite.caughtPlayer = i;
-                int cell = world.tiles.cellAt(sprite.x, sprite.y);
-                world.events.add(Event.Type.PLAYER_CAUGHT, player, sprite, sprite.symbol, cell);
+            boolean wasTouching = (sprite.caughtPlayers & bitOf(i)) != 0;
+            if (gap(sprite, player) <= (wasTouching ? PARTED_GAP : TOUCHING_GAP)) {
+                touching |= bitOf(i);
+                if (!wasTouching) {
+                    int cell = world.tiles.cellAt(sprite.x, sprite.y);
+                    world.events.add(Event.Type.PLAYER_CAUGHT, player, sprite, sprite.symbol, cell);
+                }
             }
         }
+        sprite.caughtPlayers = touching;
     }
 
     private static double gap(Body first, Body second) {

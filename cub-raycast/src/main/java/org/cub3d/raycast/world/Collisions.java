@@ -40,10 +40,20 @@ public final class Collisions {
         return false;
     }
 
-    boolean overlaps(Body body, int cell) {
+    private static boolean passesThrough(Body body, SpriteState sprite) {
+        return sprite == body
+                || sprite.avatarOf == body
+                || (body instanceof SpriteState mover && mover.squeezesPast(sprite));
+    }
+
+    private boolean overlaps(Body body, int cell) {
+        return overlaps(body, cell, TOLERANCE);
+    }
+
+    boolean overlaps(Body body, int cell, double tolerance) {
         double outsideX = Math.max(0, Math.abs(body.x - tiles.x(cell) - 0.5) - 0.5);
         double outsideY = Math.max(0, Math.abs(body.y - tiles.y(cell) - 0.5) - 0.5);
-        return length(outsideX, outsideY) < body.radius - TOLERANCE;
+        return length(outsideX, outsideY) < body.radius - tolerance;
     }
 
     /**
@@ -116,7 +126,7 @@ public final class Collisions {
             for (int x = (int) (body.x - body.radius); x <= (int) (body.x + body.radius); x++) {
                 int cell = tiles.index(x, y);
                 for (SpriteState sprite = cursor.first(world.sprites, cell); sprite != null; sprite = cursor.next()) {
-                    if (sprite.isSolid && !sprite.isAnchored && sprite != body && sprite.avatarOf != body) {
+                    if (sprite.isSolid && !sprite.isAnchored && !passesThrough(body, sprite)) {
                         nearest = nearerOverlapping(body, sprite, nearest);
                     }
                 }

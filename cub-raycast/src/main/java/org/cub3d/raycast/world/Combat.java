@@ -69,7 +69,7 @@ public final class Combat {
         Kind kind = world.tiles.kinds.of(symbol);
         SpriteState remains = world.sprites.add(kind, broken.x, broken.y);
         remains.heading = broken.heading;
-        remains.isSolid = false;
+        world.sprites.setSolid(remains, false);
         CellKind entry = kind.legendEntry;
         if (entry != null && entry.frames().isPresent()) {
             world.sprites.playOnce(remains, 0, entry.frames().getAsInt() - 1, WorldState.ANIMATION_FRAMES_PER_SECOND);

@@ -3,7 +3,6 @@ package org.cub3d.raycast.world;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Scene;
-import org.cub3d.raycast.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +63,7 @@ public final class Kind {
 
     boolean hasViews;
 
-    /** In cells per tick. It is 0 for a kind that does not chase players. */
+    /** In cells a second. It is 0 for a kind that does not chase players. */
     double chaseSpeed;
 
     int hits;
@@ -96,10 +95,10 @@ public final class Kind {
         jamb = entry == null ? NONE : entry.jamb().orElse(NONE);
         scale = entry == null ? 1 : entry.scale();
         floor = entry == null ? NONE : entry.floor().orElse(NONE);
-        lightColor = entry == null ? 0 : entry.light().orElse(0);
-        lightRange = entry == null || entry.light().isEmpty() ? 0 : entry.range();
+        lightColor = entry == null ? 0 : entry.lightColor().orElse(0);
+        lightRange = entry == null || entry.lightColor().isEmpty() ? 0 : entry.lightRange();
         hasViews = entry != null && entry.hasViews();
-        chaseSpeed = entry == null ? 0 : entry.chaseSpeed() / World.TICKS_PER_SECOND;
+        chaseSpeed = entry == null ? 0 : entry.chaseSpeed();
         hits = entry == null ? 1 : entry.hits();
         remains = entry == null ? NONE : entry.remains().orElse(NONE);
     }

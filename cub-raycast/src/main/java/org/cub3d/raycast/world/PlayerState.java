@@ -78,7 +78,7 @@ public final class PlayerState extends Body {
         avatarSymbol = Kind.NONE;
         if (kind != null) {
             SpriteState sprite = world.sprites.add(kind, x, y);
-            sprite.isSolid = false;
+            world.sprites.setSolid(sprite, false);
             sprite.isBreakable = false;
             sprite.chaseSpeed = 0;
             adopt(sprite);
@@ -90,6 +90,7 @@ public final class PlayerState extends Body {
         avatar = sprite;
         avatarSymbol = sprite.symbol;
         sprite.avatarOf = this;
+        sprite.obstacleCell = Tiles.OFF_MAP;
     }
 
     /** Called when the avatar is removed from the world. */

@@ -1,6 +1,7 @@
 package org.cub3d.raycast.world;
 
 import java.util.Arrays;
+import org.cub3d.format.Direction;
 
 /**
  * Finds the next step of a shortest way to a goal. All the chasers of one player share one search, which goes only as
@@ -9,6 +10,7 @@ import java.util.Arrays;
  */
 final class Routes {
     private static final int UNKNOWN = -1;
+    private static final Direction[] SIDES = Direction.values();
 
     private final WorldState world;
     private final BreadthFirstSearch search;
@@ -16,6 +18,9 @@ final class Routes {
     private int goal = Tiles.OFF_MAP;
     private long obstacleVersion;
     private int base;
+
+    /** A search that starts in a cell with an obstacle joins parts of the map that are otherwise separate. */
+    private boolean wasGoalBlocked;
 
     /**
      * Once a search has run out of cells, this is its base. A lower mark then belongs to a cell that is cut off, for as
@@ -26,7 +31,7 @@ final class Routes {
 
     Routes(WorldState world, int cellCount) {
         this.world = world;
-        this.search = new BreadthFirstSearch(world);
+        this.search = new BreadthFirstSearch(world, this::isBlocked);
         this.marks = new int[cellCount];
         Arrays.fill(marks, BreadthFirstSearch.UNREACHED);
     }
@@ -40,11 +45,10 @@ final class Routes {
         if (to != goal || obstacleVersion != world.obstacleVersion()) {
             restart(to);
         }
-        boolean isCutOff = marks[from] >= BreadthFirstSearch.UNREACHED && marks[from] < cutOffBelow;
-        int distance = isCutOff ? BreadthFirstSearch.UNREACHED : search.searchFor(from);
-        if (search.isFinished()) {
-            cutOffBelow = base;
+        if (from != to && isBlocked(from)) {
+            return bestNeighborOf(from); // An obstacle has come to rest in the chaser's own cell.
         }
+        int distance = distanceOf(from);
         if (distance == BreadthFirstSearch.UNREACHED) {
             return Tiles.OFF_MAP;
         }
@@ -59,6 +63,32 @@ final class Routes {
             return from + alongX + alongY;
         }
         return from + (alongX != 0 ? alongX : alongY);
+    }
+
+    private boolean isBlocked(int cell) {
+        return world.collisions.blocks(cell) || world.sprites.hasObstacleIn(cell);
+    }
+
+    private int distanceOf(int cell) {
+        boolean isCutOff = marks[cell] >= BreadthFirstSearch.UNREACHED && marks[cell] < cutOffBelow;
+        int distance = isCutOff ? BreadthFirstSearch.UNREACHED : search.searchFor(cell);
+        if (search.isFinished()) {
+            cutOffBelow = base;
+        }
+        return distance;
+    }
+
+    private int bestNeighborOf(int cell) {
+        int best = Tiles.OFF_MAP;
+        for (Direction side : SIDES) {
+            int neighbor = cell + world.tiles.index(side.dx(), side.dy());
+            boolean isOpen =
+                    (neighbor == goal || !isBlocked(neighbor)) && distanceOf(neighbor) != BreadthFirstSearch.UNREACHED;
+            if (isOpen && (best == Tiles.OFF_MAP || distanceOf(neighbor) < distanceOf(best))) {
+                best = neighbor;
+            }
+        }
+        return best;
     }
 
     /** Returns {@code offset} or {@code -offset}, whichever leads closer, or 0 if neither does. */
@@ -79,10 +109,14 @@ final class Routes {
             base = 0;
             cutOffBelow = UNKNOWN;
         }
-        if (obstacleVersion != world.obstacleVersion() || marks[newGoal] < cutOffBelow) {
+        if (obstacleVersion != world.obstacleVersion()
+                || marks[newGoal] < cutOffBelow
+                || isBlocked(newGoal)
+                || wasGoalBlocked) {
             cutOffBelow = UNKNOWN;
         }
         goal = newGoal;
+        wasGoalBlocked = isBlocked(newGoal);
         obstacleVersion = world.obstacleVersion();
         search.start(marks, base, goal);
     }

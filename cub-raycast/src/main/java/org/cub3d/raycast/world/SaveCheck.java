@@ -9,6 +9,9 @@ import java.io.IOException;
  * it relies on these facts, and a checksum alone would not stop a file that was made by hand.
  */
 final class SaveCheck {
+    /** In cells. It is wider than any overlap that rounding leaves, and far too narrow to step through a wall. */
+    private static final double TOLERANCE = 1e-4;
+
     private SaveCheck() {}
 
     static void run(WorldState world) throws IOException {
@@ -59,7 +62,7 @@ final class SaveCheck {
         for (int y = (int) body.y - 1; y <= (int) body.y + 1; y++) {
             for (int x = (int) body.x - 1; x <= (int) body.x + 1; x++) {
                 int cell = world.tiles.index(x, y);
-                if (world.collisions.blocks(cell) && world.collisions.overlaps(body, cell)) {
+                if (world.collisions.blocks(cell) && world.collisions.overlaps(body, cell, TOLERANCE)) {
                     return false;
                 }
             }

@@ -2,7 +2,6 @@ package org.cub3d.raycast.world;
 
 import java.io.IOException;
 import org.cub3d.format.CellKind;
-import org.cub3d.raycast.World;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one sprite. To change a sprite, call {@link Sprites}. */
@@ -49,14 +48,20 @@ public final class SpriteState extends Body {
     /** The direction in which it was knocked, in compass degrees. */
     double knockHeading;
 
-    /** In cells per tick, or 0 if it does not chase players. See {@link Chasers}. */
+    /** In cells a second, or 0 if it does not chase players. See {@link Chasers}. */
     double chaseSpeed;
 
     /** The number of the player that it is following, or {@link Chasers#NOBODY}. */
     int chasedPlayer;
 
-    /** The number of the player that it is touching, or {@link Chasers#NOBODY}. */
-    int caughtPlayer;
+    /** A bit for each player that it is touching. */
+    long caughtPlayers;
+
+    /** How long it has been held up on its way to the player. */
+    int stuckTicks;
+
+    /** The cell that routes were last told it blocks, or {@link Tiles#OFF_MAP}. See {@link #isObstacle}. */
+    int obstacleCell;
 
     /** The next cell on its way to the player, or {@link Tiles#OFF_MAP} if there is no way. */
     int waypoint;
@@ -121,6 +126,21 @@ public final class SpriteState extends Body {
 
     public boolean isChaser() {
         return chaseSpeed > 0;
+    }
+
+    public double chaseSpeed() {
+        return chaseSpeed;
+    }
+
+    /** Returns true for a solid body that is standing still, and that chasers should therefore go round. */
+    boolean isObstacle() {
+        boolean isStill = velocityX == 0 && velocityY == 0 && reelingTicks == 0;
+        return isStill && isPresent && isSolid && !isAnchored && chasedPlayer == Chasers.NOBODY && avatarOf == null;
+    }
+
+    /** Returns true while this chaser may pass through another sprite, because chasers have jammed each other. */
+    boolean squeezesPast(SpriteState other) {
+        return stuckTicks >= Chasers.START_SQUEEZING_TICKS && other.chasedPlayer != Chasers.NOBODY;
     }
 
     public int chasedPlayer() {
@@ -198,7 +218,9 @@ public final class SpriteState extends Body {
         knockHeading = 0;
         chaseSpeed = kind.chaseSpeed;
         chasedPlayer = Chasers.NOBODY;
-        caughtPlayer = Chasers.NOBODY;
+        caughtPlayers = 0;
+        stuckTicks = 0;
+        obstacleCell = Tiles.OFF_MAP;
         waypoint = Tiles.OFF_MAP;
         avatarOf = null;
     }
@@ -226,7 +248,8 @@ public final class SpriteState extends Body {
         knockHeading = source.knockHeading;
         chaseSpeed = source.chaseSpeed;
         chasedPlayer = source.chasedPlayer;
-        caughtPlayer = source.caughtPlayer;
+        caughtPlayers = source.caughtPlayers;
+        stuckTicks = source.stuckTicks;
         waypoint = source.waypoint;
         avatarOf = null;
     }
@@ -253,15 +276,14 @@ public final class SpriteState extends Body {
         hitsLeft = archive.whole(hitsLeft, 0, CellKind.MAX_HITS);
         reelingTicks = archive.whole(reelingTicks, 0, Combat.REELING_TICKS);
         knockHeading = archive.real(knockHeading, 0, 360);
-        chaseSpeed = archive.real(chaseSpeed, 0, (double) CellKind.MAX_CHASE_SPEED / World.TICKS_PER_SECOND);
+        chaseSpeed = archive.real(chaseSpeed, 0, CellKind.MAX_CHASE_SPEED);
         chasedPlayer = archive.whole(chasedPlayer, Chasers.NOBODY, world.players.size() - 1);
-        caughtPlayer = archive.whole(caughtPlayer, Chasers.NOBODY, world.players.size() - 1);
+        caughtPlayers = archive.whole(caughtPlayers, 0, Long.MAX_VALUE);
+        stuckTicks = archive.whole(stuckTicks, 0, Chasers.STOP_SQUEEZING_TICKS);
         waypoint = archive.whole(waypoint, Tiles.OFF_MAP, tiles.width() * tiles.height() - 1);
         Archive.require(tiles.kinds.of(symbol).isSprite(), "a sprite is of an unknown kind");
         Archive.require(
                 tiles.cellAt(x, y) != Tiles.OFF_MAP && (!isPresent || world.isInside(x, y)), "a sprite is in a wall");
-        Archive.require(
-                chaseSpeed > 0 || (chasedPlayer == Chasers.NOBODY && caughtPlayer == Chasers.NOBODY),
-                "a sprite chases without a speed");
+        Archive.require(chaseSpeed > 0 || chasedPlayer == Chasers.NOBODY, "a sprite chases without a speed");
     }
 }

@@ -26,6 +26,7 @@ public final class Sprites extends Pool<SpriteState> {
     private final WorldState world;
     private final SpriteCursor cursor = new SpriteCursor();
     private boolean mayHaveSolidBodies;
+    private long obstacleChangeCount;
 
     Sprites(WorldState world, Tiles tiles) {
         super(tiles, Kind::isSprite, MAX_CELLS_PER_SPRITE);
@@ -48,6 +49,7 @@ public final class Sprites extends Pool<SpriteState> {
         }
         unanchor(sprite);
         release(sprite.id);
+        trackObstacle(sprite);
     }
 
     /** Puts a sprite at a point in a free cell, or in the cell where it is anchored. */
@@ -95,6 +97,7 @@ public final class Sprites extends Pool<SpriteState> {
     /** Records a change, and decides whether ticks need to visit the sprite. */
     void activityChanged(SpriteState sprite) {
         markChanged(sprite.id);
+        trackObstacle(sprite);
         if (needsTicks(sprite)) {
             active.add(sprite.id);
         } else {
@@ -111,6 +114,7 @@ public final class Sprites extends Pool<SpriteState> {
             unanchor(sprite);
             sprite.isSolid = solid;
             mayHaveSolidBodies |= solid;
+            trackObstacle(sprite);
             markChanged(sprite.id);
         }
     }
@@ -256,7 +260,31 @@ public final class Sprites extends Pool<SpriteState> {
         return sprite.id * MAX_CELLS_PER_SPRITE + corner;
     }
 
+    /** Returns a counter that grows whenever the result of {@link #hasObstacleIn} may have changed. */
+    long obstacleChangeCount() {
+        return obstacleChangeCount;
+    }
+
+    /** Returns true if the centre of an {@linkplain SpriteState#isObstacle obstacle} is in a cell. */
+    boolean hasObstacleIn(int cell) {
+        for (SpriteState sprite = cursor.first(this, cell); sprite != null; sprite = cursor.next()) {
+            if (sprite.obstacleCell == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void trackObstacle(SpriteState sprite) {
+        int cell = sprite.isObstacle() ? tiles.cellAt(sprite.x, sprite.y) : Tiles.OFF_MAP;
+        if (cell != sprite.obstacleCell) {
+            sprite.obstacleCell = cell;
+            obstacleChangeCount++;
+        }
+    }
+
     private void updateIndex(SpriteState sprite) {
+        trackObstacle(sprite);
         if (areaOf(sprite) != sprite.indexedArea || sprite.isLamp()) {
             removeFromIndex(sprite);
             addToIndex(sprite);
@@ -283,6 +311,7 @@ public final class Sprites extends Pool<SpriteState> {
         if (sprite.chaseSpeed > 0) {
             world.chasers.add(sprite);
         }
+        trackObstacle(sprite);
         int area = areaOf(sprite);
         sprite.indexedArea = area;
         // The corners of the block are numbered with the same two flags. One is in use if the area has all its flags.
@@ -345,7 +374,7 @@ public final class Sprites extends Pool<SpriteState> {
     void markAbsent(SpriteState sprite) {
         sprite.isPresent = false;
         sprite.chasedPlayer = Chasers.NOBODY;
-        sprite.caughtPlayer = Chasers.NOBODY;
+
         sprite.avatarOf = null;
     }
 

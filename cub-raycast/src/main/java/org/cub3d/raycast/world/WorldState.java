@@ -85,7 +85,7 @@ public final class WorldState {
 
     /** Returns a counter that grows whenever a cell may have started or stopped blocking bodies. */
     long obstacleVersion() {
-        return mapChangeCount + tiles.editCount() + doors.motionChangeCount();
+        return mapChangeCount + tiles.editCount() + doors.motionChangeCount() + sprites.obstacleChangeCount();
     }
 
     public long resetCount() {

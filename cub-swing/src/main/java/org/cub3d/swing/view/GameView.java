@@ -109,7 +109,7 @@ public final class GameView extends JComponent {
         return world;
     }
 
-    /** {@return the player that this view controls} The view sets the player's steering and pace in every frame. */
+    /** {@return the player that this view controls} The view sets the player's steering and {@linkplain #pace pace} in every frame. */
     public Player player() {
         return controller.player();
     }
@@ -279,6 +279,28 @@ public final class GameView extends JComponent {
      */
     public void showMinimap(boolean shown) {
         renderer.showMinimap(shown);
+    }
+
+    /**
+     * Shows or hides the pictures of the keys that the player holds. They start shown.
+     *
+     * @param shown true to show them
+     * @since 0.3.0
+     */
+    public void showHeldKeys(boolean shown) {
+        renderer.showHeldKeys(shown);
+    }
+
+    /**
+     * Sets the {@linkplain Player#pace(double) pace} that the view gives the player in every frame.
+     *
+     * @param walking the usual pace, from 0 to 4; the default is 1
+     * @param running the pace while {@link Control#RUN} is held, from 0 to 4; the default is 1.8
+     * @throws IllegalArgumentException if either is out of range
+     * @since 0.3.0
+     */
+    public void pace(double walking, double running) {
+        controller.setPace(walking, running);
     }
 
     /**

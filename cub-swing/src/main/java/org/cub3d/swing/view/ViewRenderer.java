@@ -69,6 +69,7 @@ final class ViewRenderer {
     private Look look = Look.GAME;
     private int threads = 1;
     private boolean showsMinimap = true;
+    private boolean showsHeldKeys = true;
 
     /** Null until it is first needed, and again after {@link #stopThreads}. */
     private @Nullable Renderer worldRenderer;
@@ -137,6 +138,11 @@ final class ViewRenderer {
         showsMinimap = shown;
     }
 
+    void showHeldKeys(boolean shown) {
+        showsHeldKeys = shown;
+        drawnHud = null;
+    }
+
     void toggleMinimap() {
         showsMinimap = !showsMinimap;
     }
@@ -169,7 +175,9 @@ final class ViewRenderer {
             renderWithDepthsAndLabels(frame);
         }
         weapon.join().ifPresent(held -> held.draw(player, frame));
-        keyRing.draw(player, frame);
+        if (showsHeldKeys) {
+            keyRing.draw(player, frame);
+        }
         if (showsMinimap) {
             minimap.draw(camera, frame);
         } else {

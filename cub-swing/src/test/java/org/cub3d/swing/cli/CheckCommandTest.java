@@ -31,7 +31,7 @@ class CheckCommandTest {
         assertThat(run.out())
                 .doesNotContain("warning", "\033")
                 .contains(
-                        "../maps/cellar.cub: valid (strictest dialect: pedantic)\n../maps/demo.cub: valid (strictest dialect: bonus)\n")
+                        "../maps/cellar.cub: valid (strictest dialect: pedantic)\n../maps/courtyard.cub: valid (strictest dialect: bonus)\n")
                 .endsWith(" valid, 3 invalid\n");
     }
 

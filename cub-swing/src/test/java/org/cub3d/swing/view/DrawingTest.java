@@ -6,9 +6,12 @@ import java.awt.Color;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.cub3d.format.Cub;
+import org.cub3d.format.Result;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Frame;
@@ -40,6 +43,25 @@ class DrawingTest {
         assertThat(List.of(image.getRGB(0, 0), image.getRGB(1, 0))).containsExactly(0xFF123456, 0xFFFF0000);
         view.removeDrawListener(listener);
         assertThat(view.screenshot().getRGB(0, 0)).isNotEqualTo(0xFF123456);
+    }
+
+    @Test
+    void theHeldKeysAndTheMinimapCanBeHidden() {
+        Result level = Cub.read(Path.of("../maps/campaign/1-gatehouse.cub"));
+        view.load(level);
+        view.showMinimap(false);
+        int[] bare = pixels();
+        view.player().holdKey('k', true);
+        assertThat(pixels()).isNotEqualTo(bare);
+        view.showHeldKeys(false);
+        assertThat(pixels()).isEqualTo(bare);
+        view.showMinimap(true);
+        assertThat(pixels()).isNotEqualTo(bare);
+    }
+
+    private int[] pixels() {
+        BufferedImage image = view.screenshot();
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 
     @Test

@@ -66,4 +66,13 @@ class KeyboardTest {
 
         assertThat(player.heading()).isEqualTo(1.25); // One tick at 150 degrees a second.
     }
+
+    @Test
+    void thePaceCanBeChanged() {
+        controller.setPace(0.4, 3);
+        controller.steer(1, 0, 0, /* running= */ false);
+        assertThat(player.pace()).isEqualTo(0.4);
+        controller.steer(1, 0, 0, /* running= */ true);
+        assertThat(player.pace()).isEqualTo(3);
+    }
 }

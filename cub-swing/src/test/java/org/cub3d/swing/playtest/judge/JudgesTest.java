@@ -99,11 +99,19 @@ class JudgesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"90, east", "180, south", "270, west"})
+    @CsvSource({"90, east", "180, south"})
     void aWrongHeadingIsNamed(double turn, String direction) {
         SpawnView view = SpawnView.of(NORTH, draw(NORTH, SPAWN.moved(0, 0, turn)));
 
         assertFinds(SpawnJudge.judge(List.of(view)), Finding.Status.FAILED, "the one to the " + direction);
+    }
+
+    /** The view to the west is a bare wall, which a correct program with a narrow lens would also show. */
+    @Test
+    void aBareWallIsUndecided() {
+        SpawnView view = SpawnView.of(NORTH, draw(NORTH, SPAWN.moved(0, 0, 270)));
+
+        assertFinds(SpawnJudge.judge(List.of(view)), Finding.Status.UNDECIDED, "could not be measured");
     }
 
     @Test
