@@ -32,6 +32,9 @@ public final class Campaign {
     /** How long the player sees what caught them, before the level starts again. */
     private static final long CAUGHT_NANOS = 1_500_000_000;
 
+    /** A chaser is so close when it catches the player that its face is above the view. */
+    private static final double LOOKING_UP = 0.5;
+
     private final Event event = new Event();
     private final GameView view;
     private final KeyMap keys;
@@ -153,6 +156,7 @@ public final class Campaign {
             if (event.type() == Event.Type.PLAYER_CAUGHT && chaser != null && !isWaitingAtExit) {
                 caughtAtNanos = nowNanos;
                 view.player().face(chaser.x(), chaser.y());
+                view.camera().pitch(LOOKING_UP);
                 view.pause(true);
                 view.banner("Caught!\n" + keys().describe(Control.SWING) + ": swing the sword");
             }
@@ -160,7 +164,10 @@ public final class Campaign {
         if (caughtAtNanos != null && nowNanos - caughtAtNanos >= CAUGHT_NANOS) {
             caughtAtNanos = null;
             earlierTicks += world.ticks();
-            world.reset();
+            World start = World.of(world.scene());
+            start.addPlayer();
+            world.copyFrom(start); // Unlike a reset, this keeps what the minimap has seen.
+            view.camera().pitch(0);
             view.pause(false);
             view.banner("");
             view.notice(levelName());

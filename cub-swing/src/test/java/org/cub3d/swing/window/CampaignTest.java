@@ -14,6 +14,8 @@ import org.cub3d.format.Cub;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Result;
 import org.cub3d.format.Textures;
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Player;
 import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.view.KeyMap;
@@ -191,12 +193,34 @@ class CampaignTest {
         campaign.restartIfCaught(1_000_000_000);
         assertThat(campaign.view().banner()).startsWith("Caught!");
         assertThat(player.heading()).isEqualTo(270);
+        assertThat(campaign.view().camera().pitch()).isPositive();
 
         campaign.restartIfCaught(2_000_000_000);
+        assertThat(campaign.view().camera().pitch()).isZero();
         assertThat(List.of(
                         player.x(),
                         campaign.view().world().sprite(0).x(),
                         campaign.view().banner()))
                 .containsExactly(4.5, 1.5, "");
+    }
+
+    @Test
+    void theMinimapRemembersWhatWasSeenBeforeThePlayerWasCaught() throws IOException {
+        start(ColoredRoom.write(folder, "TITLE Hall\nCELL w sprite chase=2 1,2,3\n\n1111111\n1w00E01\n1111111\n"));
+        int[] beforeLookingBack = minimapFacing(90);
+        minimapFacing(270);
+        int[] afterLookingBack = minimapFacing(90);
+
+        walk(400);
+        campaign.restartIfCaught(0);
+        campaign.restartIfCaught(2_000_000_000);
+
+        assertThat(minimapFacing(90)).isEqualTo(afterLookingBack).isNotEqualTo(beforeLookingBack);
+    }
+
+    private int[] minimapFacing(double heading) {
+        Frame frame = Frame.allocate(200, 200);
+        campaign.view().minimap().draw(Camera.at(player.x(), player.y(), heading), frame);
+        return frame.pixels();
     }
 }
