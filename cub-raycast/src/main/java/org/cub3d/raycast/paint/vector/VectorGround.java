@@ -25,8 +25,11 @@ import org.cub3d.raycast.paint.pixel.Strip;
  * </ol>
  */
 final class VectorGround {
-    /** With more texels than this for each pixel, listing them costs more than looking up each pixel. */
-    private static final double MAX_TEXELS_PER_PIXEL = 0.6;
+    /**
+     * With more texels than this for each pixel, listing them costs more than looking up each pixel. The limit was
+     * measured with AVX-512, and with the narrower vectors of AVX2.
+     */
+    private static final double MAX_TEXELS_PER_PIXEL = VectorLoops.LANES >= 16 ? 0.6 : 0.22;
 
     private VectorGround() {}
 
