@@ -155,6 +155,14 @@ class FixSafetyTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"SN\n\nOS\n\n", "OS\n\nEW\n\n"})
+    void aLineOfPlayerLettersDoesNotMakeTheNextWordARow(String words) {
+        FixSafety file = new FixSafety(HEADER + words + "1111\n1N01\n1111\n", FILES);
+
+        assertThat(file.linesWronglyEditedAsRows()).isEmpty();
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"S gone.xpm // was imp.xpm", "S mp.xpm // y"})
     void aPathIsTakenNeitherFromACommentNorFromAShortSimilarName(String line, @TempDir Path folder) throws IOException {
         Samples.write(Samples.exampleFolder(folder).resolve("imp.xpm"), Samples.RED_XPM);
