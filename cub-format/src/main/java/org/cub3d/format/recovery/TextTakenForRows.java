@@ -63,9 +63,7 @@ final class TextTakenForRows implements Pass {
         while (line >= 0 && line < draft.lines.count() && draft.lines.isBlank(line)) {
             line = outward.applyAsInt(line);
         }
-        return draft.isRow(line)
-                && hasFloor(draft, line)
-                && draft.contentBeforeComment(line).chars().anyMatch(Character::isDigit);
+        return draft.isRow(line) && hasFloor(draft, line) && hasDigit(draft.contentBeforeComment(line));
     }
 
     /** Works inward from the first or last line of a block of rows, for as long as the lines look like text. */
@@ -125,8 +123,12 @@ final class TextTakenForRows implements Pass {
 
     /** Returns whether a line has no digits, and at least three different letters. */
     private static boolean isWords(String content) {
-        return content.chars().noneMatch(Character::isDigit)
+        return !hasDigit(content)
                 && content.chars().filter(Character::isLetter).distinct().count() >= 3;
+    }
+
+    private static boolean hasDigit(String content) {
+        return content.chars().anyMatch(Character::isDigit);
     }
 
     private static boolean hasFloor(Draft draft, int line) {

@@ -29,7 +29,7 @@ final class VectorGround {
      * With more texels than this for each pixel, listing them costs more than looking up each pixel. The limit was
      * measured with AVX-512, and with the narrower vectors of AVX2.
      */
-    private static final double MAX_TEXELS_PER_PIXEL = VectorLoops.LANES >= 16 ? 0.6 : 0.22;
+    private static final double MAX_TEXELS_PER_PIXEL = LANES >= 16 ? 0.6 : 0.22;
 
     private VectorGround() {}
 
