@@ -195,7 +195,8 @@ final class LegendFormat implements Check {
 
     private static Problem badValue(Span word) {
         CellOption option = CellOption.named(CellOption.nameOf(word.text())).orElseThrow();
-        return Problem.at(word, option.code() + " takes " + option.accepts, "write it as in " + option.example());
+        String help = option.takesValue() ? "write it as in " + option.example() : "write only " + option.code();
+        return Problem.at(word, option.code() + " takes " + option.accepts, help);
     }
 
     private static Problem badLook(Span look) {

@@ -102,7 +102,7 @@ public enum CellOption {
         return compareTo(SCALE) <= 0;
     }
 
-    boolean takesValue() {
+    public boolean takesValue() {
         return !exampleValue.isEmpty();
     }
 
