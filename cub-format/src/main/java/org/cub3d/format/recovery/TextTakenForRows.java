@@ -95,7 +95,7 @@ final class TextTakenForRows implements Pass {
         }
         return !draft.contentBeforeComment(line)
                 .chars()
-                .allMatch(c -> Legend.isMandatory(c) || Legend.isPlayer(c) || c == '\t' || draft.alphabet.isDefined(c));
+                .allMatch(c -> Legend.isMandatory(c) || c == '\t' || draft.alphabet.isDefined(c));
     }
 
     /** Apart from the map, a line is a row only if it is unbroken, and has the same kind of wall at each end. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cub3d.format.grid.Legend;
 
 /**
  * A test-case reducer for .cub files. It tries one simplification after another, and keeps each one after which the
@@ -110,7 +111,7 @@ final class Shrinker {
     /** Tries a smaller map. If the cut removed the player, it also tries with a player on the first floor cell. */
     private void tryCut(List<String> smallerRows) throws IOException, InterruptedException {
         String map = String.join("\n", smallerRows);
-        boolean hasPlayer = map.chars().anyMatch(cell -> "NSEW".indexOf(cell) >= 0);
+        boolean hasPlayer = map.chars().anyMatch(Legend::isPlayer);
         if (!tryFile(header, smallerRows) && !hasPlayer) {
             tryFile(header, map.replaceFirst("0", "N").lines().toList());
         }

@@ -81,7 +81,9 @@ public final class TextSummary {
         addLine("    expected: " + describe(suiteCase.expectation()));
         addLine("    because:  " + suiteCase.reason());
         addLine("    got:      " + run.describeEnding());
-        run.output().stream().limit(MAX_OUTPUT_LINES).forEach(line -> addLine(QUOTE_INDENT + "> " + shorten(line)));
+        run.output().stream()
+                .limit(MAX_OUTPUT_LINES)
+                .forEach(line -> addLine(QUOTE_INDENT + "> " + Printable.shorten(line)));
         if (failure.shrunk() != null) {
             suiteCase
                     .definition()
@@ -118,12 +120,6 @@ public final class TextSummary {
             case INVALID -> "print Error and exit";
             case DISPUTED -> "accept or refuse the map, with no crash or memory error";
         };
-    }
-
-    /** Leaves out the middle of a long line, as quoting does, but without the quotes. */
-    private static String shorten(String line) {
-        String quoted = Printable.quote(line);
-        return quoted.substring(1, quoted.length() - 1);
     }
 
     private static String count(int number, String noun) {

@@ -51,10 +51,15 @@ public final class Printable {
 
     /** Puts text in quotes, with its middle left out if it is long. */
     public static String quote(String text) {
+        return "'" + shorten(text) + "'";
+    }
+
+    /** Leaves out the middle of a text that is too long for a message. */
+    public static String shorten(String text) {
         int half = MAX_QUOTE_LENGTH / 2;
         return text.length() <= MAX_QUOTE_LENGTH
-                ? "'" + text + "'"
-                : "'" + text.substring(0, half) + "..." + text.substring(text.length() - half) + "'";
+                ? text
+                : text.substring(0, half) + "..." + text.substring(text.length() - half);
     }
 
     /** Describes one character for a message, with its code point unless it is plain ASCII. */

@@ -80,7 +80,7 @@ class FolderIndexTest {
     void theCacheHoldsMoreThanOneFolder() throws IOException {
         makeLarge(folder);
 
-        // The folders of other tests may makeLarge the cache, and so clear it, during one try but not during both.
+        // The folders of other tests may fill the cache, and so clear it, during one try but not during both.
         assertThat(List.of(staysCachedAfterAnotherFolder(1), staysCachedAfterAnotherFolder(3)))
                 .contains(true);
     }

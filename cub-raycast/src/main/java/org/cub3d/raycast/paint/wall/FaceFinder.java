@@ -11,8 +11,8 @@ import org.cub3d.raycast.world.WorldState;
  * than there are columns.
  *
  * <p>Two rays that hit the same face are less than one cell apart along their whole length, so no whole cell fits
- * between them. So every ray between them hits the same face, and crosses only cells that one
- * of the two has crossed, which means that no sprite is missed either.
+ * between them. Every ray between them therefore hits the same face. It also crosses only cells that one of the two has
+ * crossed, so no sprite is missed.
  */
 public final class FaceFinder {
     private final WorldState world;
