@@ -89,7 +89,9 @@ public final class Overview {
                 .findings()
                 .forEach(finding -> problems.add(
                         Objects.requireNonNullElse(finding.problem().span(), Span.between(map().rows().lines, 0, 0))));
-        return new OverviewPainter(map(), result, problems, fan, lettering).toPng();
+        ParsedMap map = map();
+        Document file = Objects.requireNonNull(analysis.document());
+        return new OverviewPainter(map, file.header(), result, problems, fan, lettering).toPng();
     }
 
     private ParsedMap map() {

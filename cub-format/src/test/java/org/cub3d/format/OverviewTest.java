@@ -24,6 +24,8 @@ class OverviewTest {
     private static final int CELL = 56;
 
     private static final int FLOOR_COLOR = 0xE8E4D8;
+    private static final int LEGEND_FLOOR_COLOR = 0xD4D8B0;
+    private static final int OPEN_AIR_COLOR = 0xC4E0F4;
     private static final int SPAWN_COLOR = 0x1868F0;
     private static final int ERROR_COLOR = 0xF01830;
     private static final int WARNING_COLOR = 0xFF7A00;
@@ -73,6 +75,29 @@ class OverviewTest {
         assertThat(IntStream.rangeClosed(0, 10).mapToObj(x -> colorAt(picture, x + 0.1, 1.1)))
                 .doesNotHaveDuplicates();
         assertThat(colorAt(picture, 1.6, 1.5)).isEqualTo(SPAWN_COLOR);
+    }
+
+    @Test
+    void aFloorIsUnderTheSkyIfItsOwnCeilingOrTheDefaultOneIsTheSky() throws IOException {
+        assertThat(floorColorsUnder("C 1,1,1"))
+                .containsExactly(FLOOR_COLOR, LEGEND_FLOOR_COLOR, LEGEND_FLOOR_COLOR, OPEN_AIR_COLOR);
+        assertThat(floorColorsUnder("C sky"))
+                .containsExactly(OPEN_AIR_COLOR, OPEN_AIR_COLOR, LEGEND_FLOOR_COLOR, OPEN_AIR_COLOR);
+    }
+
+    private IntStream floorColorsUnder(String ceilingLine) throws IOException {
+        Texture picture = picture(overview(Samples.WALLS + ceilingLine + "\n" + """
+                F 1,1,1
+                SKY 1,1,1
+                CELL a floor 1,1,1
+                CELL b floor ceiling=1,1,1 1,1,1
+                CELL c floor ceiling=sky 1,1,1
+
+                1111111
+                10abcN1
+                1111111
+                """));
+        return IntStream.rangeClosed(1, 4).map(x -> colorAt(picture, x + 0.1, 1.1));
     }
 
     @Test

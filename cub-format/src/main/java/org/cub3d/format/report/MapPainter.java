@@ -41,7 +41,7 @@ final class MapPainter {
     }
 
     /** Colours the map pixel by pixel, so the cost does not grow when a huge map has many cells in each pixel. */
-    void paintCells(List<Diagnostic> diagnostics) {
+    void paintCells(List<Diagnostic> diagnostics, boolean isSkyByDefault) {
         CellSet reachable = map.spawn == null ? map.outline.walkable : Reachability.from(grid, map.spawnCell());
         Optional<Swatch> openCellSwatch = diagnostics.stream()
                 .filter(diagnostic -> diagnostic.rule() == Rule.OPEN_MAP)
@@ -50,7 +50,7 @@ final class MapPainter {
         for (int y = 0; y < layout.mapHeight(); y++) {
             for (int x = 0; x < layout.mapWidth(); x++) {
                 int cell = grid.index((int) (x / layout.cellSize()), (int) (y / layout.cellSize()));
-                Swatch swatch = Swatch.of(grid, cell);
+                Swatch swatch = Swatch.of(grid, cell, isSkyByDefault);
                 if (openCellSwatch.isPresent() && map.outline.open.contains(cell)) {
                     swatch = openCellSwatch.get();
                 } else if (grid.cell(cell) == Cell.FLOOR && !reachable.contains(cell)) {

@@ -3,6 +3,9 @@ package org.cub3d.format.report;
 import java.util.List;
 import org.cub3d.format.Result;
 import org.cub3d.format.Spawn;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Header;
+import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OverviewPainter {
     private final ParsedMap map;
+    private final boolean isSkyByDefault;
     private final Result result;
     private final List<Span> spans;
     private final @Nullable RayFan rays;
@@ -24,8 +28,11 @@ public final class OverviewPainter {
      * @param spans where each of the result's diagnostics is in the file, in the same order as the diagnostics
      * @param rays the rays to draw, or null for none
      */
-    public OverviewPainter(ParsedMap map, Result result, List<Span> spans, @Nullable RayFan rays, Lettering lettering) {
+    public OverviewPainter(
+            ParsedMap map, Header header, Result result, List<Span> spans, @Nullable RayFan rays, Lettering lettering) {
+        Entry ceiling = header.get(Identifier.C);
         this.map = map;
+        this.isSkyByDefault = ceiling != null && ceiling.isSkyCeiling();
         this.result = result;
         this.spans = spans;
         this.rays = rays;
@@ -39,7 +46,7 @@ public final class OverviewPainter {
         OverviewCanvas canvas = new OverviewCanvas(layout.pictureWidth(), maxHeight, lettering);
 
         MapPainter mapPainter = new MapPainter(canvas, layout, map);
-        mapPainter.paintCells(result.diagnostics());
+        mapPainter.paintCells(result.diagnostics(), isSkyByDefault);
         mapPainter.paintGridAndCharacters();
         mapPainter.paintRulers();
 

@@ -39,30 +39,36 @@ enum Swatch {
         return diagnostic.severity() == Severity.ERROR ? ERROR : WARNING;
     }
 
-    static Swatch of(Grid grid, int cell) {
+    static Swatch of(Grid grid, int cell, boolean isSkyByDefault) {
         CellKind kind = grid.legend.kind(grid.symbol(cell));
         if (kind != null) {
-            return ofKind(kind);
+            return ofKind(kind, isSkyByDefault);
         }
         return switch (grid.cell(cell)) {
             case VOID -> VOID;
             case WALL -> WALL;
-            case FLOOR -> FLOOR;
+            case FLOOR -> isSkyByDefault ? OPEN_AIR : FLOOR;
             case DOOR -> DOOR;
             case SPRITE -> SPRITE;
         };
     }
 
-    private static Swatch ofKind(CellKind kind) {
+    private static Swatch ofKind(CellKind kind, boolean isSkyByDefault) {
         return switch (kind.type()) {
             case WALL -> LEGEND_WALL;
             case DOOR -> ofDoor(kind);
             case SPRITE -> kind.isSolid() ? SOLID_SPRITE : SPRITE;
             case KEY -> KEY;
             case EXIT -> EXIT;
-            case FLOOR -> kind.hasSkyCeiling() ? OPEN_AIR : LEGEND_FLOOR;
+            case FLOOR -> ofFloor(kind, isSkyByDefault);
             case BARS -> BARS;
         };
+    }
+
+    private static Swatch ofFloor(CellKind floor, boolean isSkyByDefault) {
+        boolean hasOwnCeiling =
+                floor.ceilingPath().isPresent() || floor.ceilingColor().isPresent();
+        return floor.hasSkyCeiling() || (isSkyByDefault && !hasOwnCeiling) ? OPEN_AIR : LEGEND_FLOOR;
     }
 
     private static Swatch ofDoor(CellKind door) {
