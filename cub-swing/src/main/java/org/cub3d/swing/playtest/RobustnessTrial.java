@@ -100,14 +100,15 @@ final class RobustnessTrial {
         Game game = session.play(Room.CLOSET);
         Frame start = game.picture();
         boolean passesThroughWalls = false;
-        for (Walk walk : WALKS) {
+        for (int i = 0; i < WALKS.size(); i++) {
+            Walk walk = WALKS.get(i);
             if (passesThroughWalls) {
                 game = session.play(Room.CLOSET); // Otherwise this walk would start outside, and meet no wall.
             }
             action = walk.description();
             boolean hasChanged = walk(game, walk, passesThroughWalls ? timeToWall : SHORTEST_WALK);
             memory.add(game.residentKilobytes());
-            if (walk.equals(WALKS.get(0)) && (hasWallReceded || Pictures.hasLeftWall(start, game.picture()))) {
+            if (i == 0 && (hasWallReceded || Pictures.hasLeftWall(start, game.picture()))) {
                 passesThroughWalls = true;
                 findings.add(Finding.noted(
                                 Check.ROBUSTNESS,
@@ -117,15 +118,16 @@ final class RobustnessTrial {
                         .showing(game.picture(), null));
             }
             // After the first walk, a picture that has not changed at all needs explaining.
-            boolean isSuspect = passesThroughWalls || (!hasChanged && !walk.equals(WALKS.get(0)));
+            boolean isSuspect = passesThroughWalls || (!hasChanged && i > 0);
             if (isSuspect && !responds(game)) {
-                action = hasChanged
-                        ? action
-                        : WALKS.get(Math.max(0, WALKS.indexOf(walk) - (passesThroughWalls ? 0 : 1)))
-                                .description();
+                if (!passesThroughWalls) {
+                    action = WALKS.get(i - 1).description(); // It had frozen before this walk began.
+                }
                 return false;
             }
-            game = game.process.handle().isAlive() || passesThroughWalls ? game : session.play(Room.CLOSET);
+            if (!passesThroughWalls && !game.process.handle().isAlive()) {
+                game = session.play(Room.CLOSET); // The test for a freeze may have quit it.
+            }
         }
         if (passesThroughWalls) {
             game = session.play(Room.CLOSET);
