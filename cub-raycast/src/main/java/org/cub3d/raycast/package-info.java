@@ -1,7 +1,7 @@
 /**
  * A headless raycasting engine. A {@link org.cub3d.raycast.World} holds the state of a level, and a
- * {@link org.cub3d.raycast.Renderer} draws it into an {@code int[]}. The engine opens no window or file, and reads no
- * clock.
+ * {@link org.cub3d.raycast.Renderer} draws it into an {@code int[]}. The engine opens no window or file, and no result
+ * depends on a clock.
  *
  * <p><b>Axes and units.</b> Lengths are measured in cells of the map. x increases to the east and y to the south, so
  * the cell in column c and row r covers [c, c+1) by [r, r+1). Walls are 1 cell high, and the eye is at a height of 0.5.

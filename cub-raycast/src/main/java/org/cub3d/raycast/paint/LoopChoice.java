@@ -52,7 +52,7 @@ public final class LoopChoice {
         if (setting.equals("always")) {
             return of(VectorLoader.load(/* ignoresCost= */ true));
         }
-        if (!VectorLoader.hasOptimisingCompiler()) {
+        if (!VectorLoader.hasOptimizingCompiler()) {
             return SCALAR;
         }
         LoopChoice choice = new LoopChoice(MIN_BAND_WIDTH);

@@ -22,7 +22,7 @@ public final class VectorLoader {
     }
 
     /** Returns true if the JVM has an optimising compiler, without which the Vector API is never fast. */
-    static boolean hasOptimisingCompiler() {
+    static boolean hasOptimizingCompiler() {
         String mode = System.getProperty("java.vm.info", "");
         return !mode.contains("interpreted") && !mode.contains("emulated-client");
     }

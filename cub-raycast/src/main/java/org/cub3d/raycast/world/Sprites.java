@@ -374,7 +374,6 @@ public final class Sprites extends Pool<SpriteState> {
     void markAbsent(SpriteState sprite) {
         sprite.isPresent = false;
         sprite.chasedPlayer = Chasers.NOBODY;
-
         sprite.avatarOf = null;
     }
 

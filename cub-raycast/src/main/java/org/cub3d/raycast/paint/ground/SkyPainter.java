@@ -1,6 +1,7 @@
 package org.cub3d.raycast.paint.ground;
 
 import org.cub3d.format.Texture;
+import org.cub3d.raycast.paint.pixel.Channels;
 import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.View;
@@ -76,7 +77,7 @@ final class SkyPainter {
     private void scale(int from, int to) {
         Texture sky = textures.sky();
         for (int column = from; column < to; column++) {
-            scaledRow[column] = 0xFF000000 | sky.texel(texelXs[column], scaledTexelY);
+            scaledRow[column] = Channels.ALPHA | sky.texel(texelXs[column], scaledTexelY);
         }
     }
 }

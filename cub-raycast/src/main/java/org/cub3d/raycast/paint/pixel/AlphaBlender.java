@@ -1,11 +1,12 @@
 package org.cub3d.raycast.paint.pixel;
 
+import static org.cub3d.raycast.paint.pixel.Channels.ALPHA;
+import static org.cub3d.raycast.paint.pixel.Channels.GREEN;
+import static org.cub3d.raycast.paint.pixel.Channels.ONE_HALF;
+import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
+
 /** Draws a translucent pixel over an opaque one. */
 public final class AlphaBlender {
-    private static final int OPAQUE = 0xFF000000;
-    private static final int RED_AND_BLUE = 0x00FF00FF;
-    private static final int GREEN = 0x0000FF00;
-    private static final int ONE_HALF = 0x00808080;
 
     private AlphaBlender() {}
 
@@ -20,6 +21,6 @@ public final class AlphaBlender {
         int green = (front & GREEN) * alpha + (back & GREEN) * rest + (ONE_HALF & GREEN);
         redAndBlue += redAndBlue >>> 8 & RED_AND_BLUE;
         green += green >>> 8 & GREEN;
-        return OPAQUE | (redAndBlue >>> 8 & RED_AND_BLUE) | (green >>> 8 & GREEN);
+        return ALPHA | (redAndBlue >>> 8 & RED_AND_BLUE) | (green >>> 8 & GREEN);
     }
 }

@@ -1,5 +1,10 @@
 package org.cub3d.raycast.paint.pixel;
 
+import static org.cub3d.raycast.paint.pixel.Channels.ALPHA;
+import static org.cub3d.raycast.paint.pixel.Channels.GREEN;
+import static org.cub3d.raycast.paint.pixel.Channels.ONE_HALF;
+import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
+
 import org.cub3d.format.Fog;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class FogBlender {
     /** The visibility of a pixel that has no fog on it. */
     public static final int FULLY_VISIBLE = 256;
-
-    private static final int ALPHA = 0xFF000000;
-    private static final int RED_AND_BLUE = 0x00FF00FF;
-    private static final int GREEN = 0x0000FF00;
-
-    /** Half of 256 in every channel. Adding it makes the division by 256 round to the nearest whole number. */
-    private static final int ONE_HALF = 0x00808080;
 
     private static final long EVERY_OTHER_BYTE = 0x00FF00FF_00FF00FFL;
     private static final long FOUR_HALVES = 0x00800080_00800080L;
@@ -54,7 +52,7 @@ public final class FogBlender {
 
     /**
      * Adds fog to a pixel, which keeps its alpha. Each channel becomes {@code (own * visibility + fog * (256 -
-     * visibility)) / 256}. Red and blue have a spare byte between them, so one multiplication handles both.
+     * visibility)) / 256}.
      */
     public static int blend(int pixel, int fogColor, int visibility) {
         int fogShare = FULLY_VISIBLE - visibility;

@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
  * the CPU's cache. Their contents mean nothing from one call of a painter to the next.
  */
 public final class Scratch {
+    /** This is 16 KB, so that a block stays in the CPU's first-level cache. */
+    private static final int MAX_BLOCK_TEXELS = 4096;
+
     /** Where in its texture each column's texel is. */
     public final int[] texelIndices;
 
@@ -21,7 +24,7 @@ public final class Scratch {
     final int[] columnNumbers;
 
     /** The rows of texels that one block of a wall shows. Only the vector loops use it. */
-    public final int[] block = new int[4096];
+    public final int[] block = new int[MAX_BLOCK_TEXELS];
 
     public Scratch(int maxWidth) {
         columnNumbers = IntStream.range(0, maxWidth).toArray();

@@ -1,5 +1,12 @@
 package org.cub3d.raycast.paint.pixel;
 
+import static org.cub3d.raycast.paint.pixel.Channels.ALPHA;
+import static org.cub3d.raycast.paint.pixel.Channels.BLUE;
+import static org.cub3d.raycast.paint.pixel.Channels.GREEN;
+import static org.cub3d.raycast.paint.pixel.Channels.ONE_HALF;
+import static org.cub3d.raycast.paint.pixel.Channels.RED;
+import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
+
 /**
  * Light and fog in one step. A <em>tint</em> is an int that holds a multiplier for each channel, in 256ths: the light
  * in that channel, times the {@linkplain FogBlender visibility}. Each channel of a pixel becomes {@code (own *
@@ -10,14 +17,6 @@ public final class Tint {
     public static final int RED_SHIFT = 20;
     public static final int GREEN_SHIFT = 10;
     public static final int MULTIPLIER_MASK = 0x3FF;
-
-    private static final int ALPHA = 0xFF000000;
-    private static final int RED = 0x00FF0000;
-    private static final int GREEN = 0x0000FF00;
-    private static final int BLUE = 0x000000FF;
-
-    /** Half of 256 in every channel. Adding it makes the division by 256 round to the nearest whole number. */
-    private static final int ONE_HALF = 0x00808080;
 
     /** Multiplying an unsigned int by this copies it to both halves of a long. */
     private static final long BOTH_HALVES = 0x1_00000001L;
@@ -40,7 +39,7 @@ public final class Tint {
                 + (pixel & BLUE) * (tint & MULTIPLIER_MASK)
                 + fogInRedAndBlue(fogColor, visibility);
         int green = (pixel & GREEN) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK) + fogInGreen(fogColor, visibility);
-        return (pixel & ALPHA) | (((redAndBlue & (RED | BLUE) << 8) | (green & GREEN << 8)) >>> 8);
+        return (pixel & ALPHA) | (((redAndBlue & RED_AND_BLUE << 8) | (green & GREEN << 8)) >>> 8);
     }
 
     /** Does the same to both halves of a {@link PixelPair}. */
@@ -51,13 +50,13 @@ public final class Tint {
         long green = (pair & GREEN * BOTH_HALVES) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK)
                 + fogInGreen(fogColor, visibility) * BOTH_HALVES;
         return (pair & 0xFF000000_FF000000L)
-                | (redAndBlue >>> 8 & (RED | BLUE) * BOTH_HALVES)
+                | (redAndBlue >>> 8 & RED_AND_BLUE * BOTH_HALVES)
                 | (green >>> 8 & GREEN * BOTH_HALVES);
     }
 
     /** Returns the fog's share of red and of blue, before the division by 256. It includes the half for rounding. */
     public static int fogInRedAndBlue(int fogColor, int visibility) {
-        return (fogColor & (RED | BLUE)) * (FogBlender.FULLY_VISIBLE - visibility) + (ONE_HALF & (RED | BLUE));
+        return (fogColor & RED_AND_BLUE) * (FogBlender.FULLY_VISIBLE - visibility) + (ONE_HALF & RED_AND_BLUE);
     }
 
     /** Returns the same for green. */

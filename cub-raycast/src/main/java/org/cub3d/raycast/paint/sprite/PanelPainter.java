@@ -3,6 +3,7 @@ package org.cub3d.raycast.paint.sprite;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.AlphaBlender;
+import org.cub3d.raycast.paint.pixel.Channels;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.texture.SpriteTexture;
@@ -123,7 +124,8 @@ final class PanelPainter {
     }
 
     private static int shade(int texel) {
-        return (texel & 0xFF000000) | (PixelPair.lower(PixelPair.shade(PixelPair.of(texel, 0))) & 0xFFFFFF);
+        int shaded = PixelPair.lower(PixelPair.shade(PixelPair.of(texel, 0)));
+        return (texel & Channels.ALPHA) | (shaded & ~Channels.ALPHA);
     }
 
     private void fill(int column, int firstRow, int endRow, int color, float depth, int label) {

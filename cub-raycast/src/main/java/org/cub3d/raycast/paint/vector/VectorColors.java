@@ -1,6 +1,10 @@
 package org.cub3d.raycast.paint.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.cub3d.raycast.paint.pixel.Channels.ALPHA;
+import static org.cub3d.raycast.paint.pixel.Channels.GREEN;
+import static org.cub3d.raycast.paint.pixel.Channels.ONE_HALF;
+import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
 import static org.cub3d.raycast.paint.vector.VectorLoops.INTS;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
 
@@ -10,12 +14,6 @@ import org.cub3d.raycast.paint.pixel.ScalarLoops;
 
 /** Arithmetic on vectors of colours. As in {@link FogBlender}, one multiplication handles two channels. */
 final class VectorColors {
-    private static final int EVERY_OTHER_BYTE = 0x00FF00FF;
-    private static final int GREEN = 0x0000FF00;
-    private static final int OPAQUE = 0xFF000000;
-
-    /** Half of 256 in both channels. Adding it makes the division by 256 round to the nearest whole number. */
-    private static final int ONE_HALF = 0x00800080;
 
     private VectorColors() {}
 
@@ -26,20 +24,18 @@ final class VectorColors {
     static void addFog(int[] pixels, int count, int fogColor, int[] visibilities, int firstVisibility) {
         IntVector visibility = IntVector.fromArray(INTS, visibilities, firstVisibility);
         IntVector fogShare = IntVector.broadcast(INTS, FogBlender.FULLY_VISIBLE).sub(visibility);
-        IntVector fogRedAndBlue = fogShare.mul(fogColor & EVERY_OTHER_BYTE).add(ONE_HALF);
+        IntVector fogRedAndBlue = fogShare.mul(fogColor & RED_AND_BLUE).add(ONE_HALF & RED_AND_BLUE);
         IntVector fogAlphaAndGreen =
-                fogShare.mul((OPAQUE | fogColor) >>> 8 & EVERY_OTHER_BYTE).add(ONE_HALF);
+                fogShare.mul((ALPHA | fogColor) >>> 8 & RED_AND_BLUE).add(ONE_HALF & RED_AND_BLUE);
         for (int i = 0; i < count; i += LANES) {
             IntVector pixel = IntVector.fromArray(INTS, pixels, i);
-            IntVector redAndBlue = pixel.and(EVERY_OTHER_BYTE).mul(visibility).add(fogRedAndBlue);
-            IntVector alphaAndGreen = pixel.lanewise(LSHR, 8)
-                    .and(EVERY_OTHER_BYTE)
-                    .mul(visibility)
-                    .add(fogAlphaAndGreen);
+            IntVector redAndBlue = pixel.and(RED_AND_BLUE).mul(visibility).add(fogRedAndBlue);
+            IntVector alphaAndGreen =
+                    pixel.lanewise(LSHR, 8).and(RED_AND_BLUE).mul(visibility).add(fogAlphaAndGreen);
             redAndBlue
                     .lanewise(LSHR, 8)
-                    .and(EVERY_OTHER_BYTE)
-                    .or(alphaAndGreen.and(~EVERY_OTHER_BYTE))
+                    .and(RED_AND_BLUE)
+                    .or(alphaAndGreen.and(~RED_AND_BLUE))
                     .intoArray(pixels, i);
         }
     }
@@ -51,20 +47,20 @@ final class VectorColors {
             IntVector back = IntVector.fromArray(INTS, pixels, rowStart + column);
             IntVector alpha = front.lanewise(LSHR, 24);
             IntVector rest = IntVector.broadcast(INTS, 0xFF).sub(alpha);
-            IntVector redAndBlue = front.and(EVERY_OTHER_BYTE)
+            IntVector redAndBlue = front.and(RED_AND_BLUE)
                     .mul(alpha)
-                    .add(back.and(EVERY_OTHER_BYTE).mul(rest))
-                    .add(ONE_HALF);
+                    .add(back.and(RED_AND_BLUE).mul(rest))
+                    .add(ONE_HALF & RED_AND_BLUE);
             IntVector green =
-                    front.and(GREEN).mul(alpha).add(back.and(GREEN).mul(rest)).add(ONE_HALF << 8 & GREEN);
+                    front.and(GREEN).mul(alpha).add(back.and(GREEN).mul(rest)).add(ONE_HALF & GREEN);
             redAndBlue = redAndBlue
-                    .add(redAndBlue.lanewise(LSHR, 8).and(EVERY_OTHER_BYTE))
+                    .add(redAndBlue.lanewise(LSHR, 8).and(RED_AND_BLUE))
                     .lanewise(LSHR, 8)
-                    .and(EVERY_OTHER_BYTE);
+                    .and(RED_AND_BLUE);
             green = green.add(green.lanewise(LSHR, 8).and(GREEN))
                     .lanewise(LSHR, 8)
                     .and(GREEN);
-            redAndBlue.or(green).or(OPAQUE).intoArray(pixels, rowStart + column);
+            redAndBlue.or(green).or(ALPHA).intoArray(pixels, rowStart + column);
         }
     }
 }

@@ -1,6 +1,12 @@
 package org.cub3d.raycast.paint.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.cub3d.raycast.paint.pixel.Channels.ALPHA;
+import static org.cub3d.raycast.paint.pixel.Channels.BLUE;
+import static org.cub3d.raycast.paint.pixel.Channels.GREEN;
+import static org.cub3d.raycast.paint.pixel.Channels.ONE_HALF;
+import static org.cub3d.raycast.paint.pixel.Channels.RED;
+import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
 import static org.cub3d.raycast.paint.vector.VectorLoops.INTS;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANE_NUMBERS;
@@ -15,11 +21,6 @@ import org.cub3d.raycast.paint.pixel.WallRun;
 
 /** The vector loops that add light. They do the arithmetic of {@link Tint#apply}, on opaque pixels. */
 final class VectorLight {
-    private static final int OPAQUE = 0xFF000000;
-    private static final int RED = 0x00FF0000;
-    private static final int GREEN = 0x0000FF00;
-    private static final int BLUE = 0x000000FF;
-    private static final int ONE_HALF = 0x00808080;
 
     private VectorLight() {}
 
@@ -33,7 +34,7 @@ final class VectorLight {
         IntVector fogShare = IntVector.broadcast(INTS, FogBlender.FULLY_VISIBLE)
                 .sub(IntVector.fromArray(INTS, wall.visibilities, column));
         IntVector fogInRedAndBlue =
-                fogShare.mul(wall.fog.color() & (RED | BLUE)).add(ONE_HALF & (RED | BLUE));
+                fogShare.mul(wall.fog.color() & RED_AND_BLUE).add(ONE_HALF & RED_AND_BLUE);
         IntVector fogInGreen = fogShare.mul(wall.fog.color() & GREEN).add(ONE_HALF & GREEN);
         for (int i = 0; i < count; i += LANES) {
             IntVector pixel = IntVector.fromArray(INTS, block, i);
@@ -41,10 +42,10 @@ final class VectorLight {
                     .mul(red)
                     .add(pixel.and(BLUE).mul(blue))
                     .add(fogInRedAndBlue)
-                    .and((RED | BLUE) << 8)
+                    .and(RED_AND_BLUE << 8)
                     .or(pixel.and(GREEN).mul(green).add(fogInGreen).and(GREEN << 8))
                     .lanewise(LSHR, 8)
-                    .or(OPAQUE)
+                    .or(ALPHA)
                     .intoArray(block, i);
         }
     }
@@ -105,10 +106,10 @@ final class VectorLight {
                     .mul(tint.lanewise(LSHR, Tint.GREEN_SHIFT).and(Tint.MULTIPLIER_MASK))
                     .add(fogInGreen);
             redAndBlue
-                    .and((RED | BLUE) << 8)
+                    .and(RED_AND_BLUE << 8)
                     .or(green.and(GREEN << 8))
                     .lanewise(LSHR, 8)
-                    .or(OPAQUE)
+                    .or(ALPHA)
                     .intoArray(pixels, rowStart + column);
         }
     }
