@@ -14,8 +14,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * The base of the benchmarks that compare the engine with three baselines. The renderers draw the same views of textured
- * walls, with no doors or sprites, and one operation is one frame. The baselines always use one thread.
+ * The base of the benchmarks that compare the engine with three baselines. The renderers draw the same views of
+ * textured walls, with no doors or sprites, and one operation is one frame. The baselines always use one thread.
  */
 public abstract class ComparisonBenchmark extends BenchmarkDefaults {
     /**

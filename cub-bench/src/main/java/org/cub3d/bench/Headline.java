@@ -11,8 +11,8 @@ import org.cub3d.bench.HeadlineRows.Row;
 import org.cub3d.raycast.Renderer;
 
 /**
- * Measures the figures that docs/performance.md publishes, and prints them as three Markdown tables. {@link HeadlineRows}
- * lists the comparisons, and {@link InterleavedTimer} times them.
+ * Measures the figures that docs/performance.md publishes, and prints them as three Markdown tables.
+ * {@link HeadlineRows} lists the comparisons, and {@link InterleavedTimer} times them.
  */
 public final class Headline {
     private static final int WARM_UP_ROUNDS = 3;

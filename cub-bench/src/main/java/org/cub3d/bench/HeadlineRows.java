@@ -13,7 +13,8 @@ final class HeadlineRows {
     /**
      * One row of a table.
      *
-     * @param setUp creates the contenders for a list of maps. This takes a while, so it is put off until the row is timed
+     * @param setUp creates the contenders for a list of maps. This takes a while, so it is put off until the row is
+     *     timed
      */
     record Row(String title, int framesPerTurn, Function<List<Scene>, List<Contender>> setUp) {}
 

@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * Times several contenders in turns. The speed of a shared machine drifts, which distorts a comparison when one side is
- * timed long after the other, as JMH does. Here each contender has a short turn in every round, so that the times of one
- * round can be compared with each other.
+ * timed long after the other, as JMH does. Here each contender has a short turn in every round, so that the times of
+ * one round can be compared with each other.
  */
 final class InterleavedTimer {
     private InterleavedTimer() {}

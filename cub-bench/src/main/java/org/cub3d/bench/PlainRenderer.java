@@ -63,7 +63,9 @@ final class PlainRenderer {
         }
     }
 
-    /** Step 2: follows the ray (x + t * rayX, y + t * rayY) from grid line to grid line, up to a wall. This is a DDA. */
+    /**
+     * Step 2: follows the ray (x + t * rayX, y + t * rayY) from grid line to grid line, up to a wall. This is a DDA.
+     */
     private void castRay(double x, double y, double rayX, double rayY, int frameHeight, Stripe stripe) {
         int cellX = (int) x, cellY = (int) y;
         int stepX = rayX < 0 ? -1 : 1, stepY = rayY < 0 ? -1 : 1;

@@ -530,7 +530,8 @@ public final class CellKind {
     }
 
     /**
-     * {@return the character of the floor under this kind, or empty if {@link Scene#floor} takes it from the neighbours}
+     * {@return the character of the floor under this kind, or empty if {@link Scene#floor} takes it from the
+     * neighbours}
      *
      * @since 0.3.0
      */

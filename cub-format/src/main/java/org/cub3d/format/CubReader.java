@@ -20,9 +20,9 @@ import org.cub3d.format.verdict.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and fixes {@code .cub} files with a chosen dialect and other settings. Get one from {@link Cub#reader}. A reader
- * is immutable and thread-safe: each setting returns a new reader. A bad file never causes an exception; its problems
- * are in the {@link Result}.
+ * Reads and fixes {@code .cub} files with a chosen dialect and other settings. Get one from {@link Cub#reader}. A
+ * reader is immutable and thread-safe: each setting returns a new reader. A bad file never causes an exception; its
+ * problems are in the {@link Result}.
  *
  * <pre>{@code
  * CubReader reader = Cub.reader().dialect(Dialect.MANDATORY).deny(Rule.DIAGONAL_GAP);

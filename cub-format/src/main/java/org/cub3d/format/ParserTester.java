@@ -32,7 +32,9 @@ public final class ParserTester {
     private static final int MAX_JOBS = 256;
     private static final Duration MAX_TIMEOUT = Duration.ofHours(1);
 
-    /** A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors. */
+    /**
+     * A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors.
+     */
     private static final int DEFAULT_JOBS = 8;
 
     private final List<String> command;
@@ -139,7 +141,8 @@ public final class ParserTester {
 
     /**
      * Runs the program on each case of a suite. The cases are written to a temporary folder, which is deleted
-     * afterwards unless a case fails. A case that fails is run again alone, and counts as failed only if it fails again.
+     * afterwards unless a case fails. A case that fails is run again alone, and counts as failed only if it fails
+     * again.
      *
      * @param suite the cases to run
      * @return the results

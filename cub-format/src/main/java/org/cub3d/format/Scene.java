@@ -125,7 +125,8 @@ public final class Scene {
     }
 
     /**
-     * {@return true if the file says {@code C sky}, so that every floor without a ceiling of its own is open to the sky}
+     * {@return true if the file says {@code C sky}, so that every floor without a ceiling of its own is open to the
+     * sky}
      *
      * @since 0.3.0
      */

@@ -389,7 +389,8 @@ public final class SceneBuilder {
      * @return the scene
      * @throws InvalidSceneException if the scene breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
-     *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs {@code breakable}, or if a ceiling is the sky and there is no sky
+     *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs
+     *     {@code breakable}, or if a ceiling is the sky and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {

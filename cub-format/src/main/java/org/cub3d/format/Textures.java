@@ -15,8 +15,8 @@ import org.cub3d.format.syntax.CellLook;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The textures of a scene: one for every {@link Surface} and every {@link CellKind}, for the ceilings of floors, and for the sky. A plain colour is a texture of one
- * texel.
+ * The textures of a scene: one for every {@link Surface} and every {@link CellKind}, for the ceilings of floors, and
+ * for the sky. A plain colour is a texture of one texel.
  *
  * @since 0.1.0
  */

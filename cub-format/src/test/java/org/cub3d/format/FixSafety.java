@@ -156,7 +156,10 @@ final class FixSafety {
                 .toList();
     }
 
-    /** Returns whether a line is the end of an original one with a longer identifier, as {@code S x} is of {@code SPRITES x}. */
+    /**
+     * Returns whether a line is the end of an original one with a longer identifier, as {@code S x} is of
+     * {@code SPRITES x}.
+     */
     private boolean isAlias(String line) {
         return lines.stream()
                 .noneMatch(each -> !each.isBlank() && lettersAndDigits(line).startsWith(lettersAndDigits(each)));

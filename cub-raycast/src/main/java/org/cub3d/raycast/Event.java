@@ -31,7 +31,8 @@ public final class Event {
         DOOR_SHUT,
 
         /**
-         * A sprite that {@linkplain Sprite#chase chases} players touched one. It is reported once, until they part. The engine does nothing else about it.
+         * A sprite that {@linkplain Sprite#chase chases} players touched one. It is reported once, until they part. The
+         * engine does nothing else about it.
          *
          * @since 0.3.0
          */
@@ -63,7 +64,10 @@ public final class Event {
         return type;
     }
 
-    /** {@return the player who caused it or was caught, or null if a door finished moving or that player has been removed} */
+    /**
+     * {@return the player who caused it or was caught, or null if a door finished moving or that player has been
+     * removed}
+     */
     public @Nullable Player player() {
         return player;
     }

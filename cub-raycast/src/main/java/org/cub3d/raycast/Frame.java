@@ -76,7 +76,8 @@ public final class Frame {
     /**
      * Writes the pixels as bytes: red, green and blue for each pixel, row by row from the top. It allocates nothing.
      *
-     * @param out receives {@code 3 * width * height} bytes at its position, which moves past them. Its byte order does not matter
+     * @param out receives {@code 3 * width * height} bytes at its position, which moves past them. Its byte order does
+     *     not matter
      * @throws IllegalArgumentException if the buffer is read-only or has too little room
      * @since 0.3.0
      */

@@ -2,8 +2,8 @@ package org.cub3d.raycast;
 
 /**
  * Constants and functions for <em>labels</em>. A label is an int that says what a pixel shows, as in a segmentation
- * mask. The label of a wall, a door, bars or a floor is its character in the map, such as {@code '1'}. This class defines the others.
- * Get labels from {@link Renderer#render(Camera, Frame, float[], int[])} or {@link Renderer#pick}.
+ * mask. The label of a wall, a door, bars or a floor is its character in the map, such as {@code '1'}. This class
+ * defines the others. Get labels from {@link Renderer#render(Camera, Frame, float[], int[])} or {@link Renderer#pick}.
  *
  * @since 0.2.0
  */

@@ -12,7 +12,6 @@ import org.cub3d.raycast.world.Tiles;
 
 /** Paints a world from above, into a rectangle of a frame. {@link Minimap} decides which part, and how large. */
 final class MapPainter {
-    // Colours.
     static final int VOID = 0xFF101018;
     static final int WALL = 0xFFB8B0A0;
     static final int FLOOR = 0xFF383844;

@@ -2,7 +2,8 @@ package org.cub3d.raycast;
 
 /**
  * An overlay that shows the cells around a camera from above, in the top left corner of a frame. North is up, and an
- * arrow marks the camera. Drawing it takes the same time on a map of any size. It can also {@linkplain #drawWhole fill} a frame with the whole map. Only one thread may use it at a time.
+ * arrow marks the camera. Drawing it takes the same time on a map of any size. It can also {@linkplain #drawWhole fill}
+ * a frame with the whole map. Only one thread may use it at a time.
  *
  * @since 0.1.0
  */
@@ -51,8 +52,8 @@ public final class Minimap {
     }
 
     /**
-     * Chooses the colour in which one kind of sprite is marked. By default keys are yellow, exits green, chasers purple and
-     * other sprites grey.
+     * Chooses the colour in which one kind of sprite is marked. By default keys are yellow, exits green, chasers purple
+     * and other sprites grey.
      *
      * @param symbol the sprite's character in the map
      * @param rgb the colour as {@code 0xRRGGBB}; the top eight bits are ignored
@@ -66,10 +67,10 @@ public final class Minimap {
     }
 
     /**
-     * Sets whether the minimap shows only what has been seen by the cameras given to {@link #draw} and {@link #explore}. By
-     * default it shows everything. A camera sees up to 16 cells, or as far as the fog. A sprite that has moved shows only
-     * while it is in view. The minimap forgets what it has seen when the world is reset or loads a scene, and when this
-     * method is called. It needs one bit for each cell.
+     * Sets whether the minimap shows only what has been seen by the cameras given to {@link #draw} and
+     * {@link #explore}. By default it shows everything. A camera sees up to 16 cells, or as far as the fog. A sprite
+     * that has moved shows only while it is in view. The minimap forgets what it has seen when the world is reset or
+     * loads a scene, and when this method is called. It needs one bit for each cell.
      *
      * @param onlySeen true to hide what has not been seen
      * @return this minimap
@@ -81,7 +82,8 @@ public final class Minimap {
     }
 
     /**
-     * Records what a camera {@linkplain #showOnlySeen sees}, and draws nothing. Call it for frames that have no minimap.
+     * Records what a camera {@linkplain #showOnlySeen sees}, and draws nothing. Call it for frames that have no
+     * minimap.
      *
      * @param camera the point of view
      * @param frame the camera's frame, of which only the size is used
@@ -138,8 +140,8 @@ public final class Minimap {
     }
 
     /**
-     * Fills a frame with the whole map, centred and as large as fits, with an arrow for every player. It allocates nothing.
-     * If there are more cells than pixels, each pixel shows one of its cells.
+     * Fills a frame with the whole map, centred and as large as fits, with an arrow for every player. It allocates
+     * nothing. If there are more cells than pixels, each pixel shows one of its cells.
      *
      * @param frame the frame to fill
      * @since 0.3.0

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds shortest ways through a world, in steps to the north, east, south and west. It measures every cell's distance
- * from one goal, and then any number of walkers can step toward that goal. It allocates nothing. Only one thread may use
- * it at a time.
+ * from one goal, and then any number of walkers can step toward that goal. It allocates nothing. Only one thread may
+ * use it at a time.
  *
  * <pre>{@code
  * int[] distances = new int[scene.width() * scene.height()];
@@ -63,9 +63,9 @@ public final class PathFinder {
     }
 
     /**
-     * Measures the walking distance between one cell and every other, through the cells that are {@linkplain World#isFree
-     * free} now. That one cell need not be free, so it can be a closed door or a solid sprite. A sprite that has moved, or was added by
-     * {@link World#addSprite}, blocks no cell.
+     * Measures the walking distance between one cell and every other, through the cells that are
+     * {@linkplain World#isFree free} now. That one cell need not be free, so it can be a closed door or a solid sprite.
+     * A sprite that has moved, or was added by {@link World#addSprite}, blocks no cell.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
@@ -81,8 +81,8 @@ public final class PathFinder {
     }
 
     /**
-     * Finds the neighbour of a cell that has the least distance. A tie goes to the first of north, east, south and west.
-     * The cell itself need not have a distance, so this also works for a solid sprite that fills its own cell.
+     * Finds the neighbour of a cell that has the least distance. A tie goes to the first of north, east, south and
+     * west. The cell itself need not have a distance, so this also works for a solid sprite that fills its own cell.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row

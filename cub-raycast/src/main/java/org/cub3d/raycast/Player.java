@@ -206,8 +206,9 @@ public final class Player {
 
     /**
      * Makes the player visible to other cameras, as a sprite that always has the player's position and heading. It is
-     * neither solid nor breakable, unless you make it so. A {@linkplain World#reset reset} gives the player a new sprite of
-     * the same kind, and so does {@link World#load} if the new scene has that kind. To make the player invisible again, {@linkplain World#removeSprite remove} the sprite.
+     * neither solid nor breakable, unless you make it so. A {@linkplain World#reset reset} gives the player a new
+     * sprite of the same kind, and so does {@link World#load} if the new scene has that kind. To make the player
+     * invisible again, {@linkplain World#removeSprite remove} the sprite.
      *
      * @param symbol {@code 2}, or the character of a sprite in the legend
      * @return the sprite, which replaces any that the player had

@@ -8,8 +8,8 @@ import org.cub3d.raycast.paint.Pipeline;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a world into a frame: walls, doors, bars, floor, ceiling, sky and sprites, with the scene's light and fog. A renderer
- * keeps working buffers of its own, so only one thread may call it at a time.
+ * Draws a world into a frame: walls, doors, bars, floor, ceiling, sky and sprites, with the scene's light and fog. A
+ * renderer keeps working buffers of its own, so only one thread may call it at a time.
  *
  * <pre>{@code
  * try (Renderer renderer = Renderer.of(world, textures)) {
@@ -72,8 +72,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Creates a renderer with a given look and number of threads. This is shorthand for a {@linkplain #builder builder},
-     * which has all the options.
+     * Creates a renderer with a given look and number of threads. This is shorthand for a {@linkplain #builder
+     * builder}, which has all the options.
      *
      * @param world the world to draw
      * @param textures the world's textures
@@ -101,8 +101,9 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Creates a renderer for another world, with the same options and textures. The two share one prepared copy of each
-     * texture, which saves time and memory when there are many small worlds. In every other way they are separate: they can
-     * draw on different threads, and either can be closed or given other textures. No other thread may be using this renderer during the call.
+     * texture, which saves time and memory when there are many small worlds. In every other way they are separate: they
+     * can draw on different threads, and either can be closed or given other textures. No other thread may be using
+     * this renderer during the call.
      *
      * @param world the world that the new renderer draws
      * @return the new renderer
@@ -125,8 +126,8 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Draws the world, writing every pixel of the frame. It allocates only if the frame is wider, the scene is
-     * larger or is the first with light, floors, a sky or bars, or the world has room for more sprites than in any earlier call. If a worker thread throws an exception,
-     * this method rethrows it.
+     * larger or is the first with light, floors, a sky or bars, or the world has room for more sprites than in any
+     * earlier call. If a worker thread throws an exception, this method rethrows it.
      *
      * @param camera the point of view
      * @param frame the frame to draw into
@@ -231,8 +232,8 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Waits until the vector loops have warmed up. The Vector API is slow until the JIT compiler has compiled it, so
-     * the first renderer starts a daemon thread that exercises the loops, for a few seconds, and gives up after 30. Renderers use the
-     * scalar loops until then. A game need not call this, but a benchmark should.
+     * the first renderer starts a daemon thread that exercises the loops, for a few seconds, and gives up after 30.
+     * Renderers use the scalar loops until then. A game need not call this, but a benchmark should.
      *
      * @return true if renderers now use the vector loops, and false if this JVM lacks them or they are no faster
      * @throws InterruptedException if the thread is interrupted while it waits
@@ -294,8 +295,8 @@ public final class Renderer implements AutoCloseable {
         }
 
         /**
-         * Allows or forbids the {@linkplain Renderer#usesVectors vector loops}. They are allowed by default. Where they are
-         * available, the renderer keeps a second copy of each wall texture for them.
+         * Allows or forbids the {@linkplain Renderer#usesVectors vector loops}. They are allowed by default. Where they
+         * are available, the renderer keeps a second copy of each wall texture for them.
          *
          * @param allowed false to use only the scalar loops
          * @return this builder

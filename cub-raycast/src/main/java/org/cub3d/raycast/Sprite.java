@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
  * A sprite in a {@link World}: a flat picture that always faces the camera, also known as a billboard. It either comes
  * from the map or was added by {@link World#addSprite}.
  *
- * <p>A moving sprite is a disc, like a player. Its {@linkplain #radius radius} starts at 0.2, and it slides along walls, closed doors and solid sprites. A
- * solid sprite from the map blocks its whole cell until it is first moved.
+ * <p>A moving sprite is a disc, like a player. Its {@linkplain #radius radius} starts at 0.2, and it slides along
+ * walls, closed doors and solid sprites. A solid sprite from the map blocks its whole cell until it is first moved.
  *
  * <p>Changing a sprite that is no longer {@linkplain #isPresent present} throws {@link IllegalStateException}. Passing
  * a number that is out of range throws {@link IllegalArgumentException}, and changes nothing. A
- * {@linkplain Player#appearAs player's sprite} moves only with that player, so moving it, or changing its radius, also throws {@link IllegalStateException}.
+ * {@linkplain Player#appearAs player's sprite} moves only with that player, so moving it, or changing its radius, also
+ * throws {@link IllegalStateException}.
  *
  * @since 0.2.0
  */
@@ -197,7 +198,8 @@ public final class Sprite {
     }
 
     /**
-     * {@return true if the sprite {@linkplain #animate cycles} through all its frames, and false if it holds one or plays a range}
+     * {@return true if the sprite {@linkplain #animate cycles} through all its frames, and false if it holds one or
+     * plays a range}
      *
      * @since 0.3.0
      */
@@ -242,7 +244,8 @@ public final class Sprite {
     }
 
     /**
-     * {@return true while the sprite {@linkplain #loop loops}, or has not finished a range that it {@linkplain #play plays}}
+     * {@return true while the sprite {@linkplain #loop loops}, or has not finished a range that it {@linkplain #play
+     * plays}}
      *
      * @since 0.3.0
      */
@@ -253,7 +256,8 @@ public final class Sprite {
     /**
      * Sets whether the sprite looks different from each side. If so, each frame of its texture is eight pictures in a
      * row. The first shows its front, and each of the others is seen from 45 degrees further round to its right. This
-     * has no effect on a texture with fewer than eight pictures. The option {@code views} of a {@code CELL} line turns this on from the start, and has a row for each frame.
+     * has no effect on a texture with fewer than eight pictures. The option {@code views} of a {@code CELL} line turns
+     * this on from the start, and has a row for each frame.
      *
      * @param enabled true to use eight views
      * @return this sprite
@@ -289,9 +293,9 @@ public final class Sprite {
     }
 
     /**
-     * Sets the radius of the sprite's body, which is how close its centre can come to a wall. The default is 0.2, as for
-     * a player. Half the sprite's {@linkplain #scale(double) scale} keeps its whole picture out of the walls. If the
-     * larger body overlaps a wall, it is pushed clear.
+     * Sets the radius of the sprite's body, which is how close its centre can come to a wall. The default is 0.2, as
+     * for a player. Half the sprite's {@linkplain #scale(double) scale} keeps its whole picture out of the walls. If
+     * the larger body overlaps a wall, it is pushed clear.
      *
      * @param cells the radius, from 0.05 to 0.5
      * @return this sprite
@@ -386,9 +390,9 @@ public final class Sprite {
     }
 
     /**
-     * Hits the sprite as a player's swing does, from any distance. The world reports it as an {@link Event}. A breakable
-     * sprite breaks at its last {@linkplain #hits hit}. At each earlier one it shows red for 0.3 seconds, and is knocked 0.7
-     * cells away from the player. It does not walk, chase or catch anyone in that time.
+     * Hits the sprite as a player's swing does, from any distance. The world reports it as an {@link Event}. A
+     * breakable sprite breaks at its last {@linkplain #hits hit}. At each earlier one it shows red for 0.3 seconds, and
+     * is knocked 0.7 cells away from the player. It does not walk, chase or catch anyone in that time.
      *
      * @param player the player who hits it
      * @throws IllegalArgumentException if the player is not in this sprite's world
@@ -403,12 +407,14 @@ public final class Sprite {
     }
 
     /**
-     * Makes the sprite chase players. It stays, or {@linkplain #walk walks}, until it sees a player in any direction or is
-     * struck by one. From then on it only follows that player, by the shortest open way, and waits while there is none. The way avoids any cell in which a solid sprite stands still.
-     * Touching a player is an {@linkplain Event.Type#PLAYER_CAUGHT event}. If the scene's legend has no chasers, the first
-     * call allocates {@linkplain World#of memory} for finding the way.
+     * Makes the sprite chase players. It stays, or {@linkplain #walk walks}, until it sees a player in any direction or
+     * is struck by one. From then on it only follows that player, by the shortest open way, and waits while there is
+     * none. The way avoids any cell in which a solid sprite stands still. Touching a player is an
+     * {@linkplain Event.Type#PLAYER_CAUGHT event}. If the scene's legend has no chasers, the first call allocates
+     * {@linkplain World#of memory} for finding the way.
      *
-     * @param speed in cells a second, up to {@link CellKind#MAX_CHASE_SPEED}, or 0 to stop chasing and forget the player
+     * @param speed in cells a second, up to {@link CellKind#MAX_CHASE_SPEED}, or 0 to stop chasing and forget the
+     *     player
      * @return this sprite
      * @since 0.3.0
      */
@@ -419,7 +425,8 @@ public final class Sprite {
     }
 
     /**
-     * {@return the speed at which the sprite {@linkplain #chase chases} players, in cells a second, or 0 if it does not}
+     * {@return the speed at which the sprite {@linkplain #chase chases} players, in cells a second, or 0 if it does
+     * not}
      *
      * @since 0.3.0
      */
@@ -448,11 +455,12 @@ public final class Sprite {
 
     /**
      * Makes the sprite a lamp, which lights its surroundings wherever it goes and is itself drawn at full brightness. A
-     * lamp shows only where the scene's {@linkplain org.cub3d.format.Scene#ambientLight ambient light} is less than full.
+     * lamp shows only where the scene's {@linkplain org.cub3d.format.Scene#ambientLight ambient light} is less than
+     * full.
      *
      * @param rgb the lamp's colour as {@code 0xRRGGBB}; the top eight bits are ignored
-     * @param range the distance in cells at which the light has faded to nothing, up to {@link CellKind#MAX_RANGE}, or 0
-     *     to put the lamp out
+     * @param range the distance in cells at which the light has faded to nothing, up to {@link CellKind#MAX_RANGE}, or
+     *     0 to put the lamp out
      * @return this sprite
      * @since 0.3.0
      */

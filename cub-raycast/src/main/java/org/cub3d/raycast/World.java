@@ -102,8 +102,8 @@ public final class World {
 
     /**
      * Starts another scene, and puts the existing players at its spawn. It allocates nothing if this world has held as
-     * many cells, doors and sprites before, with kinds of floor and light if the new scene has them. The world's renderers draw the new scene from then on. If it has other
-     * textures, pass them to {@link Renderer#textures}.
+     * many cells, doors and sprites before, with kinds of floor and light if the new scene has them. The world's
+     * renderers draw the new scene from then on. If it has other textures, pass them to {@link Renderer#textures}.
      *
      * @param scene the level to simulate
      * @since 0.2.0
@@ -116,7 +116,8 @@ public final class World {
     /**
      * Copies another world's whole state into this one, which then behaves exactly as the other would. Players keep
      * their numbers, and sprites their ids. If both worlds have the same scene and the same number of players, it
-     * allocates nothing, unless this world has to grow as the other did, and the time that it takes depends only on how much has changed in them.
+     * allocates nothing, unless this world has to grow as the other did, and the time that it takes depends only on how
+     * much has changed in them.
      *
      * @param source the world to copy, which is not changed
      * @since 0.2.0
@@ -163,12 +164,12 @@ public final class World {
     }
 
     /**
-     * Restores a state that {@link #write} saved, as {@link #copyFrom} would. This world must have the same level, though
-     * its textures, colours and light may differ. If this method throws, the world is unchanged.
+     * Restores a state that {@link #write} saved, as {@link #copyFrom} would. This world must have the same level,
+     * though its textures, colours and light may differ. If this method throws, the world is unchanged.
      *
      * @param in where to read from. It is left open, just after the saved world, so your own data can follow
-     * @throws IOException if the stream fails, or what it holds is not a saved world, is cut short, is damaged, or is of
-     *     another level or a later version. The message says which
+     * @throws IOException if the stream fails, or what it holds is not a saved world, is cut short, is damaged, or is
+     *     of another level or a later version. The message says which
      * @since 0.3.0
      */
     public void read(InputStream in) throws IOException {
@@ -330,8 +331,8 @@ public final class World {
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
-     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills, and anywhere outside
-     *     the map
+     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills, and anywhere
+     *     outside the map
      * @since 0.2.0
      */
     public boolean isFree(int cellX, int cellY) {
@@ -371,8 +372,8 @@ public final class World {
     }
 
     /**
-     * Changes the floor of a cell, and with it the ceiling, the ambient light and any lamp that the floor has. A door or
-     * a sprite that is in the cell stays.
+     * Changes the floor of a cell, and with it the ceiling, the ambient light and any lamp that the floor has. A door
+     * or a sprite that is in the cell stays.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
@@ -405,7 +406,10 @@ public final class World {
         return true;
     }
 
-    /** Runs one tick. Doors slide, sprites walk, each player moves and picks up keys, chasers follow, and weapons strike. */
+    /**
+     * Runs one tick. Doors slide, sprites walk, each player moves and picks up keys, chasers follow, and weapons
+     * strike.
+     */
     public void tick() {
         state.tick(sight);
         for (int i = 0; i < players.size(); i++) {
@@ -456,9 +460,8 @@ public final class World {
     }
 
     /**
-     * Casts a ray to the nearest wall or door. It passes through sprites, bars, see-through doors and the open part of a
-     * doorway. It
-     * always hits something, because the map is closed.
+     * Casts a ray to the nearest wall or door. It passes through sprites, bars, see-through doors and the open part of
+     * a doorway. It always hits something, because the map is closed.
      *
      * @param x the starting point's x, in cells
      * @param y the starting point's y, in cells
@@ -489,8 +492,8 @@ public final class World {
     }
 
     /**
-     * Does the same as {@link #castWithSprites(double, double, double, Hit)}, but passes through any sprite that fails a
-     * test. For example, {@code Sprite::isBreakable} shoots past pick-ups.
+     * Does the same as {@link #castWithSprites(double, double, double, Hit)}, but passes through any sprite that fails
+     * a test. For example, {@code Sprite::isBreakable} shoots past pick-ups.
      *
      * @param x the starting point's x, in cells
      * @param y the starting point's y, in cells

@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Compares parts of the minimap with text pictures. A cell is 10 pixels wide, and the camera is at pixel (106, 106). */
+/**
+ * Compares parts of the minimap with text pictures. A cell is 10 pixels wide, and the camera is at pixel (106, 106).
+ */
 class MinimapTest {
     private static final List<Integer> COLORS = List.of(
             MapPainter.VOID,

@@ -27,7 +27,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Property tests that compare frames of random worlds with the {@link SlowRenderer}, and with each other. */
 class PicturePropertyTest {
-    /** A pixel's centre can lie on the edge of a texel. The colour at any of these offsets, in pixels, is then right. */
+    /**
+     * A pixel's centre can lie on the edge of a texel. The colour at any of these offsets, in pixels, is then right.
+     */
     private static final double[] NUDGES = {0, 1e-7, -1e-7, 1e-4, -1e-4, 0.01, -0.01};
 
     // The relative errors that a depth may have.
@@ -95,7 +97,10 @@ class PicturePropertyTest {
         return found;
     }
 
-    /** The ground, a wall, a panel and a sprite may each have an edge here and round differently, so each is nudged alone. */
+    /**
+     * The ground, a wall, a panel and a sprite may each have an edge here and round differently, so each is nudged
+     * alone.
+     */
     private static boolean isBesideAnEdge(
             SlowRenderer slow, int x, int y, SlowRenderer.Pixel actual, int spriteNudgeSign) {
         Collection<SlowRenderer.Pixel> grounds = nearbyGrounds(slow, x, y);

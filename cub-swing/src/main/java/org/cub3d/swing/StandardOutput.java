@@ -7,8 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Standard output, which ends the program quietly when the reader of its pipe has gone, as in {@code check maps | head}.
- * A C program gets that from SIGPIPE, which Java ignores. Any other failure, such as a full disk, is thrown as usual.
+ * Standard output, which ends the program quietly when the reader of its pipe has gone, as in {@code check maps |
+ * head}. A C program gets that from SIGPIPE, which Java ignores. Any other failure, such as a full disk, is thrown as
+ * usual.
  */
 final class StandardOutput extends FileOutputStream {
     /** What a shell reports for a program that SIGPIPE has ended. */

@@ -28,7 +28,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles and runs each Java program in the manual, and checks that it prints what its {@code // prints:} comments say. */
+/**
+ * Compiles and runs each Java program in the manual, and checks that it prints what its {@code // prints:} comments
+ * say.
+ */
 class DocumentationTest {
     private static final Path ROOT = Path.of("..");
 

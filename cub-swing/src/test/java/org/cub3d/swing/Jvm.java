@@ -5,7 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Prepares a separate JVM that runs in a folder, with stderr merged into stdout. Its class path is that of the tests, plus the folder. */
+/**
+ * Prepares a separate JVM that runs in a folder, with stderr merged into stdout. Its class path is that of the tests,
+ * plus the folder.
+ */
 public final class Jvm {
     private Jvm() {}
 

@@ -59,8 +59,8 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
     }
 
     /**
-     * Returns whether the file is some other text, such as a saved error page. It has no identifier, and no rows but for
-     * a few lines that happen to start with a digit.
+     * Returns whether the file is some other text, such as a saved error page. It has no identifier, and no rows but
+     * for a few lines that happen to start with a digit.
      */
     public boolean isOtherText() {
         LineKinds kinds = kinds();

@@ -5,8 +5,8 @@ import java.util.function.IntConsumer;
 
 /**
  * A set of cells of a {@link Grid}, stored as one bit per cell index. It is like {@link java.util.BitSet}, but it can
- * shift by a row, and an operation on a few cells never scans the whole set. As in BitSet, {@link #or}, {@link #and} and
- * {@link #andNot} change the set.
+ * shift by a row, and an operation on a few cells never scans the whole set. As in BitSet, {@link #or}, {@link #and}
+ * and {@link #andNot} change the set.
  *
  * <p>Java takes the distance of a shift on a {@code long} modulo 64, so {@code 1L << cell} is the cell's bit within its
  * word, and shifting by {@code -n} shifts by {@code 64 - n}.

@@ -3,8 +3,9 @@ package org.cub3d.format.image;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /**
- * Checks that MiniLibX finds the same strings in an XPM file as a C compiler would. It blanks out all the block comments
- * before it looks for line comments, so a quote or the start of a block comment inside a line comment misleads it.
+ * Checks that MiniLibX finds the same strings in an XPM file as a C compiler would. It blanks out all the block
+ * comments before it looks for line comments, so a quote or the start of a block comment inside a line comment misleads
+ * it.
  */
 final class MinilibxComments {
     private MinilibxComments() {}

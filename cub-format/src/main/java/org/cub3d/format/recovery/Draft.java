@@ -46,7 +46,9 @@ final class Draft {
         return first >= '0' && first <= '9';
     }
 
-    /** Returns the nearest line above another that is not a comment, or -1. Comments never affect the lines round them. */
+    /**
+     * Returns the nearest line above another that is not a comment, or -1. Comments never affect the lines round them.
+     */
     int lineAbove(int line) {
         int above = line - 1;
         while (above >= 0 && LineKinds.isComment(lines, above)) {

@@ -55,8 +55,8 @@ final class TextTakenForRows implements Pass {
     }
 
     /**
-     * If the nearest row beyond a blank line has floor, the map does not end there, and these lines are the rest of it. A
-     * row with no digit, such as {@code NS}, is no evidence, because it may be a mistyped identifier itself.
+     * If the nearest row beyond a blank line has floor, the map does not end there, and these lines are the rest of it.
+     * A row with no digit, such as {@code NS}, is no evidence, because it may be a mistyped identifier itself.
      */
     private static boolean isOpenRowAcrossBlankLines(Draft draft, int from, IntUnaryOperator outward) {
         int line = outward.applyAsInt(from);

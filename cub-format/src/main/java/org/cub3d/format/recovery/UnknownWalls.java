@@ -53,7 +53,10 @@ final class UnknownWalls implements CharacterPass {
                 && !unknown.areInDoorways(unknown.cellsOf(character));
     }
 
-    /** Returns whether more than half of the cells touch another of their kind, or have no floor beside them. A digit may touch any wall. */
+    /**
+     * Returns whether more than half of the cells touch another of their kind, or have no floor beside them. A digit
+     * may touch any wall.
+     */
     private static boolean mostlyFormsLines(UnknownCharacters unknown, ExtraCharacter character) {
         CellSet cells = unknown.cellsOf(character);
         CellSet wallLike = cells.sideNeighbors();

@@ -87,7 +87,10 @@ public final class SarifReport {
                 .with("endColumn", end.column());
     }
 
-    /** In a message, braces mark a placeholder (section 3.11.5) and square brackets a link (3.11.6), so both are escaped. */
+    /**
+     * In a message, braces mark a placeholder (section 3.11.5) and square brackets a link (3.11.6), so both are
+     * escaped.
+     */
     private static Json message(String text) {
         return Json.of(
                 "text",

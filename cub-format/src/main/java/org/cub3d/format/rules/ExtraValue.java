@@ -76,7 +76,9 @@ final class ExtraValue implements Check {
                 advice + "; if the path has spaces, rename the file or use the bonus dialect");
     }
 
-    /** Returns the first word with an image's extension, unless a folder before it makes it the end of a longer path. */
+    /**
+     * Returns the first word with an image's extension, unless a folder before it makes it the end of a longer path.
+     */
     private static Optional<PathGuess> firstImageName(String value) {
         return BLANKS.splitAsStream(value)
                 .filter(word -> ImageFormat.byExtension(word).isPresent())

@@ -11,7 +11,9 @@ import org.cub3d.format.syntax.RowStyle;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.text.Edits;
 
-/** Writes the edits that close openings. It first plans a patch, which maps each cell to change to its new character. */
+/**
+ * Writes the edits that close openings. It first plans a patch, which maps each cell to change to its new character.
+ */
 final class OpeningFixer {
     private final ParsedMap map;
     private final Grid grid;

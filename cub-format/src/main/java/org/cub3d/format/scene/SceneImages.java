@@ -5,7 +5,9 @@ import org.cub3d.format.Surface;
 import org.cub3d.format.image.Pixels;
 import org.jspecify.annotations.Nullable;
 
-/** The decoded images of a scene. A surface, kind or ceiling that has a colour, or whose file did not open, has none. */
+/**
+ * The decoded images of a scene. A surface, kind or ceiling that has a colour, or whose file did not open, has none.
+ */
 public record SceneImages(
         Map<Surface, Pixels> surfaces,
         Map<Character, Pixels> kinds,

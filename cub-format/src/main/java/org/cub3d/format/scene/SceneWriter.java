@@ -17,8 +17,8 @@ import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Digits;
 
 /**
- * Writes a scene as canonical text. Blank lines separate its four parts: the title, size and textures; the colours, fog, sky and light;
- * the legend; and the rows.
+ * Writes a scene as canonical text. Blank lines separate its four parts: the title, size and textures; the colours,
+ * fog, sky and light; the legend; and the rows.
  */
 public final class SceneWriter {
     private SceneWriter() {}

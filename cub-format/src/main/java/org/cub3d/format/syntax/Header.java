@@ -88,7 +88,9 @@ public final class Header {
                 .map(entry -> entry.value().text());
     }
 
-    /** Checks each option that depends on another line or option, and drops it if that is missing or of the wrong kind. */
+    /**
+     * Checks each option that depends on another line or option, and drops it if that is missing or of the wrong kind.
+     */
     public void checkReferences() {
         for (CellLine line : cellLines.values()) {
             CellKind kind = line.kind();

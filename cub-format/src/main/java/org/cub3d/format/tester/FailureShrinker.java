@@ -12,8 +12,8 @@ import org.cub3d.format.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a smaller file for each generated case that failed, so that the user has less to read. {@link Shrinker} proposes
- * the smaller files, and this class checks that the program still fails on them in the same way.
+ * Finds a smaller file for each generated case that failed, so that the user has less to read. {@link Shrinker}
+ * proposes the smaller files, and this class checks that the program still fails on them in the same way.
  */
 final class FailureShrinker {
     private final CaseRunner runner;

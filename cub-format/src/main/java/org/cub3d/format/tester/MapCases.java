@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 
 /** The cases about the map's shape, its characters and its player. */
 final class MapCases {
-    /** The side of a room so large that a recursive flood fill overflows a stack of 8 MiB, at 32 bytes for each call. */
+    /**
+     * The side of a room so large that a recursive flood fill overflows a stack of 8 MiB, at 32 bytes for each call.
+     */
     private static final int HUGE_ROOM_SIDE = 700;
 
     private MapCases() {}

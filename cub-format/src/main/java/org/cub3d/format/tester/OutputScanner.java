@@ -102,7 +102,9 @@ final class OutputScanner {
         return printableLines(start);
     }
 
-    /** Returns the first words after {@code Error}, on the same line or a later one, with control characters escaped. */
+    /**
+     * Returns the first words after {@code Error}, on the same line or a later one, with control characters escaped.
+     */
     synchronized Optional<String> messageAfterError() {
         return printableLines(afterError).stream()
                 .map(text -> text.replaceFirst("^[\\s:!.]+", "").strip())

@@ -15,7 +15,9 @@ public final class ProcessRun {
     /** How long to wait for the rest of the output. It only runs out if a process that holds the pipe has escaped. */
     private static final long OUTPUT_WAIT_MILLIS = 3000;
 
-    /** A sanitizer may take seconds to look up the names in its report, and the report is of little use without them. */
+    /**
+     * A sanitizer may take seconds to look up the names in its report, and the report is of little use without them.
+     */
     private static final int FACTOR_FOR_MEMORY_REPORT = 3;
 
     private final Process process;

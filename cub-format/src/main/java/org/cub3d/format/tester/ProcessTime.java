@@ -41,7 +41,9 @@ record ProcessTime(Duration cpu, Duration waiting) {
         return new ProcessTime(cpu.plus(other.cpu), longer(waiting, other.waiting));
     }
 
-    /** Combines two readings of one process. A later one can be smaller, because it lacks the threads that have ended. */
+    /**
+     * Combines two readings of one process. A later one can be smaller, because it lacks the threads that have ended.
+     */
     ProcessTime max(ProcessTime other) {
         return new ProcessTime(longer(cpu, other.cpu), longer(waiting, other.waiting));
     }

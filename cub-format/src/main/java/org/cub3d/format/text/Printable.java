@@ -7,7 +7,9 @@ public final class Printable {
     private static final int MAX_QUOTE_LENGTH = 100;
     private static final int REPLACEMENT = '\uFFFD';
 
-    /** The first and last code point of each range of double-width characters: Hangul, CJK, full-width forms and emoji. */
+    /**
+     * The first and last code point of each range of double-width characters: Hangul, CJK, full-width forms and emoji.
+     */
     private static final int[] WIDE = {
         0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF01, 0xFF60, 0xFFE0, 0xFFE6,
         0x1F300, 0x1FAFF, 0x20000, 0x3FFFD

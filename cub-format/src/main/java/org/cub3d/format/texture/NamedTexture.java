@@ -31,7 +31,9 @@ public record NamedTexture(String path, Entry entry, List<Span> spans, ImageFile
         return ImageFormat.byExtension(path).isPresent();
     }
 
-    /** Returns whether this is a CELL line's path that opens without its first words, which are then a mistyped option. */
+    /**
+     * Returns whether this is a CELL line's path that opens without its first words, which are then a mistyped option.
+     */
     public boolean startsWithUnknownOption() {
         PathGuess guess = file.guess();
         return entry.identifier() == Identifier.CELL

@@ -24,7 +24,9 @@ import org.cub3d.format.texture.ImageLoader;
  * often, so the time is linear in the size of the file.
  */
 public final class Fixer {
-    /** These change how lines and cells are read, so they are fixed first. The other rules follow in their own order. */
+    /**
+     * These change how lines and cells are read, so they are fixed first. The other rules follow in their own order.
+     */
     private static final List<Rule> FIXED_FIRST = List.of(
             Rule.BYTE_ORDER_MARK,
             Rule.LINE_ENDING,

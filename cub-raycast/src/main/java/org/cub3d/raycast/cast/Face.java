@@ -9,9 +9,9 @@ import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
 /**
- * Functions on a <em>face</em>: one vertical side of a wall, a door or bars. A face is packed into an int, so that it needs
- * no allocation and two can be compared with {@code ==}. The low two bits are its orientation, and the rest is the
- * index of its cell.
+ * Functions on a <em>face</em>: one vertical side of a wall, a door or bars. A face is packed into an int, so that it
+ * needs no allocation and two can be compared with {@code ==}. The low two bits are its orientation, and the rest is
+ * the index of its cell.
  */
 public final class Face {
     /** The orientations 0 to 3 are the faces that one sees when looking north, south, west and east. */

@@ -93,7 +93,9 @@ final class Band {
         faceFinder.findFaces();
     }
 
-    /** Step 2: computes each column's depth, height, texture coordinates and light, and groups the columns into slices. */
+    /**
+     * Step 2: computes each column's depth, height, texture coordinates and light, and groups the columns into slices.
+     */
     private void projectWalls() {
         if (view.isLit()) {
             light.startFrame();

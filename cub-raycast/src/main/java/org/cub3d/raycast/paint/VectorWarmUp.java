@@ -71,7 +71,9 @@ final class VectorWarmUp {
         return Texture.of(side, side, random.ints((long) side * side).toArray());
     }
 
-    /** Returns true once the vector loops have beaten the scalar ones several times running, or false if they never do. */
+    /**
+     * Returns true once the vector loops have beaten the scalar ones several times running, or false if they never do.
+     */
     boolean runUntilFaster() throws InterruptedException {
         long start = System.nanoTime();
         int wins = 0;

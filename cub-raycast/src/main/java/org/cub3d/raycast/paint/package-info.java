@@ -12,7 +12,8 @@
  *   <li>{@code light} computes the light in each cell.
  *   <li>{@code view} holds the camera and the output arrays of the current frame.
  *   <li>{@code texture} converts textures, in advance, to the layouts that the painters read.
- *   <li>{@code vector} has the inner loops on the Vector API. {@code VectorLoader} loads it only if the JVM has that API.
+ *   <li>{@code vector} has the inner loops on the Vector API. {@code VectorLoader} loads it only if the JVM has that
+ *       API.
  *   <li>{@code pixel} has the interface of the inner loops, their scalar version, and the arithmetic on colours.
  * </ul>
  *

@@ -26,7 +26,9 @@ public final class Kind {
     /** True for walls and for the void outside the map. A door is tested separately, as a ray may pass through it. */
     public boolean stopsRays;
 
-    /** True for walls, the void, solid sprites, bars and doors. {@link Collisions#blocks} also allows for an open door. */
+    /**
+     * True for walls, the void, solid sprites, bars and doors. {@link Collisions#blocks} also allows for an open door.
+     */
     boolean blocksBodies;
 
     public boolean isBars;

@@ -24,8 +24,8 @@ final class Routes {
 
     /**
      * Once a search has run out of cells, this is its base. A lower mark then belongs to a cell that is cut off, for as
-     * long as the map stays the same and the goal stays in the same part of it. So a chaser behind a closed door does not
-     * cause a search of the whole map for each step that the player takes.
+     * long as the map stays the same and the goal stays in the same part of it. So a chaser behind a closed door does
+     * not cause a search of the whole map for each step that the player takes.
      */
     private int cutOffBelow = UNKNOWN;
 

@@ -9,8 +9,8 @@ import org.cub3d.format.Scene;
 
 /**
  * The tile map: one byte for each cell, row by row. The low seven bits are the cell's character, except that floor
- * of every kind is stored as 0. The top bit says whether any sprite overlaps the cell. If the scene has kinds of floor, a
- * second array says which lies in each cell, so rays cross them all as fast as plain floor.
+ * of every kind is stored as 0. The top bit says whether any sprite overlaps the cell. If the scene has kinds of floor,
+ * a second array says which lies in each cell, so rays cross them all as fast as plain floor.
  *
  * <p>The map is always closed. Anything that starts in a walkable cell and moves north, south, east or west meets a
  * wall before the edge, so rays and bodies need no bounds checks of their own.

@@ -15,7 +15,9 @@ import picocli.CommandLine.ParameterException;
 final class ViewOptions {
     private static final Size DEFAULT_SIZE = new Size(1280, 720);
 
-    /** The limit for a map's R line. Test maps for the 2020 subject ask for huge sizes, and expect them to be capped. */
+    /**
+     * The limit for a map's R line. Test maps for the 2020 subject ask for huge sizes, and expect them to be capped.
+     */
     private static final Size MAX_SIZE_FROM_MAP = new Size(3840, 2160);
 
     @Option(

@@ -4,8 +4,8 @@ import java.awt.Graphics2D;
 import org.cub3d.raycast.Frame;
 
 /**
- * The frame that a {@link GameView} is about to show, for a {@linkplain GameView#onDraw listener} to draw on. It is valid
- * only during the listener's call. All sizes are in the screen's real pixels, even on a HiDPI display.
+ * The frame that a {@link GameView} is about to show, for a {@linkplain GameView#onDraw listener} to draw on. It is
+ * valid only during the listener's call. All sizes are in the screen's real pixels, even on a HiDPI display.
  *
  * @since 0.3.0
  */
@@ -31,8 +31,8 @@ public final class Drawing {
     }
 
     /**
-     * Returns the depth of the world in each pixel, as {@link Renderer#render(Camera, Frame, float[], int[])} defines it.
-     * The view works out depths and labels only once they have been asked for.
+     * Returns the depth of the world in each pixel, as {@link Renderer#render(Camera, Frame, float[], int[])} defines
+     * it. The view works out depths and labels only once they have been asked for.
      *
      * @return an array in the order of the frame's pixels, which may be longer than the frame
      */

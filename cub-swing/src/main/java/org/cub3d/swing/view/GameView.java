@@ -109,7 +109,10 @@ public final class GameView extends JComponent {
         return world;
     }
 
-    /** {@return the player that this view controls} The view sets the player's steering and {@linkplain #pace pace} in every frame. */
+    /**
+     * {@return the player that this view controls} The view sets the player's steering and {@linkplain #pace pace} in
+     * every frame.
+     */
     public Player player() {
         return controller.player();
     }
@@ -229,9 +232,9 @@ public final class GameView extends JComponent {
     }
 
     /**
-     * Adds a listener that draws on each frame, for example a heads-up display or an effect. It draws over the world, the
-     * weapon and the minimap, and under the view's own text. While there is such a listener, every frame is drawn, even if
-     * nothing has moved.
+     * Adds a listener that draws on each frame, for example a heads-up display or an effect. It draws over the world,
+     * the weapon and the minimap, and under the view's own text. While there is such a listener, every frame is drawn,
+     * even if nothing has moved.
      *
      * @param listener the listener to add
      * @since 0.3.0
@@ -338,7 +341,8 @@ public final class GameView extends JComponent {
     /**
      * Returns the text of the statistics panel, which F3 shows. It is meant for people, and its wording may change.
      *
-     * @return the frame times, whether vectors are in use, the size in pixels, and the player's heading and position in the map of the level's file
+     * @return the frame times, whether vectors are in use, the size in pixels, and the player's heading and position in
+     *     the map of the level's file
      */
     public String statistics() {
         Frame frame = presenter.lastFrame();

@@ -131,7 +131,9 @@ final class MouseLook extends MouseAdapter {
         }
     }
 
-    /** Returns where a move began. If the pointer has jumped back after a warp, that is where it was before the warp. */
+    /**
+     * Returns where a move began. If the pointer has jumped back after a warp, that is where it was before the warp.
+     */
     private Point startOfMoveTo(Point position) {
         Point beforeWarp = positionBeforeWarp;
         positionBeforeWarp = null;

@@ -197,7 +197,9 @@ final class ViewRenderer {
         }
     }
 
-    /** The first request comes after the frame has been drawn without them, so it draws the world again, out of sight. */
+    /**
+     * The first request comes after the frame has been drawn without them, so it draws the world again, out of sight.
+     */
     DepthsAndLabels depthsAndLabels(Frame frame) {
         return depthsAndLabels != null
                 ? depthsAndLabels

@@ -25,7 +25,10 @@ import org.cub3d.swing.cli.Cli;
 import org.cub3d.swing.view.Control;
 import org.junit.jupiter.api.Test;
 
-/** Every released signature, enum constant and option still exists. Unlike {@code .ci/api-diff}, this needs no git history. */
+/**
+ * Every released signature, enum constant and option still exists. Unlike {@code .ci/api-diff}, this needs no git
+ * history.
+ */
 class ReleasedApiTest {
     private static final Pattern OPTION_IN_HELP =
             Pattern.compile("(?m)^ {2,6}(-\\w, --[\\w-]+|--?(?:\\[no-])?\\w[\\w-]*)");

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Tests the whole program with several window managers, keyboard layouts and kinds of pointer. Each test has an X server
- * to itself, so it can run at the same time as other tests.
+ * Tests the whole program with several window managers, keyboard layouts and kinds of pointer. Each test has an X
+ * server to itself, so it can run at the same time as other tests.
  */
 @Execution(ExecutionMode.CONCURRENT)
 @EnabledOnOs(OS.LINUX)

@@ -152,7 +152,9 @@ class GameWindowTest {
         assertThat(player.heading()).isZero();
     }
 
-    /** Holds a key until the heading is in a range, and stops the world in that very tick so that it cannot overshoot. */
+    /**
+     * Holds a key until the heading is in a range, and stops the world in that very tick so that it cannot overshoot.
+     */
     private void turnUntilHeadingIsBetween(int key, double min, double max) throws Exception {
         AtomicBoolean arrived = new AtomicBoolean();
         Runnable stopOnArrival = () -> {

@@ -129,7 +129,9 @@ final class CellGroundPainter {
         }
     }
 
-    /** A pixel that is exactly at the foot of a wall can round into it, and must still have the light from this side. */
+    /**
+     * A pixel that is exactly at the foot of a wall can round into it, and must still have the light from this side.
+     */
     private void moveLightTo(int column) {
         int x = line.cellX(column);
         int y = line.cellY(column);

@@ -12,7 +12,8 @@ import org.cub3d.raycast.world.Tiles;
 
 /**
  * Paints runs of floor and ceiling in one row pair, each with the textures that it is given. A texture repeats in every
- * cell, so only the fractional part of the {@link GroundLine}'s coordinates matters. Casting them to int keeps just that.
+ * cell, so only the fractional part of the {@link GroundLine}'s coordinates matters. Casting them to int keeps just
+ * that.
  */
 final class GroundRunPainter {
     final GroundLine line;

@@ -134,8 +134,8 @@ public final class CellLight {
     }
 
     /**
-     * Adds a ramp that ends at a column. The ramp's origin shows the point (x, y) of the map, and each column moves that
-     * by (stepX, stepY).
+     * Adds a ramp that ends at a column. The ramp's origin shows the point (x, y) of the map, and each column moves
+     * that by (stepX, stepY).
      */
     public void addRamp(LightRamps ramps, int endColumn, double x, double y, double stepX, double stepY) {
         double u = x - cellX;

@@ -38,7 +38,8 @@ final class Shadows {
 
     /**
      * Follows a line from the centre of a lamp's cell to a corner of another cell, and returns the lowest transparency
-     * on the way. The error term is as in {@code Ray}. Measured in half cells it is a whole number, so the walk is exact.
+     * on the way. The error term is as in {@code Ray}. Measured in half cells it is a whole number, so the walk is
+     * exact.
      */
     int alongLine(int lampX, int lampY, int cornerX, int cornerY, int cellX, int cellY) {
         int stepX = cornerX > lampX ? 1 : -1;

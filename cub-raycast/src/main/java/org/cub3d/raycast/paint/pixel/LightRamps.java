@@ -16,7 +16,9 @@ public final class LightRamps {
     /** The constant, linear and square terms of red, then those of green, then those of blue. */
     public static final int TERMS_PER_RAMP = 9;
 
-    /** A ramp must lie within one block of this many columns. Further from the origin, the terms would lose precision. */
+    /**
+     * A ramp must lie within one block of this many columns. Further from the origin, the terms would lose precision.
+     */
     public static final int BLOCK_WIDTH = 1024;
 
     /** Ramp {@code n} has the columns from {@code bounds[n]} up to {@code bounds[n + 1]}. */

@@ -2,14 +2,16 @@ package org.cub3d.raycast.paint.pixel;
 
 /**
  * The renderer's inner loops, where most of a frame's time goes. They know nothing of the world or the camera. There
- * are two implementations, {@link ScalarLoops} and {@code VectorLoops}, which write exactly the same pixels. Neither has
- * any changing state, so all threads share them.
+ * are two implementations, {@link ScalarLoops} and {@code VectorLoops}, which write exactly the same pixels. Neither
+ * has any changing state, so all threads share them.
  */
 public interface PixelLoops {
     /** The most pixels that a vector may hold. Arrays that are read a vector at a time have this much room to spare. */
     int MAX_LANES = 16;
 
-    /** Draws the part of a wall that lies in a strip. It may drop columns that the wall no longer reaches from the run. */
+    /**
+     * Draws the part of a wall that lies in a strip. It may drop columns that the wall no longer reaches from the run.
+     */
     void drawWall(WallRun wall, Strip strip);
 
     /** Draws a run of floor and ceiling in one row pair of a strip. It may also draw over later columns of the strip, and
@@ -17,8 +19,8 @@ public interface PixelLoops {
     void drawGround(GroundRun ground, Strip strip, int rowPair);
 
     /**
-     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers, and
-     * may also draw over later columns of the strip.
+     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers,
+     * and may also draw over later columns of the strip.
      */
     void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair);
 

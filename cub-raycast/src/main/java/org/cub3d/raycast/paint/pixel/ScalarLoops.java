@@ -65,7 +65,9 @@ public final class ScalarLoops implements PixelLoops {
         }
     }
 
-    /** Draws one column from a row pair to the end of the strip, going up and down from the horizon at the same time. */
+    /**
+     * Draws one column from a row pair to the end of the strip, going up and down from the horizon at the same time.
+     */
     private static void drawWallColumn(WallRun wall, Strip strip, int column, int firstPair) {
         long[] pairs = wall.pairs;
         int[] pixels = strip.lower;

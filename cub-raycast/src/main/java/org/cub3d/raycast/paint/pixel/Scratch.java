@@ -18,8 +18,8 @@ public final class Scratch {
     public final int[] lowerRow;
 
     /**
-     * The numbers 0, 1, 2 and so on. The JIT compiler vectorises a loop that multiplies by a value from an array, but not
-     * one that multiplies by its own counter.
+     * The numbers 0, 1, 2 and so on. The JIT compiler vectorises a loop that multiplies by a value from an array, but
+     * not one that multiplies by its own counter.
      */
     final int[] columnNumbers;
 

@@ -135,8 +135,8 @@ public final class SpriteBlitter {
     }
 
     /**
-     * Returns the x or the y of the texel that a pixel shows. It measures from the centre of the square, so that a pixel
-     * exactly at the centre gets the same texel at every size.
+     * Returns the x or the y of the texel that a pixel shows. It measures from the centre of the square, so that a
+     * pixel exactly at the centre gets the same texel at every size.
      */
     private static int texelAt(double pixelsFromCenter, double texelsPerPixel, int side) {
         return Math.min(side - 1, (int) (0.5 * side + pixelsFromCenter * texelsPerPixel));

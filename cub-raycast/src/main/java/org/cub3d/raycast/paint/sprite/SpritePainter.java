@@ -69,8 +69,8 @@ public final class SpritePainter {
     }
 
     /**
-     * Returns the label of the nearest sprite or panel that shows in a pixel, or {@code background} if none does. It leaves the
-     * collection empty.
+     * Returns the label of the nearest sprite or panel that shows in a pixel, or {@code background} if none does. It
+     * leaves the collection empty.
      */
     public int labelAt(VisibleSprites sprites, int column, int row, int background) {
         int label = background;

@@ -22,7 +22,9 @@ public final class TextureTable {
 
     private static final int MAX_WALL_FRACTION_BITS = 25;
 
-    /** Each pairing is a copy, and many kinds of floor may use one texture. So theirs are paired only up to this size. */
+    /**
+     * Each pairing is a copy, and many kinds of floor may use one texture. So theirs are paired only up to this size.
+     */
     private static final int MAX_PAIRED_TEXELS = 512 * 512;
 
     /** An update goes over the kinds twice, so that it never overwrites a texture that a later kind could reuse. */

@@ -18,8 +18,8 @@ final class VectorColors {
     private VectorColors() {}
 
     /**
-     * Adds fog to the first {@code count} opaque pixels of an array, rounded up to whole vectors. Every vector uses the same
-     * visibilities, one for each lane, which start at an index of their own array.
+     * Adds fog to the first {@code count} opaque pixels of an array, rounded up to whole vectors. Every vector uses the
+     * same visibilities, one for each lane, which start at an index of their own array.
      */
     static void addFog(int[] pixels, int count, int fogColor, int[] visibilities, int firstVisibility) {
         IntVector visibility = IntVector.fromArray(INTS, visibilities, firstVisibility);

@@ -33,7 +33,9 @@ final class VectorGround {
 
     private VectorGround() {}
 
-    /** Both steps must agree on where the edges of texels are. They do only if the texture's sides are powers of two. */
+    /**
+     * Both steps must agree on where the edges of texels are. They do only if the texture's sides are powers of two.
+     */
     static boolean canDraw(GroundRun ground, GroundRun.Texels texture) {
         int width = texture.width();
         int height = texture.height();

@@ -15,7 +15,9 @@ final class VectorWalls {
 
     private VectorWalls() {}
 
-    /** Works from the near end, where texels are largest, and leaves the rest to the scalar loops once that is cheaper. */
+    /**
+     * Works from the near end, where texels are largest, and leaves the rest to the scalar loops once that is cheaper.
+     */
     static void draw(WallRun wall, Strip strip, boolean ignoresCost) {
         int from = wall.from;
         int to = wall.to;
@@ -74,7 +76,9 @@ final class VectorWalls {
         return true;
     }
 
-    /** Returns the row of texels that a column shows in a row pair, or the last row if the column is shorter than that. */
+    /**
+     * Returns the row of texels that a column shows in a row pair, or the last row if the column is shorter than that.
+     */
     private static int texelRow(WallRun wall, Strip strip, int rowPair, int step) {
         return (int) Math.min(
                 wall.lastRow, (wall.horizonPosition + (long) strip.halfPixels(rowPair) * step) >> wall.fractionBits);

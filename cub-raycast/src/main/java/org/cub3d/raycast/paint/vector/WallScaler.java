@@ -18,8 +18,8 @@ import org.cub3d.raycast.paint.pixel.WallRun;
  * one axis at a time, so a block takes two steps.
  *
  * <ol>
- *   <li>{@link #scaleAcross} permutes each row of texels that the block shows, so that every lane holds the texel of its
- *       own column. Fog is added to these rows, so once for each row of texels and not for each row of pixels.
+ *   <li>{@link #scaleAcross} permutes each row of texels that the block shows, so that every lane holds the texel of
+ *       its own column. Fog is added to these rows, so once for each row of texels and not for each row of pixels.
  *   <li>{@link #scaleDown} makes each row of pixels from them. The farther columns are further into the texture, so a
  *       row of pixels takes its lanes from a few adjacent rows of texels. The <em>lead</em> is the most rows of texels
  *       by which the farthest column can be ahead of the nearest.
@@ -32,8 +32,8 @@ final class WallScaler {
     private WallScaler() {}
 
     /**
-     * Step 1, for the columns whose texels lie in a window that is one vector wide. Each row of the block is a vector of
-     * lower pixels and then a vector of upper ones.
+     * Step 1, for the columns whose texels lie in a window that is one vector wide. Each row of the block is a vector
+     * of lower pixels and then a vector of upper ones.
      */
     static void scaleAcross(WallRun wall, int column, int windowX, int firstRow, int rowCount) {
         int[] texels = wall.rows;
@@ -78,7 +78,9 @@ final class WallScaler {
         }
     }
 
-    /** Step 2, for the row pairs in which some lanes are beyond the wall's edge. Those keep the pixels that they have. */
+    /**
+     * Step 2, for the row pairs in which some lanes are beyond the wall's edge. Those keep the pixels that they have.
+     */
     static void scaleDownAtEdge(
             WallRun wall,
             Strip strip,

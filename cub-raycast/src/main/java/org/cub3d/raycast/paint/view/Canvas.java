@@ -81,12 +81,12 @@ public final class Canvas {
     }
 
     /**
-     * Moves a strip to the row pairs from {@code firstPair} on. It gets at most {@code maxPairs} of them, and ends early
-     * at the pair where one of the two rows leaves the frame.
+     * Moves a strip to the row pairs from {@code firstPair} on. It gets at most {@code maxPairs} of them, and ends
+     * early at the pair where one of the two rows leaves the frame.
      */
     public void moveStrip(Strip strip, int firstPair, int maxPairs) {
-        // At full pitch and an odd height, the horizon's own row can be outside the frame. It then has a strip to
-        // itself.
+        // At full pitch and an odd height, the horizon's own row can be outside the frame.
+        // It then has a strip to itself.
         int endOfInnerPairs = Math.max(1, completeRowPairCount);
         int limit = firstPair < endOfInnerPairs ? endOfInnerPairs : rowPairCount;
         strip.moveTo(

@@ -50,7 +50,9 @@ public final class ColourJudge {
                         == Tint.of(expected);
     }
 
-    /** Returns true if an area has the wrong tint, and is either one flat colour or a colour with its channels swapped. */
+    /**
+     * Returns true if an area has the wrong tint, and is either one flat colour or a colour with its channels swapped.
+     */
     private static boolean isGarbled(List<Integer> colors, int expected) {
         List<Tint> tints = Pictures.tints(colors);
         Tint tint = Pictures.commonest(tints);
@@ -60,7 +62,9 @@ public final class ColourJudge {
                 && (isSwapped || Pictures.share(colors, Pictures.commonest(colors)) >= MIN_SHARE);
     }
 
-    /** Tells the room from a title screen. Beside the horizon, the room has a white stripe and the colours of its walls. */
+    /**
+     * Tells the room from a title screen. Beside the horizon, the room has a white stripe and the colours of its walls.
+     */
     private static boolean showsWalls(Frame picture) {
         List<Tint> tints = Pictures.tints(Pictures.sample(picture, 0.47, 0.53));
         double walls = (double) tints.stream().filter(Tint::isWall).count() / tints.size();

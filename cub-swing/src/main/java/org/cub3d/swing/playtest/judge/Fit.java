@@ -15,7 +15,9 @@ public final class Fit {
     private static final int PILLAR_X = 6;
     private static final int PILLAR_Y = 2;
 
-    /** A column's relative error counts up to this much, so that a few columns that were misread cannot pull the fit. */
+    /**
+     * A column's relative error counts up to this much, so that a few columns that were misread cannot pull the fit.
+     */
     private static final double MAX_ERROR = 0.15;
 
     // A column agrees if its height is right to within this share, plus this many pixels.
@@ -118,7 +120,10 @@ public final class Fit {
         return Arrays.stream(pillar).filter(this::agrees).count() >= Math.max(MIN_PILLAR_COLUMNS, 0.7 * pillar.length);
     }
 
-    /** Returns the columns that agree with the fit, and whose wall is seen by looking a number of quarter turns to the right. */
+    /**
+     * Returns the columns that agree with the fit, and whose wall is seen by looking a number of quarter turns to the
+     * right.
+     */
     int[] columnsFacing(int quarterTurns) {
         Direction side = Room.turned(Direction.NORTH, quarterTurns);
         return Arrays.stream(columns)

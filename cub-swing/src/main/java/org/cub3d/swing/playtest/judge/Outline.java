@@ -14,8 +14,8 @@ import org.cub3d.raycast.Frame;
 public final class Outline {
     static final int COLUMNS = 160;
 
-    // The rows in which a test room shows mostly floor, as fractions of the height. The ceiling's are their mirror
-    // image.
+    // The rows in which a test room shows mostly floor, as fractions of the height.
+    // The ceiling's rows are their mirror image.
     static final double FLOOR_FROM = 0.84;
     static final double FLOOR_TO = 0.98;
 

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cub3d.raycast.Frame;
 
-/** Judges whether a flat wall looks flat, and whether a wall that is taller than the window keeps its texture in place. */
+/**
+ * Judges whether a flat wall looks flat, and whether a wall that is taller than the window keeps its texture in place.
+ */
 public final class PerspectiveJudge {
     /** At its spawn, the closet's wall is half a cell away. */
     private static final double CLOSET_DEPTH = 0.5;

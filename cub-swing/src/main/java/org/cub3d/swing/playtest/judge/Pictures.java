@@ -70,7 +70,9 @@ public final class Pictures {
         return tints.stream().filter(Tint::isWall).count() > tints.size() / 5;
     }
 
-    /** Given a picture of a close wall and one after walking toward it, returns true if that wall is no longer ahead. */
+    /**
+     * Given a picture of a close wall and one after walking toward it, returns true if that wall is no longer ahead.
+     */
     public static boolean hasLeftWall(Frame before, Frame after) {
         Tint wall = commonest(tints(sample(before, 0, 1)));
         List<Tint> tints = tints(sample(after, 0, 1));

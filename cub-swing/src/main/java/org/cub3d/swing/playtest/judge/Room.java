@@ -111,8 +111,7 @@ public record Room(Plan plan, Direction facing) {
                 world.isClear(x, y) ? Camera.at(x, y, facing.heading() + viewpoint.turn()) : Camera.at(scene.spawn());
         camera.fieldOfView(viewpoint.lens().fieldOfView());
 
-        // Our pixels are square. So draw a frame of another height, and stretch it until the walls are as tall as
-        // theirs.
+        // Our pixels are square, and theirs may not be. So draw a frame of another height, and stretch it to fit.
         double stretch = viewpoint.lens().wallHeight() / camera.focalLength(Frame.allocate(width, 1));
         Frame square = Frame.allocate(width, (int) Math.max(1, Math.min(4.0 * height, Math.rint(height / stretch))));
         try (Renderer renderer = Renderer.of(world, textures)) {

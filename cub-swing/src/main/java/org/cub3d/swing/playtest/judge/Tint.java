@@ -6,8 +6,8 @@ import org.cub3d.raycast.Frame;
 /**
  * A colour's hue, to the nearest 30 degrees. Shading and grey fog change a colour's brightness, but not its tint.
  *
- * <p>The walls of the test rooms have tints at multiples of 60 degrees, and the floor and the ceiling have tints between
- * those. Swapping a colour's channels keeps it in the same group, so ground is never mistaken for wall.
+ * <p>The walls of the test rooms have tints at multiples of 60 degrees, and the floor and the ceiling have tints
+ * between those. Swapping a colour's channels keeps it in the same group, so ground is never mistaken for wall.
  */
 public enum Tint {
     RED,
