@@ -9,7 +9,7 @@ public final class SpriteState extends Body {
     /** No sprite takes fewer bytes than this in a saved world. */
     static final int MIN_SAVED_BYTES = 100;
 
-    /** In cells per tick. It is above any speed that {@link Sprite#walk} accepts. */
+    /** In cells per tick. It is above any speed that {@code Sprite.walk} accepts. */
     private static final double MAX_VELOCITY = 10;
 
     private static final double MIN_RADIUS = 0.05;

@@ -1,7 +1,10 @@
 package org.cub3d.swing.view;
 
 import java.awt.Graphics2D;
+import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.Labels;
+import org.cub3d.raycast.Renderer;
 
 /**
  * The frame that a {@link GameView} is about to show, for a {@linkplain GameView#onDraw listener} to draw on. It is

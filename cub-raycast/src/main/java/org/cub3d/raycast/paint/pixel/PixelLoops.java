@@ -14,8 +14,10 @@ public interface PixelLoops {
      */
     void drawWall(WallRun wall, Strip strip);
 
-    /** Draws a run of floor and ceiling in one row pair of a strip. It may also draw over later columns of the strip, and
-     * over earlier ones if the run is within {@link #MAX_LANES} columns of the strip's end. */
+    /**
+     * Draws a run of floor and ceiling in one row pair of a strip. It may also draw over later columns of the strip,
+     * and over earlier ones if the run is within {@link #MAX_LANES} columns of the strip's end.
+     */
     void drawGround(GroundRun ground, Strip strip, int rowPair);
 
     /**

@@ -50,7 +50,7 @@ public final class PanelStacks {
         return counts[column] == 0;
     }
 
-    /** Returns the {@link Face} of a column's farthest panel. */
+    /** Returns the {@code Face} of a column's farthest panel. */
     public int farthest(int column) {
         return faces[column * Ray.MAX_PANELS + counts[column] - 1];
     }

@@ -28,7 +28,7 @@ public final class WallColumns {
     /** The wall's {@linkplain FogBlender#visibility visibility}. It is filled in only when there is fog or light. */
     final int[] visibilities;
 
-    /** The wall's {@link Tint}. It is filled in only when there is light. */
+    /** The wall's {@code Tint}. It is filled in only when there is light. */
     final int[] tints;
 
     private int from;
