@@ -39,7 +39,7 @@ public final class CellKind {
      *
      * @since 0.3.0
      */
-    public static final int MAX_RANGE = 16;
+    public static final int MAX_LIGHT_RANGE = 16;
 
     /**
      * The greatest speed of a sprite that chases players, in cells a second.
@@ -129,8 +129,8 @@ public final class CellKind {
     private final Optional<String> ceilingPath;
     private final OptionalInt ceilingColor;
     private final OptionalInt ambientLight;
-    private final OptionalInt light;
-    private final double range;
+    private final OptionalInt lightColor;
+    private final double lightRange;
     private final double chaseSpeed;
     private final int hits;
     private final Optional<Character> remains;
@@ -149,8 +149,8 @@ public final class CellKind {
         this.ceilingPath = option("ceiling").filter(Values::looksLikePath);
         this.ceilingColor = colorOption("ceiling");
         this.ambientLight = colorOption("ambient");
-        this.light = colorOption("light");
-        this.range = option("range").map(Double::parseDouble).orElse(DEFAULT_RANGE);
+        this.lightColor = colorOption("light");
+        this.lightRange = option("range").map(Double::parseDouble).orElse(DEFAULT_RANGE);
         this.chaseSpeed = option("chase").map(Double::parseDouble).orElse(0.0);
         this.hits = option("hits").map(Integer::parseInt).orElse(1);
         this.remains = option("remains").map(value -> value.charAt(0));
@@ -305,7 +305,7 @@ public final class CellKind {
     /**
      * Sets the distance at which a lamp's light has faded to nothing. This is the option {@code range}.
      *
-     * @param cells more than 0, and at most {@link #MAX_RANGE}
+     * @param cells more than 0, and at most {@link #MAX_LIGHT_RANGE}
      * @return a copy with that option
      * @since 0.3.0
      */
@@ -517,7 +517,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public OptionalInt lightColor() {
-        return light;
+        return lightColor;
     }
 
     /**
@@ -526,7 +526,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public double lightRange() {
-        return range;
+        return lightRange;
     }
 
     /**

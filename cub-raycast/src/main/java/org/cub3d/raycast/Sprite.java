@@ -459,13 +459,13 @@ public final class Sprite {
      * full.
      *
      * @param rgb the lamp's colour as {@code 0xRRGGBB}; the top eight bits are ignored
-     * @param range the distance in cells at which the light has faded to nothing, up to {@link CellKind#MAX_RANGE}, or
-     *     0 to put the lamp out
+     * @param range the distance in cells at which the light has faded to nothing, up to
+     *     {@link CellKind#MAX_LIGHT_RANGE}, or 0 to put the lamp out
      * @return this sprite
      * @since 0.3.0
      */
     public Sprite light(int rgb, double range) {
-        Arguments.between(0, CellKind.MAX_RANGE, range, "range");
+        Arguments.between(0, CellKind.MAX_LIGHT_RANGE, range, "range");
         sprites().setLight(requirePresent(), rgb & 0xFFFFFF, range);
         return this;
     }

@@ -27,7 +27,7 @@ public enum CellOption {
     CEILING("=sky", "a colour or a path with no spaces, or sky"),
     AMBIENT("=230,220,255", "three numbers from 0 to 255, with commas and no spaces"),
     LIGHT("=255,170,80", "three numbers from 0 to 255, with commas and no spaces"),
-    RANGE("=4", "a number over 0 and at most " + CellKind.MAX_RANGE),
+    RANGE("=4", "a number over 0 and at most " + CellKind.MAX_LIGHT_RANGE),
     ON("=g", "0, or the character of a floor"),
     SEE_THROUGH("", "no value"),
     VIEWS("", "no value"),
@@ -125,7 +125,7 @@ public enum CellOption {
             case HITS -> number >= 1 && number <= CellKind.MAX_HITS && !value.contains(".");
             case CHASE -> number > 0 && number <= CellKind.MAX_CHASE_SPEED;
             case SCALE -> number > 0 && number <= 1;
-            case RANGE -> number > 0 && number <= CellKind.MAX_RANGE;
+            case RANGE -> number > 0 && number <= CellKind.MAX_LIGHT_RANGE;
             case AMBIENT, LIGHT -> color.isPresent();
             case CEILING ->
                 color.isPresent()

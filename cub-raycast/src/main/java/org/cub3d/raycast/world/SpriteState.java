@@ -270,7 +270,7 @@ public final class SpriteState extends Body {
         isBreakable = archive.flag(isBreakable);
         isBlocked = archive.flag(isBlocked);
         lightColor = archive.whole(lightColor, 0, 0xFFFFFF);
-        lightRange = archive.real(lightRange, 0, CellKind.MAX_RANGE);
+        lightRange = archive.real(lightRange, 0, CellKind.MAX_LIGHT_RANGE);
         velocityX = archive.real(velocityX, -MAX_VELOCITY, MAX_VELOCITY);
         velocityY = archive.real(velocityY, -MAX_VELOCITY, MAX_VELOCITY);
         hitsLeft = archive.whole(hitsLeft, 0, CellKind.MAX_HITS);
