@@ -154,6 +154,15 @@ class FixSafetyTest {
         assertThat(Samples.rowsOf(repair.result().orElseThrow())).isEqualTo("1111111/1N00001/1002003/1333333");
     }
 
+    @Test
+    void aWallBeyondABlankLineStaysInAMapThatHasNoDigits() {
+        String legend = "CELL A wall 1,1,1\nCELL g floor 1,1,1\n\n";
+
+        Repair repair = Samples.TEXT.fixText("a.cub", HEADER + legend + "AAAAA\nAgNgA\n\nAAAAB\n", Fixes.ALL);
+
+        assertThat(Samples.rowsOf(repair.result().orElseThrow())).isEqualTo("AAAAA/AgNgA/AAAAB");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"SN\n\nOS\n\n", "OS\n\nEW\n\n"})
     void aLineOfPlayerLettersDoesNotMakeTheNextWordARow(String words) {

@@ -56,14 +56,16 @@ final class TextTakenForRows implements Pass {
 
     /**
      * If the nearest row beyond a blank line has floor, the map does not end there, and these lines are the rest of it.
-     * A row with no digit, such as {@code NS}, is no evidence, because it may be a mistyped identifier itself.
+     * A row of nothing but player letters, such as {@code NS}, is no evidence, because it may be a mistyped identifier.
      */
     private static boolean isOpenRowAcrossBlankLines(Draft draft, int from, IntUnaryOperator outward) {
         int line = outward.applyAsInt(from);
         while (line >= 0 && line < draft.lines.count() && draft.lines.isBlank(line)) {
             line = outward.applyAsInt(line);
         }
-        return draft.isRow(line) && hasFloor(draft, line) && hasDigit(draft.contentBeforeComment(line));
+        return draft.isRow(line)
+                && hasFloor(draft, line)
+                && !draft.contentBeforeComment(line).chars().allMatch(Legend::isPlayer);
     }
 
     /** Works inward from the first or last line of a block of rows, for as long as the lines look like text. */
