@@ -83,6 +83,14 @@ class AtmosphereTest {
         assertThat(scene.skyColor()).isEmpty();
     }
 
+    @Test
+    void lenientReadsASkyCeilingThatHasACommentAfterIt() {
+        String text = Samples.WALLS + "F 1,1,1\nC sky // outdoors\nSKY 1,2,3\n" + Samples.MAP;
+
+        assertThat(Samples.parse(Dialect.LENIENT, text).orElseThrow().hasSkyCeiling())
+                .isTrue();
+    }
+
     @ParameterizedTest
     @CsvSource({"250000, true", "250001, false"})
     void lampsAreLimited(int lamps, boolean isValid) {

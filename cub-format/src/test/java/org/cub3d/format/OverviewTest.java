@@ -85,6 +85,13 @@ class OverviewTest {
                 .containsExactly(OPEN_AIR_COLOR, OPEN_AIR_COLOR, LEGEND_FLOOR_COLOR, OPEN_AIR_COLOR);
     }
 
+    @Test
+    void withoutASkyLineNoFloorIsUnderTheSky() throws IOException {
+        Overview overview = overview(Dialect.LENIENT, Samples.WALLS + "F 1,1,1\nC sky\n\n1111\n10N1\n1111\n");
+
+        assertThat(colorAt(picture(overview), 1.1, 1.1)).isEqualTo(FLOOR_COLOR);
+    }
+
     private IntStream floorColorsUnder(String ceilingLine) throws IOException {
         Texture picture = picture(overview(Samples.WALLS + ceilingLine + "\n" + """
                 F 1,1,1

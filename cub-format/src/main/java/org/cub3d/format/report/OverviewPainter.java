@@ -3,9 +3,7 @@ package org.cub3d.format.report;
 import java.util.List;
 import org.cub3d.format.Result;
 import org.cub3d.format.Spawn;
-import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
-import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +28,8 @@ public final class OverviewPainter {
      */
     public OverviewPainter(
             ParsedMap map, Header header, Result result, List<Span> spans, @Nullable RayFan rays, Lettering lettering) {
-        Entry ceiling = header.get(Identifier.C);
         this.map = map;
-        this.isSkyByDefault = ceiling != null && ceiling.isSkyCeiling();
+        this.isSkyByDefault = header.hasSkyCeiling();
         this.result = result;
         this.spans = spans;
         this.rays = rays;

@@ -111,12 +111,11 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
     private static Atmosphere atmosphere(Document file, Map<Identifier, Entry> entries) {
         Entry title = entries.get(Identifier.TITLE);
         Entry sky = entries.get(Identifier.SKY);
-        Entry ceiling = entries.get(Identifier.C);
         Entry light = entries.get(Identifier.LIGHT);
         return new Atmosphere(
                 title == null || title.value().isEmpty() ? null : title.value().text(),
                 sky == null ? null : skyLook(file, sky),
-                sky != null && ceiling != null && ceiling.isSkyCeiling(),
+                sky != null && file.header().hasSkyCeiling(),
                 light == null
                         ? Atmosphere.FULL_LIGHT
                         : ColorValue.parse(TrailingComment.strip(light.value())).orElse(Atmosphere.FULL_LIGHT));

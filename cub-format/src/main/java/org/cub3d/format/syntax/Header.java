@@ -88,6 +88,14 @@ public final class Header {
                 .map(entry -> entry.value().text());
     }
 
+    /** Returns whether the sky is the default ceiling. That takes both {@code C sky} and a SKY line. */
+    public boolean hasSkyCeiling() {
+        Entry ceiling = entries.get(Identifier.C);
+        return entries.containsKey(Identifier.SKY)
+                && ceiling != null
+                && TrailingComment.strip(ceiling.value()).equals(CellLook.SKY);
+    }
+
     /**
      * Checks each option that depends on another line or option, and drops it if that is missing or of the wrong kind.
      */
