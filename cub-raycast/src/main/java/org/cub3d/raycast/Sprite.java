@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * A sprite in a {@link World}: a flat picture that always faces the camera, also known as a billboard. It either comes
  * from the map or was added by {@link World#addSprite}.
  *
- * <p>A moving sprite is a disc, like a player. Its {@linkplain #radius radius} starts at 0.2, and it slides along
- * walls, closed doors and solid sprites. A solid sprite from the map blocks its whole cell until it is first moved.
+ * <p>A moving sprite is a disc, like a player, and slides along walls, closed doors and solid sprites. Its
+ * {@linkplain #radius radius} starts at 0.2. A solid sprite from the map blocks its whole cell until it is first moved.
  *
  * <p>Changing a sprite that is no longer {@linkplain #isPresent present} throws {@link IllegalStateException}. Passing
  * a number that is out of range throws {@link IllegalArgumentException}, and changes nothing. A

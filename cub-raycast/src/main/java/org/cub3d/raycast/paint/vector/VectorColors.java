@@ -12,7 +12,10 @@ import jdk.incubator.vector.IntVector;
 import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 
-/** Arithmetic on vectors of colours. As in {@link FogBlender}, one multiplication handles two channels. */
+/**
+ * Arithmetic on vectors of colours. As in {@link FogBlender}, one multiplication handles two channels. To work on alpha
+ * and green, it shifts them down to the places of red and blue.
+ */
 final class VectorColors {
 
     private VectorColors() {}
