@@ -1,6 +1,7 @@
 package org.cub3d.raycast.paint;
 
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 
@@ -18,11 +19,15 @@ public final class LoopChoice {
     /** In a band narrower than this, most vectors would be only partly used. */
     private static final int MIN_BAND_WIDTH = 128;
 
+    /** The JIT compiler gets this long for the scalar loops first. Without it, a game's first second stutters. */
+    private static final long HEAD_START_SECONDS = 2;
+
     /** The choice for this JVM, which is made when it is first needed. */
     private static final class Best {
         static final LoopChoice CHOICE = choose();
     }
 
+    private final CountDownLatch awaited = new CountDownLatch(1);
     private final CountDownLatch decided = new CountDownLatch(1);
     private final int minBandWidth;
     private volatile PixelLoops loops = ScalarLoops.INSTANCE;
@@ -64,6 +69,7 @@ public final class LoopChoice {
 
     private void warmUp() {
         try {
+            awaited.await(HEAD_START_SECONDS, TimeUnit.SECONDS);
             PixelLoops vectors = VectorLoader.load(/* ignoresCost= */ false);
             if (vectors.lanes() >= MIN_LANES && new VectorWarmUp(vectors).runUntilFaster()) {
                 loops = vectors;
@@ -89,8 +95,9 @@ public final class LoopChoice {
         return loops.lanes() > 1;
     }
 
-    /** Waits for the end of the warm-up, and returns true if the vector loops are then in use. */
+    /** Lets the warm-up start at once, waits for its end, and returns true if the vector loops are then in use. */
     public boolean awaitVectors() throws InterruptedException {
+        awaited.countDown();
         decided.await();
         return hasVectors();
     }
