@@ -125,12 +125,8 @@ final class TextTakenForRows implements Pass {
 
     /** Returns whether a line has no digits, and at least three different letters. */
     private static boolean isWords(String content) {
-        return !hasDigit(content)
+        return content.chars().noneMatch(Character::isDigit)
                 && content.chars().filter(Character::isLetter).distinct().count() >= 3;
-    }
-
-    private static boolean hasDigit(String content) {
-        return content.chars().anyMatch(Character::isDigit);
     }
 
     private static boolean hasFloor(Draft draft, int line) {

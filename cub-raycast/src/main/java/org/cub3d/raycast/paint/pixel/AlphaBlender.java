@@ -7,7 +7,6 @@ import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
 
 /** Draws a translucent pixel over an opaque one. */
 public final class AlphaBlender {
-
     private AlphaBlender() {}
 
     /**

@@ -17,7 +17,6 @@ import org.cub3d.raycast.paint.pixel.ScalarLoops;
  * and green, it shifts them down to the places of red and blue.
  */
 final class VectorColors {
-
     private VectorColors() {}
 
     /**

@@ -21,7 +21,6 @@ import org.cub3d.raycast.paint.pixel.WallRun;
 
 /** The vector loops that add light. They do the arithmetic of {@link Tint#apply}, on opaque pixels. */
 final class VectorLight {
-
     private VectorLight() {}
 
     /** Tints the first {@code count} pixels of a wall's block. Each lane has the tint of its own column. */
