@@ -154,17 +154,34 @@ class FixSafetyTest {
         assertThat(Samples.rowsOf(repair.result().orElseThrow())).isEqualTo("1111111/1N00001/1002003/1333333");
     }
 
-    @Test
-    void aWallBeyondABlankLineStaysInAMapThatHasNoDigits() {
+    @ParameterizedTest
+    @ValueSource(strings = {"AAAAA/AgNgA//AAAAB", "AAAAA/AgNgA/AgggA//AAAAB", "AAAAB//AgggA/AgNgA/AAAAA"})
+    void aWallBeyondABlankLineStaysInAMapThatHasNoDigits(String rows) {
         String legend = "CELL A wall 1,1,1\nCELL g floor 1,1,1\n\n";
 
-        Repair repair = Samples.TEXT.fixText("a.cub", HEADER + legend + "AAAAA\nAgNgA\n\nAAAAB\n", Fixes.ALL);
+        Repair repair = Samples.TEXT.fixText("a.cub", HEADER + legend + rows.replace('/', '\n') + "\n", Fixes.ALL);
 
-        assertThat(Samples.rowsOf(repair.result().orElseThrow())).isEqualTo("AAAAA/AgNgA/AAAAB");
+        assertThat(Samples.rowsOf(repair.result().orElseThrow())).isEqualTo(rows.replace("//", "/"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"SN\n\nOS\n\n", "OS\n\nEW\n\n"})
+    @ValueSource(
+            strings = {
+                "WEST\n\nEAST\n\n",
+                "OS\n\nON\n\n",
+                "NEXT\n\nWEST\n\n",
+                "CELL T wall 1,1,1\n\nNEXT\n\nEAST\n\n",
+                "CELL O floor 1,1,1\n\nOAK\n\nOLD\n\n"
+            })
+    void twoStrayWordsDoNotMakeEachOtherRows(String words) {
+        Scene scene = Samples.parse(Dialect.LENIENT, HEADER + words + "1111\n1N01\n1111\n")
+                .orElseThrow();
+
+        assertThat(Samples.rowsOf(scene)).isEqualTo("1111/1N01/1111");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SN\n\nOS\n\n", "OS\n\nEW\n\n", "OS\n\nN S\n\n"})
     void aLineOfPlayerLettersDoesNotMakeTheNextWordARow(String words) {
         FixSafety file = new FixSafety(HEADER + words + "1111\n1N01\n1111\n", FILES);
 

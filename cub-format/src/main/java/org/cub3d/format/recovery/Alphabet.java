@@ -1,6 +1,7 @@
 package org.cub3d.format.recovery;
 
 import java.util.BitSet;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Lines;
@@ -14,6 +15,7 @@ final class Alphabet {
 
     private final boolean[] isCell = new boolean[128];
     private final BitSet defined = new BitSet();
+    private final BitSet definedAsFloor = new BitSet();
 
     Alphabet(Lines lines) {
         for (int c = 0; c < isCell.length; c++) {
@@ -33,9 +35,17 @@ final class Alphabet {
             int symbol = lines.skipBlanks(afterKeyword, end);
             if (lines.skipWord(symbol, end) == symbol + 1
                     && Legend.canDefine(lines.text().charAt(symbol))) {
-                isCell[lines.text().charAt(symbol)] = true;
-                defined.set(lines.text().charAt(symbol));
+                int typeStart = lines.skipBlanks(symbol + 1, end);
+                define(lines.text().charAt(symbol), lines.text().substring(typeStart, lines.skipWord(typeStart, end)));
             }
+        }
+    }
+
+    private void define(char symbol, String type) {
+        isCell[symbol] = true;
+        defined.set(symbol);
+        if (type.equalsIgnoreCase(CellKind.Type.FLOOR.code())) {
+            definedAsFloor.set(symbol);
         }
     }
 
@@ -51,6 +61,10 @@ final class Alphabet {
     /** Returns whether a character has a CELL line. */
     boolean isDefined(int c) {
         return defined.get(c);
+    }
+
+    boolean isDefinedAsFloor(int c) {
+        return definedAsFloor.get(c);
     }
 
     boolean isCell(int c) {

@@ -54,18 +54,23 @@ final class TextTakenForRows implements Pass {
         text.stream().filter(line -> keepsPlayer || !hasPlayer(draft, line)).forEach(draft.kinds::markAsUnknown);
     }
 
-    /**
-     * If the nearest row beyond a blank line has floor, the map does not end there, and these lines are the rest of it.
-     * A row of nothing but player letters, such as {@code NS}, is no evidence, because it may be a mistyped identifier.
-     */
+    /** If the nearest row beyond a blank line has floor, the map goes on, and these lines are the rest of it. */
     private static boolean isOpenRowAcrossBlankLines(Draft draft, int from, IntUnaryOperator outward) {
         int line = outward.applyAsInt(from);
         while (line >= 0 && line < draft.lines.count() && draft.lines.isBlank(line)) {
             line = outward.applyAsInt(line);
         }
-        return draft.isRow(line)
-                && hasFloor(draft, line)
-                && !draft.contentBeforeComment(line).chars().allMatch(Legend::isPlayer);
+        return draft.isRow(line) && (hasFloor(draft, line) || hasLegendFloor(draft, line)) && !mayBeWord(draft, line);
+    }
+
+    /**
+     * Words such as {@code NS} and {@code WEST} contain player letters, but are no evidence of a map. A line without
+     * digits is trusted only if it uses the legend and has the shape of a row.
+     */
+    private static boolean mayBeWord(Draft draft, int line) {
+        String content = draft.contentBeforeComment(line);
+        return content.chars().noneMatch(Character::isDigit)
+                && (content.chars().noneMatch(draft.alphabet::isDefined) || isStray(draft, line));
     }
 
     /** Works inward from the first or last line of a block of rows, for as long as the lines look like text. */
@@ -131,6 +136,10 @@ final class TextTakenForRows implements Pass {
 
     private static boolean hasFloor(Draft draft, int line) {
         return draft.contentBeforeComment(line).contains("0") || hasPlayer(draft, line);
+    }
+
+    private static boolean hasLegendFloor(Draft draft, int line) {
+        return draft.contentBeforeComment(line).chars().anyMatch(draft.alphabet::isDefinedAsFloor);
     }
 
     private static boolean hasPlayer(Draft draft, int line) {
