@@ -91,6 +91,16 @@ class AtmosphereTest {
                 .isTrue();
     }
 
+    @Test
+    void aCeilingPathThatStartsWithTheWordSkyIsStillAPath() {
+        String text = Samples.WALLS + "F 1,1,1\nC sky #2.xpm\nSKY 1,2,3\n" + Samples.MAP;
+
+        Scene scene = Samples.parse(Dialect.BONUS, text).orElseThrow();
+
+        assertThat(scene.hasSkyCeiling()).isFalse();
+        assertThat(Cub.write(scene)).contains("C sky #2.xpm\n");
+    }
+
     @ParameterizedTest
     @CsvSource({"250000, true", "250001, false"})
     void lampsAreLimited(int lamps, boolean isValid) {

@@ -93,6 +93,7 @@ public final class Header {
         Entry ceiling = entries.get(Identifier.C);
         return entries.containsKey(Identifier.SKY)
                 && ceiling != null
+                && !ceiling.hasPath()
                 && TrailingComment.strip(ceiling.value()).equals(CellLook.SKY);
     }
 
