@@ -232,9 +232,9 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Waits until the vector loops have warmed up. The Vector API is slow until the JIT compiler has compiled it, so
-     * the first renderer starts a daemon thread that exercises the loops, for a few seconds, and gives up after 30.
-     * Renderers use the scalar loops until then. The thread first waits two seconds, unless this method is called. A
-     * game need not call it, but a benchmark should.
+     * the first renderer starts a daemon thread. That thread waits two seconds, or until this method is called. It then
+     * exercises the loops for a few seconds, and gives up after 30. Renderers use the scalar loops in the meantime. A
+     * game need not call this method, but a benchmark should.
      *
      * @return true if renderers now use the vector loops, and false if this JVM lacks them or they are no faster
      * @throws InterruptedException if the thread is interrupted while it waits
