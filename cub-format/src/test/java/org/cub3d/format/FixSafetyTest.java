@@ -155,9 +155,20 @@ class FixSafetyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"AAAAA/AgNgA//AAAAB", "AAAAA/AgNgA/AgggA//AAAAB", "AAAAB//AgggA/AgNgA/AAAAA"})
-    void aWallBeyondABlankLineStaysInAMapThatHasNoDigits(String rows) {
-        String legend = "CELL A wall 1,1,1\nCELL g floor 1,1,1\n\n";
+    @ValueSource(
+            strings = {
+                "AAAAA/AgNgA//AAAAB",
+                "AAAAA/AgNgB//AAAAB",
+                "AAAAA/AgNgA/AgggA//AAAAB",
+                "AAAAA/AgNgA/AgggB//AAAAB",
+                "AAAAA/AgNgA/AsssA//AAAAB",
+                "AAAAB//AgggA/AgNgA/AAAAA",
+                "AAAAB//BgNgA/AgggA/AAAAA",
+                "11111/10001/XDNDX//1111X",
+                "111/XNX//11X"
+            })
+    void aWallBeyondABlankLineStaysIfTheOpenRowHasNoDigits(String rows) {
+        String legend = "CELL A wall 1,1,1\nCELL g floor 1,1,1\nCELL s sprite 1,1,1\n\n";
 
         Repair repair = Samples.TEXT.fixText("a.cub", HEADER + legend + rows.replace('/', '\n') + "\n", Fixes.ALL);
 
@@ -167,17 +178,39 @@ class FixSafetyTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "WEST\n\nEAST\n\n",
-                "OS\n\nON\n\n",
-                "NEXT\n\nWEST\n\n",
-                "CELL T wall 1,1,1\n\nNEXT\n\nEAST\n\n",
-                "CELL O floor 1,1,1\n\nOAK\n\nOLD\n\n"
+                "WEST//EAST//{map}",
+                "OS//ON//{map}",
+                "NEXT//WEST//{map}",
+                "{map}//WEST/EAST//NEXT",
+                "CELL T wall 1,1,1//NEXT//EAST//{map}",
+                "CELL O floor 1,1,1//OAK//OLD//{map}",
+                "CELL O floor 1,1,1//{map}//OLD1//OLD2",
+                "CELL g floor 1,1,1//{map}//bg1//bg2"
             })
-    void twoStrayWordsDoNotMakeEachOtherRows(String words) {
-        Scene scene = Samples.parse(Dialect.LENIENT, HEADER + words + "1111\n1N01\n1111\n")
+    void strayWordsDoNotMakeEachOtherRows(String lines) {
+        String map = "1111/1N01/1111";
+
+        Scene scene = Samples.parse(
+                        Dialect.LENIENT, HEADER + lines.replace("{map}", map).replace('/', '\n'))
                 .orElseThrow();
 
-        assertThat(Samples.rowsOf(scene)).isEqualTo("1111/1N01/1111");
+        assertThat(Samples.rowsOf(scene)).isEqualTo(map);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CELL - floor 1,1,1\n\nWEST\n\n-----\n\n", "WEST\n\nNS\nEW\n\n"})
+    void aWordIsNotARowBecauseOfLinesThatAreApartFromTheMap(String lines) {
+        Repair repair = Samples.TEXT.fixText("a.cub", HEADER + lines + "1111\n1N01\n1111\n", Fixes.ALL);
+
+        assertThat(repair.text()).contains("// WEST\n");
+    }
+
+    @Test
+    void aWordBelowAClosedMapIsNotARowIfItsWallIsDefinedAgainAsFloor() {
+        String text = HEADER + "CELL A wall 1,1,1\nCELL A floor 1,1,1\n\nAAAA\nAN0A\nAAAA\n\nOLD1\n";
+
+        assertThat(Samples.rowsOf(Samples.parse(Dialect.LENIENT, text).orElseThrow()))
+                .isEqualTo("AAAA/AN0A/AAAA");
     }
 
     @ParameterizedTest

@@ -15,7 +15,7 @@ final class Alphabet {
 
     private final boolean[] isCell = new boolean[128];
     private final BitSet defined = new BitSet();
-    private final BitSet definedAsFloor = new BitSet();
+    private final BitSet definedAsInterior = new BitSet();
 
     Alphabet(Lines lines) {
         for (int c = 0; c < isCell.length; c++) {
@@ -42,10 +42,15 @@ final class Alphabet {
     }
 
     private void define(char symbol, String type) {
+        if (defined.get(symbol)) {
+            return; // The header also keeps the first definition.
+        }
         isCell[symbol] = true;
         defined.set(symbol);
-        if (type.equalsIgnoreCase(CellKind.Type.FLOOR.code())) {
-            definedAsFloor.set(symbol);
+        for (CellKind.Type known : CellKind.Type.values()) {
+            if (known != CellKind.Type.WALL && known.code().equalsIgnoreCase(type)) {
+                definedAsInterior.set(symbol);
+            }
         }
     }
 
@@ -63,8 +68,9 @@ final class Alphabet {
         return defined.get(c);
     }
 
-    boolean isDefinedAsFloor(int c) {
-        return definedAsFloor.get(c);
+    /** Returns whether a character has a CELL line that makes it something other than a wall, such as a sprite. */
+    boolean isDefinedAsInterior(int c) {
+        return definedAsInterior.get(c);
     }
 
     boolean isCell(int c) {

@@ -36,11 +36,8 @@ final class TextTakenForRows implements Pass {
         }
         BitSet text = new BitSet();
         for (int first = rows.nextSetBit(0), last; first >= 0; first = rows.nextSetBit(last + 1)) {
-            last = first;
-            while (draft.isRow(draft.lineBelow(last))) {
-                last = draft.lineBelow(last);
-            }
-            if (IntStream.rangeClosed(first, last).filter(rows::get).allMatch(line -> isStray(draft, line))
+            last = endOfBlock(draft, first, draft::lineBelow);
+            if (rowsBetween(draft, first, last).allMatch(line -> isStray(draft, line))
                     && !isOpenRowAcrossBlankLines(draft, first, draft::lineAbove)
                     && !isOpenRowAcrossBlankLines(draft, last, draft::lineBelow)) {
                 text.set(first, last + 1);
@@ -60,17 +57,39 @@ final class TextTakenForRows implements Pass {
         while (line >= 0 && line < draft.lines.count() && draft.lines.isBlank(line)) {
             line = outward.applyAsInt(line);
         }
-        return draft.isRow(line) && (hasFloor(draft, line) || hasLegendFloor(draft, line)) && !mayBeWord(draft, line);
+        if (!draft.isRow(line)) {
+            return false;
+        }
+        if (hasFloor(draft, line) && draft.contentBeforeComment(line).chars().anyMatch(Character::isDigit)) {
+            return true;
+        }
+        // A word such as WEST also has player letters and legend characters, so the rows that touch the line decide.
+        return (hasFloor(draft, line) || hasLegendInterior(draft, line))
+                && isPieceOfMap(draft, line, endOfBlock(draft, line, outward));
     }
 
     /**
-     * Words such as {@code NS} and {@code WEST} contain player letters, but are no evidence of a map. A line without
-     * digits is trusted only if it uses the legend and has the shape of a row.
+     * A block is a piece of the map if it has several rows, and one of them is clearly a row. A line of nothing but
+     * player letters, such as {@code NS}, does not count, because it may be a mistyped identifier.
      */
-    private static boolean mayBeWord(Draft draft, int line) {
-        String content = draft.contentBeforeComment(line);
-        return content.chars().noneMatch(Character::isDigit)
-                && (content.chars().noneMatch(draft.alphabet::isDefined) || isStray(draft, line));
+    private static boolean isPieceOfMap(Draft draft, int oneEnd, int otherEnd) {
+        return oneEnd != otherEnd
+                && rowsBetween(draft, oneEnd, otherEnd)
+                        .anyMatch(line -> !isStray(draft, line)
+                                && !draft.contentBeforeComment(line).chars().allMatch(Legend::isPlayer));
+    }
+
+    private static int endOfBlock(Draft draft, int from, IntUnaryOperator direction) {
+        int line = from;
+        while (draft.isRow(direction.applyAsInt(line))) {
+            line = direction.applyAsInt(line);
+        }
+        return line;
+    }
+
+    private static IntStream rowsBetween(Draft draft, int oneEnd, int otherEnd) {
+        return IntStream.rangeClosed(Math.min(oneEnd, otherEnd), Math.max(oneEnd, otherEnd))
+                .filter(draft::isRow);
     }
 
     /** Works inward from the first or last line of a block of rows, for as long as the lines look like text. */
@@ -138,8 +157,8 @@ final class TextTakenForRows implements Pass {
         return draft.contentBeforeComment(line).contains("0") || hasPlayer(draft, line);
     }
 
-    private static boolean hasLegendFloor(Draft draft, int line) {
-        return draft.contentBeforeComment(line).chars().anyMatch(draft.alphabet::isDefinedAsFloor);
+    private static boolean hasLegendInterior(Draft draft, int line) {
+        return draft.contentBeforeComment(line).chars().anyMatch(draft.alphabet::isDefinedAsInterior);
     }
 
     private static boolean hasPlayer(Draft draft, int line) {
