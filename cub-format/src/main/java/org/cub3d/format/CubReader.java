@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.cub3d.format.check.Document;
-import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.limits.Limits;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CubReader {
     static final CubReader DEFAULT =
-            new CubReader(Dialect.BONUS, Map.of(), folder -> Optional.of(FolderResolver.searching(folder)), null);
+            new CubReader(Dialect.BONUS, Map.of(), folder -> Optional.of(Source.defaultResolver(folder)), null);
 
     private final Dialect dialect;
     private final Map<Rule, Severity> overrides;
@@ -106,9 +105,11 @@ public final class CubReader {
     }
 
     /**
-     * Sets how textures are found. By default a path is tried in the map's folder, in each folder above it, and then in
-     * the working directory, so a map can name any file. For an untrusted map, such as an upload, use {@link
-     * TextureResolver#confinedTo}. This cancels {@link #textOnly}.
+     * Sets how textures and linked levels are found. This cancels {@link #textOnly}.
+     *
+     * <p>By default, a string or a stream opens only built-in textures, and a file opens only what is in its own
+     * project. That is the nearest folder, from the map's own upward, that holds {@code .git} or is the working
+     * directory. If there is none, it is the folder above the map's.
      *
      * @param resolver opens the paths that a map names
      * @return a reader with that setting
@@ -116,6 +117,24 @@ public final class CubReader {
     public CubReader resolver(TextureResolver resolver) {
         Optional<TextureResolver> always = Optional.of(resolver);
         return new CubReader(dialect, overrides, folder -> always, null);
+    }
+
+    /**
+     * Gives each map a resolver of its own. For example, {@code resolverByFolder(TextureResolver::searching)} lets each
+     * map open any file, as the command line does. This cancels {@link #textOnly}.
+     *
+     * @param resolvers takes the map's folder, which for a string or a stream is the working directory
+     * @return a reader with that setting
+     * @since 0.4.0
+     */
+    public CubReader resolverByFolder(Function<Path, TextureResolver> resolvers) {
+        Objects.requireNonNull(resolvers);
+        return new CubReader(
+                dialect,
+                overrides,
+                folder -> Optional.of(
+                        resolvers.apply(folder != null ? folder : Path.of("").toAbsolutePath())),
+                null);
     }
 
     /**
@@ -291,11 +310,8 @@ public final class CubReader {
     }
 
     private Analysis analyze(String name, Path file) {
-        Source source = new Source(
-                name,
-                file,
-                String.valueOf(file.getFileName()),
-                resolverFor.apply(file.toAbsolutePath().getParent()).orElse(null));
+        Source source = Source.ofFile(
+                name, file, resolverFor.apply(Source.folderOf(file)).orElse(null));
         return Analysis.read(source, policy(), knownLevels(), source::read);
     }
 

@@ -44,8 +44,7 @@ public interface TextureResolver {
     }
 
     /**
-     * Returns a resolver that searches as the default reader does for a map file in the given folder. Use it when the
-     * map comes from a string or a stream.
+     * Returns a resolver for maps that you trust. It opens any file that this process may read.
      *
      * @param folder the map's folder
      * @return a resolver that tries the folder, then each folder above it, nearest first, then the working directory
@@ -59,7 +58,8 @@ public interface TextureResolver {
      * {@code ..} or a symbolic link cannot lead out of the folder. Diagnostics do not reveal where the folder is, or
      * which files exist outside it.
      *
-     * @param folder the folder that the map's paths are relative to
+     * @param folder the folder that the map's paths start from. The paths of a file that is inside it may also start
+     *     from that file's own folder
      * @return a resolver that opens only regular files in the folder and its subfolders
      */
     static TextureResolver confinedTo(Path folder) {

@@ -171,7 +171,11 @@ class LimitsTest {
         Files.createSymbolicLink(folder.resolve("zero.xpm"), Path.of("/dev/zero"));
 
         assertThat(withTexture("pipe.xpm").toString()).contains("error[texture-missing]", "not a regular file");
-        assertThat(withTexture("zero.xpm").toString()).contains("error[texture-missing]", "not a regular file");
+        assertThat(Cub.reader()
+                        .resolver(TextureResolver.searching(folder))
+                        .parse("a", (Samples.HEADER + Samples.MAP).replace("wall.xpm", "zero.xpm"))
+                        .toString())
+                .contains("error[texture-missing]", "not a regular file");
         assertThat(Cub.read(folder.resolve("pipe.cub")).toString())
                 .contains("error[file-unreadable]", "not a regular file");
     }

@@ -30,7 +30,10 @@ class TextureResolverTest {
     }
 
     private Result read(Dialect dialect, String path) throws IOException {
-        return Cub.reader().dialect(dialect).read(write(root.resolve("maps/good/a.cub"), mapWith(path)));
+        return Cub.reader()
+                .dialect(dialect)
+                .resolverByFolder(TextureResolver::searching)
+                .read(write(root.resolve("maps/good/a.cub"), mapWith(path)));
     }
 
     /** Checks that one rule is broken, and is reported at the first of the four paths. */

@@ -52,7 +52,7 @@ class TextureRulesTest {
     @Test
     void pedanticRequiresAllPathsToWorkFromOneFolder(@TempDir Path root) throws IOException {
         Path map = Samples.exampleFolder(root).resolve("a.cub");
-        CubReader pedantic = Cub.reader().dialect(Dialect.PEDANTIC);
+        CubReader pedantic = Cub.reader().dialect(Dialect.PEDANTIC).resolverByFolder(TextureResolver::searching);
         String fromHere = "../maps/textures/brick/north.xpm";
         assertThat(pedantic.read(Samples.write(map, (HEADER + MAP).replace("wall.xpm", fromHere)))
                         .isValid())

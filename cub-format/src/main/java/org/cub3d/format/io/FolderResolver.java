@@ -3,7 +3,6 @@ package org.cub3d.format.io;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -18,73 +17,90 @@ public final class FolderResolver implements TextureResolver {
     /** No correction is suggested for a path with more slashes, because the cost grows with the square of that. */
     private static final int MAX_SUGGESTION_DEPTH = 24;
 
-    private final List<SearchFolder> folders;
-
-    /** Completes the message "it is not in ...". */
-    private final String description;
-
-    /** The map's folder as it was given, before its symbolic links were followed. */
+    /** The map's folder as it was given, before its symbolic links were followed. It is null if there is none. */
     private final @Nullable Path mapFolder;
 
-    private FolderResolver(List<SearchFolder> folders, String description, @Nullable Path mapFolder) {
+    /** Null if anything may be opened. */
+    private final @Nullable Fence fence;
+
+    /** The folder that was given to {@link #confinedTo}, or null for any other resolver. */
+    private final @Nullable Path confinement;
+
+    private final Lookups lookups;
+    private final List<SearchFolder> folders;
+
+    private FolderResolver(
+            @Nullable Path mapFolder, @Nullable Fence fence, @Nullable Path confinement, Lookups lookups) {
         this.mapFolder = mapFolder;
-        this.folders = folders;
-        this.description = description;
+        this.fence = fence;
+        this.confinement = confinement;
+        this.lookups = lookups;
+        Stream.ofNullable(mapFolder).forEach(lookups::addPath);
+        this.folders = foldersToTry()
+                .map(folder -> new SearchFolder(folder, fence, lookups))
+                .toList();
+    }
+
+    private Stream<Path> foldersToTry() {
+        Path own = mapFolder == null ? null : realPath(mapFolder);
+        if (confinement != null) {
+            return Stream.concat(Stream.of(confinement), Stream.ofNullable(own));
+        }
+        return Stream.concat(
+                Stream.iterate(own, Objects::nonNull, Path::getParent),
+                Stream.of(Path.of("").toAbsolutePath()));
     }
 
     /**
      * Returns a resolver that tries the map's folder, each folder above it, and then the working directory. The folders
      * above are needed because many authors keep maps in a subfolder, but write paths from the root of the repository.
-     *
-     * @param mapFolder null if the map is not a file, in which case only the working directory is tried
      */
-    public static FolderResolver searching(@Nullable Path mapFolder) {
-        return searching(mapFolder, Lookups.IGNORED);
+    public static FolderResolver searching(Path mapFolder) {
+        return new FolderResolver(mapFolder, null, null, Lookups.IGNORED);
     }
 
-    private static FolderResolver searching(@Nullable Path mapFolder, Lookups lookups) {
-        List<SearchFolder> folders = new ArrayList<>();
-        String description = "the working directory";
-        if (mapFolder != null) {
-            lookups.addPath(mapFolder);
-            Path start = realPath(mapFolder);
-            for (Path folder = start; folder != null; folder = folder.getParent()) {
-                folders.add(new SearchFolder(folder, /* isConfined= */ false, lookups));
-            }
-            description = start + ", the folders above it or the working directory";
-        }
-        folders.add(new SearchFolder(Path.of("").toAbsolutePath(), /* isConfined= */ false, lookups));
-        return new FolderResolver(folders, description, mapFolder);
+    /** Returns a resolver that searches in the same way, but opens nothing outside the map's project. */
+    public static FolderResolver inProjectOf(Path mapFolder) {
+        return new FolderResolver(mapFolder, Fence.aroundProjectOf(mapFolder), null, Lookups.IGNORED);
     }
 
     /** Returns a resolver that opens nothing outside one folder. */
     public static FolderResolver confinedTo(Path folder) {
-        return confinedTo(folder, Lookups.IGNORED);
+        return new FolderResolver(null, hiding(folder), folder.toAbsolutePath(), Lookups.IGNORED);
     }
 
-    private static FolderResolver confinedTo(Path folder, Lookups lookups) {
-        SearchFolder only = new SearchFolder(folder.toAbsolutePath(), /* isConfined= */ true, lookups);
-        return new FolderResolver(List.of(only), "the texture folder", null);
+    private static Fence hiding(Path folder) {
+        return new Fence(realPath(folder), /* hidesRoot= */ true);
     }
 
     /** Returns an equivalent resolver that follows symbolic links afresh, and records its {@link #lookups}. */
     public FolderResolver forNewRead() {
-        Lookups lookups = new Lookups(/* isRecording= */ true);
-        return isConfined() ? confinedTo(folders.get(0).folder(), lookups) : searching(mapFolder, lookups);
+        return new FolderResolver(
+                mapFolder,
+                confinement == null ? fence : hiding(confinement),
+                confinement,
+                new Lookups(/* isRecording= */ true));
     }
 
     /** Returns what this resolver has looked for, together with the resolvers that {@link #forLevel} has made. */
     public Lookups lookups() {
-        return folders.get(0).lookups();
+        return lookups;
     }
 
     public boolean isConfined() {
-        return folders.get(0).isConfined();
+        return confinement != null;
     }
 
-    /** Returns the resolver for the paths in another level, whose file this resolver has found. */
+    /** Returns a key that is equal for resolvers that may open the same files. */
+    public Object reach() {
+        return Optional.ofNullable(fence);
+    }
+
+    /** Returns the resolver for the paths in a level's file. It keeps the fence, so no chain of levels can climb out. */
     public FolderResolver forLevel(Path file) {
-        return isConfined() ? this : searching(file.getParent(), lookups());
+        Path folder = file.toAbsolutePath().getParent();
+        boolean isInside = folder != null && (fence == null || fence.contains(folder));
+        return new FolderResolver(isInside ? folder : null, fence, confinement, lookups);
     }
 
     /** Returns the regular file that a path names, or null if there is none. */
@@ -117,8 +133,14 @@ public final class FolderResolver implements TextureResolver {
     }
 
     private IOException notFound(String path) {
-        boolean foldersAreIrrelevant = path.startsWith("/") && !isConfined();
-        return new IOException(foldersAreIrrelevant ? "there is no such file" : "it is not in " + description);
+        if (fence != null) {
+            return new IOException(isConfined() ? "it is not in the texture folder" : "it is not in the map's project");
+        }
+        return new IOException(
+                path.startsWith("/")
+                        ? "there is no such file"
+                        : "it is not in " + folders.get(0).folder()
+                                + ", the folders above it or the working directory");
     }
 
     /**

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * One folder in which a {@link FolderResolver} looks up a map's paths.
  *
  * @param folder the absolute path of the folder
- * @param isConfined true if a path that leads out of the folder is treated as missing
+ * @param fence a path that leads out of it is treated as missing; null if a path may lead anywhere
  * @param lookups where to record each path that is looked at
  */
-record SearchFolder(Path folder, boolean isConfined, Lookups lookups) {
+record SearchFolder(Path folder, @Nullable Fence fence, Lookups lookups) {
     /** Linux cannot open a longer path. */
     static final int MAX_PATH_LENGTH = 4096;
 
@@ -33,22 +33,12 @@ record SearchFolder(Path folder, boolean isConfined, Lookups lookups) {
         try {
             Path file = folder.resolve(path);
             lookups.addPath(file);
-            return Files.exists(file) && (!isConfined || staysInside(path)) ? file : null;
+            boolean isAdmitted =
+                    fence == null || fence.admits(folder, folder.getFileSystem().getPath(path));
+            return isAdmitted && Files.exists(file) ? file : null;
         } catch (InvalidPathException e) {
             return null;
         }
-    }
-
-    /**
-     * Checks both the text of the path and where its symbolic links lead. A path such as
-     * {@code ../private/../maps/a.xpm} is refused even if it ends inside the folder, because opening it would reveal
-     * that {@code private} exists.
-     */
-    private boolean staysInside(String text) {
-        Path path = folder.getFileSystem().getPath(text);
-        return !path.isAbsolute()
-                && !path.normalize().startsWith("..")
-                && FolderResolver.realPath(folder.resolve(path)).startsWith(FolderResolver.realPath(folder));
     }
 
     /**
@@ -74,6 +64,9 @@ record SearchFolder(Path folder, boolean isConfined, Lookups lookups) {
     }
 
     private @Nullable String findSimilar(Path parent, String name) {
+        if (fence != null && !fence.contains(parent)) {
+            return null;
+        }
         try {
             lookups.addSimilarName(parent.resolve(name));
         } catch (InvalidPathException e) {

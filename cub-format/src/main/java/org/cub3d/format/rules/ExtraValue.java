@@ -45,7 +45,9 @@ final class ExtraValue implements Check {
         Span value = entry.value();
         ImageFile image = requireNonNull(textures.byPath().get(value.text())).file();
         Optional<PathGuess> guess = textures.isTextOnly()
-                ? PathGuess.fromText(value.text()).or(() -> firstImageName(value.text()))
+                ? PathGuess.fromText(value.text())
+                        .filter(found -> value.text().contains(found.path())) // Never reveal the home folder.
+                        .or(() -> firstImageName(value.text()))
                 : Optional.ofNullable(image.guess());
         Problem problem = value.text().matches("[:=].*") ? wrongSeparator(entry) : extraText(value, guess);
         return guess.filter(found -> Values.isOneWord(found.path()) && Values.looksLikePath(found.path()))

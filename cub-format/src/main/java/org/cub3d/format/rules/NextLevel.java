@@ -8,6 +8,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.io.NoFiles;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.text.Span;
 
@@ -29,11 +30,14 @@ final class NextLevel implements Check {
             Span path = option.part("next=".length(), option.text().length());
             String message = "the next level, " + quote(path.text()) + ", " + exit.reason();
             problems.withExtensions()
-                    .add(() -> Problem.at(path, message, help(exit)).recoveredAs("this exit ends the game"));
+                    .add(() -> Problem.at(path, message, help(file, exit)).recoveredAs("this exit ends the game"));
         }
     }
 
-    private static String help(Document.BrokenExit exit) {
+    private static String help(Document file, Document.BrokenExit exit) {
+        if (file.textures().resolver() instanceof NoFiles) {
+            return NoFiles.HELP;
+        }
         if (exit.exists()) {
             return "check that level, and the path to it";
         }

@@ -30,7 +30,7 @@ final class TextureExtension implements Check {
             boolean isUsable = found.isUsable();
             if (!texture.hasKnownExtension() && !texture.startsWithUnknownOption()) {
                 // If it does not load either, a warning about that is more useful than one about its name.
-                (isUsable ? problems : problems.onlyAsError()).about(texture).add(() -> unknown(texture));
+                (isUsable ? problems : problems.onlyAsError()).about(texture).add(() -> unknown(file, texture));
             } else if (isUsable && actual != null && texture.validPath().isEmpty()) {
                 problems.about(texture)
                         .add(() -> Problem.at(
@@ -39,11 +39,11 @@ final class TextureExtension implements Check {
         }
     }
 
-    private static Problem unknown(NamedTexture texture) {
+    private static Problem unknown(Document file, NamedTexture texture) {
         ImageFormat actual = texture.file().format();
         String message = quote(texture.path()) + " does not end in .xpm, .xpm42, .png or .bmp";
         if (!texture.file().isUsable() || actual == null) {
-            return TextureMissing.withSuggestion(texture, message);
+            return TextureMissing.withSuggestion(file, texture, message);
         }
         return Problem.at(
                 texture.firstSpan(),

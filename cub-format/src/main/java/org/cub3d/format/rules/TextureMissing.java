@@ -9,6 +9,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.io.NoFiles;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.TrailingComment;
@@ -38,7 +39,7 @@ final class TextureMissing implements Check {
             if (!texture.isBuiltIn()) {
                 problems.about(texture)
                         .causedByIf(!texture.hasKnownExtension(), Rule.TEXTURE_EXTENSION)
-                        .add(() -> withSuggestion(texture, message));
+                        .add(() -> withSuggestion(file, texture, message));
             } else if (!texture.entry().isExtension()) {
                 String help = "name a file, or use the bonus dialect, which has built-in textures";
                 problems.withoutExtensions().add(() -> Problem.at(texture.firstSpan(), message, help));
@@ -47,7 +48,10 @@ final class TextureMissing implements Check {
     }
 
     /** Adds the best available help to a message. A fix is offered only if it leads to a valid image. */
-    static Problem withSuggestion(NamedTexture texture, String message) {
+    static Problem withSuggestion(Document file, NamedTexture texture, String message) {
+        if (file.textures().resolver() instanceof NoFiles) {
+            return Problem.at(texture.firstSpan(), message, NoFiles.HELP).recoveredAs(BUILT_IN_IS_USED);
+        }
         PathGuess guess = texture.file().guess();
         if (guess == null) {
             String generalHelp = texture.hasKnownExtension()

@@ -46,13 +46,22 @@ public final class KnownLevels {
      */
     record Level(@Nullable String error, List<Link> next) {}
 
-    private final Map<Path, Level> byPlace = new ConcurrentHashMap<>();
+    /** A level can be valid for one project, and not for another that cannot open its textures. */
+    private record Key(Path place, Object reach) {
+        static Key of(Path place, Source source) {
+            return new Key(place, source.resolver() instanceof FolderResolver folders ? folders.reach() : "");
+        }
+    }
+
+    private final Map<Key, Level> byPlace = new ConcurrentHashMap<>();
 
     Level read(Link link, Policy policy) {
         Source source = link.source();
         Supplier<Level> read = () -> toLevel(Analysis.readAsNextLevel(source, policy, source::read));
         // A name that is not a file on disk can mean something else to the next level that uses it.
-        return link.place() == null ? read.get() : byPlace.computeIfAbsent(link.place(), key -> read.get());
+        return link.place() == null
+                ? read.get()
+                : byPlace.computeIfAbsent(Key.of(link.place(), source), key -> read.get());
     }
 
     /** Makes a level's fixed text stand for its file. */
@@ -60,7 +69,8 @@ public final class KnownLevels {
         Path place = Link.to(source).place();
         if (place != null) {
             byPlace.put(
-                    place, toLevel(Analysis.readAsNextLevel(source, policy, () -> Optional.of(text.getBytes(UTF_8)))));
+                    Key.of(place, source),
+                    toLevel(Analysis.readAsNextLevel(source, policy, () -> Optional.of(text.getBytes(UTF_8)))));
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.Lookups;
+import org.cub3d.format.io.NoFiles;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.limits.Limits;
@@ -28,6 +29,22 @@ public record Source(
         @Nullable Path file,
         @Nullable String fileName,
         @Nullable TextureResolver resolver) {
+    /** Returns the resolver of a reader that has not been given one. The folder is null for text that is not a file. */
+    public static TextureResolver defaultResolver(@Nullable Path folder) {
+        return folder == null ? NoFiles.INSTANCE : FolderResolver.inProjectOf(folder);
+    }
+
+    public static @Nullable Path folderOf(@Nullable Path file) {
+        return file == null ? null : file.toAbsolutePath().getParent();
+    }
+
+    /** Returns the source of a map on disk. In a confined folder, its paths may also start from its own folder. */
+    public static Source ofFile(String name, Path file, @Nullable TextureResolver resolver) {
+        TextureResolver own =
+                resolver instanceof FolderResolver folders && folders.isConfined() ? folders.forLevel(file) : resolver;
+        return new Source(name, file, String.valueOf(file.getFileName()), own);
+    }
+
     /** Returns a source that follows symbolic links afresh, and that records its {@link #lookups} from now on. */
     Source forNewRead() {
         return resolver instanceof FolderResolver folders
@@ -45,10 +62,7 @@ public record Source(
 
     /** Returns the source of a level that one of this level's exits names. */
     public Source next(String path) {
-        TextureResolver finder = resolver != null
-                ? resolver
-                : FolderResolver.searching(
-                        file == null ? null : file.toAbsolutePath().getParent());
+        TextureResolver finder = resolver != null ? resolver : defaultResolver(folderOf(file));
         Path found = Resolvers.find(finder, path);
         if (found != null && finder instanceof FolderResolver folders) {
             // A confined resolver must not reveal where its folder is.

@@ -9,6 +9,7 @@ import org.cub3d.format.Cub;
 import org.cub3d.format.CubReader;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Rule;
+import org.cub3d.format.TextureResolver;
 import org.slf4j.Logger;
 import org.slf4j.helpers.NOPLogger;
 import picocli.CommandLine;
@@ -60,7 +61,7 @@ final class CommonOptions {
     CubReader reader(CommandLine command) {
         Set<Rule> overridden = EnumSet.noneOf(Rule.class);
         try {
-            CubReader reader = Cub.reader().dialect(dialect);
+            CubReader reader = Cub.reader().dialect(dialect).resolverByFolder(TextureResolver::searching);
             reader = override(reader, allowed, CubReader::allow, overridden);
             reader = override(reader, warned, CubReader::warn, overridden);
             return override(reader, denied, CubReader::deny, overridden);
