@@ -11,9 +11,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.ThreadLocalRandom;
 import org.cub3d.format.io.RegularFiles;
 
@@ -27,12 +24,14 @@ public final class AtomicFile {
     /** The longest chain of symbolic links that is followed. Linux has the same limit. */
     private static final int MAX_LINKS = 40;
 
+    private static final String PREFIX = ".cub3d-";
+    private static final String SUFFIX = ".tmp";
+
     private AtomicFile() {}
 
     /**
-     * Writes a temporary file in the same folder as the target, then renames it over the target. If the target is a
-     * symbolic link, the link is kept and the file that it points to is replaced. The file keeps its permissions, its
-     * access control list and extended attributes, and its owner and group, as far as the system allows.
+     * Replaces or creates a file. If it is a symbolic link, the file that it points to is replaced. An existing file keeps
+     * its owner, permissions, access control list, extended attributes and hard links.
      *
      * @param file the file to replace or create
      * @param content the whole new content of the file
@@ -49,7 +48,11 @@ public final class AtomicFile {
             if (exists && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
-            writeAndRename(target, exists, content);
+            if (exists) {
+                rewrite(target, content);
+            } else {
+                create(target, content);
+            }
         } catch (NoSuchFileException e) {
             throw new IOException("its folder does not exist", e);
         } catch (IOException e) {
@@ -66,52 +69,66 @@ public final class AtomicFile {
         return target;
     }
 
-    private static void writeAndRename(Path target, boolean targetExists, byte[] content) throws IOException {
-        String randomName = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path temporary = target.resolveSibling(".cub3d-" + randomName + ".tmp");
+    private static void create(Path target, byte[] content) throws IOException {
+        Path temporary = temporaryNameBeside(target);
         try {
-            if (targetExists) {
-                // Copying is the only way that Java has to carry over an access control list on Linux.
-                Files.copy(target, temporary, StandardCopyOption.COPY_ATTRIBUTES);
-                copyGroupAndPermissions(target, temporary);
-            } else {
-                Files.createFile(temporary);
-            }
-            try (FileChannel out =
-                    FileChannel.open(temporary, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-                ByteBuffer bytes = ByteBuffer.wrap(content);
-                while (bytes.hasRemaining()) {
-                    out.write(bytes);
-                }
-                if (targetExists) {
-                    // Flush to disk before the rename. Otherwise a power cut could leave an empty file.
-                    out.force(false);
-                }
-            }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.write(temporary, content, StandardOpenOption.CREATE_NEW);
+            rename(temporary, target);
         } finally {
             Files.deleteIfExists(temporary);
         }
     }
 
-    /** A copy keeps the group and the permissions only if it can keep the owner, which only root or the owner can. */
-    private static void copyGroupAndPermissions(Path from, Path to) throws IOException {
-        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
-        if (view == null) {
-            return;
-        }
-        PosixFileAttributes original = Files.readAttributes(from, PosixFileAttributes.class);
-        String mode = PosixFilePermissions.toString(original.permissions());
+    /**
+     * A new file would inherit its folder's access control list, which Java cannot remove. So the old file itself is
+     * rewritten, under a second name, while a private stand-in with the whole new content holds its place.
+     */
+    private static void rewrite(Path target, byte[] content) throws IOException {
+        Path original = temporaryNameBeside(target);
+        Path standIn = Files.createTempFile(target.getParent(), PREFIX, SUFFIX);
         try {
-            view.setGroup(original.group());
-        } catch (FileSystemException notAMember) {
-            // The file now belongs to another group, which must get no more than everybody else has.
-            mode = mode.substring(0, 3) + mode.substring(6).repeat(2);
+            byte[] old = Files.readAllBytes(target);
+            overwrite(standIn, content);
+            addSecondName(target, original);
+            rename(standIn, target);
+            try {
+                overwrite(original, content);
+            } catch (IOException e) {
+                overwrite(original, old); // This needs no more room than the file had.
+                rename(original, target);
+                throw e;
+            }
+            rename(original, target);
+        } finally {
+            Files.deleteIfExists(standIn);
+            Files.deleteIfExists(original);
         }
+    }
+
+    private static void addSecondName(Path file, Path name) throws IOException {
         try {
-            view.setPermissions(PosixFilePermissions.fromString(mode));
-        } catch (FileSystemException notSupported) {
-            // Some mounts, such as FAT and many network shares, give every file the same mode.
+            Files.createLink(name, file);
+        } catch (UnsupportedOperationException | FileSystemException noHardLinks) {
+            Files.copy(file, name, StandardCopyOption.COPY_ATTRIBUTES); // As on FAT, or in a zip file.
         }
+    }
+
+    private static void overwrite(Path file, byte[] content) throws IOException {
+        try (FileChannel out = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            for (ByteBuffer bytes = ByteBuffer.wrap(content); bytes.hasRemaining(); ) {
+                out.write(bytes);
+            }
+            out.truncate(content.length);
+            out.force(false); // Otherwise a power cut after the rename could leave an empty file.
+        }
+    }
+
+    private static Path temporaryNameBeside(Path file) {
+        return file.resolveSibling(
+                PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX);
+    }
+
+    private static void rename(Path from, Path to) throws IOException {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     }
 }

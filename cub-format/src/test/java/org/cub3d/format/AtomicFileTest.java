@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -45,5 +48,38 @@ class AtomicFileTest {
                 .contains("group::r--", "user:12345:rw-")
                 .isEqualTo(before);
         assertThat(run("getfattr -d a.cub")).contains("kept");
+    }
+
+    @Test
+    void nobodyGainsAccessFromTheFoldersDefaultList() throws IOException, InterruptedException {
+        Path file = Files.writeString(folder.resolve("a.cub"), "old");
+        String before = run("chmod 640 a.cub && setfacl -d -m u:12345:rw . && getfacl a.cub");
+
+        AtomicFile.replace(file, "a longer new text".getBytes(UTF_8));
+
+        assertThat(file).hasContent("a longer new text");
+        assertThat(run("getfacl a.cub")).doesNotContain("12345").isEqualTo(before);
+        assertThat(run("ls -A")).isEqualTo("a.cub\n");
+    }
+
+    @Test
+    void aSecondNameOfTheFileGetsTheNewTextToo() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.cub"), "old");
+        Path link = Files.createLink(folder.resolve("b.cub"), file);
+
+        AtomicFile.replace(file, "new".getBytes(UTF_8));
+
+        assertThat(link).hasContent("new");
+    }
+
+    @Test
+    void aFileInAZipIsReplaced() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+            Path file = Files.writeString(zip.getPath("a.cub"), "a longer old text");
+
+            AtomicFile.replace(file, "new".getBytes(UTF_8));
+
+            assertThat(Files.readString(file)).isEqualTo("new");
+        }
     }
 }
