@@ -8,10 +8,12 @@ import java.util.Locale;
 import java.util.Objects;
 import org.cub3d.format.tester.CaseDefinition;
 import org.cub3d.format.tester.CaseGenerator;
+import org.cub3d.format.tester.FolderCopy;
 import org.cub3d.format.tester.StandardCases;
 import org.cub3d.format.tester.SuiteCase;
 import org.cub3d.format.tester.SuiteFolder;
 import org.cub3d.format.tester.SuiteWriter;
+import org.cub3d.format.tester.TemporaryFolder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,16 +100,18 @@ public final class TestSuite {
 
     /**
      * Writes the suite to a folder, as {@code valid/}, {@code invalid/}, {@code disputed/}, {@code textures/} and
-     * {@code index.tsv}. The paths in the cases are relative to that folder.
+     * {@code index.tsv}. The paths in the cases are relative to that folder. No file is ever replaced.
      *
      * @param folder the folder to write into, which is created if it does not exist
      * @return the cases that were written
-     * @throws IOException if a file cannot be written
+     * @throws IOException if a file cannot be written. If one exists with other content, nothing is written
      */
     public List<TestCase> export(Path folder) throws IOException {
-        return writeCases(createFolder(folder, null)).stream()
-                .map(TestCase::new)
-                .toList();
+        try (TemporaryFolder draft = new TemporaryFolder("cub3d-export-")) {
+            List<SuiteCase> cases = writeCases(createFolder(draft.path(), null));
+            FolderCopy.addMissing(draft.path(), folder);
+            return cases.stream().map(TestCase::new).toList();
+        }
     }
 
     SuiteFolder createFolder(Path folder, @Nullable Path workingDirectory) throws IOException {

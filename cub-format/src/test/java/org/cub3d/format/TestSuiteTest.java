@@ -1,6 +1,7 @@
 package org.cub3d.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TestSuiteTest {
     private static final String HEADER = """
@@ -199,5 +201,32 @@ class TestSuiteTest {
                  1E1
                  111
                 """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"textures/north.xpm", "textures/no-permission.xpm", "index.tsv", "valid/plain.cub", "invalid"})
+    void anExportThatWouldReplaceAFileWritesNothingAndNamesIt(String name, @TempDir Path folder) throws IOException {
+        Path mine = Samples.write(folder.resolve(name), "mine");
+
+        assertThatIOException()
+                .isThrownBy(() -> TestSuite.standard().only(Rule.EMPTY_FILE).export(folder))
+                .withMessageContaining(mine.toString());
+
+        try (Stream<Path> files = Files.walk(folder)) {
+            assertThat(files.filter(Files::isRegularFile)).containsExactly(mine);
+        }
+        assertThat(mine).hasContent("mine");
+    }
+
+    @Test
+    void anExportCanBeRepeatedAndCompletesWhatIsMissing(@TempDir Path folder) throws IOException {
+        TestSuite suite = TestSuite.standard().only(Rule.FILE_UNREADABLE);
+        suite.export(folder);
+        Files.delete(folder.resolve("index.tsv"));
+
+        suite.export(folder);
+
+        assertThat(folder.resolve("index.tsv")).isNotEmptyFile();
     }
 }

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import org.cub3d.format.AtomicFile;
 import org.cub3d.format.TestSuite.ImageType;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +70,7 @@ public final class SuiteFolder {
         Path file = root.resolve(suiteCase.file());
         byte[] content = toFileContent(suiteCase.definition().text());
         switch (suiteCase.definition().input()) {
-            case FILE, FILE_TWICE, FILE_MANY_TIMES -> AtomicFile.replace(file, content);
+            case FILE, FILE_TWICE, FILE_MANY_TIMES -> Files.write(file, content);
             case UNREADABLE_FILE -> UnreadableFile.write(file, content);
             case FOLDER -> Files.createDirectories(file);
             case MISSING_FILE, NO_ARGUMENT, EMPTY_ARGUMENT -> {}

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.cub3d.format.AtomicFile;
 import org.cub3d.format.TestSuite.ImageType;
 
 /** Writes the texture files that the cases name, both good and broken, in the format that the tested program loads. */
@@ -37,7 +36,7 @@ final class SuiteTextures {
         Files.createDirectories(folder);
         for (Map.Entry<String, Integer> wall : WALL_COLORS.entrySet()) {
             byte[] image = brickWall(type, USUAL_SIZE, USUAL_SIZE, wall.getValue());
-            AtomicFile.replace(folder.resolve(wall.getKey() + extension), image);
+            Files.write(folder.resolve(wall.getKey() + extension), image);
         }
 
         // Good images with unusual names.
@@ -49,19 +48,19 @@ final class SuiteTextures {
                 "old wall" + extension,
                 "north.txt",
                 "path_to_the_north_texture")) {
-            AtomicFile.replace(folder.resolve(name), grayWall);
+            Files.write(folder.resolve(name), grayWall);
         }
 
         // Good images of unusual sizes.
-        AtomicFile.replace(folder.resolve("small" + extension), brickWall(type, 16, 24, GRAY));
-        AtomicFile.replace(folder.resolve("wide" + extension), brickWall(type, 5000, 8, GRAY));
+        Files.write(folder.resolve("small" + extension), brickWall(type, 16, 24, GRAY));
+        Files.write(folder.resolve("wide" + extension), brickWall(type, 5000, 8, GRAY));
 
         UnreadableFile.write(folder.resolve(UNREADABLE_NAME + extension), grayWall);
 
         // These are named like images, but are not images.
         Files.createDirectories(folder.resolve("folder" + extension));
-        AtomicFile.replace(folder.resolve("empty" + extension), new byte[0]);
-        AtomicFile.replace(folder.resolve("words" + extension), "This is not an image.\n".getBytes(UTF_8));
+        Files.write(folder.resolve("empty" + extension), new byte[0]);
+        Files.write(folder.resolve("words" + extension), "This is not an image.\n".getBytes(UTF_8));
     }
 
     /** Returns the content of an image file that shows a brick wall. */

@@ -3,9 +3,9 @@ package org.cub3d.format.tester;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import org.cub3d.format.AtomicFile;
 import org.cub3d.format.Rule;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ public final class SuiteWriter {
                 cases.add(suiteCase);
             }
         }
-        AtomicFile.replace(folder.root().resolve("index.tsv"), indexOf(cases).getBytes(UTF_8));
+        Files.write(folder.root().resolve("index.tsv"), indexOf(cases).getBytes(UTF_8));
         return cases;
     }
 

@@ -4,14 +4,14 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.cub3d.format.AtomicFile;
-import org.cub3d.format.Report;
 
 /** Encodes images as PNG, and saves the screenshots that the player takes. */
 public final class Screenshots {
@@ -36,11 +36,12 @@ public final class Screenshots {
                 .findFirst()
                 .orElseThrow();
         try {
-            AtomicFile.replace(file, png);
+            Files.write(file, png, StandardOpenOption.CREATE_NEW);
             return "Saved " + file.getFileName();
+        } catch (FileAlreadyExistsException e) {
+            return save(png, folder); // Another game has just taken that name.
         } catch (IOException e) {
-            return "Cannot save " + file.getFileName() + " in the working directory: "
-                    + Report.escape(String.valueOf(e.getMessage()));
+            return "Cannot save " + file.getFileName() + ": the working directory is read-only, full or gone.";
         }
     }
 }
