@@ -187,6 +187,7 @@ static void act(int action, double amount) {
 
 static void quit(void) {
     if (has("crash-on-quit")) raise(SIGSEGV);
+    if (has("repeat-off")) XAutoRepeatOn(display);
     XDestroyImage(image);
     XCloseDisplay(display);
     exit(has("exit-code"));
@@ -220,6 +221,7 @@ static void open_window(void) {
     XSetWMProtocols(display, window, &delete_window, 1);
     XSelectInput(display, window, KeyPressMask | KeyReleaseMask | ExposureMask | PointerMotionMask);
     XMapWindow(display, window);
+    if (has("repeat-off")) XAutoRepeatOff(display);
     image = XCreateImage(
         display, DefaultVisual(display, 0), 24, ZPixmap, 0, calloc(width * height, 4), width, height, 32, 0);
 }
@@ -241,6 +243,7 @@ int main(int argc, char **argv) {
     load_map(argv[2]);
     while (has("no-window")) puts("still starting");
     if (has("leak")) kept = malloc(100), kept = NULL;
+    if (has("late-window")) sleep(2);
     open_window();
 
     int has_drawn = 0, may_draw = !has("after-a-key");

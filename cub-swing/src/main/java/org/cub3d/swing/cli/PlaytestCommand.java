@@ -19,6 +19,7 @@ import org.cub3d.swing.playtest.PlaytestReport;
 import org.cub3d.swing.playtest.ScreenTooSmallException;
 import org.cub3d.swing.playtest.Settings;
 import org.cub3d.swing.playtest.judge.Check;
+import org.cub3d.swing.playtest.x11.KeyRepeatGuard;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -114,10 +115,12 @@ final class PlaytestCommand implements Callable<Integer> {
         ProgressLine progress = new ProgressLine(err, Terminal.isAttached(), System::nanoTime);
         Size screen = USUAL_SCREEN;
         while (true) {
-            try (VirtualDisplay display =
-                    VirtualDisplay.start(screen.width(), screen.height()).orElse(null)) {
+            try (VirtualDisplay display = VirtualDisplay.start(screen.width(), screen.height())
+                            .orElse(null);
+                    KeyRepeatGuard unused = VirtualDisplay.guardUsersDisplayUnless(display)) {
                 String name = display == null ? usersDisplay(err) : display.name();
-                return Playtest.run(settings, name, (done, total) -> progress.show(done, total, "checks"));
+                return Playtest.run(
+                        settings, name, display == null, (done, total) -> progress.show(done, total, "checks"));
             } catch (ScreenTooSmallException e) {
                 // A program that sizes its window from the screen would never fit, so there is only one more try.
                 if (!screen.equals(USUAL_SCREEN) || !VirtualDisplay.isInstalled()) {

@@ -11,6 +11,7 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.Size;
 import org.cub3d.format.TestReport;
 import org.cub3d.format.TestSuite;
+import org.cub3d.swing.playtest.x11.KeyRepeatGuard;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -134,8 +135,9 @@ final class TestCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         ProgressLine progress = new ProgressLine(err, Terminal.isAttached(), System::nanoTime);
         TestReport report;
-        try (VirtualDisplay display =
-                VirtualDisplay.start(SCREEN_SIZE.width(), SCREEN_SIZE.height()).orElse(null)) {
+        try (VirtualDisplay display = VirtualDisplay.start(SCREEN_SIZE.width(), SCREEN_SIZE.height())
+                        .orElse(null);
+                KeyRepeatGuard unused = VirtualDisplay.guardUsersDisplayUnless(display)) {
             if (display == null && System.getenv("DISPLAY") != null) {
                 err.println("Xvfb is not available, so your program's windows will appear on your screen.");
             }

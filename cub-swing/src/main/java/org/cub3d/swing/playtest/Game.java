@@ -8,7 +8,7 @@ import org.cub3d.format.tester.ProcessRun;
 import org.cub3d.raycast.Frame;
 import org.cub3d.swing.playtest.judge.Outline;
 import org.cub3d.swing.playtest.judge.Room;
-import org.cub3d.swing.playtest.x11.XKeyboard;
+import org.cub3d.swing.playtest.x11.Keyboard;
 import org.cub3d.swing.playtest.x11.XWindow;
 
 /** One run of the tested program, whose window has appeared. */
@@ -29,12 +29,12 @@ final class Game {
     final Room room;
     final ProcessRun process;
     final XWindow window;
-    private final XKeyboard keyboard;
+    private final Keyboard keyboard;
 
     /** How long a picture must stay the same to count as steady. */
     private final long settleMillis;
 
-    Game(Room room, ProcessRun process, XWindow window, XKeyboard keyboard, long settleMillis) {
+    Game(Room room, ProcessRun process, XWindow window, Keyboard keyboard, long settleMillis) {
         this.room = room;
         this.process = process;
         this.window = window;
@@ -83,7 +83,7 @@ final class Game {
         return outline;
     }
 
-    /** Presses a key, but only once the window has the focus, so that nothing is typed into another program. */
+    /** Presses a key once the window has the focus, without which some programs ignore it. */
     void press(String key) throws GameOverException, InterruptedException {
         if (!window.hasFocus()) {
             window.requestFocus();

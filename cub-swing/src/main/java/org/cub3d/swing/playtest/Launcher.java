@@ -15,8 +15,9 @@ import org.cub3d.raycast.Frame;
 import org.cub3d.swing.playtest.judge.Outline;
 import org.cub3d.swing.playtest.judge.Pictures;
 import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.x11.Keyboard;
+import org.cub3d.swing.playtest.x11.WindowOwners;
 import org.cub3d.swing.playtest.x11.XDisplay;
-import org.cub3d.swing.playtest.x11.XKeyboard;
 import org.cub3d.swing.playtest.x11.XWindow;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,11 @@ final class Launcher {
     private static final Duration WAIT_AFTER_WAKE_KEY = Duration.ofMillis(400);
 
     private final XDisplay display;
-    private final XKeyboard keyboard;
+    private final Keyboard keyboard;
     private final TestFiles files;
+
+    /** Null on a display of our own, where every window is the program's. */
+    private final @Nullable WindowOwners owners;
 
     private @Nullable ProcessRun process;
     private @Nullable Game game;
@@ -51,7 +55,8 @@ final class Launcher {
     /** How long the first run took to show the room. It is zero if that run never did. */
     private Duration timeToFirstRoom = Duration.ZERO;
 
-    Launcher(XDisplay display, XKeyboard keyboard, TestFiles files) {
+    Launcher(XDisplay display, Keyboard keyboard, @Nullable WindowOwners owners, TestFiles files) {
+        this.owners = owners;
         this.display = display;
         this.keyboard = keyboard;
         this.files = files;
@@ -76,6 +81,7 @@ final class Launcher {
         Game launched =
                 new Game(room, started, window, keyboard, isPatient ? PATIENT_SETTLE_MILLIS : BRISK_SETTLE_MILLIS);
         game = launched;
+        keyboard.aimAt(window, started.handle());
         requireRoomOnScreen(window);
         awaitFirstPicture(launched, timeout);
         lastBounds = window.bounds().orElse(lastBounds);
@@ -88,7 +94,8 @@ final class Launcher {
                 .filter(window -> window.bounds()
                         .filter(area -> Math.min(area.width, area.height) >= MIN_WINDOW_SIDE)
                         .isPresent())
-                .filter(window -> window.processId().stream().allMatch(pid -> belongsTo(run.handle(), pid)))
+                .filter(window -> owners == null
+                        || owners.processOf(window.id()).stream().anyMatch(pid -> belongsTo(run.handle(), pid)))
                 .findFirst();
     }
 
@@ -149,7 +156,7 @@ final class Launcher {
         for (int polls = 0; stopped != null && stopped.window.bounds().isPresent() && polls < 100; polls++) {
             Thread.sleep(10);
         }
-        keyboard.restore();
+        keyboard.reset();
         return Optional.of(result);
     }
 

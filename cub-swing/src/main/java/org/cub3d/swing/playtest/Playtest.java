@@ -24,8 +24,11 @@ import org.cub3d.swing.playtest.judge.Room;
 import org.cub3d.swing.playtest.judge.SidesJudge;
 import org.cub3d.swing.playtest.judge.SpawnJudge;
 import org.cub3d.swing.playtest.judge.SpawnView;
+import org.cub3d.swing.playtest.x11.Keyboard;
+import org.cub3d.swing.playtest.x11.ServerKeyboard;
+import org.cub3d.swing.playtest.x11.WindowKeyboard;
+import org.cub3d.swing.playtest.x11.WindowOwners;
 import org.cub3d.swing.playtest.x11.XDisplay;
-import org.cub3d.swing.playtest.x11.XKeyboard;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the checks on a program. A failure is reported only if it happens again in a new run, with longer waits. */
@@ -62,17 +65,20 @@ public final class Playtest {
         this.patient = new Session(settings, launcher, program, true);
     }
 
-    /** Throws, with the reason, if a playtest cannot use a display. */
+    /** Throws, with the reason, if a playtest cannot use the user's display. */
     public static void requireDisplay(String name) throws IOException {
         XDisplay.open(name).close();
+        new WindowOwners(name).close();
     }
 
     /**
      * Tests a program on an X display. The maps and the pictures are kept if the report refers to them.
      *
+     * @param isShared true if the display is the user's, and so has other programs' windows
      * @param progress receives the number of finished checks, and the total
      */
-    public static PlaytestReport run(Settings settings, String displayName, BiConsumer<Integer, Integer> progress)
+    public static PlaytestReport run(
+            Settings settings, String displayName, boolean isShared, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
         Path chosenFolder = settings.workingDirectory();
         if (chosenFolder != null && !Files.isDirectory(chosenFolder)) {
@@ -80,7 +86,8 @@ public final class Playtest {
         }
         try (TemporaryFolder folder = new TemporaryFolder("cub3d-playtest-");
                 XDisplay display = XDisplay.open(displayName);
-                XKeyboard keyboard = new XKeyboard(display)) {
+                WindowOwners owners = isShared ? new WindowOwners(displayName) : null;
+                Keyboard keyboard = isShared ? new WindowKeyboard(displayName) : new ServerKeyboard(display)) {
             Path workingDirectory = chosenFolder == null ? folder.path() : chosenFolder.toAbsolutePath();
             TestFiles files = new TestFiles(folder.path(), workingDirectory, settings.textures());
             List<String> checked = settings.checksLeaks()
@@ -91,7 +98,7 @@ public final class Playtest {
                     ExternalProgram underValgrind =
                             checked == null ? null : new ExternalProgram(checked, workingDirectory, displayName)) {
                 List<Finding> findings = new Playtest(
-                                settings, new Launcher(display, keyboard, files), program, underValgrind)
+                                settings, new Launcher(display, keyboard, owners, files), program, underValgrind)
                         .runChecks(progress);
                 PlaytestReport report = PlaytestReport.save(settings.checks(), findings, folder.path(), finding -> {
                     ExternalProgram repeated =

@@ -9,15 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.Jvm;
 import org.cub3d.swing.Main;
+import org.cub3d.swing.cli.VirtualDisplay;
 
 /** A separate X server for one test, which can choose its window manager and keyboard layout and play a game on it. */
-final class PrivateScreen implements AutoCloseable {
+public final class PrivateScreen implements AutoCloseable {
     private static final Pattern STATISTICS_LINE = Pattern.compile("(\\d+)x\\d+, pose ([\\d.]+),([\\d.]+),(\\d+)\n");
     private static final Pattern ACTIVE_WINDOW = Pattern.compile("window id # 0x[1-9a-f]");
 
@@ -26,28 +28,29 @@ final class PrivateScreen implements AutoCloseable {
 
     private final Path folder;
     private final Deque<Process> started = new ArrayDeque<>();
-    private String display = "";
+    private final VirtualDisplay display;
 
-    PrivateScreen(Path folder) throws IOException {
+    public PrivateScreen(Path folder) throws InterruptedException {
         this.folder = folder;
-        Process server = start(new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset")
-                .redirectError(ProcessBuilder.Redirect.DISCARD));
-        display = ":" + server.inputReader(UTF_8).readLine();
+        Optional<VirtualDisplay> server = VirtualDisplay.start(1280, 800);
+        Desktop.require(server.isPresent(), "Xvfb is not installed");
+        display = server.orElseThrow();
     }
 
-    private Process start(ProcessBuilder builder) throws IOException {
+    /** Starts a process on this screen. It is stopped when the screen is closed. */
+    public Process start(ProcessBuilder builder) throws IOException {
         String program = builder.command().get(0);
         Desktop.require(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                         .anyMatch(bin -> Files.isExecutable(Path.of(bin).resolve(program))),
                 program + " is not installed");
-        builder.environment().put("DISPLAY", display);
+        builder.environment().put("DISPLAY", display.name());
         builder.environment().remove("_JAVA_AWT_WM_NONREPARENTING");
         started.push(builder.start());
         return started.peek();
     }
 
-    void startWindowManager(String manager) throws Exception {
+    public void startWindowManager(String manager) throws Exception {
         ProcessBuilder builder =
                 new ProcessBuilder(manager).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("XDG_CONFIG_HOME", folder.toString()); // Ignores the developer's configuration.
@@ -56,7 +59,7 @@ final class PrivateScreen implements AutoCloseable {
     }
 
     /** Runs a command on this screen, and returns its output. Arguments are separated by single spaces. */
-    String run(String command) throws Exception {
+    public String run(String command) throws Exception {
         Process process = start(new ProcessBuilder(command.split(" ")).redirectErrorStream(true));
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
@@ -112,6 +115,7 @@ final class PrivateScreen implements AutoCloseable {
     public void close() {
         // Signal them all before waiting for any. bspwm can miss the signal, and then ends only when its server does.
         started.forEach(Process::destroy);
+        display.close();
         started.forEach(process -> process.onExit().join());
     }
 }

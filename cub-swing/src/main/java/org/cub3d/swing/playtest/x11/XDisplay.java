@@ -1,8 +1,6 @@
 package org.cub3d.swing.playtest.x11;
 
-import com.sun.jna.NativeLong;
 import com.sun.jna.platform.unix.X11;
-import com.sun.jna.ptr.IntByReference;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -37,11 +35,10 @@ public final class XDisplay implements AutoCloseable {
     final X11 x11;
     final X11.Display display;
     final X11.Window root;
-    private final String name;
 
-    private XDisplay(String name, X11.Display display) {
+    private XDisplay(X11.Display display) {
         this.x11 = X11.INSTANCE;
-        this.name = name;
+
         this.display = display;
         this.root = x11.XDefaultRootWindow(display);
     }
@@ -49,32 +46,18 @@ public final class XDisplay implements AutoCloseable {
     /** Connects to a display, such as {@code :0}. The exception's message says plainly what is missing. */
     public static XDisplay open(String name) throws IOException {
         X11.Display display;
-        boolean hasXTest;
         try {
             X11.INSTANCE.XSetErrorHandler(Handlers.IGNORE_ERRORS);
             Xlib.INSTANCE.XSetIOErrorHandler(Handlers.EXIT_CLEANLY);
             display = X11.INSTANCE.XOpenDisplay(name);
-            IntByReference unused = new IntByReference();
-            hasXTest =
-                    display != null && X11.XTest.INSTANCE.XTestQueryExtension(display, unused, unused, unused, unused);
         } catch (LinkageError e) {
             throw new IOException(
-                    "it needs the X11 libraries libX11 and libXtst, and they could not be loaded. Debian and Ubuntu have them in libx11-6 and libxtst6",
-                    e);
+                    "it needs the library libX11, which could not be loaded. Debian and Ubuntu have it in libx11-6", e);
         }
         if (display == null) {
             throw new IOException("it needs X11, but the display " + name + " cannot be opened");
         }
-        XDisplay connection = new XDisplay(name, display);
-        if (!hasXTest) {
-            connection.close();
-            throw new IOException("the display " + name + " lacks the XTEST extension, so no key can be pressed");
-        }
-        return connection;
-    }
-
-    public String name() {
-        return name;
+        return new XDisplay(display);
     }
 
     public Size screenSize() {
@@ -108,7 +91,27 @@ public final class XDisplay implements AutoCloseable {
     }
 
     public void movePointer(int x, int y) {
-        X11.XTest.INSTANCE.XTestFakeMotionEvent(display, -1, x, y, new NativeLong(0));
+        Xlib.INSTANCE.XWarpPointer(display, null, root, 0, 0, 0, 0, x, y);
+        sync();
+    }
+
+    /** Returns the code of a key that is named as X names it, or 0 if the keyboard has no such key. */
+    int keyCode(String key) {
+        return Byte.toUnsignedInt(x11.XKeysymToKeycode(display, x11.XStringToKeysym(key)));
+    }
+
+    boolean hasKeyRepeat() {
+        X11.XKeyboardStateRef state = new X11.XKeyboardStateRef();
+        x11.XGetKeyboardControl(display, state);
+        return state.global_auto_repeat != 0;
+    }
+
+    void setKeyRepeat(boolean isOn) {
+        if (isOn) {
+            x11.XAutoRepeatOn(display);
+        } else {
+            x11.XAutoRepeatOff(display);
+        }
         sync();
     }
 

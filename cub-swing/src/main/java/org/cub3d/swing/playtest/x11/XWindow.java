@@ -82,11 +82,6 @@ public final class XWindow {
         return value;
     }
 
-    /** Returns the process that the window says it belongs to. MiniLibX's windows do not say. */
-    public OptionalLong processId() {
-        return property("_NET_WM_PID");
-    }
-
     /** Returns the window's place on the screen, or nothing if it is not shown. */
     public Optional<Rectangle> bounds() {
         X11.XWindowAttributes attributes = new X11.XWindowAttributes();

@@ -62,5 +62,16 @@ interface Xlib extends Library {
 
     int XSetInputFocus(X11.Display display, X11.Window window, int revertTo, NativeLong time);
 
+    int XWarpPointer(
+            X11.Display display,
+            X11.@Nullable Window from,
+            X11.Window to,
+            int left,
+            int top,
+            int width,
+            int height,
+            int x,
+            int y);
+
     Pointer XSetIOErrorHandler(IoErrorHandler handler);
 }
