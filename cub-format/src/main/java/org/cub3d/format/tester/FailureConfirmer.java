@@ -6,7 +6,7 @@ import java.util.Set;
 
 /**
  * Runs a failed case again, while no other case is running. A failure counts only if it happens again, since the first
- * may have been caused by a busy machine or by the X server.
+ * may have been caused by a busy machine or by the X server. Neither explains a crash, so that counts at once.
  */
 final class FailureConfirmer {
     private final Program program;
@@ -22,6 +22,9 @@ final class FailureConfirmer {
 
     /** Returns the result of the second run. If the failure was intermittent, the result also holds the first run. */
     CaseResult confirm(CaseResult failure) throws IOException, InterruptedException {
+        if (failure.run().isCrashOrMemoryError()) {
+            return failure;
+        }
         SuiteCase suiteCase = failure.suiteCase();
         CaseResult second = new CaseRunner(program, limitsFor(failure)).run(suiteCase);
         RunResult run = second.run();

@@ -146,20 +146,29 @@ class SuiteRunnerTest {
     }
 
     @Test
-    void aFailureThatDoesNotRepeatIsIntermittent() throws IOException, InterruptedException {
-        SuiteResult result = runThreeCases((file, attempt) -> attempt == 1 ? CRASHES : correctAnswer(file));
+    void aWrongAnswerThatDoesNotRepeatIsIntermittent() throws IOException, InterruptedException {
+        SuiteResult result =
+                runThreeCases((file, attempt) -> attempt == 1 ? FakeRuns.exits(1, "") : correctAnswer(file));
 
         assertThat(TextSummary.of(result))
                 .startsWith("Intermittent (3 cases)")
-                .contains("  good: Crashes with SIGSEGV", "repeat:   simulated valid/good.cub")
+                .contains("repeat:   simulated valid/good.cub")
                 .endsWith("3 cases: 3 passed, 0 failed; 3 intermittent\n");
-        assertThat(JsonSummary.of(result)).contains("\"intermittent\":\"Crashes with SIGSEGV", "\"intermittent\":3");
+        assertThat(JsonSummary.of(result)).contains("\"intermittent\":3");
+    }
+
+    @Test
+    void aCrashFailsEvenIfItHappensOnlyOnce() throws IOException, InterruptedException {
+        SuiteResult result = runThreeCases(
+                (file, attempt) -> attempt == 1 && file.equals("invalid/bad.cub") ? CRASHES : correctAnswer(file));
+
+        assertThat(TextSummary.of(result)).contains("Crashes with SIGSEGV").contains("2 passed, 1 failed");
     }
 
     @Test
     void aFailureIsRunAgainAfterAllTheOtherCases() throws IOException, InterruptedException {
-        SuiteResult result =
-                runThreeCases((file, attempt) -> file.equals("valid/good.cub") ? CRASHES : correctAnswer(file));
+        SuiteResult result = runThreeCases(
+                (file, attempt) -> file.equals("valid/good.cub") ? FakeRuns.exits(1, "") : correctAnswer(file));
 
         assertThat(result.failures()).hasSize(1);
         assertThat(calls).map(Call::file).endsWith("valid/good.cub", "invalid/bad.cub", "valid/good.cub");
