@@ -225,4 +225,28 @@ class TextureRulesTest {
 
         assertThat(rulesAndPositions(Cub.reader().dialect(dialect).read(map))).containsExactly(rule + " 1:4");
     }
+
+    @Test
+    void anXpmColorOfEightDigitsIsOpaque() throws IOException {
+        assertThat(decode(xpm("c #FF3060C0"))).isEqualTo(Texture.ofColor(0x3060C0));
+        assertThat(decode(xpm("c #003060C0"))).isEqualTo(Texture.ofColor(0x3060C0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'...,.x.,...', 0", "'x..,.x.,...', 255", "'...,.x.,.-.', 255", "'...,...,...', 255"})
+    void blackIsTransparentInASpriteThatHasBlackCornersAndNoOtherTransparency(
+            String rows, int alpha, @TempDir Path root) throws IOException {
+        Path folder = Samples.exampleFolder(root);
+        Samples.write(
+                folder.resolve("imp.xpm"),
+                "/* XPM */\n\"3 3 3 1\",\n\". c #000000\",\n\"x c #FF0000\",\n\"- c None\",\n\""
+                        + rows.replace(",", "\",\n\"") + "\"");
+        Result level = Cub.read(
+                Samples.write(folder.resolve("a.cub"), "S imp.xpm\nDO imp.xpm\nCELL k key imp.xpm\n" + HEADER + MAP));
+
+        assertThat(level.textures().get(Surface.SPRITE).texel(1, 0) >>> 24).isEqualTo(alpha);
+        assertThat(level.textures().of(level.orElseThrow().legend().get(0)))
+                .isSameAs(level.textures().get(Surface.SPRITE));
+        assertThat(level.textures().get(Surface.DOOR).texel(1, 0)).isEqualTo(0xFF000000);
+    }
 }

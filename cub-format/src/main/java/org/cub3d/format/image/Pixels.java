@@ -1,5 +1,7 @@
 package org.cub3d.format.image;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,23 @@ public final class Pixels {
         Pixels image = new Pixels(1, 1);
         image.argb[0] = OPAQUE | rgb;
         return image;
+    }
+
+    /**
+     * Returns this image as a sprite. MiniLibX on Linux has no alpha, so programs skip black instead. If no pixel is
+     * transparent and the four corners are pure black, the result is a copy in which black is transparent.
+     */
+    public Pixels withoutBlackBackground() {
+        boolean hasBlackCorners =
+                IntStream.of(0, width - 1, argb.length - width, argb.length - 1).allMatch(i -> argb[i] == OPAQUE);
+        if (!hasBlackCorners
+                || Arrays.stream(argb).anyMatch(pixel -> (pixel & OPAQUE) != OPAQUE)
+                || Arrays.stream(argb).allMatch(pixel -> pixel == OPAQUE)) {
+            return this;
+        }
+        Pixels sprite = new Pixels(width, height);
+        Arrays.setAll(sprite.argb, i -> argb[i] == OPAQUE ? TRANSPARENT : argb[i]);
+        return sprite;
     }
 
     static void checkSize(int width, int height) throws ImageException {

@@ -24,6 +24,8 @@ final class X11Colors {
     private static final int CHANNELS = 3;
     private static final int MAX_DIGITS_PER_CHANNEL = 4;
 
+    private static final int DIGITS_WITH_ALPHA = 8;
+
     private X11Colors() {}
 
     /** Returns a colour as {@code 0xAARRGGBB}, or empty if the text is neither a hex colour nor a known name. */
@@ -51,6 +53,10 @@ final class X11Colors {
 
     private static OptionalInt parseHex(String color) {
         int digitCount = color.length() - 1;
+        if (digitCount == DIGITS_WITH_ALPHA) {
+            // X11 has no such form. MiniLibX loads it, and draws it without the first two digits.
+            return parseHex("#" + color.substring(3));
+        }
         int digitsPerChannel = digitCount / CHANNELS;
         if (digitCount % CHANNELS != 0 || digitsPerChannel < 1 || digitsPerChannel > MAX_DIGITS_PER_CHANNEL) {
             return OptionalInt.empty();

@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Fog;
 import org.cub3d.format.Size;
@@ -75,6 +78,13 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
                 size(entries.get(Identifier.R)),
                 fog(entries.get(Identifier.FOG)),
                 atmosphere(file, entries));
+        IdentityHashMap<Pixels, Pixels> asSprites = new IdentityHashMap<>();
+        UnaryOperator<Pixels> asSprite = image -> asSprites.computeIfAbsent(image, Pixels::withoutBlackBackground);
+        surfaceImages.computeIfPresent(Surface.SPRITE, (surface, image) -> asSprite.apply(image));
+        legend.stream()
+                .filter(kind -> kind.type().cell() == Cell.SPRITE && kind.type() != CellKind.Type.BARS)
+                .forEach(kind -> kindImages.computeIfPresent(kind.symbol(), (symbol, image) -> asSprite.apply(image)));
+
         Grid grid = map.grid().withLegend(new Legend(legend));
         SceneData scene = new SceneData(header.withDefaultTextures(grid), grid, map.spawn());
         Entry sky = entries.get(Identifier.SKY);
