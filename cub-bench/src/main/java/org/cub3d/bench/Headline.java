@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.cub3d.bench.HeadlineRows.Row;
 import org.cub3d.raycast.Renderer;
 
@@ -19,6 +20,11 @@ public final class Headline {
     private static final int DEFAULT_ROUNDS = 11;
     private static final double NANOS_PER_MILLI = 1e6;
 
+    private static final String USAGE =
+            "Usage: Headline [ROUNDS [ROW]]\nPrints the tables of docs/performance.md. ROUNDS is at least 1, and "
+                    + DEFAULT_ROUNDS + " by default.\nROW times only one row, from 0 to "
+                    + (HeadlineRows.ALL.size() - 1) + ".";
+
     private Headline() {}
 
     /**
@@ -27,6 +33,11 @@ public final class Headline {
      * @param args optionally the number of rounds, and after it optionally the index of the only row to time
      */
     public static void main(String[] args) throws IOException, InterruptedException {
+        if (args.length > 2 || !Stream.of(args).allMatch(arg -> arg.matches("\\d{1,4}")) || !areInRange(args)) {
+            boolean wantsHelp = args[0].equals("--help") || args[0].equals("-h");
+            (wantsHelp ? System.out : System.err).println(USAGE);
+            System.exit(wantsHelp ? 0 : 2);
+        }
         int rounds = args.length == 0 ? DEFAULT_ROUNDS : Integer.parseInt(args[0]);
         if (args.length > 1) {
             printRow(HeadlineRows.ALL.get(Integer.parseInt(args[1])), rounds);
@@ -38,6 +49,11 @@ public final class Headline {
                 HeadlineRows.BASELINES,
                 rounds);
         printTable("| Feature | ms | Times as long as without it |", HeadlineRows.FEATURES, rounds);
+    }
+
+    private static boolean areInRange(String[] args) {
+        return (args.length < 1 || Integer.parseInt(args[0]) > 0)
+                && (args.length < 2 || Integer.parseInt(args[1]) < HeadlineRows.ALL.size());
     }
 
     private static void printTable(String heading, List<Row> rows, int rounds)

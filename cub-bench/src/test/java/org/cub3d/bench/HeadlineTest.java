@@ -1,7 +1,11 @@
 package org.cub3d.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,6 +15,7 @@ import org.cub3d.raycast.Frame;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HeadlineTest {
@@ -103,5 +108,20 @@ class HeadlineTest {
 
         assertThat(Headline.format("Case", new double[][] {engine, fill, scalar, banded}))
                 .isEqualTo("| Case | 2.0 | 4.00 (2.00-5.00) | 8.00 (4.00-10.00) | 3.00 (3.00-3.00) |");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--help, 0", "many, 2", "0, 2", "1 999, 2"})
+    void helpOrABadArgumentPrintsTheUsage(String arguments, int exitCode) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Headline.class.getName()));
+        command.addAll(List.of(arguments.split(" ", -1)));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).startsWith("Usage: Headline");
+        assertThat(process.waitFor()).isEqualTo(exitCode);
     }
 }
