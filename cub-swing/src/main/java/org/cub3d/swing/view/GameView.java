@@ -405,6 +405,7 @@ public final class GameView extends JComponent {
         }
         frameListeners.forEach(Runnable::run);
 
+        renderer.startFrame();
         long drawStart = System.nanoTime();
         boolean drew = isShowing() && redrawIfChanged(); // A listener may have closed the window.
         if (drew) {

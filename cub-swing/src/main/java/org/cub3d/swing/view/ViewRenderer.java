@@ -120,6 +120,7 @@ final class ViewRenderer {
 
     void addListener(Consumer<Drawing> listener) {
         listeners.add(listener);
+        drawnHud = null;
     }
 
     void removeListener(Consumer<Drawing> listener) {
@@ -159,10 +160,16 @@ final class ViewRenderer {
         return worldRenderer != null && worldRenderer.usesVectors();
     }
 
+    /** Call this once in each pass of the game loop. A listener may draw anything, so it makes every pass a new frame. */
+    void startFrame() {
+        if (!listeners.isEmpty()) {
+            drawnHud = null;
+        }
+    }
+
     /** Returns true if drawing again would not change the frame. */
     boolean isUpToDate(Frame frame) {
         return worldRenderer != null
-                && listeners.isEmpty()
                 && worldRenderer.isCurrent(camera.place(player), frame)
                 && currentHud().equals(drawnHud);
     }

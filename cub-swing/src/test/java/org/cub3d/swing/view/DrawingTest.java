@@ -3,6 +3,7 @@ package org.cub3d.swing.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.image.BufferedImage;
@@ -97,5 +98,17 @@ class DrawingTest {
         }
         world.advance(100_000_000);
         return view.player().swingFrame();
+    }
+
+    @Test
+    void paintingDoesNotRunAListenerAgainForTheSameFrame() {
+        List<Drawing> drawings = new ArrayList<>();
+        view.onDraw(drawings::add);
+        Graphics2D screen = new BufferedImage(200, 100, BufferedImage.TYPE_INT_RGB).createGraphics();
+
+        view.paint(screen);
+        view.paint(screen);
+
+        assertThat(drawings).hasSize(1);
     }
 }
