@@ -162,15 +162,22 @@ public final class Campaign {
             }
         }
         if (caughtAtNanos != null && nowNanos - caughtAtNanos >= CAUGHT_NANOS) {
-            caughtAtNanos = null;
+            endBeingCaught();
             earlierTicks += world.ticks();
             World start = World.of(world.scene());
             start.addPlayer();
             world.copyFrom(start); // Unlike a reset, this keeps what the minimap has seen.
-            view.camera().pitch(0);
+
             view.pause(false);
             view.banner("");
             view.notice(levelName());
+        }
+    }
+
+    private void endBeingCaught() {
+        if (caughtAtNanos != null) {
+            caughtAtNanos = null;
+            view.camera().pitch(0);
         }
     }
 
@@ -246,7 +253,7 @@ public final class Campaign {
             return false;
         }
         isWaitingAtExit = false;
-        caughtAtNanos = null;
+        endBeingCaught();
         view.pause(false);
         view.banner("");
         return true;

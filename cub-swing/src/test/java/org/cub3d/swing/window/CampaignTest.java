@@ -223,4 +223,18 @@ class CampaignTest {
         campaign.view().minimap().draw(Camera.at(player.x(), player.y(), heading), frame);
         return frame.pixels();
     }
+
+    @Test
+    void savingTheLevelWhileCaughtLevelsTheView() throws IOException, InterruptedException {
+        String level = "CELL w sprite chase=2 1,2,3\n\n1111111\n1w00E01\n1111111\n";
+        start(ColoredRoom.write(folder, level));
+        walk(400);
+        campaign.restartIfCaught(0);
+
+        ColoredRoom.write(folder, "// Saved again.\n" + level);
+        reloadSavedFiles();
+
+        assertThat(campaign.view().banner()).isEmpty();
+        assertThat(campaign.view().camera().pitch()).isZero();
+    }
 }
