@@ -1,5 +1,9 @@
 package org.cub3d.raycast;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+
 /**
  * An overlay that shows the cells around a camera from above, in the top left corner of a frame. North is up, and an
  * arrow marks the camera. Drawing it takes the same time on a map of any size. It can also {@linkplain #drawWhole fill}
@@ -79,6 +83,29 @@ public final class Minimap {
     public Minimap showOnlySeen(boolean onlySeen) {
         seen.setOn(onlySeen);
         return this;
+    }
+
+    /**
+     * Saves what has been {@linkplain #showOnlySeen seen}, and leaves the stream open. It can follow {@link World#write} in
+     * the same stream.
+     *
+     * @param out where to write, at one bit for each cell
+     * @throws IOException if the stream fails
+     * @since 0.4.0
+     */
+    public void write(OutputStream out) throws IOException {
+        seen.write(out);
+    }
+
+    /**
+     * Restores what {@link #write} saved, and from then on shows only what has been seen.
+     *
+     * @param in the stream, which is left just after the saved minimap
+     * @throws IOException if the data is damaged or is for a map of another size, in which case nothing changes
+     * @since 0.4.0
+     */
+    public void read(InputStream in) throws IOException {
+        seen.read(in);
     }
 
     /**

@@ -1,6 +1,12 @@
 package org.cub3d.raycast;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.zip.CRC32;
 import org.cub3d.format.Fog;
 import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.world.Compass;
@@ -16,6 +22,9 @@ final class SeenCells {
 
     /** A cell whose centre is this close, in cells, is seen even if it is behind the camera. */
     private static final double NEAR = 1.5;
+
+    private static final byte[] MAGIC = "cub3seen".getBytes(StandardCharsets.US_ASCII);
+    private static final int HEADER_LENGTH = MAGIC.length + 2 * Integer.BYTES;
 
     private final WorldState world;
     private final HitFinder finder = new HitFinder();
@@ -43,7 +52,7 @@ final class SeenCells {
     }
 
     private void forget() {
-        int length = world.tiles.width() * world.tiles.height() / Long.SIZE + 1;
+        int length = wordCount();
         if (bits.length < length) {
             bits = new long[length];
         }
@@ -124,5 +133,54 @@ final class SeenCells {
         return !isOn
                 || (contains((int) sprite.x(), (int) sprite.y())
                         && (sprite.isAnchored() || isInView(sprite.x(), sprite.y())));
+    }
+
+    /** Writes the header, the bits and a CRC-32 of both. */
+    void write(OutputStream out) throws IOException {
+        forgetIfWorldWasReset();
+        byte[] save = new byte[saveLength()];
+        ByteBuffer bytes = ByteBuffer.wrap(save).put(header());
+        for (int i = 0; i < wordCount(); i++) {
+            bytes.putLong(isOn ? bits[i] : -1);
+        }
+        bytes.putInt(checksum(save));
+        out.write(save);
+        out.flush();
+    }
+
+    void read(InputStream in) throws IOException {
+        byte[] header = header();
+        byte[] save = in.readNBytes(saveLength());
+        if (!Arrays.equals(Arrays.copyOf(save, header.length), header)) {
+            throw new IOException("this is not a saved minimap of a map of this size");
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(save);
+        if (save.length < saveLength() || bytes.getInt(save.length - Integer.BYTES) != checksum(save)) {
+            throw new IOException("the saved minimap is cut short or damaged");
+        }
+        setOn(true);
+        bytes.position(header.length).asLongBuffer().get(bits, 0, wordCount());
+    }
+
+    private byte[] header() {
+        return ByteBuffer.allocate(HEADER_LENGTH)
+                .put(MAGIC)
+                .putInt(world.tiles.width())
+                .putInt(world.tiles.height())
+                .array();
+    }
+
+    private int saveLength() {
+        return HEADER_LENGTH + wordCount() * Long.BYTES + Integer.BYTES;
+    }
+
+    private static int checksum(byte[] save) {
+        CRC32 crc = new CRC32();
+        crc.update(save, 0, save.length - Integer.BYTES);
+        return (int) crc.getValue();
+    }
+
+    private int wordCount() {
+        return world.tiles.width() * world.tiles.height() / Long.SIZE + 1;
     }
 }
