@@ -38,6 +38,7 @@ class BenchmarksTest {
                         .param("capped", "true")
                         .param("folder", "../maps/campaign")
                         .param("level", "1")
+                        .param("times", "1")
                         .param("crowd", "20 on 32")
                         .exclude("(?<!Frame)Benchmark\\.(textbook|banded|fill|scalar)")
                         .build())
@@ -55,6 +56,7 @@ class BenchmarksTest {
                         "FrameBenchmark.banded",
                         "FrameBenchmark.fill",
                         "FrameBenchmark.scalar",
+                        "GrowthBenchmark.waking",
                         "LightBenchmark.slidingDoor",
                         "OpenMapBenchmark.engine",
                         "PacedBenchmark.engine",

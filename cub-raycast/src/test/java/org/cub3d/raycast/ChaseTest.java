@@ -3,12 +3,17 @@ package org.cub3d.raycast;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cub3d.format.Cell;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the options {@code chase}, {@code hits} and {@code remains}. */
 class ChaseTest {
@@ -214,5 +219,75 @@ class ChaseTest {
         chaser.radius(0.5).chase(10);
         Worlds.run(world, 200);
         assertThat(Worlds.pollEvents(world)).containsExactly("PLAYER_CAUGHT w 3,1", "PLAYER_CAUGHT w 3,1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 1.5, 3, 6, 10})
+    void aChaserRoundsACornerAtAnySpeed(double speed) {
+        start("111111", "1110w1", "111011", "1N0011", "111111");
+        player.place(2.61, 3.252, 0);
+        chaser.chase(speed).strike(player);
+
+        Worlds.run(world, (int) (8 / speed * World.TICKS_PER_SECOND));
+
+        assertThat(Worlds.pollEvents(world)).last().asString().startsWith("PLAYER_CAUGHT");
+    }
+
+    @Property(seed = "2", tries = 3000)
+    void aChaserReachesAPlayerWhoStandsAnywhere(@ForAll long seed) {
+        Random random = new Random(seed);
+        World corners = Worlds.of("1111111", "1110001", "1110101", "1N00001", "1101011", "1111111");
+        Player target = corners.addPlayer();
+        double x;
+        double y;
+        do {
+            x = 7 * random.nextDouble();
+            y = 6 * random.nextDouble();
+        } while (!corners.isFree((int) x, (int) y));
+        target.place(x, y, 0);
+        double speed = 0.5 + 9.5 * random.nextDouble();
+        Sprite hunter = random.nextBoolean() ? corners.addSprite('2', 4.5, 1.5) : corners.addSprite('2', 1.5, 3.5);
+        hunter.chase(speed).radius(0.05 + 0.45 * random.nextDouble()).solid(random.nextBoolean());
+        hunter.strike(target);
+
+        Worlds.run(corners, (int) (12 / speed * World.TICKS_PER_SECOND) + 32);
+
+        assertThat(Worlds.pollEvents(corners)).last().asString().startsWith("PLAYER_CAUGHT");
+    }
+
+    @Test
+    void aChaserCatchesEachOfManyPlayers() {
+        start("11111111", "1E0000w1", "11111111");
+        IntStream.range(1, 70).forEach(i -> world.addPlayer());
+        world.player(62).place(4.5, 1.5, 0);
+        chaser.solid(false).strike(world.player(62));
+        Worlds.run(world, 300);
+        Worlds.pollEvents(world);
+
+        world.player(69).place(4.5, 1.5, 0);
+        world.tick();
+
+        Event event = new Event();
+        assertThat(world.poll(event)).isTrue();
+        assertThat(event.player()).isSameAs(world.player(69));
+        assertThat(world.poll(event)).isFalse();
+    }
+
+    @Test
+    void aCrowdRoundAPlayerWaitsItsTurnWithoutOverlapping() {
+        List<String> rows = new ArrayList<>(Collections.nCopies(20, "1" + "0".repeat(5) + "w".repeat(15) + "1"));
+        rows.set(10, "10E" + "0".repeat(18) + "1");
+        rows.add(0, "1".repeat(22));
+        rows.add(rows.get(0));
+        start(rows.toArray(String[]::new));
+
+        Worlds.run(world, 20 * World.TICKS_PER_SECOND);
+
+        List<Sprite> crowd =
+                IntStream.range(0, world.spriteCount()).mapToObj(world::sprite).toList();
+        assertThat(crowd).allSatisfy(one -> {
+            assertThat(one.chasedPlayer()).isSameAs(player);
+            assertThat(crowd).noneMatch(other -> other != one && other.distanceTo(one.x(), one.y()) < 0.39);
+        });
     }
 }

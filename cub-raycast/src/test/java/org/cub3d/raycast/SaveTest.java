@@ -2,9 +2,11 @@ package org.cub3d.raycast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -122,14 +124,79 @@ class SaveTest {
     }
 
     @Test
-    void aSaveFitsTheSameLevelWithOtherLooksButNotOtherRulesOrAnotherMap() throws IOException {
+    void aSaveIsRefusedIfTheRulesOrTheMapHaveChanged() throws IOException {
         byte[] save = Saves.write(Worlds.white("CELL t sprite 1,1,1", "1111", "1Nt1", "1111"));
-        Saves.read(Worlds.white("CELL t sprite scale=0.5 2,2,2", "1111", "1Nt1", "1111"), save);
+
         for (World other : List.of(
                 Worlds.white("CELL t sprite solid 1,1,1", "1111", "1Nt1", "1111"),
                 Worlds.white("CELL t sprite 1,1,1", "1111", "1N01", "1111"))) {
             assertThatIOException().isThrownBy(() -> Saves.read(other, save)).withMessageContaining("another level");
         }
+    }
+
+    @Test
+    void aSaveOpensAfterLinesAreAddedAndWallsAndFloorsGetOtherLooks() throws IOException {
+        World played = Worlds.white("CELL t sprite 1,1,1", "111111", "1N00t1", "111111");
+        played.setCell(3, 1, '1');
+        World edited = Worlds.white(
+                "CELL t sprite 2,2,2\nCELL u door 1,1,1\nCELL B wall 1,1,1\nCELL g floor 1,1,1",
+                "1BB111",
+                "1Ng0t1",
+                "111111");
+
+        Saves.read(edited, Saves.write(played));
+
+        assertThat(List.of(edited.symbol(1, 0), edited.symbol(2, 1), edited.symbol(3, 1)))
+                .containsExactly('B', 'g', '1');
+    }
+
+    @Test
+    void aChangedSpriteTakesTheLevelsNewLookExceptForWhatAProgramSet() throws IOException {
+        String floors = "\nCELL g floor 1,1,1\nCELL h floor 1,1,1";
+        String[] rows = {"1111111", "1Ntt001", "1111111"};
+        World played = Worlds.white("CELL t sprite scale=0.5 on=g 1,1,1" + floors, rows);
+        played.sprite(0).move(0.1, 0);
+        played.sprite(1).scale(0.5).light(0x010203, 2).views(false);
+        played.setFloor(3, 1, '0');
+        played.setCell(5, 1, 't');
+        World edited = Worlds.white("CELL t sprite scale=0.75 light=9,9,9 views on=h 1,1,1" + floors, rows);
+
+        Saves.read(edited, Saves.write(played));
+
+        assertThat(List.of(edited.sprite(0), edited.sprite(1)))
+                .extracting(Sprite::scale, Sprite::lightColor, Sprite::hasViews)
+                .containsExactly(tuple(0.75, 0x090909, true), tuple(0.5, 0x010203, false));
+        assertThat(List.of(edited.floor(2, 1), edited.floor(3, 1), edited.floor(5, 1)))
+                .containsExactly('h', '0', 'h');
+    }
+
+    @Test
+    void whatAMinimapHasSeenCanFollowASave() throws IOException {
+        World world = Saves.played();
+        Minimap minimap = Minimap.of(world).showOnlySeen(true);
+        minimap.explore(Camera.at(1.5, 1.5, 180), Frame.allocate(64, 64));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        world.write(out);
+        minimap.write(out);
+
+        World restored = Saves.level();
+        Minimap restoredMinimap = Minimap.of(restored);
+        InputStream in = new ByteArrayInputStream(out.toByteArray());
+        restored.read(in);
+        int[] everything = wholeMap(restoredMinimap);
+        restoredMinimap.read(in);
+
+        assertThat(wholeMap(restoredMinimap))
+                .isEqualTo(wholeMap(minimap))
+                .isNotEqualTo(everything)
+                .isNotEqualTo(wholeMap(Minimap.of(restored).showOnlySeen(true)));
+        assertThatIOException().isThrownBy(() -> restoredMinimap.read(new ByteArrayInputStream(out.toByteArray())));
+    }
+
+    private static int[] wholeMap(Minimap minimap) {
+        Frame frame = Frame.allocate(90, 50);
+        minimap.drawWhole(frame);
+        return frame.pixels();
     }
 
     @Test

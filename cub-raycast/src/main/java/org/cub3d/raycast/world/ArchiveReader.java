@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Reads what {@link ArchiveWriter} wrote, and trusts none of it. */
@@ -10,12 +9,20 @@ final class ArchiveReader implements Archive {
 
     private final ByteBuffer bytes;
 
-    ArchiveReader(byte[] bytes) {
+    private final int version;
+
+    ArchiveReader(byte[] bytes, int version) {
         this.bytes = ByteBuffer.wrap(bytes);
+        this.version = version;
     }
 
     @Override
-    public long whole(long ignored, long min, long max) throws IOException {
+    public int version() {
+        return version;
+    }
+
+    @Override
+    public long whole(long ignored, long min, long max) {
         long distance = 0;
         int next = ArchiveWriter.MORE;
         for (int shift = 0; (next & ArchiveWriter.MORE) != 0; shift += ArchiveWriter.BITS_PER_BYTE) {
@@ -29,7 +36,7 @@ final class ArchiveReader implements Archive {
     }
 
     @Override
-    public double real(double ignored, double min, double max) throws IOException {
+    public double real(double ignored, double min, double max) {
         Archive.require(bytes.remaining() >= Double.BYTES, TOO_SHORT);
         double value = bytes.getDouble();
         Archive.require(value >= min && value <= max, OUT_OF_RANGE);
@@ -37,7 +44,7 @@ final class ArchiveReader implements Archive {
     }
 
     @Override
-    public int count(int ignored, int minBytesPerItem) throws IOException {
+    public int count(int ignored, int minBytesPerItem) {
         int count = whole(0, 0, Integer.MAX_VALUE);
         Archive.require(count <= bytes.remaining() / minBytesPerItem, TOO_SHORT);
         return count;

@@ -1,8 +1,7 @@
 package org.cub3d.raycast.world;
 
 import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /** Writes a double as its 8 bytes, and a whole number as a varint of its distance from the least allowed value. */
 final class ArchiveWriter implements Archive {
@@ -12,7 +11,6 @@ final class ArchiveWriter implements Archive {
     static final int MORE = 0x80;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final DataOutputStream data = new DataOutputStream(bytes);
 
     @Override
     public long whole(long value, long min, long max) {
@@ -25,14 +23,9 @@ final class ArchiveWriter implements Archive {
     }
 
     @Override
-    public double real(double value, double min, double max) throws IOException {
-        data.writeDouble(value);
+    public double real(double value, double min, double max) {
+        bytes.writeBytes(ByteBuffer.allocate(Double.BYTES).putDouble(value).array());
         return value;
-    }
-
-    @Override
-    public int count(int value, int minBytesPerItem) throws IOException {
-        return whole(value, 0, Integer.MAX_VALUE);
     }
 
     byte[] toByteArray() {

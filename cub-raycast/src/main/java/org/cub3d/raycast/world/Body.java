@@ -1,7 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
-
 /** A player or a sprite, as collisions see it: a disc with a position and a heading. {@link Collisions} moves it. */
 public class Body {
     /** The radius of a player, and of a sprite that has not been given another, in cells. */
@@ -38,9 +36,9 @@ public class Body {
         heading = source.heading;
     }
 
-    final void transferPose(Archive archive, Tiles tiles) throws IOException {
-        x = archive.real(x, 0, tiles.width());
-        y = archive.real(y, 0, tiles.height());
-        heading = archive.real(heading, 0, Math.nextDown(360.0));
+    final void transferPose(Body from, Archive archive, Tiles tiles) {
+        x = archive.real(from.x, 0, tiles.width());
+        y = archive.real(from.y, 0, tiles.height());
+        heading = archive.real(from.heading, 0, Math.nextDown(360.0));
     }
 }

@@ -27,25 +27,26 @@ public final class Chasers {
     static final int START_SQUEEZING_TICKS = World.TICKS_PER_SECOND;
     static final int STOP_SQUEEZING_TICKS = START_SQUEEZING_TICKS + World.TICKS_PER_SECOND / 2;
 
-    /** Within this gap of the player, in cells, being held up is only waiting one's turn. */
-    private static final double QUEUEING_GAP = 1;
-
-    /** Players from this number on share one bit of {@link SpriteState#caughtPlayers}. */
-    private static final int LAST_BIT = 62;
-
-    /** Each set of routes takes 4 bytes a cell, so players beyond this number share them. */
-    private static final int MAX_ROUTES = 4;
-
+    /** Crowds are looked for this often, in ticks, which is well before anyone in them would start to squeeze. */
+    private static final int CROWD_INTERVAL = START_SQUEEZING_TICKS / 4;
+    /** A save of version 1 has one bit for each player that a chaser touches, and one for all from this number on. */
+    private static final int LAST_SAVED_BIT = 62;
+    // Each player has routes of their own, at 4 bytes a cell. On a huge map with many players, they have to share them.
+    private static final int MAX_ROUTE_CELLS = 1 << 26;
+    private static final int MIN_ROUTES = 4;
     private final WorldState world;
     private final List<Routes> routes = new ArrayList<>();
 
     /** The id of every chaser, and maybe of sprites that no longer chase. A tick drops those. */
     private final BitSet ids = new BitSet();
 
+    private final Crowds crowds;
+
     private boolean isInUse;
 
     Chasers(WorldState world) {
         this.world = world;
+        this.crowds = new Crowds(world);
     }
 
     /** Starts a newly loaded map, which has no sprites yet. */
@@ -56,9 +57,9 @@ public final class Chasers {
     }
 
     /** Makes sure that each player has routes, if anything may chase them. */
-    void prepareRoutes() {
+    private void prepareRoutes() {
         int cellCount = world.tiles.width() * world.tiles.height();
-        for (int i = 0; isInUse && i < Math.min(MAX_ROUTES, world.players.size()); i++) {
+        for (int i = 0; isInUse && i < Math.min(maxRoutes(), world.players.size()); i++) {
             if (i == routes.size()) {
                 routes.add(new Routes(world, cellCount));
             } else if (routes.get(i).cellCount() < cellCount) {
@@ -67,9 +68,26 @@ public final class Chasers {
         }
     }
 
+    private int maxRoutes() {
+        return Math.max(MIN_ROUTES, MAX_ROUTE_CELLS / (world.tiles.width() * world.tiles.height()));
+    }
+
+    void playerAdded(PlayerState player) {
+        reserve(player.touchingChasers, world.sprites.capacity());
+        prepareRoutes();
+    }
+
     void reserve(int spriteCapacity) {
-        ids.set(spriteCapacity); // A BitSet grows to hold a bit, and does not shrink again.
-        ids.clear(spriteCapacity);
+        reserve(ids, spriteCapacity);
+        crowds.reserve(spriteCapacity);
+        for (int i = 0; i < world.players.size(); i++) {
+            reserve(world.players.get(i).touchingChasers, spriteCapacity);
+        }
+    }
+
+    private static void reserve(BitSet set, int capacity) {
+        set.set(capacity); // A BitSet grows to hold a bit, and does not shrink again.
+        set.clear(capacity);
     }
 
     void add(SpriteState sprite) {
@@ -92,18 +110,35 @@ public final class Chasers {
 
     private void forgetPlayer(SpriteState sprite) {
         sprite.chasedPlayer = NOBODY;
-        sprite.caughtPlayers = 0;
+        forgetTouches(sprite);
         sprite.stuckTicks = 0;
         world.sprites.activityChanged(sprite);
+    }
+
+    void forgetTouches(SpriteState sprite) {
+        for (int i = 0; i < world.players.size(); i++) {
+            world.players.get(i).touchingChasers.clear(sprite.id);
+        }
+    }
+
+    /** Takes the touches from a save of version 1. */
+    void addTouches(SpriteState sprite, long bitOfEachPlayer) {
+        for (int i = 0; i < world.players.size(); i++) {
+            world.players
+                    .get(i)
+                    .touchingChasers
+                    .set(sprite.id, sprite.isPresent && (bitOfEachPlayer >>> Math.min(LAST_SAVED_BIT, i) & 1) != 0);
+        }
     }
 
     /** Makes a sprite follow a player, if it is a chaser that is not yet following anyone. */
     void alert(SpriteState sprite, PlayerState player) {
         if (sprite.chaseSpeed > 0 && sprite.chasedPlayer == NOBODY) {
             sprite.chasedPlayer = world.players.indexOf(player);
-            world.sprites.walk(sprite, sprite.heading, 0);
+            world.sprites.walk(sprite, Compass.headingOf(player.x - sprite.x, player.y - sprite.y), 0);
             world.sprites.move(sprite, 0, 0); // This frees its cell, so that a way to it can be found.
-            plan(sprite);
+            // Freeing a cell restarts the search, so it plans only once every chaser of this tick has woken.
+            sprite.waypoint = world.tiles.cellAt(sprite.x, sprite.y);
         }
     }
 
@@ -115,28 +150,31 @@ public final class Chasers {
             } else if (sprite.chasedPlayer > number) {
                 sprite.chasedPlayer--;
             }
-            long earlierPlayers = bitOf(number) - 1;
-            sprite.caughtPlayers =
-                    (sprite.caughtPlayers & earlierPlayers) | ((sprite.caughtPlayers >>> 1) & ~earlierPlayers);
         }
-    }
-
-    private static long bitOf(int playerNumber) {
-        return 1L << Math.min(LAST_BIT, playerNumber);
     }
 
     void tick(Sight sight) {
         for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
             SpriteState sprite = world.sprites.get(id);
-            boolean mayThink = (world.ticks() + id) % THINKING_INTERVAL == 0;
             if (!sprite.isPresent || sprite.chaseSpeed == 0) {
                 ids.clear(id);
-            } else if (sprite.chasedPlayer != NOBODY) {
-                chase(sprite, mayThink);
-            } else if (mayThink) {
+            } else if (sprite.chasedPlayer == NOBODY && mayThink(sprite)) {
                 lookForPlayers(sprite, sight);
             }
         }
+        for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+            SpriteState sprite = world.sprites.get(id);
+            if (sprite.chasedPlayer != NOBODY) {
+                chase(sprite);
+            }
+        }
+        if (world.ticks() % CROWD_INTERVAL == 0) {
+            crowds.keepWaiting(ids);
+        }
+    }
+
+    private boolean mayThink(SpriteState sprite) {
+        return (world.ticks() + sprite.id) % THINKING_INTERVAL == 0;
     }
 
     private void lookForPlayers(SpriteState sprite, Sight sight) {
@@ -154,14 +192,14 @@ public final class Chasers {
         }
     }
 
-    private void chase(SpriteState sprite, boolean mayThink) {
+    private void chase(SpriteState sprite) {
         if (sprite.isReeling()) {
-            sprite.caughtPlayers = 0;
+            forgetTouches(sprite);
             return;
         }
         PlayerState player = world.players.get(sprite.chasedPlayer);
         boolean isInLastCell = sprite.waypoint == world.tiles.cellAt(player.x, player.y);
-        if (mayThink || (!isInLastCell && sprite.waypoint == world.tiles.cellAt(sprite.x, sprite.y))) {
+        if (mayThink(sprite) || (!isInLastCell && sprite.waypoint == world.tiles.cellAt(sprite.x, sprite.y))) {
             plan(sprite);
         }
         double gap = gap(sprite, player);
@@ -177,15 +215,17 @@ public final class Chasers {
         double east = goalX(sprite, player) - sprite.x;
         double south = goalY(sprite, player) - sprite.y;
         double toGoal = Math.sqrt(east * east + south * south);
-        double length = Math.min(toGoal, Math.min(gap, sprite.chaseSpeed / World.TICKS_PER_SECOND));
+        // A corner can deflect a step by its own length, and a step that ends inside the player is undone.
+        double length = Math.min(toGoal, Math.min(gap / 2, sprite.chaseSpeed / World.TICKS_PER_SECOND));
         if (length == 0) {
             return;
         }
         double oldX = sprite.x;
         double oldY = sprite.y;
+
         world.sprites.move(sprite, east * length / toGoal, south * length / toGoal);
         double progress = ((sprite.x - oldX) * east + (sprite.y - oldY) * south) / toGoal;
-        boolean isHeldUp = progress < length / 4 && gap > QUEUEING_GAP;
+        boolean isHeldUp = progress < length / 4;
         boolean keepsCounting = isHeldUp || sprite.stuckTicks >= START_SQUEEZING_TICKS;
         sprite.stuckTicks = keepsCounting && sprite.stuckTicks < STOP_SQUEEZING_TICKS ? sprite.stuckTicks + 1 : 0;
     }
@@ -193,7 +233,7 @@ public final class Chasers {
     private void plan(SpriteState sprite) {
         PlayerState player = world.players.get(sprite.chasedPlayer);
         Tiles tiles = world.tiles;
-        sprite.waypoint = routes.get(sprite.chasedPlayer % MAX_ROUTES)
+        sprite.waypoint = routes.get(sprite.chasedPlayer % maxRoutes())
                 .nextCell(tiles.cellAt(sprite.x, sprite.y), tiles.cellAt(player.x, player.y));
         double heading = Compass.headingOf(goalX(sprite, player) - sprite.x, goalY(sprite, player) - sprite.y);
         if (heading != sprite.heading) {
@@ -216,22 +256,21 @@ public final class Chasers {
     }
 
     private void catchPlayers(SpriteState sprite) {
-        long touching = 0;
         for (int i = 0; i < world.players.size(); i++) {
             PlayerState player = world.players.get(i);
-            boolean wasTouching = (sprite.caughtPlayers & bitOf(i)) != 0;
-            if (gap(sprite, player) <= (wasTouching ? PARTED_GAP : TOUCHING_GAP)) {
-                touching |= bitOf(i);
-                if (!wasTouching) {
-                    int cell = world.tiles.cellAt(sprite.x, sprite.y);
-                    world.events.add(Event.Type.PLAYER_CAUGHT, player, sprite, sprite.symbol, cell);
-                }
+            boolean wasTouching = player.touchingChasers.get(sprite.id);
+            boolean isTouching = gap(sprite, player) <= (wasTouching ? PARTED_GAP : TOUCHING_GAP);
+            if (isTouching != wasTouching) {
+                player.touchingChasers.flip(sprite.id);
+            }
+            if (isTouching && !wasTouching) {
+                int cell = world.tiles.cellAt(sprite.x, sprite.y);
+                world.events.add(Event.Type.PLAYER_CAUGHT, player, sprite, sprite.symbol, cell);
             }
         }
-        sprite.caughtPlayers = touching;
     }
 
-    private static double gap(Body first, Body second) {
+    static double gap(Body first, Body second) {
         return Collisions.distance(first, second) - first.radius - second.radius;
     }
 }

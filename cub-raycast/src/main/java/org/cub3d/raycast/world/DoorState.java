@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.List;
 import org.cub3d.format.DoorShape;
 
@@ -128,27 +127,15 @@ public final class DoorState {
         return x >= minX() && x <= maxX() && y >= minY() && y <= maxY();
     }
 
-    void copyFrom(DoorState source) {
-        cell = source.cell;
-        shape = source.shape;
-        key = source.key;
-        isHidden = source.isHidden;
-        isOpening = source.isOpening;
-        travelTicks = source.travelTicks;
-        progress = source.progress;
-        autoCloseTicks = source.autoCloseTicks;
-        ticksWaited = source.ticksWaited;
-    }
-
-    void transfer(Archive archive, Tiles tiles) throws IOException {
-        cell = archive.whole(cell, CellIndex.NONE, tiles.width() * tiles.height() - 1);
-        shape = SHAPES.get(archive.whole(SHAPES.indexOf(shape), 0, SHAPES.size() - 1));
-        key = archive.symbol(key);
-        isHidden = archive.flag(isHidden);
-        isOpening = archive.flag(isOpening);
-        travelTicks = archive.whole(travelTicks, 1, Integer.MAX_VALUE);
-        progress = archive.whole(progress, 0, travelTicks);
-        autoCloseTicks = archive.whole(autoCloseTicks, 0, Integer.MAX_VALUE);
-        ticksWaited = archive.whole(ticksWaited, 0, autoCloseTicks);
+    void transfer(DoorState from, Archive archive, Tiles tiles) {
+        cell = archive.whole(from.cell, CellIndex.NONE, tiles.width() * tiles.height() - 1);
+        shape = SHAPES.get(archive.whole(SHAPES.indexOf(from.shape), 0, SHAPES.size() - 1));
+        key = archive.symbol(from.key);
+        isHidden = archive.flag(from.isHidden);
+        isOpening = archive.flag(from.isOpening);
+        travelTicks = archive.whole(from.travelTicks, 1, Integer.MAX_VALUE);
+        progress = archive.whole(from.progress, 0, travelTicks);
+        autoCloseTicks = archive.whole(from.autoCloseTicks, 0, Integer.MAX_VALUE);
+        ticksWaited = archive.whole(from.ticksWaited, 0, autoCloseTicks);
     }
 }

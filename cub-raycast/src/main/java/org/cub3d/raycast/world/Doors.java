@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.function.IntFunction;
 import org.cub3d.format.Cell;
 import org.cub3d.format.DoorShape;
@@ -166,13 +165,8 @@ public final class Doors extends Pool<DoorState> {
     }
 
     @Override
-    void copyState(DoorState source, DoorState target) {
-        target.copyFrom(source);
-    }
-
-    @Override
-    void transferState(DoorState door, Archive archive) throws IOException {
-        door.transfer(archive, tiles);
+    void transferState(DoorState from, DoorState to, Archive archive) {
+        to.transfer(from, archive, tiles);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.List;
 import org.cub3d.raycast.Event;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +128,7 @@ public final class EventQueue {
     }
 
     /** Writes this queue, or reads it while it is empty. */
-    void transfer(Archive archive, int spriteCount, int cellCount) throws IOException {
+    void transfer(Archive archive, int spriteCount, int cellCount) {
         size = archive.whole(size, 0, CAPACITY);
         for (int i = 0; i < size; i++) {
             int slot = (oldest + i) % CAPACITY;

@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.List;
 import org.cub3d.raycast.World;
 
@@ -80,18 +79,13 @@ final class Playback {
         return frame != previous;
     }
 
-    void copyFrom(Playback source) {
-        start(source.mode, source.first, source.last, source.framesPerSecond);
-        frame = source.frame;
-        ticksPlayed = source.ticksPlayed;
-    }
-
-    void transfer(Archive archive) throws IOException {
-        mode = MODES.get(archive.whole(MODES.indexOf(mode), 0, MODES.size() - 1));
-        first = archive.whole(first, 0, Integer.MAX_VALUE);
-        last = archive.whole(last, first, Integer.MAX_VALUE);
-        frame = archive.whole(frame, first, last);
-        framesPerSecond = archive.real(framesPerSecond, 0, MAX_FRAMES_PER_SECOND);
-        ticksPlayed = archive.whole(ticksPlayed, 0, WorldState.MAX_COUNT);
+    @SuppressWarnings("EnumOrdinal") // The order of the modes is part of the file format.
+    void transfer(Playback from, Archive archive) {
+        mode = MODES.get(archive.whole(from.mode.ordinal(), 0, MODES.size() - 1));
+        first = archive.whole(from.first, 0, Integer.MAX_VALUE);
+        last = archive.whole(from.last, first, Integer.MAX_VALUE);
+        frame = archive.whole(from.frame, first, last);
+        framesPerSecond = archive.real(from.framesPerSecond, 0, MAX_FRAMES_PER_SECOND);
+        ticksPlayed = archive.whole(from.ticksPlayed, 0, WorldState.MAX_COUNT);
     }
 }

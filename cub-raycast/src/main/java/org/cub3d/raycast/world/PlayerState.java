@@ -1,7 +1,7 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.cub3d.format.Spawn;
 import org.cub3d.raycast.Event;
 import org.cub3d.raycast.Player;
@@ -28,6 +28,9 @@ public final class PlayerState extends Body {
 
     /** Indexed by the key's character. */
     private final boolean[] heldKeys = new boolean[Kinds.COUNT];
+
+    /** The ids of the chasers that have caught this player, and have not yet let go. */
+    final BitSet touchingChasers = new BitSet();
 
     // In cells per tick, before they are multiplied by the pace.
     private double forwardSpeed;
@@ -65,6 +68,7 @@ public final class PlayerState extends Body {
         swingTicksLeft = 0;
         exit = Kind.NONE;
         Arrays.fill(heldKeys, false);
+        touchingChasers.clear();
         avatar = null; // The sprites have been reset already.
         Kind kind = world.tiles.kinds.of(avatarSymbol);
         appearAs(kind.isPlainSprite() ? kind : null);
@@ -109,35 +113,24 @@ public final class PlayerState extends Body {
         }
     }
 
-    void copyFrom(PlayerState source) {
-        copyPoseFrom(source);
-        forwardSpeed = source.forwardSpeed;
-        strafeSpeed = source.strafeSpeed;
-        turnSpeed = source.turnSpeed;
-        pace = source.pace;
-        swingTicksLeft = source.swingTicksLeft;
-        exit = source.exit;
-        System.arraycopy(source.heldKeys, 0, heldKeys, 0, heldKeys.length);
-        forgetAvatar();
-        if (source.avatar != null) {
-            adopt(world.sprites.get(source.avatar.id));
-        }
-    }
-
     /** The sprites must have been transferred first. */
-    void transfer(Archive archive) throws IOException {
-        transferPose(archive, world.tiles);
-        forwardSpeed = archive.real(forwardSpeed, -CELLS_PER_TICK, CELLS_PER_TICK);
-        strafeSpeed = archive.real(strafeSpeed, -CELLS_PER_TICK, CELLS_PER_TICK);
-        turnSpeed = archive.real(turnSpeed, -DEGREES_PER_TICK, DEGREES_PER_TICK);
-        pace = archive.real(pace, 0, MAX_PACE);
-        swingTicksLeft = archive.whole(swingTicksLeft, 0, SWING_TICKS);
-        exit = archive.symbol(exit);
+    void transfer(PlayerState from, Archive archive) {
+        transferPose(from, archive, world.tiles);
+        forwardSpeed = archive.real(from.forwardSpeed, -CELLS_PER_TICK, CELLS_PER_TICK);
+        strafeSpeed = archive.real(from.strafeSpeed, -CELLS_PER_TICK, CELLS_PER_TICK);
+        turnSpeed = archive.real(from.turnSpeed, -DEGREES_PER_TICK, DEGREES_PER_TICK);
+        pace = archive.real(from.pace, 0, MAX_PACE);
+        swingTicksLeft = archive.whole(from.swingTicksLeft, 0, SWING_TICKS);
+        exit = archive.symbol(from.exit);
         Archive.require(exit == Kind.NONE || world.tiles.kinds.of(exit).isExit, "an exit is of an unknown kind");
         for (int key = 0; key < heldKeys.length; key++) {
-            heldKeys[key] = archive.flag(heldKeys[key]);
+            heldKeys[key] = archive.flag(from.heldKeys[key]);
         }
-        int avatarId = archive.whole(avatar == null ? -1 : avatar.id, -1, world.sprites.idCount() - 1);
+        if (archive.version() >= 2) {
+            transferTouches(from, archive);
+        }
+        int avatarId = archive.whole(from.avatar == null ? -1 : from.avatar.id, -1, world.sprites.idCount() - 1);
+        forgetAvatar();
         if (avatarId >= 0) {
             SpriteState sprite = world.sprites.get(avatarId);
             boolean staysPut =
@@ -146,6 +139,17 @@ public final class PlayerState extends Body {
                     && world.tiles.kinds.of(sprite.symbol).isPlainSprite();
             Archive.require(sprite.isPresent && staysPut && isLikePlayer, "a player appears as an unsuitable sprite");
             adopt(sprite);
+        }
+    }
+
+    private void transferTouches(PlayerState from, Archive archive) {
+        if (from != this) {
+            touchingChasers.clear();
+        }
+        int id = -1;
+        for (int left = archive.count(from.touchingChasers.cardinality(), 1); left > 0; left--) {
+            id = archive.whole(from.touchingChasers.nextSetBit(id + 1), 0, world.sprites.idCount() - 1);
+            touchingChasers.set(id);
         }
     }
 

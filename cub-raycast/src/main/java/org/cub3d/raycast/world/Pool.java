@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,11 +58,8 @@ public abstract class Pool<T> {
     /** Sets an item's fields to the starting state that a map gives to a cell. */
     abstract void initialize(T item, int cell, IntFunction<Kind> map);
 
-    /** Sets an item's fields to those of another. */
-    abstract void copyState(T source, T target);
-
-    /** Writes or reads an item's fields. */
-    abstract void transferState(T item, Archive archive) throws IOException;
+    /** Copies an item's fields to another. To write or read an item, pass it as both. */
+    abstract void transferState(T from, T to, Archive archive);
 
     abstract boolean isPresent(T item);
 
@@ -192,7 +188,7 @@ public abstract class Pool<T> {
         for (int i = 0; i < source.changedIds.size(); i++) {
             int id = source.changedIds.get(i);
             removeFromIndex(get(id));
-            copyState(source.get(id), get(id));
+            transferState(source.get(id), get(id), Archive.COPY);
             addToIndex(get(id));
         }
         changedIds.copyFrom(source.changedIds);
@@ -202,14 +198,15 @@ public abstract class Pool<T> {
     }
 
     /** Writes this pool, or reads it while it is newly loaded. */
-    final void transfer(Archive archive, int minBytesPerItem) throws IOException {
+    final void transfer(Archive archive, int minBytesPerItem) {
         idCount = sceneItemCount + archive.count(idCount - sceneItemCount, minBytesPerItem);
         reserve(idCount);
         changedIds.transfer(archive, idCount);
         reusableIds.transfer(archive, idCount);
         active.transfer(archive, idCount);
         for (int i = 0; i < changedIds.size(); i++) {
-            transferState(get(changedIds.get(i)), archive);
+            T item = get(changedIds.get(i));
+            transferState(item, item, archive);
         }
         for (int id = sceneItemCount; id < idCount; id++) {
             Archive.require(changedIds.contains(id), "a door or a sprite is missing");

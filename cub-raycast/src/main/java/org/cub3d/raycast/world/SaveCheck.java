@@ -2,8 +2,6 @@ package org.cub3d.raycast.world;
 
 import static org.cub3d.raycast.world.Archive.require;
 
-import java.io.IOException;
-
 /**
  * Checks that the parts of a world that was read agree with each other. The engine has no bounds checks of its own, so
  * it relies on these facts, and a checksum alone would not stop a file that was made by hand.
@@ -14,7 +12,7 @@ final class SaveCheck {
 
     private SaveCheck() {}
 
-    static void run(WorldState world) throws IOException {
+    static void run(WorldState world) {
         checkDoors(world);
         for (int id = 0; id < world.sprites.idCount(); id++) {
             if (world.sprites.get(id).isPresent) {
@@ -27,7 +25,17 @@ final class SaveCheck {
         }
     }
 
-    private static void checkDoors(WorldState world) throws IOException {
+    /** Call this before the sprites are indexed, which needs them to be on the map. */
+    static void checkBeforeIndexing(WorldState world, SpriteState sprite) {
+        require(world.tiles.kinds.of(sprite.symbol).isSprite(), "a sprite is of an unknown kind");
+        require(
+                world.tiles.cellAt(sprite.x, sprite.y) != Tiles.OFF_MAP
+                        && (!sprite.isPresent || world.isInside(sprite.x, sprite.y)),
+                "a sprite is in a wall");
+        require(sprite.chaseSpeed > 0 || sprite.chasedPlayer == Chasers.NOBODY, "a sprite chases without a speed");
+    }
+
+    private static void checkDoors(WorldState world) {
         int doorCount = 0;
         for (int id = 0; id < world.doors.idCount(); id++) {
             DoorState door = world.doors.get(id);
@@ -41,7 +49,7 @@ final class SaveCheck {
         require(doorCount == world.tiles.count(Kind::isDoor), "a door is missing");
     }
 
-    private static void checkSprite(WorldState world, SpriteState sprite) throws IOException {
+    private static void checkSprite(WorldState world, SpriteState sprite) {
         if (sprite.isAnchored) {
             int cell = world.tiles.cellAt(sprite.x, sprite.y);
             boolean isCentered = sprite.x % 1 == 0.5 && sprite.y % 1 == 0.5;

@@ -6,11 +6,8 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.zip.CRC32;
-import org.cub3d.format.CellKind;
 import org.cub3d.format.Scene;
-import org.cub3d.format.Spawn;
 
 /**
  * The format of a saved world. It has a header, and then an {@link Archive} of everything that has changed since the
@@ -19,7 +16,7 @@ import org.cub3d.format.Spawn;
  */
 public final class SaveFile {
     private static final byte[] MAGIC = "cub3save".getBytes(StandardCharsets.US_ASCII);
-    private static final int VERSION = 1;
+
     private static final int HEADER_LENGTH = MAGIC.length + 4 * Integer.BYTES;
     private static final int MAX_LENGTH = 256 << 20;
     private static final String TOO_LARGE = "a saved world can be at most 256 MB";
@@ -36,8 +33,8 @@ public final class SaveFile {
         }
         out.write(ByteBuffer.allocate(HEADER_LENGTH)
                 .put(MAGIC)
-                .putInt(VERSION)
-                .putInt(fingerprint(world.scene()))
+                .putInt(Archive.LATEST_VERSION)
+                .putInt(Fingerprint.of(world.tiles, Archive.LATEST_VERSION))
                 .putInt(archive.length)
                 .putInt(checksum(archive))
                 .array());
@@ -47,15 +44,23 @@ public final class SaveFile {
 
     /** Returns a new state, so that a file that is refused halfway leaves no trace. */
     public static WorldState read(Scene scene, InputStream in) throws IOException {
+        try {
+            return readInto(new WorldState(scene), in);
+        } catch (Archive.DamageException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    private static WorldState readInto(WorldState world, InputStream in) throws IOException {
         ByteBuffer header = readHeader(in);
         int version = header.getInt();
         int fingerprint = header.getInt();
         int length = header.getInt();
-        if (version != VERSION) {
-            throw new IOException(
-                    "the saved world has version " + version + ", and this release reads only version " + VERSION);
+        if (version < 1 || version > Archive.LATEST_VERSION) {
+            throw new IOException("the saved world has version " + version + ", and this release reads versions 1 to "
+                    + Archive.LATEST_VERSION);
         }
-        if (fingerprint != fingerprint(scene)) {
+        if (fingerprint != Fingerprint.of(world.tiles, version)) {
             throw new IOException("the saved world is of another level, or the level's map or rules have changed");
         }
         Archive.require(length >= 0 && length <= MAX_LENGTH, TOO_LARGE);
@@ -65,10 +70,14 @@ public final class SaveFile {
         }
         Archive.require(header.getInt() == checksum(archive), "its checksum is wrong");
 
-        WorldState world = new WorldState(scene);
-        ArchiveReader reader = new ArchiveReader(archive);
+        ArchiveReader reader = new ArchiveReader(archive, version);
         world.transfer(reader);
         Archive.require(reader.isAtEnd(), "it holds more than it should");
+        for (int id = 0; id < world.sprites.idCount(); id++) {
+            SpriteState sprite = world.sprites.get(id);
+            SaveCheck.checkBeforeIndexing(world, sprite);
+            sprite.takeLookFrom(world.tiles.kinds.of(sprite.symbol));
+        }
         world.doors.indexChangedItems();
         world.sprites.indexChangedItems();
         SaveCheck.run(world);
@@ -92,49 +101,5 @@ public final class SaveFile {
         CRC32 crc = new CRC32();
         crc.update(bytes);
         return (int) crc.getValue();
-    }
-
-    /** Covers what decides how the world behaves. It leaves out looks, so that new textures do not spoil old saves. */
-    private static int fingerprint(Scene scene) {
-        CRC32 crc = new CRC32();
-        Spawn spawn = scene.spawn();
-        add(
-                crc,
-                scene.width(),
-                scene.height(),
-                spawn.x(),
-                spawn.y(),
-                spawn.facing().name());
-        scene.legend().stream().sorted(Comparator.comparing(CellKind::symbol)).forEach(kind -> {
-            add(
-                    crc,
-                    kind.symbol(),
-                    kind.type().code(),
-                    kind.key().orElse(' '),
-                    kind.isAuto(),
-                    kind.isSecret(),
-                    kind.isSeeThrough());
-            add(
-                    crc,
-                    kind.isSolid(),
-                    kind.isBreakable(),
-                    kind.hits(),
-                    kind.remains().orElse(' '),
-                    Double.doubleToLongBits(kind.chaseSpeed()));
-        });
-        byte[] row = new byte[scene.width()];
-        for (int y = 0; y < scene.height(); y++) {
-            for (int x = 0; x < row.length; x++) {
-                row[x] = (byte) scene.symbol(x, y);
-            }
-            crc.update(row);
-        }
-        return (int) crc.getValue();
-    }
-
-    private static void add(CRC32 crc, Object... values) {
-        for (Object value : values) {
-            crc.update((value + ",").getBytes(StandardCharsets.US_ASCII));
-        }
     }
 }

@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.Arrays;
 
 /**
@@ -71,7 +70,7 @@ public final class SparseIntSet {
     }
 
     /** Writes this set, or reads it while it is empty. Its members are below {@code limit}. */
-    void transfer(Archive archive, int limit) throws IOException {
+    void transfer(Archive archive, int limit) {
         int count = archive.count(size, 1);
         for (int i = 0; i < count; i++) {
             add(archive.whole(i < size ? members[i] : 0, 0, limit - 1));

@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import org.cub3d.format.CellKind;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +12,8 @@ public final class SpriteState extends Body {
     private static final double MAX_VELOCITY = 10;
 
     private static final double MIN_RADIUS = 0.05;
+
+    private static final SpriteState NEW = new SpriteState(-1);
 
     final int id;
     boolean isPresent;
@@ -36,6 +37,11 @@ public final class SpriteState extends Body {
     int lightColor;
     double lightRange;
 
+    // True for what a program has set. The rest follows the level, even if that changes under a saved world.
+    boolean hasOwnScale;
+    boolean hasOwnLight;
+    boolean hasOwnViews;
+
     // In cells per tick.
     double velocityX;
     double velocityY;
@@ -52,26 +58,23 @@ public final class SpriteState extends Body {
     double chaseSpeed;
 
     /** The number of the player that it is following, or {@link Chasers#NOBODY}. */
-    int chasedPlayer;
-
-    /** A bit for each player that it is touching. */
-    long caughtPlayers;
+    int chasedPlayer = Chasers.NOBODY;
 
     /** How long it has been held up on its way to the player. */
     int stuckTicks;
 
     /** The cell that routes were last told it blocks, or {@link Tiles#OFF_MAP}. See {@link #isObstacle}. */
-    int obstacleCell;
+    int obstacleCell = Tiles.OFF_MAP;
 
     /** The next cell on its way to the player, or {@link Tiles#OFF_MAP} if there is no way. */
-    int waypoint;
+    int waypoint = Tiles.OFF_MAP;
 
     /** The player who appears as this sprite. The player's state sets it. */
     @Nullable
     PlayerState avatarOf;
 
     /** The number of the latest event about this sprite. See {@link EventQueue#mayName}. */
-    long lastEventNumber;
+    long lastEventNumber = EventQueue.NONE;
 
     /** The cells under which the sprite is indexed, packed as {@link Sprites} describes. */
     int indexedArea;
@@ -193,97 +196,71 @@ public final class SpriteState extends Body {
         return lightRange;
     }
 
-    void initialize(Kind kind, double startX, double startY) {
+    /** Every field that the kind does not decide gets the value that it is declared with. */
+    void initialize(Kind kind, double startX, double startY, WorldState world) {
+        transfer(NEW, Archive.COPY, world);
         x = startX;
         y = startY;
-        heading = 0;
-        radius = DEFAULT_RADIUS;
-        lastEventNumber = EventQueue.NONE;
         isPresent = true;
-        isAnchored = false;
         symbol = kind.symbol;
-        scale = kind.scale;
-        elevation = 0;
-        playback.followWorldClock();
-        hasViews = kind.hasViews;
         isSolid = kind.blocksBodies;
         isBreakable = kind.isBreakable;
-        isBlocked = false;
-        lightColor = kind.lightColor;
-        lightRange = kind.lightRange;
-        velocityX = 0;
-        velocityY = 0;
         hitsLeft = kind.hits;
-        reelingTicks = 0;
-        knockHeading = 0;
         chaseSpeed = kind.chaseSpeed;
-        chasedPlayer = Chasers.NOBODY;
-        caughtPlayers = 0;
-        stuckTicks = 0;
         obstacleCell = Tiles.OFF_MAP;
-        waypoint = Tiles.OFF_MAP;
-        avatarOf = null;
+        takeLookFrom(kind);
     }
 
-    void copyFrom(SpriteState source) {
-        copyPoseFrom(source);
-        radius = source.radius;
-        lastEventNumber = source.lastEventNumber;
-        isPresent = source.isPresent;
-        isAnchored = source.isAnchored;
-        symbol = source.symbol;
-        scale = source.scale;
-        elevation = source.elevation;
-        playback.copyFrom(source.playback);
-        hasViews = source.hasViews;
-        isSolid = source.isSolid;
-        isBreakable = source.isBreakable;
-        isBlocked = source.isBlocked;
-        lightColor = source.lightColor;
-        lightRange = source.lightRange;
-        velocityX = source.velocityX;
-        velocityY = source.velocityY;
-        hitsLeft = source.hitsLeft;
-        reelingTicks = source.reelingTicks;
-        knockHeading = source.knockHeading;
-        chaseSpeed = source.chaseSpeed;
-        chasedPlayer = source.chasedPlayer;
-        caughtPlayers = source.caughtPlayers;
-        stuckTicks = source.stuckTicks;
-        waypoint = source.waypoint;
-        avatarOf = null;
+    /** Takes the level's scale, lamp and views, except for those that a program has set. */
+    void takeLookFrom(Kind kind) {
+        scale = hasOwnScale ? scale : kind.scale;
+        lightColor = hasOwnLight ? lightColor : kind.lightColor;
+        lightRange = hasOwnLight ? lightRange : kind.lightRange;
+        hasViews = hasOwnViews ? hasViews : kind.hasViews;
     }
 
-    void transfer(Archive archive, WorldState world) throws IOException {
+    /** The one list of the fields that are reset, copied and saved. See {@link Archive}. */
+    void transfer(SpriteState from, Archive archive, WorldState world) {
         Tiles tiles = world.tiles;
-        transferPose(archive, tiles);
-        radius = archive.real(radius, MIN_RADIUS, 0.5);
-        lastEventNumber = archive.whole(lastEventNumber, EventQueue.NONE, WorldState.MAX_COUNT);
-        isPresent = archive.flag(isPresent);
-        isAnchored = archive.flag(isAnchored);
-        symbol = archive.symbol(symbol);
-        scale = archive.real(scale, Double.MIN_VALUE, 1);
-        elevation = archive.real(elevation, 0, 1);
-        playback.transfer(archive);
-        hasViews = archive.flag(hasViews);
-        isSolid = archive.flag(isSolid);
-        isBreakable = archive.flag(isBreakable);
-        isBlocked = archive.flag(isBlocked);
-        lightColor = archive.whole(lightColor, 0, 0xFFFFFF);
-        lightRange = archive.real(lightRange, 0, CellKind.MAX_LIGHT_RANGE);
-        velocityX = archive.real(velocityX, -MAX_VELOCITY, MAX_VELOCITY);
-        velocityY = archive.real(velocityY, -MAX_VELOCITY, MAX_VELOCITY);
-        hitsLeft = archive.whole(hitsLeft, 0, CellKind.MAX_HITS);
-        reelingTicks = archive.whole(reelingTicks, 0, Combat.REELING_TICKS);
-        knockHeading = archive.real(knockHeading, 0, 360);
-        chaseSpeed = archive.real(chaseSpeed, 0, CellKind.MAX_CHASE_SPEED);
-        chasedPlayer = archive.whole(chasedPlayer, Chasers.NOBODY, world.players.size() - 1);
-        caughtPlayers = archive.whole(caughtPlayers, 0, Long.MAX_VALUE);
-        stuckTicks = archive.whole(stuckTicks, 0, Chasers.STOP_SQUEEZING_TICKS);
-        waypoint = archive.whole(waypoint, Tiles.OFF_MAP, tiles.width() * tiles.height() - 1);
-        Archive.require(tiles.kinds.of(symbol).isSprite(), "a sprite is of an unknown kind");
-        Archive.require(
-                tiles.cellAt(x, y) != Tiles.OFF_MAP && (!isPresent || world.isInside(x, y)), "a sprite is in a wall");
-        Archive.require(chaseSpeed > 0 || chasedPlayer == Chasers.NOBODY, "a sprite chases without a speed");
+        avatarOf = from == this ? avatarOf : null;
+        transferPose(from, archive, tiles);
+        radius = archive.real(from.radius, MIN_RADIUS, 0.5);
+        lastEventNumber = archive.whole(from.lastEventNumber, EventQueue.NONE, WorldState.MAX_COUNT);
+        isPresent = archive.flag(from.isPresent);
+        isAnchored = archive.flag(from.isAnchored);
+        symbol = archive.symbol(from.symbol);
+        scale = archive.real(from.scale, Double.MIN_VALUE, 1);
+        elevation = archive.real(from.elevation, 0, 1);
+        playback.transfer(from.playback, archive);
+        hasViews = archive.flag(from.hasViews);
+        isSolid = archive.flag(from.isSolid);
+        isBreakable = archive.flag(from.isBreakable);
+        isBlocked = archive.flag(from.isBlocked);
+        lightColor = archive.whole(from.lightColor, 0, 0xFFFFFF);
+        lightRange = archive.real(from.lightRange, 0, CellKind.MAX_LIGHT_RANGE);
+        velocityX = archive.real(from.velocityX, -MAX_VELOCITY, MAX_VELOCITY);
+        velocityY = archive.real(from.velocityY, -MAX_VELOCITY, MAX_VELOCITY);
+        hitsLeft = archive.whole(from.hitsLeft, 0, CellKind.MAX_HITS);
+        reelingTicks = archive.whole(from.reelingTicks, 0, Combat.REELING_TICKS);
+        knockHeading = archive.real(from.knockHeading, 0, 360);
+        chaseSpeed = archive.real(from.chaseSpeed, 0, CellKind.MAX_CHASE_SPEED);
+        chasedPlayer = archive.whole(from.chasedPlayer, Chasers.NOBODY, world.players.size() - 1);
+        if (archive.version() == 1) {
+            world.chasers.addTouches(this, archive.whole(0, 0, Long.MAX_VALUE));
+        }
+        stuckTicks = archive.whole(from.stuckTicks, 0, Chasers.STOP_SQUEEZING_TICKS);
+        waypoint = archive.whole(from.waypoint, Tiles.OFF_MAP, tiles.width() * tiles.height() - 1);
+
+        if (archive.version() >= 2) {
+
+            hasOwnScale = archive.flag(from.hasOwnScale);
+            hasOwnLight = archive.flag(from.hasOwnLight);
+            hasOwnViews = archive.flag(from.hasOwnViews);
+        } else {
+            Kind kind = tiles.kinds.of(symbol);
+            hasOwnScale = scale != kind.scale;
+            hasOwnLight = lightColor != kind.lightColor || lightRange != kind.lightRange;
+            hasOwnViews = hasViews != kind.hasViews;
+        }
     }
 }

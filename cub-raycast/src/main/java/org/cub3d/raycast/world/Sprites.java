@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.function.IntFunction;
 import org.cub3d.format.Cell;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ public final class Sprites extends Pool<SpriteState> {
     /** Adds a sprite that is not anchored, at a point in a free cell. */
     public SpriteState add(Kind kind, double x, double y) {
         SpriteState sprite = acquire();
-        sprite.initialize(kind, x, y);
+        sprite.initialize(kind, x, y, world);
         mayHaveSolidBodies |= sprite.isSolid;
         world.collisions.place(sprite, x, y);
         addToIndex(sprite);
@@ -48,6 +47,7 @@ public final class Sprites extends Pool<SpriteState> {
             sprite.avatarOf.forgetAvatar();
         }
         unanchor(sprite);
+        world.chasers.forgetTouches(sprite);
         release(sprite.id);
         trackObstacle(sprite);
     }
@@ -121,6 +121,7 @@ public final class Sprites extends Pool<SpriteState> {
 
     public void setScale(SpriteState sprite, double scale) {
         sprite.scale = scale;
+        sprite.hasOwnScale = true;
         updateIndex(sprite);
         markChanged(sprite.id);
     }
@@ -139,6 +140,7 @@ public final class Sprites extends Pool<SpriteState> {
         removeFromIndex(sprite);
         sprite.lightColor = color;
         sprite.lightRange = range;
+        sprite.hasOwnLight = true;
         addToIndex(sprite);
         markChanged(sprite.id);
     }
@@ -155,6 +157,7 @@ public final class Sprites extends Pool<SpriteState> {
 
     public void setHasViews(SpriteState sprite, boolean hasViews) {
         sprite.hasViews = hasViews;
+        sprite.hasOwnViews = true;
         markChanged(sprite.id);
     }
 
@@ -344,19 +347,14 @@ public final class Sprites extends Pool<SpriteState> {
 
     @Override
     void initialize(SpriteState sprite, int cell, IntFunction<Kind> map) {
-        sprite.initialize(map.apply(cell), tiles.x(cell) + 0.5, tiles.y(cell) + 0.5);
+        sprite.initialize(map.apply(cell), tiles.x(cell) + 0.5, tiles.y(cell) + 0.5, world);
         sprite.isAnchored = true;
     }
 
     @Override
-    void copyState(SpriteState source, SpriteState target) {
-        target.copyFrom(source);
-        mayHaveSolidBodies |= target.isSolid;
-    }
-
-    @Override
-    void transferState(SpriteState sprite, Archive archive) throws IOException {
-        sprite.transfer(archive, world);
+    void transferState(SpriteState from, SpriteState to, Archive archive) {
+        to.transfer(from, archive, world);
+        mayHaveSolidBodies |= to.isSolid;
     }
 
     @Override

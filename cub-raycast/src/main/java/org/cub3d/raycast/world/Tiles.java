@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.cub3d.format.Cell;
@@ -29,6 +28,10 @@ public final class Tiles {
     /** Edits are recorded by blocks of this many cells, so that a reset or a copy visits only those blocks. */
     private static final int BLOCK_SIZE = 64;
 
+    // A save has these in place of a character, so that it does not bring back a look that the level has since changed.
+    private static final char AS_IN_LEVEL = Kind.NONE;
+    private static final char AS_ITS_KIND_SAYS = 1;
+
     public final Kinds kinds = new Kinds();
 
     /** The kind of each cell now. */
@@ -46,7 +49,7 @@ public final class Tiles {
     private int height;
     private byte[] bytes = new byte[0];
     private byte[] floors = new byte[0];
-    private long editCount;
+    private long obstacleEditCount;
 
     Tiles(Scene scene) {
         this.scene = scene;
@@ -102,18 +105,14 @@ public final class Tiles {
         }
     }
 
-    void transfer(Archive archive) throws IOException {
+    void transfer(Archive archive) {
         editedBlocks.transfer(archive, width * height / BLOCK_SIZE + 1);
         for (int i = 0; i < editedBlocks.size(); i++) {
             int start = editedBlocks.get(i) * BLOCK_SIZE;
             for (int cell = start; cell < Math.min(width * height, start + BLOCK_SIZE); cell++) {
-                char symbol = archive.symbol(kind(cell).symbol);
-                Archive.require(kinds.isDefined(symbol), "a cell is of an unknown kind");
-                writeSymbol(cell, symbol);
-                if (kinds.hasFloors()) {
-                    char floor = archive.symbol(floor(cell).symbol);
-                    Archive.require(kinds.of(floor).isFloor(), "a floor is of an unknown kind");
-                    floors[cell] = (byte) floor;
+                transferSymbol(archive, cell);
+                if (archive.version() >= 2 || kinds.hasFloors()) {
+                    transferFloor(archive, cell);
                 }
             }
         }
@@ -121,6 +120,28 @@ public final class Tiles {
             int start = editedBlocks.get(i) * BLOCK_SIZE;
             for (int cell = start; cell < Math.min(width * height, start + BLOCK_SIZE); cell++) {
                 Archive.require(!wouldOpenMap(x(cell), y(cell), kind(cell)), "the map is open");
+            }
+        }
+    }
+
+    private void transferSymbol(Archive archive, int cell) {
+        char own = kind(cell).symbol;
+        char symbol = archive.symbol(encode(own) == encode(initialKind(cell).symbol) ? AS_IN_LEVEL : own);
+        if (symbol != AS_IN_LEVEL) {
+            Archive.require(kinds.isDefined(symbol), "a cell is of an unknown kind");
+            writeSymbol(cell, symbol);
+        }
+    }
+
+    private void transferFloor(Archive archive, int cell) {
+        char own = floor(cell).symbol;
+        char unlessInLevel = own == kind(cell).floor ? AS_ITS_KIND_SAYS : own;
+        char saved = archive.symbol(own == initialFloor(cell).symbol ? AS_IN_LEVEL : unlessInLevel);
+        char floor = saved == AS_ITS_KIND_SAYS ? kind(cell).floor : saved;
+        if (floor != AS_IN_LEVEL) {
+            Archive.require(kinds.of(floor).isFloor(), "a floor is of an unknown kind");
+            if (kinds.hasFloors()) {
+                floors[cell] = (byte) floor;
             }
         }
     }
@@ -136,14 +157,14 @@ public final class Tiles {
         return false;
     }
 
-    /** Returns how many times {@link #set} has been called. */
-    long editCount() {
-        return editCount;
+    /** Returns how many times {@link #set} has added or removed something that can block bodies. */
+    long obstacleEditCount() {
+        return obstacleEditCount;
     }
 
     /** Changes a cell's character, and records the edit. */
     void set(int cell, char symbol) {
-        editCount++;
+        obstacleEditCount += kind(cell).blocksBodies || kinds.of(symbol).blocksBodies ? 1 : 0;
         editedBlocks.add(cell / BLOCK_SIZE);
         writeSymbol(cell, symbol);
     }

@@ -1,6 +1,5 @@
 package org.cub3d.raycast.world;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.cub3d.format.Direction;
@@ -85,7 +84,7 @@ public final class WorldState {
 
     /** Returns a counter that grows whenever a cell may have started or stopped blocking bodies. */
     long obstacleVersion() {
-        return mapChangeCount + tiles.editCount() + doors.motionChangeCount() + sprites.obstacleChangeCount();
+        return mapChangeCount + tiles.obstacleEditCount() + doors.motionChangeCount() + sprites.obstacleChangeCount();
     }
 
     public long resetCount() {
@@ -104,7 +103,7 @@ public final class WorldState {
     public PlayerState addPlayer() {
         PlayerState player = new PlayerState(this);
         players.add(player);
-        chasers.prepareRoutes();
+        chasers.playerAdded(player);
         return player;
     }
 
@@ -174,7 +173,7 @@ public final class WorldState {
         doors.copyFrom(source.doors);
         sprites.copyFrom(source.sprites);
         for (int i = 0; i < players.size(); i++) {
-            players.get(i).copyFrom(source.players.get(i));
+            players.get(i).transfer(source.players.get(i), Archive.COPY);
         }
         events.copyFrom(source.events);
         ticks = source.ticks;
@@ -182,7 +181,7 @@ public final class WorldState {
     }
 
     /** Writes this world, or reads it while it is new and has no players. */
-    void transfer(Archive archive) throws IOException {
+    void transfer(Archive archive) {
         ticks = archive.whole(ticks, 0, MAX_COUNT);
         pendingTime = archive.whole(Math.min(pendingTime, MAX_PENDING_TIME), 0, MAX_PENDING_TIME);
         int playerCount = archive.count(players.size(), PlayerState.MIN_SAVED_BYTES);
@@ -193,7 +192,7 @@ public final class WorldState {
         doors.transfer(archive, DoorState.MIN_SAVED_BYTES);
         sprites.transfer(archive, SpriteState.MIN_SAVED_BYTES);
         for (PlayerState player : players) {
-            player.transfer(archive);
+            player.transfer(player, archive);
         }
         events.transfer(archive, sprites.idCount(), tiles.width() * tiles.height());
     }

@@ -1,0 +1,96 @@
+package org.cub3d.raycast.world;
+
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.function.IntUnaryOperator;
+import java.util.zip.CRC32;
+import org.cub3d.format.Cell;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Scene;
+import org.cub3d.format.Spawn;
+
+/** A checksum of what decides how a level behaves. A save fits any level that has the same one. */
+final class Fingerprint {
+    private final CRC32 crc = new CRC32();
+
+    private Fingerprint() {}
+
+    /** Returns the fingerprint that a version of the save format gives to the scene of some tiles. */
+    static int of(Tiles tiles, int version) {
+        Scene scene = tiles.scene();
+        Spawn spawn = scene.spawn();
+        Fingerprint fingerprint = new Fingerprint();
+        fingerprint.add(
+                scene.width(),
+                scene.height(),
+                spawn.x(),
+                spawn.y(),
+                spawn.facing().name());
+        if (version == 1) {
+            scene.legend().stream()
+                    .sorted(Comparator.comparing(CellKind::symbol))
+                    .forEach(fingerprint::addLineOfVersion1);
+            fingerprint.addMap(scene, symbol -> symbol);
+        } else {
+            fingerprint.addRulesInUse(scene, tiles.kinds);
+        }
+        return (int) fingerprint.crc.getValue();
+    }
+
+    /** Walls differ only in their looks, and so do floors. A kind that the map does not use cannot matter. */
+    private void addRulesInUse(Scene scene, Kinds kinds) {
+        BitSet used = addMap(scene, symbol -> {
+            Cell type = kinds.of(symbol).type;
+            return type == Cell.WALL || type == Cell.FLOOR ? type.symbol() : symbol;
+        });
+        for (int symbol : used.stream().toArray()) {
+            for (char left = kinds.of(symbol).remains;
+                    left != Kind.NONE && !used.get(left);
+                    left = kinds.of(left).remains) {
+                used.set(left);
+            }
+        }
+        used.stream().mapToObj(kinds::of).forEach(kind -> {
+            add(kind.symbol, kind.type.symbol(), kind.isKey, kind.isExit, kind.isBars, kind.blocksBodies);
+            add(kind.requiredKey, kind.closesAutomatically, kind.isSecret, kind.isSeeThrough);
+            add(kind.isBreakable, kind.hits, kind.remains, Double.doubleToLongBits(kind.chaseSpeed));
+        });
+    }
+
+    private void addLineOfVersion1(CellKind kind) {
+        add(
+                kind.symbol(),
+                kind.type().code(),
+                kind.key().orElse(' '),
+                kind.isAuto(),
+                kind.isSecret(),
+                kind.isSeeThrough());
+        add(
+                kind.isSolid(),
+                kind.isBreakable(),
+                kind.hits(),
+                kind.remains().orElse(' '),
+                Double.doubleToLongBits(kind.chaseSpeed()));
+    }
+
+    /** Adds each cell as the character that stands for it, and returns the set of those characters. */
+    private BitSet addMap(Scene scene, IntUnaryOperator standIn) {
+        BitSet used = new BitSet();
+        byte[] row = new byte[scene.width()];
+        for (int y = 0; y < scene.height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = (byte) standIn.applyAsInt(scene.symbol(x, y));
+                used.set(row[x]);
+            }
+            crc.update(row);
+        }
+        return used;
+    }
+
+    private void add(Object... values) {
+        for (Object value : values) {
+            crc.update((value + ",").getBytes(StandardCharsets.US_ASCII));
+        }
+    }
+}
