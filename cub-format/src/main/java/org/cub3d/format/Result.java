@@ -13,6 +13,7 @@ import org.cub3d.format.scene.SceneWriter;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.verdict.Analysis;
+import org.cub3d.format.verdict.FixGuard;
 import org.cub3d.format.verdict.KnownLevels;
 import org.cub3d.format.verdict.Policy;
 import org.cub3d.format.verdict.Source;
@@ -75,19 +76,19 @@ public final class Result {
     private static List<Diagnostic> toDiagnostics(Analysis analysis) {
         Document file = analysis.document();
         List<Diagnostic> diagnostics = new ArrayList<>();
+        FixGuard guard = file == null || analysis.verdict().total() == 0 ? null : new FixGuard(file, analysis.policy());
         int editsLeft = MAX_EDITS;
         for (Verdict.Finding finding : analysis.verdict().findings()) {
-            Fix fix = file != null && file.isWorthFixing() ? toFix(finding.problem(), file.lines(), editsLeft) : null;
+            Fix fix = file == null || guard == null
+                    ? null
+                    : toFix(finding.problem(), guard.changesOf(finding.problem(), editsLeft), file.lines());
             editsLeft -= fix == null ? 0 : fix.edits().size();
             diagnostics.add(new Diagnostic(analysis.source().name(), finding, fix));
         }
         return List.copyOf(diagnostics);
     }
 
-    private static @Nullable Fix toFix(Problem problem, Lines lines, int maxEdits) {
-        Edits edits = new Edits(lines, maxEdits);
-        Optional.ofNullable(problem.fix()).ifPresent(fix -> fix.accept(edits));
-        List<Edits.Change> changes = edits.changes();
+    private static @Nullable Fix toFix(Problem problem, List<Edits.Change> changes, Lines lines) {
         // A byte-order mark comes before the first line, so an edit of it has no line and column.
         if (changes.isEmpty() || changes.get(0).from() < lines.start(0)) {
             return null;

@@ -132,9 +132,9 @@ class AtmosphereTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "C sky;sky a.xpm | did you mean SKY",
+                "C sky;sky a.xpm | write SKY",
                 "c sky;SKY a.xpm | write C",
-                "C 1,1,1;SKY: a.xpm;CELL t floor ceiling=sky 1,1,1 | did you mean SKY",
+                "C 1,1,1;SKY: a.xpm;CELL t floor ceiling=sky 1,1,1 | write SKY",
                 "C sky;SKY a.xpm // dusk | a line of its own",
                 "C 1,1,1;CELL t sprite range=3 1,1,1 | add light=",
                 "C 1,1,1;CELL t sprite hits=3 1,1,1 | add breakable",

@@ -40,9 +40,8 @@ final class FixSafety {
         this.lines = text.lines().toList();
     }
 
-    @SuppressWarnings("deprecation") // The older name lets these checks be run against 0.2.0 too.
     Repair fixed(String source) {
-        return lenient.dialect(Dialect.BONUS).fix("a", source, Fixes.ALL);
+        return lenient.dialect(Dialect.BONUS).fixText("a", source, Fixes.ALL);
     }
 
     /** Property 1: a fix edits a line as a map row only when it clearly is one. */

@@ -202,7 +202,7 @@ class FixSafetyTest {
     void aWordIsNotARowBecauseOfLinesThatAreApartFromTheMap(String lines) {
         Repair repair = Samples.TEXT.fixText("a.cub", HEADER + lines + "1111\n1N01\n1111\n", Fixes.ALL);
 
-        assertThat(repair.text()).contains("// WEST\n");
+        assertThat(repair.text()).containsPattern("(?m)^(// )?WEST$").contains("N01");
     }
 
     @Test

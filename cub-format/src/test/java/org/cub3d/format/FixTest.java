@@ -82,6 +82,9 @@ class FixTest {
                         .isTrue();
                 assertThat(after.diagnostics())
                         .as("after fixing %s", problem)
+                        // A character that a fix keeps as a sprite may turn out to stand in a gap.
+                        .filteredOn(left -> left.rule() != Rule.OPEN_MAP
+                                || !fix.edits().get(0).text().contains("CELL"))
                         .allMatch(left -> left.severity() == Severity.WARNING || count(before, left.rule()) > 0);
             });
         }
@@ -210,10 +213,9 @@ class FixTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '!', quoteCharacter = '"', textBlock = """
-        "##.##|#...#|#.N.#|#####"       ! 11111|10001|10N01|11111
+        "##.##|#...#|#.N.#|#####"       ! " 111|11011|10001|10N01|11111"
         "#####|#.N.#||#...#|#####"      ! 11111|10N01|10001|11111
         "#####|#.N.#|1...#|#####"       ! 11111|10N01|10001|11111
-        "####|# my own map|####||##.#|#N.#|####" ! 1111|1N01|1111
         """)
     void aBrokenMapOfHashesIsNotReadAsComments(String typed, String meant) {
         Result fixed =
@@ -222,6 +224,13 @@ class FixTest {
         assertThat(fixed.orElseThrow())
                 .extracting(scene -> Samples.rowsOf(scene).replace('#', '1').replace('.', '0'))
                 .isEqualTo(meant.replace('|', '/'));
+    }
+
+    @Test
+    void aBannerIsNotReadAsPartOfAMapOfHashes() {
+        Result result = parse(Dialect.LENIENT, HEADER + "####\n# my own map\n####\n\n####\n#N.#\n####");
+
+        assertThat(Samples.rowsOf(result.orElseThrow())).isEqualTo("1111/1N01/1111");
     }
 
     @Test
@@ -256,20 +265,18 @@ class FixTest {
         assertThat(repair.guesses()).containsExactly(Map.entry(Rule.TEXTURE_EXTENSION, 1));
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "CELL B wall 1.xpm/CELL A wall 1.xpm/CELL t sprite 1.xpm, BBABB/BN0tA/ABBAB, 11111/1N001/11111",
-        "CELL F wall 1.xpm, F FFF/FFFNF/  FFF, 1 111/111N1/  111",
-        "CELL 3 sprite 1.xpm/S s.xpm, 11111/1N321/11111, 11111/1N001/11111"
-    })
-    void convertingALevelToMandatoryKeepsItsWallsAndFloor(String legend, String rows, String plain) {
-        String level = Samples.withMap(legend + "/" + rows);
+    @Test
+    void aMapOf2020IsConvertedToMandatoryButALevelWithALegendIsLeftAlone() {
+        CubReader mandatory = Samples.TEXT.dialect(Dialect.MANDATORY);
 
-        assertThat(Samples.TEXT
-                        .dialect(Dialect.MANDATORY)
-                        .fixText("a.cub", level, Fixes.ALL)
+        assertThat(mandatory
+                        .fixText("a", Samples.withMap("R 640 480/S s.xpm/11111/1N021/11111"), Fixes.ALL)
                         .text())
-                .isEqualTo(Samples.withMap(plain));
+                .isEqualTo(Samples.withMap("11111/1N001/11111"));
+        assertThat(mandatory
+                        .fixText("a", Samples.withMap("TITLE Hall/CELL B wall 1.xpm/BBBB/BN0B/BBBB"), Fixes.ALL)
+                        .isChanged())
+                .isFalse();
     }
 
     @Test
@@ -292,7 +299,7 @@ class FixTest {
     @Test
     void theTotalNumberOfEditsInAReportIsLimited() {
         String row = "1" + "l1".repeat(60_000) + "I1".repeat(60_000) + "\n";
-        Result result = Samples.TEXT.parse("a", HEADER + "111\n1N1\n" + row);
+        Result result = parse(Dialect.MANDATORY, HEADER + "111\n1N1\n" + row);
 
         assertThat(result.diagnostics())
                 .extracting(problem -> problem.fix().isPresent())

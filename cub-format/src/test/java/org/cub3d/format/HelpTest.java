@@ -67,7 +67,6 @@ class HelpTest {
             BONUS     | \u2022 NO wall.xpm     | U+2022              | safe  | NO wall.xpm
             BONUS     | - NO wall.xpm          | '-' comes before    | safe  | NO wall.xpm
             BONUS     | N0 wall.xpm            | did you mean NO     | guess | NO wall.xpm
-            BONUS     | S wall.xpm             | did you mean SO     | guess | SO wall.xpm
             MANDATORY | S wall.xpm             | did you mean SO     | guess | SO wall.xpm
             BONUS     | FLOOR 1,2,3            | did you mean F      | guess | F 1,2,3
             BONUS     | CT wall.xpm            | did you mean C      | guess | C wall.xpm
@@ -123,19 +122,18 @@ class HelpTest {
             BONUS     | 1111~1N01~1111~~the end          | last thing in the file | guess | 1111~1N01~1111~// the end
             MANDATORY | 1111~1N01~1111~~the end~         | last thing in the file | guess | 1111~1N01~1111
             MANDATORY | #####~#.N.#~#...#~#####          | drawn with '#' and '.' | safe  | 11111~10N01~10001~11111
-            BONUS     | XXXX~X0NX~XXXX                   | drawn with 'X'         | safe  | 1111~10N1~1111
-            BONUS     | \u2588\u2588\u2588~\u2588N\u2588~\u2588\u2588\u2588 | U+2588 | safe | 111~1N1~111
+            MANDATORY | XXXX~X0NX~XXXX                   | drawn with 'X'         | safe  | 1111~10N1~1111
+            MANDATORY | \u2588\u2588\u2588~\u2588N\u2588~\u2588\u2588\u2588 | U+2588 | safe | 111~1N1~111
             BONUS     | 1,1,1~1,N,1~1,1,1                | commas                 | safe  | 111~1N1~111
             BONUS     | 1,1,1,,~1,N,1,1,1~1,1,0,0,1~,1,1,1,1 | commas             | safe  | ^111~1N111~11001~ 1111^
             BONUS     | "111",~"1N1",~"111"              | in quotes              | safe  | 111~1N1~111
             BONUS     | m = {~{1, 1, 1},~{1, N, 1},~{1, 1, 1}~}; | commas         | safe  | 111~1N1~111
             BONUS     | 1 1 1~1 N 1~1 1 1                | 2020 subject           | safe  | 111~1N1~111
-            BONUS     | 111~<<<<<<< HEAD~1N1~=======~1S1~>>>>>>> b~111 | merge conflict | guess | 111~1N1~111
             BONUS     | 111~~1N1~~111                    | follows every row      | safe  | 111~1N1~111
             BONUS     | 111~1N1~~~111                    | blank line             | guess | 111~1N1~111
-            BONUS     | 111~1n1~111                      | write N                | safe  | 111~1N1~111
-            BONUS     | 1l11~1N0l~1111                   | write the digit 1      | guess | 1111~1N01~1111
-            BONUS     | 11111~1NOO1~11111                | write the digit 0      | guess | 11111~1N001~11111
+            MANDATORY | 111~1n1~111                      | write N                | safe  | 111~1N1~111
+            MANDATORY | 1l11~1N0l~1111                   | write the digit 1      | guess | 1111~1N01~1111
+            MANDATORY | 11111~1NOO1~11111                | write the digit 0      | guess | 11111~1N001~11111
             BONUS     | 111~1N\u200B1~111                | zero width space       | safe  | 111~1N1~111
             BONUS     | \u00A0111~11N1~1111              | ordinary space         | safe  | ^ 111~11N1~1111^
             MANDATORY | 11111~1NDD1~11111                | D is a door            | guess | 11111~1N001~11111
@@ -157,7 +155,6 @@ class HelpTest {
             BONUS     | 1111~1N01~10e1~1111              | CELL e sprite          | guess | CELL e sprite built-in/sprite.xpm~1111~1N01~10e1~1111
             BONUS     | 11111~1ND01~11111                | needs DO               | guess | DO built-in/door.xpm~11111~1ND01~11111
             BONUS     | F 90,80,70~111~1N1~111           | given twice            | safe  | 111~1N1~111
-            BONUS     | F 1,1,1~111~1N1~111              | given twice            | guess | 111~1N1~111
             BONUS     | R 640x480~111~1N1~111            | R 640 480              | safe  | R 640 480~111~1N1~111
             BONUS     | SP 2 10~111~1N1~111              | 'SP' is not            | guess | // SP 2 10~111~1N1~111
             BONUS     | cell B wall 1,2,3~1B1~1N1~111    | write CELL             | safe  | CELL B wall 1,2,3~1B1~1N1~111
@@ -171,9 +168,25 @@ class HelpTest {
                 HEADER + fixed.replace('~', '\n') + "\n");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            111~<<<<<<< HEAD~1N1~=======~1S1~>>>>>>> b~111 | keep one of the two versions
+            F 1,1,1~111~1N1~111                            | delete one of the two lines
+            111~1n1~111                                    | write N
+            FT wall.xpm~111~1N1~111                        | delete the colour on line 5
+            1\u258811~1N01~1111                            | write 1 for a wall
+            """)
+    void whereAnyFixWouldDiscardSomethingTheHelpSaysWhatToDo(String typed, String help) {
+        assertThat(read(Dialect.BONUS, HEADER + typed.replace('~', '\n') + "\n").diagnostics())
+                .singleElement()
+                .satisfies(problem -> {
+                    assertThat(problem.help()).contains(help);
+                    assertThat(problem.fix()).isEmpty();
+                });
+    }
+
     @Test
     void aMistakeThatSpansTwoLinesIsNamedAndFixed() {
-        assertFixed(Dialect.BONUS, GOOD.replace("SO ", "NO "), "did you mean SO", "guess", GOOD);
         assertFixed(Dialect.BONUS, GOOD.replace("70\nC", "70 C"), "share this line", "safe", GOOD);
         assertFixed(Dialect.BONUS, GOOD.replace("F ", "F\n"), "same line", "safe", GOOD);
         assertFixed(
@@ -195,12 +208,6 @@ class HelpTest {
                 "is missing",
                 "guess",
                 GOOD.replace("\n", "\r\n"));
-        assertFixed(
-                Dialect.BONUS,
-                "FT wall.xpm\n" + GOOD,
-                "delete the colour on line 6",
-                "guess",
-                "F wall.xpm\n" + GOOD.replace("F 90,80,70\n", ""));
     }
 
     @ParameterizedTest

@@ -309,7 +309,7 @@ class LegendTest {
     }
 
     @Test
-    void anUnusedLineIsDeletedUnlessADoorNeedsItAndAJambIsAUse() {
+    void anUnusedLineIsReportedButKeptAndAJambIsAUse() {
         String legend = "CELL B wall 1,2,3\nCELL G door key=k jamb=B 1,2,3\nCELL k key 1,2,3\n";
         String level = legend + withMap("11111/1NG01/11111");
         CubReader reader = Samples.TEXT.warn(Rule.UNUSED_CELL);
@@ -317,8 +317,8 @@ class LegendTest {
         assertThat(reader.parse("a", "CELL u wall 1,2,3\n" + level).diagnostics())
                 .extracting(Diagnostic::help)
                 .containsExactly("put it in the map, or delete the line", "put it in the map: a door needs this key");
-        assertThat(reader.fixText("a", "CELL u wall 1,2,3\n" + level, Fixes.ALL).text())
-                .isEqualTo(level);
+        assertThat(reader.fixText("a", "CELL u wall 1,2,3\n" + level, Fixes.ALL).isChanged())
+                .isFalse();
     }
 
     @Test

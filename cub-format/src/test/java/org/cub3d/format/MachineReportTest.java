@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** The reports for tools: JSON, GitHub annotations and SARIF. */
 class MachineReportTest {
     /** Line 1 has {@code no} in lower case, which has a safe fix. Line 7 repeats {@code F}, whose fix is a guess. */
-    private static final String TWO_ERRORS = HEADER.replace("NO ", "no ") + "F 1,1,1\n" + MAP;
+    private static final String TWO_ERRORS = HEADER.replace("NO ", "no ") + "F 1,1\n" + MAP;
 
     /** Lets the expected JSON be written with single quotes, and on several lines. */
     private static String json(String text) {

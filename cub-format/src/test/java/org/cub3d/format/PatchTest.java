@@ -43,7 +43,7 @@ class PatchTest {
                 +111
                 \\ No newline at end of file
                 """);
-        assertThat(diff("a.cub", Samples.HEADER + "111\n1n1\n111"))
+        assertThat(diff("a.cub", Samples.HEADER + "111\n1N1\t\n111"))
                 .endsWith("+1N1\n 111\n\\ No newline at end of file\n");
         assertThat(diff("a.cub", Samples.HEADER + Samples.MAP)).isEmpty();
     }
@@ -54,6 +54,6 @@ class PatchTest {
             ignoreLeadingAndTrailingWhitespace = false,
             value = {"my map.cub|a/my map.cub\t", "\u00E9 ~\"\\\177.cub|\"a/\\303\\251 ~\\042\\134\\177.cub\""})
     void aFileNameIsQuotedAsGitExpects(String name, String written) {
-        assertThat(diff(name, Samples.withMap("111/1n1/111"))).startsWith("--- " + written + "\n");
+        assertThat(diff(name, Samples.withMap("111/1N0/111"))).startsWith("--- " + written + "\n");
     }
 }

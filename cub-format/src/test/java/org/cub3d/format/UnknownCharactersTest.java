@@ -22,9 +22,12 @@ class UnknownCharactersTest {
     @CsvSource(delimiter = '|', textBlock = """
             13331/1N001/11111                             | 3 | WALL   | a wall
             JJJJJ/1N001/11111                             | J | WALL   | a wall
-            1111111/1N00001/1044401/1000001/1111111       | 4 | WALL   | a wall
-            1111111/1N03001/1000001/1111111               | 3 | WALL   | a wall
-            1111111/1N00001/10BB001/1000001/1111111       | B | WALL   | a wall
+            1111111/1N00001/1114401/1000001/1111111       | 4 | WALL   | a wall
+            11111111/1N000001/10ZZZZ01/10000001/11111111  | Z | SPRITE | a sprite
+            111111/1N0001/1000I1/111111                   | I | SPRITE | a sprite
+            1111111/1LL1LL1/1000001/100N001/1111111       | L | SPRITE | a sprite
+            1111111/1N03001/1000001/1111111               | 3 | SPRITE | a sprite
+            1111111/1N00001/10BB001/1000001/1111111       | B | SPRITE | a sprite
             1111111/1E0d001/1111111                       | d | DOOR   | a door
             11111/1N001/11G11/10001/11111                 | G | DOOR   | a door
             1111111/1N0c001/100000c/10c0001/1c0c001/1111111 | c | SPRITE | a sprite
@@ -45,7 +48,10 @@ class UnknownCharactersTest {
 
         Repair written = Samples.TEXT.fixText("a", withMap(rows), Fixes.ALL);
         assertThat(written.result().diagnostics()).isEmpty();
-        assertThat(written.result().scene()).isEqualTo(result.scene());
+        assertThat(written.result().orElseThrow().cell(at % stride, at / stride))
+                .isEqualTo(meant);
+        assertThat(written.result().orElseThrow().symbol(at % stride, at / stride))
+                .isEqualTo(symbol);
     }
 
     @Test

@@ -80,4 +80,17 @@ final class Alphabet {
     boolean hasOnlyCells(String text) {
         return text.chars().allMatch(this::isCell);
     }
+
+    boolean isDefinedAsWall(int c) {
+        return isDefined(c) && !isDefinedAsInterior(c);
+    }
+
+    /** Returns whether at least half of the visible characters are cells. */
+    boolean hasMostlyCells(String text) {
+        return text.chars()
+                        .filter(c -> c != ' ' && c != '\t')
+                        .map(c -> isCell(c) ? 1 : -1)
+                        .sum()
+                >= 0;
+    }
 }

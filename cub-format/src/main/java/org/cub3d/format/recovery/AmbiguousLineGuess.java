@@ -26,6 +26,11 @@ final class AmbiguousLineGuess {
 
     /** Returns whether a line that parses as an entry is really a row. {@code content} excludes any comment. */
     boolean isRow(Entry entry, String content, boolean inMap) {
+        boolean hasPlausibleValue = content.contains(",")
+                || ValueGuess.fits(entry.identifier(), entry.value().text());
+        if (entry.word().text().length() == 1 && !hasPlausibleValue && liesAmongOtherLines(entry)) {
+            return true;
+        }
         if (!draft.alphabet.hasOnlyCells(content)) {
             return false;
         }
@@ -46,6 +51,15 @@ final class AmbiguousLineGuess {
                 && isFollowedByRow(entry.line())
                 && (isBelowBlankLine(entry.line())
                         || !ValueGuess.fits(entry.identifier(), entry.value().text()));
+    }
+
+    /** In {@code D x}, between two lines that are not entries, the D only happens to start the line. */
+    private boolean liesAmongOtherLines(Entry entry) {
+        int below = draft.lineBelow(entry.line());
+        return draft.isUnknown(draft.lineAbove(entry.line()))
+                && below < draft.lines.count()
+                && !draft.lines.isBlank(below)
+                && Entry.parse(draft.lines, below) == null;
     }
 
     /** A line with a value but no comment, and only built-in cells, is not a plausible entry. */

@@ -1,5 +1,7 @@
 package org.cub3d.format.recovery;
 
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.LineKinds;
 import org.cub3d.format.syntax.ParsedMap;
@@ -17,6 +19,9 @@ final class Draft {
     final LineKinds kinds = new LineKinds();
     final Header header = new Header();
     final RowLayout layout = new RowLayout();
+
+    /** Set by {@link SkyForCeiling}. */
+    boolean callsCeilingSky;
 
     // ReadCells sets these three.
 
@@ -66,16 +71,38 @@ final class Draft {
         return below;
     }
 
-    /** Returns false for a line that does not exist. */
+    // These three return false for a line that does not exist.
+
     boolean isRow(int line) {
         return line >= 0 && kinds.rows.get(line);
+    }
+
+    boolean isUnknown(int line) {
+        return line >= 0 && kinds.unknown.get(line);
+    }
+
+    boolean isBlank(int line) {
+        return line >= 0 && line < lines.count() && lines.isBlank(line);
+    }
+
+    /** Steps from a line for as long as the next one passes a test, and returns the line where it stops. */
+    int endOfRun(int from, IntUnaryOperator step, IntPredicate test) {
+        int line = from;
+        while (test.test(step.applyAsInt(line))) {
+            line = step.applyAsInt(line);
+        }
+        return line;
+    }
+
+    String indentedContent(int line) {
+        return lines.text().substring(lines.start(line), lines.contentEnd(line));
     }
 
     /** Returns a line's content up to any comment, whether that starts with two slashes or is a C block comment. */
     String contentBeforeComment(int line) {
         String content = lines.content(line);
         int comment = content.contains("//") ? content.indexOf("//") : content.indexOf(" /*");
-        return comment < 0 ? content : content.substring(0, comment).stripTrailing();
+        return comment <= 0 ? content : content.substring(0, comment).stripTrailing();
     }
 
     Syntax toSyntax() {

@@ -35,7 +35,7 @@ final class MistypedIdentifiers implements Pass {
             Identifier.DO, List.of("DR", "DT", "DOORS"),
             Identifier.S, List.of("SP", "SPR", "SPRITE", "S1"),
             Identifier.F, List.of("FT", "FL", "FLOOR", "GROUND"),
-            Identifier.C, List.of("CT", "CE", "CL", "CEIL", "CEILING", "SKY"));
+            Identifier.C, List.of("CT", "CE", "CL", "CEIL", "CEILING"));
 
     private static final Map<String, Identifier> BY_ALIAS = new HashMap<>();
 
@@ -47,7 +47,7 @@ final class MistypedIdentifiers implements Pass {
     public void run(Draft draft) {
         Header header = draft.header;
         for (int line = header.ignoredLines.nextSetBit(0); line >= 0; line = header.ignoredLines.nextSetBit(line + 1)) {
-            Optional<Entry> entry = read(Span.ofLine(draft.lines, line));
+            Optional<Entry> entry = read(Span.ofLine(draft.lines, line), draft.callsCeilingSky);
             if (entry.isPresent() && add(entry.get(), draft)) {
                 header.ignoredLines.clear(line);
             }
@@ -56,7 +56,7 @@ final class MistypedIdentifiers implements Pass {
         header.checkReferences();
     }
 
-    private static Optional<Entry> read(Span line) {
+    private static Optional<Entry> read(Span line, boolean callsCeilingSky) {
         Matcher found = FIRST_WORD.matcher(line.text());
         if (!found.lookingAt()) {
             return Optional.empty();
@@ -64,6 +64,9 @@ final class MistypedIdentifiers implements Pass {
         String word = found.group("word").toUpperCase(Locale.ROOT);
         int start = found.start("word");
         int end = found.end("word");
+        if (word.equals(Identifier.SKY.name()) && callsCeilingSky) {
+            return ValueGuess.entry(line, start, end, Identifier.C, Entry.Form.GUESSED);
+        }
         return ValueGuess.entry(line, start, end, Identifier.fromWord(word), Entry.Form.MISTYPED)
                 .or(() -> ValueGuess.entry(line, start, end, BY_ALIAS.get(word), Entry.Form.GUESSED))
                 .or(() -> readJoinedToValue(line, found));
@@ -92,11 +95,6 @@ final class MistypedIdentifiers implements Pass {
         if (entry.identifier() == Identifier.CELL) {
             return header.add(CellLineGuess.read(entry));
         }
-        if (entry.word().text().equalsIgnoreCase(Identifier.SKY.name())
-                && header.cellLines().stream().anyMatch(line -> line.kind().hasSkyCeiling())) {
-            return false; // The line was meant as the sky, and not as the ceiling.
-        }
-
         // Other parsers take both a colour (F) and a texture (FT), and draw the texture.
         Entry existing = header.get(entry.identifier());
         if (existing != null

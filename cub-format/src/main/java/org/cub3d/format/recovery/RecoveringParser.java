@@ -10,11 +10,8 @@ public final class RecoveringParser {
             // Decide what each line is.
             new MergeConflicts(),
             new LineClassifier(),
-            new SketchedRows(),
-            new LoneLetter(),
-            new UnrecognizedTopWall(),
+            new RowFinder(),
             new ArrayBrackets(),
-            new TextTakenForRows(),
             new SkyForCeiling(),
             // Read the header. Correct lines come first, so that a guess never displaces one.
             new CorrectEntries(),

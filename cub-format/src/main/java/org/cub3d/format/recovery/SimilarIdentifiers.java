@@ -3,6 +3,7 @@ package org.cub3d.format.recovery;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
@@ -11,8 +12,8 @@ import org.cub3d.format.text.Span;
 
 /**
  * Repairs a line such as {@code N0 wall.xpm} or {@code Nord wall.xpm} when a required identifier is missing. The six
- * required identifiers start with six different letters, so the first letter is enough. In a word of two letters the
- * second is tried too, in case they were swapped, as in {@code ON}.
+ * required identifiers start with six different letters, so the first letter is enough. Two letters may also be
+ * swapped, as in {@code ON}.
  */
 final class SimilarIdentifiers implements Pass {
     @Override
@@ -32,20 +33,14 @@ final class SimilarIdentifiers implements Pass {
 
     private static Optional<Entry> read(Lines lines, int line, List<Identifier> missing) {
         String word = Entry.firstWord(lines, line).text();
-        int lettersToTry = word.length() == 2 ? 2 : 1;
-        for (int letter = 0; letter < lettersToTry; letter++) {
-            for (Identifier candidate : missing) {
-                if (word.regionMatches(true, letter, candidate.name(), 0, 1)) {
-                    // A word that starts with C and is followed by a path is too weak a clue for a ceiling texture.
-                    Optional<Entry> entry = ValueGuess.entry(
-                                    Span.ofLine(lines, line), 0, word.length(), candidate, Entry.Form.GUESSED)
-                            .filter(guess -> !guess.isExtension());
-                    if (entry.isPresent()) {
-                        return entry;
-                    }
-                }
-            }
-        }
-        return Optional.empty();
+        String swapped = new StringBuilder(word).reverse().toString();
+        return Stream.concat(
+                        missing.stream().filter(candidate -> candidate.name().equalsIgnoreCase(swapped)),
+                        missing.stream().filter(candidate -> word.regionMatches(true, 0, candidate.name(), 0, 1)))
+                .flatMap(candidate ->
+                        ValueGuess.entry(Span.ofLine(lines, line), 0, word.length(), candidate, Entry.Form.GUESSED)
+                                .stream())
+                .filter(guess -> !guess.isExtension()) // A C and then a path is too weak a clue for a ceiling texture.
+                .findFirst();
     }
 }

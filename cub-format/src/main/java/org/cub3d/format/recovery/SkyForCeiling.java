@@ -24,9 +24,10 @@ final class SkyForCeiling implements Pass {
             skyLines.set(line, entry.identifier() == Identifier.SKY);
         }
         if (draft.kinds.unknown.stream()
-                .anyMatch(line -> draft.lines.content(line).endsWith(" " + CellLook.SKY))) {
-            return; // A mistyped "C sky".
+                .anyMatch(line -> draft.lines.content(line).matches("(?i)c\\W.*|.* sky"))) {
+            return; // A mistyped C line.
         }
+        draft.callsCeilingSky = true;
         entries.andNot(skyLines);
         draft.kinds.unknown.or(skyLines);
     }

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Set;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Spawn;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.grid.Outline;
 import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.Header;
@@ -49,10 +51,20 @@ final class UnknownCharacters {
                 .sorted(Comparator.comparingInt(ExtraCharacter::count).reversed())
                 .toList();
         this.undecided = new LinkedHashSet<>(all);
-        this.besideVoid = grid.cellsWhere(symbol -> symbol == Grid.VOID).sideNeighbors();
+        CellSet voids = trueVoid(map);
+        this.besideVoid = voids.sideNeighbors();
         this.walls = grid.cellsWhere(symbol -> grid.legend.cell(symbol) == Cell.WALL);
-        this.walkable = grid.cellsWhere(symbol -> symbol != Grid.VOID).andNot(walls);
+        this.walkable = voids.complement().andNot(walls);
         characters.forEach(character -> character.readAs(ExtraCharacter.Meaning.FLOOR, (char) Grid.FLOOR));
+    }
+
+    /** Leaves out the enclosed spaces, if the author has typed those for floor. */
+    private static CellSet trueVoid(RawMap map) {
+        Outline outline = new Outline(map.grid);
+        Spawn spawn = map.spawn();
+        boolean hasOnlyThePlayersFloor = spawn != null
+                && map.grid.cellsWhere(symbol -> symbol == Grid.FLOOR).size() == 1;
+        return hasOnlyThePlayersFloor ? outline.voids.copy().andNot(outline.enclosedVoid()) : outline.voids;
     }
 
     /** Returns the characters that no pass has decided on yet, commonest first. */

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cub3d.format.Size;
 import org.cub3d.format.syntax.CellLook;
+import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.Values;
@@ -26,7 +27,9 @@ public final class ValueGuess {
                 Values.looksLikePath(value)
                         || ColorGuess.of(value).rgb().isPresent()
                         || (identifier == Identifier.C && value.equals(CellLook.SKY));
-            case TITLE, SKY, LIGHT -> false;
+            case TITLE -> !value.isEmpty();
+            case SKY -> Values.looksLikePath(value) || ColorValue.parse(value).isPresent();
+            case LIGHT -> ColorValue.parse(value).isPresent();
             case R -> size(value).isPresent();
             case FOG -> Values.startsLikeColor(value);
             case CELL -> value.length() > 2 && Character.isWhitespace(value.charAt(1));

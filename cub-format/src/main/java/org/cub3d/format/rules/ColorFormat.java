@@ -13,6 +13,7 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.recovery.ColorGuess;
+import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
@@ -39,7 +40,12 @@ final class ColorFormat implements Check {
             if (entry.form() == Entry.Form.SECOND_ON_LINE) {
                 problems.add(() -> secondOnLine(entry));
             }
-            if (entry.hasColor()) {
+            if (entry.identifier() == Identifier.C
+                    && entry.hasColor()
+                    && entry.value().text().equalsIgnoreCase(CellLook.SKY)) {
+                problems.withExtensions().add(() -> skyInCapitals(entry.value()));
+                problems.withoutExtensions().add(() -> extensionForColor("the sky", entry));
+            } else if (entry.hasColor()) {
                 checkColor(entry, problems);
             } else if (entry.identifier().takesColor() && entry.hasPath() && entry.hasExactIdentifier()) {
                 problems.withoutExtensions().add(() -> extensionForColor("a texture", entry));
@@ -57,6 +63,11 @@ final class ColorFormat implements Check {
         } else if (color.notation() != ColorGuess.Notation.CORRECT) {
             problems.add(() -> malformed(entry, color));
         }
+    }
+
+    private static Problem skyInCapitals(Span value) {
+        return Problem.at(value, quote(value.text()) + " is not a colour", "for the sky, write 'C sky' in lower case")
+                .safeFix(edits -> edits.replace(value, CellLook.SKY));
     }
 
     private static Problem secondOnLine(Entry entry) {

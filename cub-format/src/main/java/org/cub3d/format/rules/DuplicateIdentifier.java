@@ -70,15 +70,12 @@ final class DuplicateIdentifier implements Check {
         Identifier typed =
                 requireNonNull(Entry.parse(file.lines(), entry.line())).identifier();
         Identifier intended = entry.identifier();
-        Problem problem = Problem.at(
+        return Problem.at(
                         entry.word(),
                         "the " + typed.description + " is given twice, and " + intended + " not at all",
                         "did you mean " + intended + "? If so, write that here")
                 .duplicateOf(firstEntry(file.header(), typed).word())
                 .recoveredAs("it is read as " + intended);
-        return file.textures().isUnconfirmedGuess(entry)
-                ? problem
-                : problem.unsafeFix(edits -> edits.replace(entry.word(), intended.name()));
     }
 
     private static Entry firstEntry(Header header, Identifier identifier) {

@@ -11,7 +11,6 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
@@ -36,10 +35,6 @@ final class IgnoredLines {
             problem = problem.withText(
                     problem.message(),
                     "did you mean " + similar.get() + ", as in " + similar.get().example() + "?");
-        }
-        ParsedMap map = file.map();
-        if (map == null || map.spawn == null) {
-            return problem; // The line may be part of the map, even the row with the player, so it is left alone.
         }
         if (!allowsComments) {
             return problem.unsafeFix(edits -> LineEdits.deleteLine(file, line, edits));

@@ -74,9 +74,14 @@ final class LegendFormat implements Check {
         Span look = line.look();
         NamedTexture texture = textures.byPath().get(look.text());
         Span frames = line.option("frames");
-        if (line.mistake() != null) {
+        CellLine.Mistake mistake = line.mistake();
+        boolean isBadLook = mistake != null && mistake.defect() == CellLine.Defect.BAD_LOOK;
+        if ((isBadLook || (mistake == null && texture != null && texture.hasMisplacedOption()))
+                && MisplacedOptions.areIn(look)) {
+            problems.add(() -> MisplacedOptions.describe(look));
+        } else if (mistake != null) {
             problems.add(() -> describe(line));
-        } else if (texture != null && texture.startsWithUnknownOption()) {
+        } else if (texture != null && texture.includesOption()) {
             Span firstWord =
                     Span.between(look.lines(), look.from(), look.lines().skipWord(look.from(), look.to()));
             problems.add(() -> kind.type().options().contains(firstWord.text())

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static org.cub3d.format.text.Printable.quote;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Rule;
@@ -13,17 +15,13 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
-import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.Rows;
-import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Printable;
-import org.cub3d.format.texture.LevelTextures;
 
 /** Reports each character in the map that is not a cell in the dialect. */
 final class MapCharacter implements Check {
@@ -49,7 +47,7 @@ final class MapCharacter implements Check {
                 .filter(character -> character.meaning() == ExtraCharacter.Meaning.SKETCHED)
                 .toList();
         if (!sketched.isEmpty()) {
-            problems.add(() -> sketch(map, sketched));
+            addStandIns(file, sketched, () -> sketch(map, sketched), problems);
         }
         Problems withoutExtensions = problems.withoutExtensions();
         // A character may be unknown only because its CELL line is broken.
@@ -59,7 +57,7 @@ final class MapCharacter implements Check {
             switch (character.meaning()) {
                 case SKETCHED -> {} // Reported together, above.
                 case INVISIBLE -> problems.add(() -> invisible(map.rows(), character));
-                case LOOKALIKE -> problems.add(() -> lookalike(map, character));
+                case LOOKALIKE -> addStandIns(file, List.of(character), () -> lookalike(map, character), problems);
                 case DEFINED -> withoutExtensions.add(() -> extension(map, character));
                 case WALL, DOOR, SPRITE, FLOOR -> {
                     if (character.code == Cell.SPRITE.symbol()) {
@@ -67,11 +65,24 @@ final class MapCharacter implements Check {
                         withoutExtensions.add(() -> extension(map, character));
                     } else {
                         withoutExtensions.add(() -> unknown(file, character, false));
-                        withExtensions.add(() -> withMandatoryAdviceFirst(file, unknown(file, character, true)));
+                        withExtensions.add(() -> unknown(file, character, true));
                     }
                 }
             }
         }
+    }
+
+    /** Reports characters that stand for mandatory ones. Where they can have CELL lines, the fix keeps them that way. */
+    private static void addStandIns(
+            Document file, List<ExtraCharacter> characters, Supplier<Problem> replacing, Problems problems) {
+        problems.withoutExtensions().add(replacing);
+        problems.withExtensions().add(() -> {
+            Problem problem = replacing.get();
+            return characters.stream().anyMatch(character -> CharacterFixes.kindFor(file, character) == null)
+                    ? problem
+                    : problem.withText(problem.message(), problem.help() + "; or keep it, with a CELL line")
+                            .unsafeFix(edits -> CharacterFixes.define(file, characters, edits));
+        });
     }
 
     private static Problem notACell(ExtraCharacter character, String help) {
@@ -89,7 +100,7 @@ final class MapCharacter implements Check {
                 .collect(Collectors.joining(", and "));
         return Problem.at(alphabet.get(0).first, "the map is drawn with " + characters, "write " + meanings)
                 .recoveredAs("it is read with " + meanings)
-                .safeFix(edits -> replaceCells(map, alphabet, false, edits));
+                .safeFix(edits -> CharacterFixes.replace(map, alphabet, edits));
     }
 
     private static Problem invisible(Rows rows, ExtraCharacter character) {
@@ -117,7 +128,7 @@ final class MapCharacter implements Check {
         boolean isCertain = character.codePoint > '~' || Legend.isPlayer(replacement);
         return notACell(character, help)
                 .recoveredAs("it is read as " + (replacement == Grid.VOID ? "a space" : String.valueOf(replacement)))
-                .fix(isCertain, edits -> replaceCells(map, List.of(character), false, edits));
+                .fix(isCertain, edits -> CharacterFixes.replace(map, List.of(character), edits));
     }
 
     private static Problem extension(ParsedMap map, ExtraCharacter character) {
@@ -126,77 +137,51 @@ final class MapCharacter implements Check {
             meaning = character.code == Cell.DOOR.symbol() ? "D is a door" : "2 is a sprite";
         }
         return notACell(character, "write 0 or 1, or use the bonus dialect, where " + meaning)
-                .unsafeFix(edits -> replaceCells(map, List.of(character), false, edits));
+                .unsafeFix(edits -> CharacterFixes.replace(map, List.of(character), edits));
     }
 
     /** Describes a character whose meaning was guessed. If CELL lines are allowed, the fix writes the guess as one. */
     static Problem unknown(Document file, ExtraCharacter character, boolean allowsCellLines) {
-        ParsedMap map = requireNonNull(file.map());
-        CellKind guessed = character.guessedKind();
-        CellKind kind = allowsCellLines && guessed != null ? withUsableLook(guessed, file.textures()) : null;
-        String help = WRITE_WALL_OR_FLOOR;
-        if (kind != null) {
-            help = "add a line such as " + quote(kind.toString()) + " above the map, or " + help;
-        } else if (Legend.canDefine(character.codePoint)) {
-            help += allowsCellLines ? ", or give it a CELL line" : ", or use the bonus dialect and give it a CELL line";
-        }
+        CellKind kind = CharacterFixes.kindFor(file, character);
+        boolean getsCellLine = allowsCellLines && kind != null;
         String guess = switch (character.meaning()) {
             case WALL -> "a wall";
-            case DOOR -> kind != null ? "a door" : "floor";
-            case SPRITE -> kind != null ? "a sprite" : "floor";
+            case DOOR -> getsCellLine ? "a door" : "floor";
+            case SPRITE -> getsCellLine ? "a sprite" : "floor";
             default -> "floor";
         };
+        String help = allowsCellLines
+                ? help(file, linesThatDefine(file, character), /* offersReplacement= */ true)
+                : WRITE_WALL_OR_FLOOR + (kind == null ? "" : ", or use the bonus dialect and give it a CELL line");
         return notACell(character, help).recoveredAs("it is read as " + guess).unsafeFix(edits -> {
-            if (kind != null) {
-                edits.insertLine(file.kinds().endOfHeader(), kind.toString());
+            if (getsCellLine) {
+                CharacterFixes.define(file, List.of(character), edits);
+            } else {
+                CharacterFixes.replace(requireNonNull(file.map()), List.of(character), edits);
             }
-            replaceCells(map, List.of(character), kind != null, edits);
         });
     }
 
-    /** A guessed kind borrows the path of another line, which may not open. */
-    private static CellKind withUsableLook(CellKind kind, LevelTextures textures) {
-        return kind.withLook(kind.texturePath()
-                .flatMap(textures::pathToCopy)
-                .filter(path -> CellLook.isPath(kind.type(), path))
-                .orElse(CellLook.builtIn(kind.type())));
+    /** Returns the CELL line that a character could be given, in quotes, if there is one. */
+    static List<String> linesThatDefine(Document file, ExtraCharacter character) {
+        return Stream.ofNullable(CharacterFixes.kindFor(file, character))
+                .map(kind -> quote(kind.toString()))
+                .toList();
     }
 
     /**
-     * Puts the rule of the mandatory part before other advice, if nothing else in a file is an extension. Its author
-     * more likely made a typing mistake than wanted a new kind of cell.
+     * Advises adding one of some header lines. If nothing else in the file is an extension, the rule of the mandatory part
+     * comes first, because its author more likely made a typing mistake than wanted a new kind of cell.
      */
-    static Problem withMandatoryAdviceFirst(Document file, Problem problem) {
-        if (!file.header().cellLines().isEmpty()
-                || file.header().entries().stream().anyMatch(Entry::isExtension)) {
-            return problem;
+    static String help(Document file, List<String> exampleLines, boolean offersReplacement) {
+        String addLine = "add a line such as " + String.join(" or ", exampleLines) + " above the map";
+        if (file.header().cellLines().isEmpty()
+                && file.header().entries().stream().noneMatch(Entry::isExtension)) {
+            return "the mandatory part allows only 01NSEW and spaces, so " + WRITE_WALL_OR_FLOOR
+                    + (exampleLines.isEmpty() ? "" : "; for the bonus part, " + addLine);
         }
-        String bonusAdvice = problem.help().replace(", or " + WRITE_WALL_OR_FLOOR, "");
-        String help = "the mandatory part allows only 01NSEW and spaces, so " + WRITE_WALL_OR_FLOOR;
-        return problem.withText(
-                problem.message(),
-                bonusAdvice.startsWith("add ") ? help + "; for the bonus part, " + bonusAdvice : help);
-    }
-
-    /**
-     * Writes a mandatory character in each cell of these characters. If they are getting a CELL line, only the cells
-     * that recovery turned into walls are changed.
-     */
-    private static void replaceCells(
-            ParsedMap map, List<ExtraCharacter> characters, boolean getsCellLine, Edits edits) {
-        CellSet cells =
-                map.rawGrid.cellsWhere(code -> characters.stream().anyMatch(character -> character.code == code));
-        RowEdits rowEdits = new RowEdits(map.rows(), edits);
-        Grid grid = map.grid;
-        for (int cell = cells.nextCell(0); cell >= 0 && edits.reserve(1); cell = cells.nextCell(cell + 1)) {
-            if (map.players.contains(cell)) {
-                rowEdits.put(grid.x(cell), grid.y(cell), characters.get(0).replacement());
-            } else if (!map.isExtension(cell)) {
-                rowEdits.put(grid.x(cell), grid.y(cell), (char) grid.symbol(cell));
-            } else if (!getsCellLine) {
-                rowEdits.put(grid.x(cell), grid.y(cell), (char) grid.mandatorySubstitute(cell));
-            }
-        }
-        rowEdits.finish();
+        return exampleLines.isEmpty()
+                ? WRITE_WALL_OR_FLOOR
+                : addLine + (offersReplacement ? ", or " + WRITE_WALL_OR_FLOOR : "");
     }
 }

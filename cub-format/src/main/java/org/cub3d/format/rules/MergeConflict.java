@@ -27,11 +27,7 @@ final class MergeConflict implements Check {
                                     .extendedTo(Span.ofLine(file.lines(), conflict.closing())),
                             "this is a Git merge conflict, which ends at line " + (conflict.closing() + 1),
                             "keep one of the two versions, and delete the markers")
-                    .recoveredAs("the first version is read")
-                    .unsafeFix(edits -> {
-                        edits.deleteLines(conflict.opening(), conflict.opening() + 1);
-                        edits.deleteLines(conflict.separator(), conflict.closing() + 1);
-                    }));
+                    .recoveredAs("the first version is read"));
         }
     }
 }

@@ -2,6 +2,7 @@ package org.cub3d.format.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
@@ -46,8 +47,7 @@ final class MissingIdentifier implements Check {
         for (ExtraCharacter character : map == null ? List.<ExtraCharacter>of() : map.extraCharacters) {
             Identifier needed = textureNeededBy(character.code);
             if (needed != null && header.get(needed) == null && header.cellLine((char) character.code) == null) {
-                problems.withExtensions()
-                        .add(() -> MapCharacter.withMandatoryAdviceFirst(file, neededByCell(file, character, needed)));
+                problems.withExtensions().add(() -> neededByCell(file, character, needed));
             }
         }
     }
@@ -90,11 +90,17 @@ final class MissingIdentifier implements Check {
     private static Problem neededByCell(Document file, ExtraCharacter character, Identifier needed) {
         String message = "this cell needs " + needed + " (the " + needed.description + "), which is missing";
         if (character.meaning() != ExtraCharacter.Meaning.DEFINED) {
-            Problem guess = MapCharacter.unknown(file, character, true);
-            return guess.withText(message, helpFor(needed) + "; or " + guess.help());
+            List<String> examples = Stream.concat(
+                            Stream.of(needed.example()), MapCharacter.linesThatDefine(file, character).stream())
+                    .toList();
+            return MapCharacter.unknown(file, character, true)
+                    .withText(message, MapCharacter.help(file, examples, /* offersReplacement= */ true));
         }
         String newLine = needed + " " + defaultValue(file, needed).orElseThrow();
-        return Problem.at(character.first, message, helpFor(needed))
+        return Problem.at(
+                        character.first,
+                        message,
+                        MapCharacter.help(file, List.of(needed.example()), /* offersReplacement= */ false))
                 .recoveredAs("the built-in one is used")
                 .unsafeFix(edits -> edits.insertLine(file.kinds().endOfHeader(), newLine));
     }

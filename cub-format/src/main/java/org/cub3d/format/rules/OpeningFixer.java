@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.RowStyle;
 import org.cub3d.format.syntax.Rows;
@@ -65,7 +66,7 @@ final class OpeningFixer {
             int above = openings.cellAbove(cell);
             int below = openings.cellBelow(cell);
             boolean isOnEdge = isInMargin(cell - 1) || isInMargin(above) || isInMargin(below);
-            if (isOnEdge && cell != map.spawnCell()) {
+            if (isOnEdge && cell != map.spawnCell() && Legend.isMandatory(map.rawGrid.symbol(cell))) {
                 // Turning the cell itself into a wall is a smaller change than adding a row or a column.
                 patch.put(cell, '1');
                 Arrays.stream(grid.sideSteps())
@@ -97,7 +98,7 @@ final class OpeningFixer {
         return grid.x(cell) < 0 || grid.y(cell) < 0 || grid.y(cell) >= grid.height;
     }
 
-    /** Walls in the margin become a new row or column. Only a player on the edge of the map needs them. */
+    /** Walls in the margin become a new row or column. Only a player or a cell of the author's own on the edge needs them. */
     private void write(SortedMap<Integer, Character> patch, Edits edits) {
         boolean addsColumn = patch.keySet().stream().anyMatch(cell -> grid.x(cell) < 0);
         if (rows.layout.style != RowStyle.PLAIN || (addsColumn && rows.hasTabs())) {

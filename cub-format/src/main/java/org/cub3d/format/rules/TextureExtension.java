@@ -28,7 +28,7 @@ final class TextureExtension implements Check {
             ImageFile found = texture.file();
             ImageFormat actual = found.format();
             boolean isUsable = found.isUsable();
-            if (!texture.hasKnownExtension() && !texture.startsWithUnknownOption()) {
+            if (!texture.hasKnownExtension() && !texture.includesOption()) {
                 // If it does not load either, a warning about that is more useful than one about its name.
                 (isUsable ? problems : problems.onlyAsError()).about(texture).add(() -> unknown(file, texture));
             } else if (isUsable && actual != null && texture.validPath().isEmpty()) {

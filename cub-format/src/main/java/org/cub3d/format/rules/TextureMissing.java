@@ -32,7 +32,7 @@ final class TextureMissing implements Check {
     public void run(Document file, Problems problems) {
         for (NamedTexture texture : file.textures().opened()) {
             IOException cause = texture.file().openError();
-            if (cause == null || texture.startsWithUnknownOption()) {
+            if (cause == null || texture.includesOption()) {
                 continue;
             }
             String message = "cannot open " + quote(texture.path()) + ": " + RegularFiles.reasonOf(cause);

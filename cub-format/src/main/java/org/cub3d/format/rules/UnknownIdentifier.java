@@ -89,23 +89,20 @@ final class UnknownIdentifier implements Check {
         Entry overridden = file.header().replacedColors.get(intended);
         String help = "write " + intended + ", then a space, as in " + intended.example();
         if (overridden != null) {
-            help = "write " + intended + " here, and delete the colour on line " + (overridden.line() + 1);
-            help += entry.word().text().equalsIgnoreCase(Identifier.SKY.name())
-                    ? "; or, for a panorama, write SKY"
-                    : "";
-        } else if (typed.text().equalsIgnoreCase(Identifier.SKY.name())) {
+            help = "delete this line, or write " + intended + " here and delete the colour on line "
+                    + (overridden.line() + 1);
+        } else if (intended == Identifier.C && typed.text().equalsIgnoreCase(Identifier.SKY.name())) {
             help = "for a flat ceiling, " + help + "; for a panorama, write SKY and add the line 'C sky'";
         } else if (entry.form() == Entry.Form.GUESSED) {
             help = "did you mean " + intended + "? If so, " + help;
         }
-        return Problem.at(typed, quote(typed.text()) + " is not " + expected + describePunctuation(entry), help)
-                .recoveredAs("it is read as " + intended)
-                .fix(entry.form() == Entry.Form.MISTYPED, edits -> {
-                    correctIdentifier(entry, edits);
-                    if (overridden != null) {
-                        LineEdits.deleteLine(file, overridden.line(), edits);
-                    }
-                });
+        Problem problem = Problem.at(
+                        typed, quote(typed.text()) + " is not " + expected + describePunctuation(entry), help)
+                .recoveredAs("it is read as " + intended);
+        // Only the author can choose between a colour and a texture.
+        return overridden != null
+                ? problem
+                : problem.fix(entry.form() == Entry.Form.MISTYPED, edits -> correctIdentifier(entry, edits));
     }
 
     /** An optional line can be set aside. Nothing can be done for a required one until its path is corrected. */

@@ -40,16 +40,16 @@ final class UnusedCell implements Check {
         for (CellLine line : file.header().cellLines()) {
             char symbol = line.kind().symbol();
             if (!used.get(symbol)) {
-                problems.withExtensions().add(() -> describe(file, line, neededAsKey.get(symbol)));
+                problems.withExtensions().add(() -> describe(line, neededAsKey.get(symbol)));
             }
         }
     }
 
-    private static Problem describe(Document file, CellLine line, boolean isNeededAsKey) {
+    private static Problem describe(CellLine line, boolean isNeededAsKey) {
         String message = quote(line.character.text()) + " is not in the map";
-        return isNeededAsKey
-                ? Problem.at(line.character, message, "put it in the map: a door needs this key")
-                : Problem.at(line.character, message, "put it in the map, or delete the line")
-                        .unsafeFix(edits -> LineEdits.deleteLine(file, line.entry.line(), edits));
+        return Problem.at(
+                line.character,
+                message,
+                isNeededAsKey ? "put it in the map: a door needs this key" : "put it in the map, or delete the line");
     }
 }

@@ -2,12 +2,14 @@ package org.cub3d.format.syntax;
 
 import static org.cub3d.format.text.Printable.quote;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Surface;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
 
 /**
@@ -18,6 +20,7 @@ public final class CellLook {
     /** The word that makes a ceiling the sky. */
     public static final String SKY = "sky";
 
+    private static final Pattern WORD = Pattern.compile("[^ \t]++");
     private static final Pattern NAME_AND_VALUE = Pattern.compile("[A-Za-z]++=.*");
 
     /** Too many ordinary words are one letter away from a shorter option, such as {@code key} or {@code next}. */
@@ -72,6 +75,15 @@ public final class CellLook {
                 && !NAME_AND_VALUE.matcher(words[1]).matches()
                 && !isReserved(words[1].split("[ \t]", 2)[0])
                 && !Values.startsLikeColor(words[1]);
+    }
+
+    /** Returns the words of a look that were meant as options, up to any comment. */
+    public static List<Span> optionsIn(Span look) {
+        return WORD.matcher(TrailingComment.strip(look))
+                .results()
+                .filter(word -> CellOption.meantBy(word.group()).isPresent())
+                .map(word -> look.part(word.start(), word.end()))
+                .toList();
     }
 
     private static boolean isReserved(String word) {

@@ -51,6 +51,13 @@ public enum CellOption {
                 .findFirst();
     }
 
+    /** Returns the option that a word such as {@code key=k}, {@code key:k} or {@code solid} was meant as. */
+    public static Optional<CellOption> meantBy(String word) {
+        String name = word.split("[=:]", 2)[0];
+        return named(name.toLowerCase(Locale.ROOT))
+                .filter(option -> option.takesValue() == (name.length() < word.length()));
+    }
+
     /** Returns the part of a word before any equals sign: {@code scale} for {@code scale=0.5}. */
     public static String nameOf(String word) {
         return word.contains("=") ? word.substring(0, word.indexOf('=')) : word;

@@ -59,9 +59,16 @@ public record Entry(Identifier identifier, Form form, Span word, Span prefix, Sp
     /** Returns whether the value names a texture. */
     public boolean hasPath() {
         if (identifier.takesColor() || identifier == Identifier.SKY) {
-            return Values.looksLikePath(value.text());
+            return Values.looksLikePath(value.text()) && !isSkyWithComment();
         }
         return identifier.surface != null && !value.isEmpty();
+    }
+
+    /** {@code C sky //outdoors} has a letter after a slash, but is a path only if a file has that whole name. */
+    private boolean isSkyWithComment() {
+        return identifier == Identifier.C
+                && value.text().matches(CellLook.SKY + "[ \t]++//.*")
+                && !value.lines().namesAFile(value.text());
     }
 
     /** Returns whether this is the line {@code C sky}. */

@@ -70,6 +70,13 @@ public final class Header {
         return cellLines.get(symbol);
     }
 
+    /** Returns whether a header line says what a character other than 0, 1, N, S, E, W and space looks like. */
+    public boolean defines(int symbol) {
+        return (Legend.canDefine(symbol) && cellLines.containsKey((char) symbol))
+                || (symbol == Cell.DOOR.symbol() && entries.containsKey(Identifier.DO))
+                || (symbol == Cell.SPRITE.symbol() && entries.containsKey(Identifier.S));
+    }
+
     public Legend legend() {
         return new Legend(cellLines.values().stream().map(CellLine::kind).toList());
     }
@@ -94,7 +101,7 @@ public final class Header {
         return entries.containsKey(Identifier.SKY)
                 && ceiling != null
                 && !ceiling.hasPath()
-                && TrailingComment.strip(ceiling.value()).equals(CellLook.SKY);
+                && TrailingComment.strip(ceiling.value()).equalsIgnoreCase(CellLook.SKY);
     }
 
     /**

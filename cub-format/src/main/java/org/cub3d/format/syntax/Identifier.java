@@ -65,7 +65,7 @@ public enum Identifier {
         return !isExtension() && !takesColor();
     }
 
-    /** Returns true for TITLE, SKY and LIGHT. Recovery never guesses that a line was meant as one of these. */
+    /** Returns true for TITLE, SKY and LIGHT. */
     public boolean setsAtmosphere() {
         return this == TITLE || this == SKY || this == LIGHT;
     }

@@ -45,12 +45,6 @@ public final class LineKinds {
         rows.set(line);
     }
 
-    /** Reclassifies a row as an unknown line. */
-    public void markAsUnknown(int line) {
-        rows.clear(line);
-        unknown.set(line);
-    }
-
     /** Returns whether a line is treated as if it were not in the file. */
     public boolean isSkipped(int line) {
         return comments.get(line) || discarded.get(line);

@@ -26,6 +26,12 @@ public enum RowStyle {
         return codePoint > '~' && Character.getType(codePoint) == Character.FORMAT;
     }
 
+    /** Returns whether a character of a row in this style is a cell that can be seen. */
+    public boolean isCell(int codePoint) {
+        boolean isPunctuation = (this == QUOTED || this == COMMAS) && ARRAY_PUNCTUATION.indexOf(codePoint) >= 0;
+        return !isPunctuation && !isZeroWidth(codePoint) && " \t\r\n".indexOf(codePoint) < 0;
+    }
+
     /** Visits the cells of the row between two offsets, and returns how many there are. */
     int forEachCell(Lines lines, int start, int end, CellVisitor visitor) {
         return switch (this) {

@@ -1,7 +1,6 @@
 package org.cub3d.format.syntax;
 
 import java.util.Optional;
-import org.cub3d.format.Cell;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.text.Lines;
@@ -59,12 +58,11 @@ public final class StrictParser {
         return true;
     }
 
-    private static boolean hasValidValue(Entry entry) {
+    public static boolean hasValidValue(Entry entry) {
         String value = entry.value().text();
         return switch (entry.identifier()) {
             case NO, SO, WE, EA, DO, S, TITLE -> !value.isEmpty();
-            case F, C, SKY ->
-                ColorValue.parse(value).isPresent() || Values.looksLikePath(value) || entry.isSkyCeiling();
+            case F, C, SKY -> ColorValue.parse(value).isPresent() || entry.hasPath() || entry.isSkyCeiling();
             case LIGHT -> ColorValue.parse(value).isPresent();
             case R -> Values.parseSize(value).isPresent();
             case FOG -> FogValue.split(entry.value()).isValid();
@@ -100,7 +98,8 @@ public final class StrictParser {
             return Optional.empty();
         }
         RawMap raw = RawMap.read(rows, header.legend());
-        if (raw.players.size() != 1 || !raw.extraCharacters().stream().allMatch(this::isDefined)) {
+        if (raw.players.size() != 1
+                || !raw.extraCharacters().stream().allMatch(character -> header.defines(character.code))) {
             return Optional.empty();
         }
         ParsedMap map = raw.toParsedMap(raw.grid);
@@ -113,13 +112,6 @@ public final class StrictParser {
         if (slashes > 0 && Values.isBlank(row.charAt(slashes - 1))) {
             layout.addComment(line, lines.contentStart(line) + slashes);
         }
-    }
-
-    /** A character other than 0, 1, N, S, E, W and space needs a header line that says what it looks like. */
-    private boolean isDefined(ExtraCharacter character) {
-        return header.cellLine((char) character.code) != null
-                || (character.code == Cell.DOOR.symbol() && header.get(Identifier.DO) != null)
-                || (character.code == Cell.SPRITE.symbol() && header.get(Identifier.S) != null);
     }
 
     /** Moves to the next line that has content. Returns false at the end of the file. */

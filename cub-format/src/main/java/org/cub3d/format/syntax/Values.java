@@ -11,6 +11,8 @@ public final class Values {
     /** A letter next to a slash, or a file extension. This is how {@code F floor.xpm} differs from a bad colour. */
     private static final Pattern FOLDER_OR_EXTENSION = Pattern.compile("[/\\\\]\\p{L}|\\p{L}[/\\\\]|\\.\\p{L}\\w*+$");
 
+    private static final Pattern PART_OF_PATH_OR_COLOR =
+            Pattern.compile("\\.(?:[a-z]{3}|XPM|PNG|BMP)|/[a-z]{2}|[a-z]{2}/|\\d\\h*+,\\h*+\\d");
     private static final Pattern NUMBER_AND_COMMA = Pattern.compile("\\d++[ \t]*+,");
     private static final Pattern TWO_POSITIVE_INTEGERS = Pattern.compile("0*+(\\d++)[ \t]++0*+(\\d++)");
 
@@ -19,6 +21,11 @@ public final class Values {
     /** Returns whether a value that could be a colour or a path is a path. */
     public static boolean looksLikePath(String value) {
         return FOLDER_OR_EXTENSION.matcher(value).find() && !startsLikeColor(value);
+    }
+
+    /** Returns whether a line has a path or a colour anywhere in it. It asks for more than a row could have by chance. */
+    public static boolean hasPathOrColor(String line) {
+        return PART_OF_PATH_OR_COLOR.matcher(line).find();
     }
 
     public static boolean startsLikeColor(String value) {

@@ -90,8 +90,7 @@ public record LevelTextures(
     /** Returns whether an entry's identifier was only guessed, and its path does not bear the guess out. */
     public boolean isUnconfirmedGuess(Entry entry) {
         NamedTexture texture = byPath.get(entry.value().text());
-        boolean isGuess = entry.form() == Entry.Form.GUESSED || entry.form() == Entry.Form.REASSIGNED_DUPLICATE;
-        if (!isGuess || !entry.hasPath() || texture == null) {
+        if (entry.form() != Entry.Form.GUESSED || !entry.hasPath() || texture == null) {
             return false;
         }
         return isTextOnly()

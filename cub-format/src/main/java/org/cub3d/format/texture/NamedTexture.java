@@ -5,9 +5,11 @@ import java.util.Optional;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.recovery.PathGuess;
+import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
 
 /**
@@ -31,15 +33,21 @@ public record NamedTexture(String path, Entry entry, List<Span> spans, ImageFile
         return ImageFormat.byExtension(path).isPresent();
     }
 
-    /**
-     * Returns whether this is a CELL line's path that opens without its first words, which are then a mistyped option.
-     */
-    public boolean startsWithUnknownOption() {
+    /** Returns whether this is a CELL line's path that does not open because an option was taken for part of it. */
+    public boolean includesOption() {
         PathGuess guess = file.guess();
-        return entry.identifier() == Identifier.CELL
-                && guess != null
+        boolean opensWithoutFirstWord = guess != null
                 && (guess.cause().equals(PathGuess.EXTRA_WORD)
                         || (path.endsWith(" " + guess.path()) && isOptionName(path.split(" ", 2)[0])));
+        return hasMisplacedOption() || (entry.identifier() == Identifier.CELL && opensWithoutFirstWord);
+    }
+
+    /** Returns whether this is a CELL line's path that does not open, and has a word that was meant as an option. */
+    public boolean hasMisplacedOption() {
+        return entry.identifier() == Identifier.CELL
+                && file.openError() != null
+                && !Values.isOneWord(path)
+                && !CellLook.optionsIn(firstSpan()).isEmpty();
     }
 
     private static boolean isOptionName(String word) {

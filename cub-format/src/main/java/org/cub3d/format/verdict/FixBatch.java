@@ -5,33 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import org.cub3d.format.check.Problem;
 import org.cub3d.format.text.Edits;
-import org.cub3d.format.text.Lines;
 
 /** Fixes that can be applied together because they do not overlap. A fix that is left out waits for the next round. */
 final class FixBatch {
-    private final Lines lines;
+
     private final NavigableMap<Integer, Edits.Change> changesByOffset = new TreeMap<>();
     private int unsafeCount;
 
-    FixBatch(Lines lines) {
-        this.lines = lines;
-    }
-
-    /** Adds all the changes of a problem's fix, or none of them. */
-    void addUnlessOverlapping(Problem problem) {
-        Consumer<Edits> fix = problem.fix();
-        if (fix == null) {
-            return;
-        }
-        Edits edits = new Edits(lines, Integer.MAX_VALUE);
-        fix.accept(edits);
-        List<Edits.Change> changes = edits.changes();
+    /** Adds all the changes of one fix, or none of them. */
+    void addUnlessOverlapping(List<Edits.Change> changes, boolean isSafe) {
         if (!changes.isEmpty() && changes.stream().noneMatch(this::overlapsAnEarlierFix)) {
             changes.forEach(change -> changesByOffset.merge(change.from(), change, FixBatch::combine));
-            unsafeCount += problem.isSafe() ? 0 : 1;
+            unsafeCount += isSafe ? 0 : 1;
         }
     }
 

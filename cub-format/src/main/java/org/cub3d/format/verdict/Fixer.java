@@ -2,21 +2,21 @@ package org.cub3d.format.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Function;
 import org.cub3d.format.Fixes;
 import org.cub3d.format.Rule;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.limits.Limits;
-import org.cub3d.format.syntax.ExtraCharacter;
-import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.UnchangedText;
 import org.cub3d.format.texture.ImageLoader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies fixes until none is left. Each round applies the fixes of one rule and then parses the text again, so no fix
@@ -30,7 +30,6 @@ public final class Fixer {
     private static final List<Rule> FIXED_FIRST = List.of(
             Rule.BYTE_ORDER_MARK,
             Rule.LINE_ENDING,
-            Rule.MERGE_CONFLICT,
             Rule.ROW_PUNCTUATION,
             Rule.SPACED_ROWS,
             Rule.UNKNOWN_IDENTIFIER,
@@ -39,8 +38,12 @@ public final class Fixer {
             Rule.TAB_IN_MAP,
             Rule.EXTRA_VALUE);
 
+    private record Round(Rule rule, FixBatch batch, int rowsBefore) {}
+
     /** This is far more than any file needs. It only stops two fixes from undoing each other for ever. */
     private static final int MAX_ROUNDS = 200;
+
+    private final Set<Rule> rulesToTry = new LinkedHashSet<>(FIXED_FIRST);
 
     private final boolean appliesUnsafeFixes;
     private final UnchangedText unchanged;
@@ -51,16 +54,18 @@ public final class Fixer {
         this.appliesUnsafeFixes = appliesUnsafeFixes;
         this.unchanged = new UnchangedText(original.length());
         this.text = original;
+        rulesToTry.addAll(List.of(Rule.values()));
     }
 
     /** Fixes a text, and returns an object that holds the outcome. */
     public static Fixer fix(Source source, Policy policy, KnownLevels levels, String original, Fixes fixes) {
         Fixer fixer = new Fixer(original, fixes == Fixes.ALL);
         ImageLoader loader = source.newImageLoader(); // Shared by all rounds, so that each image is decoded once.
-        boolean changed = true;
-        for (int round = 0; round < MAX_ROUNDS && changed; round++) {
-            changed =
-                    fixer.runRound(Analysis.analyze(source, policy, levels, fixer.text, loader, Analysis.Purpose.FIX));
+        Function<String, Analysis> analyze =
+                text -> Analysis.analyze(source, policy, levels, text, loader, Analysis.Purpose.FIX);
+        Round round = fixer.plan(analyze.apply(original));
+        for (int rounds = 0; round != null && rounds < MAX_ROUNDS; rounds++) {
+            round = fixer.run(round, analyze);
         }
         return fixer;
     }
@@ -78,51 +83,45 @@ public final class Fixer {
         return Collections.unmodifiableMap(unsafeFixCounts);
     }
 
-    /** Applies the fixes of the first rule that has any. Returns whether to run another round. */
-    private boolean runRound(Analysis analysis) {
+    /** Plans the fixes of the first rule that has any, or returns null if none has. */
+    private @Nullable Round plan(Analysis analysis) {
         Document file = analysis.document();
-        if (file == null || !file.isWorthFixing()) {
-            return false;
+        if (file == null) {
+            return null;
         }
-        for (Rule rule : orderOfRules(file, analysis.policy())) {
-            FixBatch batch = new FixBatch(file.lines());
+        FixGuard guard = new FixGuard(file, analysis.policy());
+        for (Rule rule : rulesToTry) {
+            FixBatch batch = new FixBatch();
             analysis.verdict()
                     .problemsOf(rule)
                     .filter(problem -> appliesUnsafeFixes || problem.isSafe())
-                    .forEach(batch::addUnlessOverlapping);
+                    .forEach(problem ->
+                            batch.addUnlessOverlapping(guard.changesOf(problem, Integer.MAX_VALUE), problem.isSafe()));
             if (!batch.changes().isEmpty()) {
-                return apply(rule, batch);
+                return new Round(rule, batch, file.kinds().rows.cardinality());
             }
         }
-        return false;
+        return null;
     }
 
-    private boolean apply(Rule rule, FixBatch batch) {
-        String changed = Edits.apply(text, batch.changes());
+    /** Applies a round, and plans the next. */
+    private @Nullable Round run(Round round, Function<String, Analysis> analyze) {
+        String changed = Edits.apply(text, round.batch.changes());
         if (changed.getBytes(UTF_8).length > Limits.MAX_FILE_BYTES) {
-            return false;
+            return null;
+        }
+        Analysis after = analyze.apply(changed);
+        Document file = after.document();
+        if (file == null || file.kinds().rows.cardinality() < round.rowsBefore) {
+            // These fixes make a row look like something else, which a later round would be free to discard.
+            rulesToTry.remove(round.rule);
+            return plan(analyze.apply(text));
         }
         text = changed;
-        unchanged.apply(batch.changes());
-        if (batch.unsafeCount() > 0) {
-            unsafeFixCounts.merge(rule, batch.unsafeCount(), Integer::sum);
+        unchanged.apply(round.batch.changes());
+        if (round.batch.unsafeCount() > 0) {
+            unsafeFixCounts.merge(round.rule, round.batch.unsafeCount(), Integer::sum);
         }
-        return true;
-    }
-
-    private static List<Rule> orderOfRules(Document file, Policy policy) {
-        List<Rule> first = new ArrayList<>(FIXED_FIRST);
-        ParsedMap map = file.map();
-        boolean hasExtensionCells = map != null
-                && map.extraCharacters.stream()
-                        .anyMatch(character -> character.meaning() == ExtraCharacter.Meaning.DEFINED);
-        if (hasExtensionCells && !policy.hasExtensions()) {
-            // The cells must be rewritten before the CELL lines that say what they are get deleted.
-            first.remove(Rule.UNKNOWN_IDENTIFIER);
-            first.addAll(List.of(Rule.MAP_CHARACTER, Rule.UNKNOWN_IDENTIFIER));
-        }
-        return Stream.concat(first.stream(), Stream.of(Rule.values()))
-                .distinct()
-                .toList();
+        return plan(after);
     }
 }

@@ -122,9 +122,9 @@ class ToolCommandsTest {
                 .startsWith(map + ": fixed, with guesses for color-format, open-map", "  -F 9,9,<U+001B>")
                 .contains("  +F 9,9,0", "  -11 1", "  +1111");
 
-        Files.writeString(map, leaky + "x".repeat(300) + " is a note\n" + "a note too\n".repeat(30));
+        Files.writeString(map, leaky + "xy".repeat(150) + " is a note\n" + "a note too\n".repeat(30));
         assertThat(Run.of("fix", "--unsafe", map).out())
-                .contains("unknown-identifier (31)", "xxx...\n", "  and 24 more lines\n");
+                .contains("unknown-identifier (31)", "xy...\n", "  and 24 more lines\n");
     }
 
     @ParameterizedTest
