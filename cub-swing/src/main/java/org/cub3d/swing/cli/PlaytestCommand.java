@@ -110,6 +110,7 @@ final class PlaytestCommand implements Callable<Integer> {
                         new ParameterException(spec.commandLine(), "'" + code + "' is not one of " + codes + "."));
     }
 
+    @SuppressWarnings("try") // The guard only has to be closed.
     private PlaytestReport run(Settings settings) throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
         ProgressLine progress = new ProgressLine(err, Terminal.isAttached(), System::nanoTime);

@@ -130,6 +130,7 @@ final class TestCommand implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
+    @SuppressWarnings("try") // The guard only has to be closed.
     private int run(ParserTester tester, TestSuite suite) throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
