@@ -11,6 +11,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import org.cub3d.format.io.RegularFiles;
 
@@ -81,14 +83,35 @@ public final class AtomicFile {
 
     /**
      * A new file would inherit its folder's access control list, which Java cannot remove. So the old file itself is
-     * rewritten, under a second name, while a private stand-in with the whole new content holds its place.
+     * rewritten, under a second name, while a stand-in with the whole new content holds its place.
      */
     private static void rewrite(Path target, byte[] content) throws IOException {
+        CompletableFuture<Boolean> finished = new CompletableFuture<>();
+        Thread awaitEnd = new Thread(finished::join);
+        try {
+            Runtime.getRuntime().addShutdownHook(awaitEnd); // Ctrl-C must not leave the stand-in there.
+        } catch (IllegalStateException e) {
+            throw new IOException("the program is ending", e);
+        }
+        try {
+            rewriteBehindStandIn(target, content);
+        } finally {
+            finished.complete(true);
+            try {
+                Runtime.getRuntime().removeShutdownHook(awaitEnd);
+            } catch (IllegalStateException e) {
+                // The hook is running already, and now returns.
+            }
+        }
+    }
+
+    private static void rewriteBehindStandIn(Path target, byte[] content) throws IOException {
         Path original = temporaryNameBeside(target);
         Path standIn = Files.createTempFile(target.getParent(), PREFIX, SUFFIX);
         try {
             byte[] old = Files.readAllBytes(target);
             overwrite(standIn, content);
+            giveAccessThatEverybodyHas(target, standIn);
             addSecondName(target, original);
             rename(standIn, target);
             try {
@@ -102,6 +125,19 @@ public final class AtomicFile {
         } finally {
             Files.deleteIfExists(standIn);
             Files.deleteIfExists(original);
+        }
+    }
+
+    /** The group's bits also let in everyone on an inherited list, so they are no wider than those for others. */
+    private static void giveAccessThatEverybodyHas(Path from, Path to) throws IOException {
+        try {
+            String mode = PosixFilePermissions.toString(Files.getPosixFilePermissions(from));
+            Files.setPosixFilePermissions(
+                    to,
+                    PosixFilePermissions.fromString(
+                            mode.substring(0, 3) + mode.substring(6).repeat(2)));
+        } catch (UnsupportedOperationException | FileSystemException e) {
+            // Some file systems, such as FAT, give every file the same mode.
         }
     }
 
