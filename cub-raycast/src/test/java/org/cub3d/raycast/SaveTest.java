@@ -19,6 +19,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cub3d.format.Textures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests {@link World#write} and {@link World#read}. */
 class SaveTest {
@@ -229,5 +231,18 @@ class SaveTest {
         World restored = World.of(world.scene());
         Saves.read(restored, Saves.write(world));
         assertThat(restored.player(0).x()).isEqualTo(world.player(0).x());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B door 1,1,1\nCELL z sprite", "B sprite 1,1,1\nCELL z sprite", "B wall 1,1,1\nCELL z key"})
+    void aSaveIsRefusedIfTheRulesOfAKindThatAProgramPlacedHaveChanged(String legend) throws IOException {
+        World played = Worlds.white("CELL B wall 1,1,1\nCELL z sprite 1,1,1", "11111", "1N001", "11111");
+        played.setCell(3, 1, 'B');
+        played.addSprite('z', 2.5, 1.5);
+        World edited = Worlds.white("CELL " + legend + " 1,1,1", "11111", "1N001", "11111");
+
+        assertThatIOException()
+                .isThrownBy(() -> Saves.read(edited, Saves.write(played)))
+                .withMessageContaining("rules have changed");
     }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
@@ -44,6 +45,10 @@ final class Fingerprint {
             Cell type = kinds.of(symbol).type;
             return type == Cell.WALL || type == Cell.FLOOR ? type.symbol() : symbol;
         });
+        withRemains(used, kinds).stream().mapToObj(kinds::of).forEach(this::addRules);
+    }
+
+    private static BitSet withRemains(BitSet used, Kinds kinds) {
         for (int symbol : used.stream().toArray()) {
             for (char left = kinds.of(symbol).remains;
                     left != Kind.NONE && !used.get(left);
@@ -51,11 +56,32 @@ final class Fingerprint {
                 used.set(left);
             }
         }
-        used.stream().mapToObj(kinds::of).forEach(kind -> {
-            add(kind.symbol, kind.type.symbol(), kind.isKey, kind.isExit, kind.isBars, kind.blocksBodies);
-            add(kind.requiredKey, kind.closesAutomatically, kind.isSecret, kind.isSeeThrough);
-            add(kind.isBreakable, kind.hits, kind.remains, Double.doubleToLongBits(kind.chaseSpeed));
-        });
+        return used;
+    }
+
+    private void addRules(Kind kind) {
+        add(kind.symbol, kind.type.symbol(), kind.isKey, kind.isExit, kind.isBars, kind.blocksBodies);
+        add(kind.requiredKey, kind.closesAutomatically, kind.isSecret, kind.isSeeThrough);
+        add(kind.isBreakable, kind.hits, kind.remains, Double.doubleToLongBits(kind.chaseSpeed));
+    }
+
+    /**
+     * A program can place kinds that the map does not use. This writes the rules of each kind that has been placed, or
+     * reads them and returns whether the level still has the same.
+     */
+    static boolean transferPlacedKinds(WorldState world, Archive archive) {
+        BitSet placed = world.tiles.placedSymbols();
+        IntStream.range(0, world.sprites.idCount()).forEach(id -> placed.set(world.sprites.get(id).symbol));
+        withRemains(placed, world.tiles.kinds);
+        boolean areSame = true;
+        int symbol = -1;
+        for (int left = archive.count(placed.cardinality(), 1); left > 0; left--) {
+            symbol = archive.whole(placed.nextSetBit(symbol + 1), 0, Kinds.COUNT - 1);
+            Fingerprint rules = new Fingerprint();
+            rules.addRules(world.tiles.kinds.of(symbol));
+            areSame &= archive.whole(rules.crc.getValue(), 0, 0xFFFFFFFFL) == rules.crc.getValue();
+        }
+        return areSame;
     }
 
     private void addLineOfVersion1(CellKind kind) {

@@ -22,10 +22,14 @@ public final class SaveFile {
     private static final String TOO_LARGE = "a saved world can be at most 256 MB";
     private static final String CUT_SHORT = "the saved world is cut short";
 
+    private static final String OTHER_LEVEL =
+            "the saved world is of another level, or the level's map or rules have changed";
+
     private SaveFile() {}
 
     public static void write(WorldState world, OutputStream out) throws IOException {
         ArchiveWriter writer = new ArchiveWriter();
+        Fingerprint.transferPlacedKinds(world, writer);
         world.transfer(writer);
         byte[] archive = writer.toByteArray();
         if (archive.length > MAX_LENGTH) {
@@ -61,7 +65,7 @@ public final class SaveFile {
                     + Archive.LATEST_VERSION);
         }
         if (fingerprint != Fingerprint.of(world.tiles, version)) {
-            throw new IOException("the saved world is of another level, or the level's map or rules have changed");
+            throw new IOException(OTHER_LEVEL);
         }
         Archive.require(length >= 0 && length <= MAX_LENGTH, TOO_LARGE);
         byte[] archive = in.readNBytes(length); // This takes memory as bytes arrive, so a false length does no harm.
@@ -71,6 +75,9 @@ public final class SaveFile {
         Archive.require(header.getInt() == checksum(archive), "its checksum is wrong");
 
         ArchiveReader reader = new ArchiveReader(archive, version);
+        if (version >= 2 && !Fingerprint.transferPlacedKinds(world, reader)) {
+            throw new IOException(OTHER_LEVEL);
+        }
         world.transfer(reader);
         Archive.require(reader.isAtEnd(), "it holds more than it should");
         for (int id = 0; id < world.sprites.idCount(); id++) {

@@ -252,7 +252,6 @@ public final class SpriteState extends Body {
         waypoint = archive.whole(from.waypoint, Tiles.OFF_MAP, tiles.width() * tiles.height() - 1);
 
         if (archive.version() >= 2) {
-
             hasOwnScale = archive.flag(from.hasOwnScale);
             hasOwnLight = archive.flag(from.hasOwnLight);
             hasOwnViews = archive.flag(from.hasOwnViews);

@@ -1,5 +1,6 @@
 package org.cub3d.raycast.world;
 
+import java.util.BitSet;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.cub3d.format.Cell;
@@ -122,6 +123,23 @@ public final class Tiles {
                 Archive.require(!wouldOpenMap(x(cell), y(cell), kind(cell)), "the map is open");
             }
         }
+    }
+
+    /** Returns the characters of the cells and floors that differ from the scene's. */
+    BitSet placedSymbols() {
+        BitSet placed = new BitSet();
+        for (int i = 0; i < editedBlocks.size(); i++) {
+            int start = editedBlocks.get(i) * BLOCK_SIZE;
+            for (int cell = start; cell < Math.min(width * height, start + BLOCK_SIZE); cell++) {
+                if (kind(cell) != initialKind(cell)) {
+                    placed.set(kind(cell).symbol);
+                }
+                if (floor(cell) != initialFloor(cell)) {
+                    placed.set(floor(cell).symbol);
+                }
+            }
+        }
+        return placed;
     }
 
     private void transferSymbol(Archive archive, int cell) {

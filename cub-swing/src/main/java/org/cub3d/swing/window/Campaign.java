@@ -167,7 +167,6 @@ public final class Campaign {
             World start = World.of(world.scene());
             start.addPlayer();
             world.copyFrom(start); // Unlike a reset, this keeps what the minimap has seen.
-
             view.pause(false);
             view.banner("");
             view.notice(levelName());
