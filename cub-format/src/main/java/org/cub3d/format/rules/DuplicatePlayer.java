@@ -12,7 +12,7 @@ final class DuplicatePlayer implements MapCheck {
     public Explanation explain() {
         return new Explanation(
                 "The map has more than one player",
-                "The first one is used, and the others become floor.",
+                "The first one that is inside the walls is used, and the others become floor.",
                 "{header}1111\n1NS1\n1111\n",
                 "{header}1111\n1N01\n1111\n");
     }

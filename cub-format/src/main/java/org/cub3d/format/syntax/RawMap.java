@@ -111,6 +111,23 @@ public final class RawMap {
         }
     }
 
+    /** If the first player stands in the map's outer wall and a later one does not, makes that one the spawn. */
+    public void preferEnclosedPlayer() {
+        if (players.size() < 2) {
+            return;
+        }
+        int cell = players.copy()
+                .andNot(grid.cellsWhere(symbol -> symbol == Grid.VOID).sideNeighbors())
+                .nextCell(0);
+        if (cell >= 0) {
+            spawn = new Spawn(
+                    grid.x(cell),
+                    grid.y(cell),
+                    Legend.facing(
+                            rows.span(grid.x(cell), grid.y(cell), 1).text().charAt(0)));
+        }
+    }
+
     public @Nullable Spawn spawn() {
         return spawn;
     }
