@@ -19,6 +19,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds {@code fix} to its promise: a fix discards nothing that could be meant. */
 class NothingDiscardedTest {
@@ -91,6 +92,9 @@ class NothingDiscardedTest {
             xxxxxxxx|x11 N 1x|x1     x|xa bc dx|x      x|xxxxxxxx  ! xxxxxxxx/x110001x/x100000x/xa0bc0dx/x000000x/xxxxxxxx ! 4 ! 1
             CELL A wall 1,1,1|CELL g floor 1,1,1|AAAAA|AgNgA||BCHIJ ! AAAAA/Ag0gA/BCHIJ ! 2 ! 1
             CELL A wall 1,1,1|CELL g floor 1,1,1|AAAAA|AgNgA||BCDEF ! "AAAAA/Ag0gA/BCD1F/ 111" ! 2 ! 1
+            CELL A wall 1,1,1|CELL g floor 1,1,1|BCHEJ||AgNgA|AAAAA ! BCH1J/Ag0gA/AAAAA ! 2 ! 1
+            CELL # bars 1,1,1|11111|1N#01 #note|11111 # 1 more      ! 11111/10#01/11111 ! 1 ! 1
+            11111|1N001|11111||XXXXX|X000X|XXXXX                    ! 11111/10001/11111/XXXXX/X000X/XXXXX ! 1 ! 1
             CELL D door 1,1,1|END|11111|1ND01|11111                 ! 11111/10D01/11111 ! 1 ! 1
             CELL # bars 1,1,1|11111|1N#01 # note|11111              ! 11111/10#01/11111 ! 1 ! 1
             """)
@@ -154,5 +158,47 @@ class NothingDiscardedTest {
             assertThat(error.message()).contains(named);
         });
         assertThat(Cub.reader().fix(file, Fixes.ALL).text()).isEqualTo("CELL X " + meant + rest);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "door lock:k wall.xpm",
+                "door (secret) wall.xpm",
+                "sprite solid,breakable wall.xpm",
+                "exit wall.xpm next a.cub"
+            })
+    void noWordOfACellLineIsDropped(String typed, @TempDir Path root) throws IOException {
+        Path file = Samples.write(
+                Samples.exampleFolder(root).resolve("a.cub"), "CELL X " + typed + "\n" + Samples.HEADER + Samples.MAP);
+
+        Repair repair = Cub.reader().fix(file, Fixes.ALL);
+
+        assertThat(repair.isChanged()).isFalse();
+        assertThat(repair.result().isValid()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "CEL X door auto 1,2,3 | CELL X door auto 1,2,3",
+                "LIHGT 9,9,9 | LIGHT 9,9,9",
+                "FGO 1,2,3 4 | FOG 1,2,3 4",
+                "FO 75,0,0,0 | // FO 75,0,0,0"
+            })
+    void aMisspeltExtensionIsCorrectedAndAForeignIdentifierIsSetAside(String typed, String meant) {
+        assertThat(fix(typed + "|111|1N1|111").text()).isEqualTo(Samples.HEADER + meant + "\n" + Samples.MAP);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "111|1N1|111||abcde|f000g|hijkl",
+                "111|1N1|111||#####|#...#|#####",
+                "TITLE A B|TITLE AB|111|1N1|111"
+            })
+    void aSecondDrawingOrADifferentLineIsLeftAlone(String lines) {
+        assertThat(fix(lines).isChanged()).isFalse();
     }
 }

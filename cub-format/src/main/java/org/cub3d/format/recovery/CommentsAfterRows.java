@@ -9,9 +9,10 @@ import java.util.regex.Pattern;
  */
 final class CommentsAfterRows implements Pass {
     /** Matches a C block comment, or one of # ; -- followed by a word. Two letters tell a word from a single cell. */
-    private static final Pattern FOREIGN_MARKER = Pattern.compile("(?<=[ \t])(?:(?:#|;|--)[ \t]*+\\p{L}{2}|/\\*)");
+    private static final Pattern FOREIGN_MARKER =
+            Pattern.compile("(?<=[ \t])(?:(?:#|;|--)[ \t]*+(?:\\w ){0,2}\\p{L}{2}|/\\*)");
 
-    private static final Pattern SPACE_AND_WORD = Pattern.compile("-? \\p{L}\\p{Ll}{2}");
+    private static final Pattern WORD_AND_NO_FLOOR = Pattern.compile("(?=.*\\p{Ll}{3})[^0]*+");
 
     @Override
     public void run(Draft draft) {
@@ -32,15 +33,14 @@ final class CommentsAfterRows implements Pass {
         if (!foreign.find() || alphabet.hasOnlyCells(row.substring(foreign.start()))) {
             return -1;
         }
-        // If the marker may be a cell, only a space and a word make it a comment. A row that ends in # is drawn with
-        // it.
+        // If the marker may be a cell, the row must be whole without the rest. A row that ends in # is drawn with it.
         char marker = row.charAt(foreign.start());
         boolean mayBeCell = alphabet.isCell(marker) || row.indexOf(marker) < foreign.start();
         boolean isComment = !mayBeCell
-                || SPACE_AND_WORD
-                        .matcher(row)
-                        .region(foreign.start() + 1, row.length())
-                        .lookingAt();
+                || (alphabet.hasOnlyCells(row.substring(0, foreign.start()))
+                        && WORD_AND_NO_FLOOR
+                                .matcher(row.substring(foreign.start()))
+                                .matches());
         return isComment
                         && !row.endsWith("#")
                         && !row.substring(0, foreign.start()).isBlank()

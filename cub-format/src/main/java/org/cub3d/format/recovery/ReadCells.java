@@ -10,7 +10,7 @@ import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.RawMap;
 import org.cub3d.format.syntax.Rows;
 
-/** Copies the rows into a grid, and collects the characters that nothing defines. It guesses nothing itself. */
+/** Copies the rows into a grid, and collects the characters that nothing defines.  */
 final class ReadCells implements Pass {
     @Override
     public void run(Draft draft) {
@@ -23,6 +23,7 @@ final class ReadCells implements Pass {
             return;
         }
         RawMap map = RawMap.read(rows, draft.header.legend());
+        map.preferEnclosedPlayer();
         draft.rawMap = map;
         List<ExtraCharacter> unknown = map.extraCharacters().stream()
                 .filter(character -> isUnknown(character, map.grid.legend, draft.header))

@@ -45,7 +45,6 @@ final class RowFinder implements Pass {
             }
         }
         // These are found together, so that one stray word cannot make another a row.
-
         int[] pieces = unanchored.stream()
                 .flatMapToInt(block -> IntStream.concat(
                         rowsOf(draft, block, block.first, draft::lineAbove),
@@ -168,8 +167,7 @@ final class RowFinder implements Pass {
                 .filter(line -> isNeeded && draft.isUnknown(line))
                 .filter(line -> {
                     String content = draft.contentBeforeComment(line);
-                    // A word such as WEST would bring a player with it, so it must at least be long enough to close the
-                    // row.
+                    // A word such as WEST would bring a player with it, so it must be long enough to close the row.
                     return LineShapes.mayBeRow(draft.alphabet, content)
                             && (content.length() >= open.length() || !LineShapes.hasPlayer(content));
                 });

@@ -59,7 +59,9 @@ final class UnknownWalls implements CharacterPass {
         int lost = floorLostTo(unknown, cells);
         int left = reachableWithout(unknown, cells);
         // If the player stands in a tiny space among many of these cells, they are the floor of the room.
-        boolean isTrapped = left < lost || (left < MIN_ROOM_SIZE && left <= cells.size() - onBorder.size());
+        int indoors =
+                reachable(unknown, unknown.walkable).and(cells).andNot(onBorder).size();
+        boolean isTrapped = left < lost || (left < MIN_ROOM_SIZE && left <= indoors);
         return !isTrapped && (lost == 0 || 2 * joinedToBorder > cells.size());
     }
 

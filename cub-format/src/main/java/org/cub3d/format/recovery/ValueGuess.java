@@ -20,7 +20,7 @@ public final class ValueGuess {
     private ValueGuess() {}
 
     /** Returns whether a value is of the kind that an identifier takes, allowing for small mistakes. */
-    static boolean fits(Identifier identifier, String value) {
+    public static boolean fits(Identifier identifier, String value) {
         return switch (identifier) {
             case NO, SO, WE, EA, DO, S -> Values.looksLikePath(value);
             case F, C ->

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
+import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Edits;
@@ -30,11 +31,14 @@ final class IgnoredLines {
         Problem problem = Problem.at(
                         word, quote(word.text()) + " is not an identifier", help(isComment, isAboveMap, allowsComments))
                 .recoveredAs("the line is skipped");
-        Optional<Identifier> similar = similarAtmosphereIdentifier(word.text());
-        if (allowsComments && similar.isPresent()) {
-            problem = problem.withText(
-                    problem.message(),
-                    "did you mean " + similar.get() + ", as in " + similar.get().example() + "?");
+        Optional<Identifier> similar = similarExtension(word);
+        if (similar.isPresent()) {
+            Identifier meant = similar.get();
+            // The line is not set aside, since the level would then quietly lose what it says.
+            return !allowsComments
+                    ? problem
+                    : problem.withText(problem.message(), "did you mean " + meant + ", as in " + meant.example() + "?")
+                            .unsafeFix(edits -> edits.replace(word, meant.name()));
         }
         if (!allowsComments) {
             return problem.unsafeFix(edits -> LineEdits.deleteLine(file, line, edits));
@@ -48,9 +52,20 @@ final class IgnoredLines {
         });
     }
 
-    private static Optional<Identifier> similarAtmosphereIdentifier(String word) {
-        return Stream.of(Identifier.values())
-                .filter(identifier -> identifier.setsAtmosphere() && Spelling.isSimilar(word, identifier.name()))
+    private static Optional<Identifier> similarExtension(Span word) {
+        // Words of two letters, such as FO, are the identifiers of other programs.
+        if (word.text().length() <= 2) {
+            return Optional.empty();
+        }
+
+        String value = word.lines()
+                .content(word.line())
+                .substring(word.text().length())
+                .strip();
+        return Stream.of(Identifier.CELL, Identifier.FOG, Identifier.TITLE, Identifier.SKY, Identifier.LIGHT)
+                .filter(identifier -> !word.text().equalsIgnoreCase(identifier.name())
+                        && Spelling.isSimilar(word.text(), identifier.name()))
+                .filter(identifier -> ValueGuess.fits(identifier, value))
                 .findFirst();
     }
 

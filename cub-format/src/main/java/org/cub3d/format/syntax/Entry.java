@@ -67,7 +67,7 @@ public record Entry(Identifier identifier, Form form, Span word, Span prefix, Sp
     /** {@code C sky //outdoors} has a letter after a slash, but is a path only if a file has that whole name. */
     private boolean isSkyWithComment() {
         return identifier == Identifier.C
-                && value.text().matches(CellLook.SKY + "[ \t]++//.*")
+                && value.text().matches("(?i)" + CellLook.SKY + "[ \t]++//.*")
                 && !value.lines().namesAFile(value.text());
     }
 

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.syntax.CellLine;
-import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
@@ -23,6 +23,10 @@ import org.cub3d.format.texture.NamedTexture;
 
 /** The part of {@link FixGuard} that protects the header. */
 final class HeaderGuard {
+    private static final Pattern BLANKS_BESIDE_COMMA = Pattern.compile("(?<! ) *+, *+");
+    private static final Pattern PART_OF_COLOR = Pattern.compile("(?i)rgb.*|0x\\p{XDigit}++|[\\d,OlI]++");
+
+    private final Set<String> linesInEffect;
     private final Document file;
     private final Lines lines;
     private final boolean keepsExtensions;
@@ -32,6 +36,14 @@ final class HeaderGuard {
         this.keepsExtensions = keepsExtensions;
         this.file = file;
         this.lines = file.lines();
+        Header header = file.header();
+        this.linesInEffect = Stream.of(
+                        header.entries().stream(),
+                        header.replacedColors.values().stream(),
+                        header.cellLines().stream().map(line -> line.entry))
+                .flatMap(Function.identity())
+                .map(HeaderGuard::meaningOf)
+                .collect(Collectors.toSet());
         this.allowsSpacesInPaths = allowsSpacesInPaths;
     }
 
@@ -53,11 +65,16 @@ final class HeaderGuard {
                 .filter(Objects::nonNull)
                 .toList();
         Set<String> keptLines = kept.stream().map(HeaderGuard::meaningOf).collect(Collectors.toSet());
-        Set<String> keptOptions = kept.stream().flatMap(HeaderGuard::optionsOf).collect(Collectors.toSet());
+        // A fix may correct a word of a CELL line or move it, but not remove it.
         return touched.stream()
-                .allMatch(entry -> keptLines.contains(meaningOf(entry))
-                        || repeatsAnEarlierLine(entry)
-                        || (!isValidByItself(entry) && optionsOf(entry).allMatch(keptOptions::contains)));
+                        .allMatch(entry -> keptLines.contains(meaningOf(entry))
+                                || repeatsAnEarlierLine(entry)
+                                || !isValidByItself(entry))
+                && kept.stream().mapToLong(HeaderGuard::countWords).sum()
+                        >= touched.stream()
+                                .filter(entry -> !repeatsAnEarlierLine(entry))
+                                .mapToLong(HeaderGuard::countWords)
+                                .sum();
     }
 
     /** Returns every line that the changes touch, as it will be after them. */
@@ -81,30 +98,26 @@ final class HeaderGuard {
     }
 
     private static String meaningOf(Entry entry) {
-        return entry.identifier() + " " + entry.value().text().replaceAll("[ \t]", "");
+        return entry.identifier() + " "
+                + BLANKS_BESIDE_COMMA
+                        .matcher(entry.value().text().replace('\t', ' '))
+                        .replaceAll(",");
     }
 
-    /** Returns the value of each option, or its name if it has none. A fix may correct how the rest is spelt. */
-    private static Stream<String> optionsOf(Entry entry) {
+    /** Counts the words of a CELL line that are not part of a colour or a comment. Any of them may be an option. */
+    private static long countWords(Entry entry) {
         return entry.identifier() != Identifier.CELL
-                ? Stream.empty()
+                ? 0
                 : Stream.of(entry.value().text().split("[ \t]+"))
                         .skip(1)
                         .takeWhile(word -> !word.startsWith("//") && !word.startsWith("#"))
-                        .filter(word ->
-                                word.contains("=") || CellOption.meantBy(word).isPresent())
-                        .map(word -> word.replaceFirst("^[^=:]*[=:]", ""));
+                        .filter(word -> word.chars().anyMatch(Character::isLetter)
+                                && !PART_OF_COLOR.matcher(word).matches())
+                        .count();
     }
 
     private boolean repeatsAnEarlierLine(Entry entry) {
-        Header header = file.header();
-        return header.duplicateLines.get(entry.line())
-                && Stream.of(
-                                header.entries().stream(),
-                                header.replacedColors.values().stream(),
-                                header.cellLines().stream().map(line -> line.entry))
-                        .flatMap(Function.identity())
-                        .anyMatch(first -> meaningOf(first).equals(meaningOf(entry)));
+        return file.header().duplicateLines.get(entry.line()) && linesInEffect.contains(meaningOf(entry));
     }
 
     private boolean isValidByItself(Entry entry) {

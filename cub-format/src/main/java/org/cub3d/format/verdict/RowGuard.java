@@ -40,7 +40,8 @@ final class RowGuard {
             possibleRows.clear(0, endOfMap(map, 0, -1));
             possibleRows.clear(endOfMap(map, map.grid.height - 1, 1) + 1, lines.count());
             file.header().ignoredLines.stream()
-                    .filter(line -> DRAWING.matcher(lines.content(line)).lookingAt())
+                    .filter(line -> DRAWING.matcher(lines.content(line)).lookingAt()
+                            || (isOneSkippedWord(line) && isOneSkippedWord(line + 1)))
                     .forEach(possibleRows::set);
             spreadThroughBlocks(file.header().ignoredLines);
             possibleRows.stream()
@@ -74,6 +75,12 @@ final class RowGuard {
                 .map(this::firstCharacter)
                 .anyMatch(rowStarts::get);
         return isOpen || startsLikeARow ? next : row;
+    }
+
+    private boolean isOneSkippedWord(int line) {
+        return file.header().ignoredLines.get(line)
+                && lines.content(line).length() > 2
+                && Values.isOneWord(lines.content(line));
     }
 
     private int firstCharacter(int line) {
