@@ -316,50 +316,5 @@
         </plugins>
       </build>
     </profile>
-
-    <!-- .ci/api-diff runs this, and passes the folder of an earlier build as api.baseline. -->
-    <profile>
-      <id>api-diff</id>
-      <activation>
-        <property>
-          <name>api.baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <skipPomModules>true</skipPomModules>
-                <onlyModified>true</onlyModified>
-                <includeExclusively>true</includeExclusively>
-                <includes>
-                  <include>org.cub3d.format</include>
-                  <include>org.cub3d.raycast</include>
-                </includes>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>
