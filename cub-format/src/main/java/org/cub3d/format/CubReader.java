@@ -245,38 +245,6 @@ public final class CubReader {
         return repair.isChanged() ? repair : Repair.unchanged(text, repair.result());
     }
 
-    /**
-     * Does the same as {@link #fixFile}.
-     *
-     * @param name the name to use in diagnostics
-     * @param file the file to read
-     * @param fixes which fixes to apply
-     * @return the fixed text
-     * @since 0.2.0
-     * @deprecated Use {@link #fixFile}, which cannot be confused with {@link #fixText}.
-     */
-    @Deprecated(since = "0.3.0")
-    @SuppressWarnings("InlineMeSuggester") // The annotation that it asks for would be a dependency.
-    public Repair fix(String name, Path file, Fixes fixes) {
-        return fixFile(name, file, fixes);
-    }
-
-    /**
-     * Does the same as {@link #fixText}.
-     *
-     * @param name the name to use in diagnostics
-     * @param text the content of a {@code .cub} file, not its path
-     * @param fixes which fixes to apply
-     * @return the fixed text
-     * @since 0.2.0
-     * @deprecated Use {@link #fixText}, whose name makes it clear that the second argument is not a path.
-     */
-    @Deprecated(since = "0.3.0")
-    @SuppressWarnings("InlineMeSuggester") // The annotation that it asks for would be a dependency.
-    public Repair fix(String name, String text, Fixes fixes) {
-        return fixText(name, text, fixes);
-    }
-
     private Repair fix(Analysis first, Fixes fixes) {
         Document file = first.document();
         String original = file == null ? "" : file.lines().text();

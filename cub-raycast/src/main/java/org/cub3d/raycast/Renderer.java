@@ -58,36 +58,6 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Creates a renderer with the {@linkplain Look#PLAIN plain look}, which divides each frame among several threads.
-     * This is shorthand for a {@linkplain #builder builder}, which has all the options.
-     *
-     * @param world the world to draw
-     * @param textures the world's textures
-     * @param threads the number of threads, as for {@link Builder#threads}
-     * @return the new renderer
-     * @throws IllegalArgumentException if the number of threads is out of range
-     */
-    public static Renderer of(World world, Textures textures, int threads) {
-        return builder(world, textures).threads(threads).build();
-    }
-
-    /**
-     * Creates a renderer with a given look and number of threads. This is shorthand for a {@linkplain #builder
-     * builder}, which has all the options.
-     *
-     * @param world the world to draw
-     * @param textures the world's textures
-     * @param look the drawing options
-     * @param threads the number of threads, as for {@link Builder#threads}
-     * @return the new renderer
-     * @throws IllegalArgumentException if the number of threads is out of range
-     * @since 0.2.0
-     */
-    public static Renderer of(World world, Textures textures, Look look, int threads) {
-        return builder(world, textures).look(look).threads(threads).build();
-    }
-
-    /**
      * Starts building a renderer with options.
      *
      * @param world the world to draw

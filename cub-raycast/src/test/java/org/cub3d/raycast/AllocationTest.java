@@ -35,7 +35,8 @@ class AllocationTest {
         Hit hit = new Hit();
         Random random = new Random(1);
 
-        try (Renderer renderer = Renderer.of(world, textures, threads)) {
+        try (Renderer renderer =
+                Renderer.builder(world, textures).threads(threads).build()) {
             long[] workers = Arrays.stream(THREADS.getThreadInfo(THREADS.getAllThreadIds()))
                     .filter(thread -> thread != null && thread.getThreadName().startsWith("cub3d-render"))
                     .mapToLong(thread -> thread.getThreadId())
@@ -84,7 +85,9 @@ class AllocationTest {
         PathFinder paths = PathFinder.of(world);
         ByteBuffer[] rgb = {ByteBuffer.allocate(3 * 200 * 120), ByteBuffer.allocateDirect(3 * 200 * 120)};
 
-        try (Renderer renderer = Renderer.of(world, textures[0], Look.GAME.withSpriteLimit(5), 1)) {
+        try (Renderer renderer = Renderer.builder(world, textures[0])
+                .look(Look.GAME.withSpriteLimit(5))
+                .build()) {
             long allocated = -1;
             for (int attempt = 0; attempt < ATTEMPTS && allocated != 0; attempt++) {
                 RandomPlay play = new RandomPlay(attempt);

@@ -97,7 +97,9 @@ class EpisodeTest {
     void aRendererFollowsItsWorldToAnotherScene(@ForAll long seed) {
         Random random = new Random(seed);
         World world = Worlds.random(random);
-        try (Renderer renderer = Renderer.of(world, Worlds.randomTextures(world, random), Look.GAME, 1)) {
+        try (Renderer renderer = Renderer.builder(world, Worlds.randomTextures(world, random))
+                .look(Look.GAME)
+                .build()) {
             for (int scenes = 0; scenes < 3; scenes++) {
                 world.copyFrom(Worlds.random(random));
                 Textures textures = Worlds.randomTextures(world, random);

@@ -52,7 +52,10 @@ class PicturePropertyTest {
         SlowRenderer slow = new SlowRenderer(world, textures, look, camera, frame);
 
         List<String> wrong = new ArrayList<>();
-        try (Renderer renderer = Renderer.of(world, textures, look, 1 + random.nextInt(2))) {
+        try (Renderer renderer = Renderer.builder(world, textures)
+                .look(look)
+                .threads(1 + random.nextInt(2))
+                .build()) {
             renderer.render(camera, frame, depths, labels);
             for (int x = 0; x < width; x++) {
                 List<Crossing> crossings = slow.trace(x);
@@ -145,7 +148,8 @@ class PicturePropertyTest {
         Textures textures = Textures.builtIn(world.scene());
         SlowRenderer slow = new SlowRenderer(world, textures, Look.PLAIN, camera, frame);
 
-        try (Renderer renderer = Renderer.of(world, textures, 1 + random.nextInt(3))) {
+        try (Renderer renderer =
+                Renderer.builder(world, textures).threads(1 + random.nextInt(3)).build()) {
             renderer.render(camera, frame);
             for (int x = 0; x < frame.width(); x++) {
                 assertThat(Math.abs(renderer.depth(x) - last(slow.trace(x)).depth()))
@@ -219,7 +223,8 @@ class PicturePropertyTest {
         Random random = new Random(seed);
         World world = Worlds.random(random);
         Textures textures = Worlds.randomTextures(world, random);
-        try (Renderer renderer = Renderer.of(world, textures, 1 + random.nextInt(2))) {
+        try (Renderer renderer =
+                Renderer.builder(world, textures).threads(1 + random.nextInt(2)).build()) {
             for (int frames = 0; frames < 4; frames++) {
                 Camera camera = Worlds.randomCamera(world, random);
                 Frame frame = Frame.allocate(1 + random.nextInt(500), 1 + random.nextInt(400));

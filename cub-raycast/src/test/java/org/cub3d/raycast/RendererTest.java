@@ -113,13 +113,18 @@ class RendererTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Frame.allocate(0, 1));
         assertThatIllegalArgumentException().isThrownBy(() -> Frame.allocate(1, Frame.MAX_SIDE + 1));
         assertThatIllegalArgumentException().isThrownBy(() -> Frame.wrap(new int[3], 2, 2));
-        assertThatIllegalArgumentException().isThrownBy(() -> Renderer.of(room, plain, 0));
-        assertThatIllegalArgumentException().isThrownBy(() -> Renderer.of(room, plain, Renderer.MAX_THREADS + 1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Renderer.builder(room, plain).threads(0).build());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Renderer.builder(room, plain)
+                        .threads(Renderer.MAX_THREADS + 1)
+                        .build());
     }
 
     @Test
     void hasNoDepthsBeforeAFrameAndNoFramesAfterClosing() {
-        Renderer renderer = Renderer.of(room, plain, Renderer.MAX_THREADS);
+        Renderer renderer =
+                Renderer.builder(room, plain).threads(Renderer.MAX_THREADS).build();
         renderer.close();
         renderer.close();
 

@@ -156,8 +156,10 @@ class SpriteTest {
             hall.addSprite('2', x, x - 2).scale(0.3);
         }
         int[] labels = new int[200 * 100];
-        try (Renderer renderer =
-                Renderer.of(hall, Textures.builtIn(hall.scene()), Look.PLAIN.withSpriteLimit(2), threads)) {
+        try (Renderer renderer = Renderer.builder(hall, Textures.builtIn(hall.scene()))
+                .look(Look.PLAIN.withSpriteLimit(2))
+                .threads(threads)
+                .build()) {
             renderer.render(Camera.at(1.5, 2.5, 90), Frame.allocate(200, 100), null, labels);
         }
 
@@ -261,7 +263,9 @@ class SpriteTest {
         Frame frame = Frame.allocate(64, 32);
         int[] labels = new int[64 * 32];
 
-        try (Renderer renderer = Renderer.of(hall, textures, Look.PLAIN.withSpriteLimit(1), 1)) {
+        try (Renderer renderer = Renderer.builder(hall, textures)
+                .look(Look.PLAIN.withSpriteLimit(1))
+                .build()) {
             renderer.render(Camera.at(1.5, 2.5, 90), frame, null, labels);
         }
 

@@ -233,7 +233,7 @@ final class Worlds {
 
     static Frame render(World world, Textures textures, Look look, Camera camera, int width, int height) {
         Frame frame = Frame.allocate(width, height);
-        try (Renderer renderer = Renderer.of(world, textures, look, 1)) {
+        try (Renderer renderer = Renderer.builder(world, textures).look(look).build()) {
             renderer.render(camera, frame);
         }
         return frame;
