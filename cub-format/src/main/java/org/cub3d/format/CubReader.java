@@ -52,6 +52,14 @@ public final class CubReader {
         this.resolverFor = resolverFor;
     }
 
+    /** A batch reader stays one, but forgets its levels, which other settings may judge differently. */
+    private CubReader with(
+            Dialect dialect,
+            Map<Rule, Severity> overrides,
+            Function<@Nullable Path, Optional<TextureResolver>> resolverFor) {
+        return new CubReader(dialect, overrides, resolverFor, batchLevels == null ? null : new KnownLevels());
+    }
+
     /**
      * Sets the dialect. Rules that have been overridden stay overridden.
      *
@@ -59,7 +67,7 @@ public final class CubReader {
      * @return a reader with that setting
      */
     public CubReader dialect(Dialect dialect) {
-        return new CubReader(Objects.requireNonNull(dialect), overrides, resolverFor, null);
+        return with(Objects.requireNonNull(dialect), overrides, resolverFor);
     }
 
     /**
@@ -101,7 +109,7 @@ public final class CubReader {
         Map<Rule, Severity> changed = new EnumMap<>(Rule.class);
         changed.putAll(overrides);
         changed.put(rule, severity);
-        return new CubReader(dialect, changed, resolverFor, null);
+        return with(dialect, changed, resolverFor);
     }
 
     /**
@@ -116,7 +124,7 @@ public final class CubReader {
      */
     public CubReader resolver(TextureResolver resolver) {
         Optional<TextureResolver> always = Optional.of(resolver);
-        return new CubReader(dialect, overrides, folder -> always, null);
+        return with(dialect, overrides, folder -> always);
     }
 
     /**
@@ -129,12 +137,11 @@ public final class CubReader {
      */
     public CubReader resolverByFolder(Function<Path, TextureResolver> resolvers) {
         Objects.requireNonNull(resolvers);
-        return new CubReader(
+        return with(
                 dialect,
                 overrides,
                 folder -> Optional.of(
-                        resolvers.apply(folder != null ? folder : Path.of("").toAbsolutePath())),
-                null);
+                        resolvers.apply(folder != null ? folder : Path.of("").toAbsolutePath())));
     }
 
     /**
@@ -144,14 +151,14 @@ public final class CubReader {
      * @return a reader with that setting
      */
     public CubReader textOnly() {
-        return new CubReader(dialect, overrides, folder -> Optional.empty(), null);
+        return with(dialect, overrides, folder -> Optional.empty());
     }
 
     /**
      * Returns a reader for one pass over many files. Checking a level means reading every level that it leads to, and
      * this reader reads each of those only once, so it does not notice if one changes later. A level that it has fixed
-     * counts as fixed from then on, even if the fix is not saved. Call this last: any other setting returns an ordinary
-     * reader. Do not give its results to a {@link LevelWatcher}, which could then miss a change to a later level.
+     * counts as fixed from then on, even if the fix is not saved. Any later setting starts a new batch. Do not
+     * give its results to a {@link LevelWatcher}, which could then miss a change to a later level.
      *
      * @return a new reader with the same settings, which several threads may share
      * @since 0.3.0

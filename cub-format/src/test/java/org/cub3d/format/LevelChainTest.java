@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Exits that lead to other files. */
 class LevelChainTest {
@@ -206,12 +208,31 @@ class LevelChainTest {
                 .matches(error -> error.help().startsWith("create that level"));
     }
 
+    static Stream<CubReader> batchReaders() {
+        CubReader batch = Cub.reader().batch();
+        return Stream.of(
+                batch,
+                batch.dialect(Dialect.BONUS),
+                batch.deny(Rule.OPEN_MAP),
+                batch.resolverByFolder(TextureResolver::searching));
+    }
+
     @Test
-    void aBatchReaderReadsEachLaterLevelOnce() throws IOException {
+    void aSettingMakesABatchReaderJudgeItsLevelsAgain() throws IOException {
+        Path first = level("a.cub", levelLeadingTo("c.cub"));
+        level("c.cub", Samples.HEADER + "111\n1N0\n111\n");
+        CubReader batch = Cub.reader().batch();
+
+        assertThat(batch.read(first).isValid()).isFalse();
+        assertThat(batch.allow(Rule.OPEN_MAP).read(first).isValid()).isTrue();
+    }
+
+    @ParameterizedTest
+    @MethodSource("batchReaders")
+    void aBatchReaderReadsEachLaterLevelOnce(CubReader batch) throws IOException {
         Path first = level("a.cub", levelLeadingTo("c.cub"));
         Path second = level("b.cub", levelLeadingTo("c.cub"));
         level("c.cub", Samples.HEADER + Samples.MAP);
-        CubReader batch = Cub.reader().batch();
         assertThat(batch.read(first).isValid()).isTrue();
 
         level("c.cub", "broken");
