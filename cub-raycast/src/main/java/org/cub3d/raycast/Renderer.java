@@ -214,6 +214,17 @@ public final class Renderer implements AutoCloseable {
         return LoopChoice.best().awaitVectors();
     }
 
+    /**
+     * Says whether this JVM has the vector loops in use, and if not, why. Like the first renderer, this starts their
+     * warm-up. It is meant for a log, and its wording may change.
+     *
+     * @return "in use", "warming up", or "not used" with the reason
+     * @since 0.4.0
+     */
+    public static String vectorStatus() {
+        return LoopChoice.best().status();
+    }
+
     /** Stops the worker threads, if there are any, and waits for them to end. Closing again does nothing. */
     @Override
     public void close() {

@@ -248,6 +248,11 @@ class RendererTest {
                 ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
         try (Renderer renderer = Renderer.of(world, Textures.builtIn(world.scene()))) {
             assertThat(Renderer.awaitVectors()).isEqualTo(renderer.usesVectors());
+            assertThat(Renderer.vectorStatus()).startsWith(renderer.usesVectors() ? "in use" : "not used, because");
+            if (!hasModule) {
+                assertThat(Renderer.vectorStatus()).contains("--add-modules");
+            }
+
             if (!hasModule || "always".equals(System.getProperty("cub3d.vectors"))) {
                 assertThat(renderer.usesVectors()).isEqualTo(hasModule);
             }

@@ -13,6 +13,8 @@ import org.cub3d.raycast.paint.pixel.ScalarLoops;
 public final class LoopChoice {
     public static final LoopChoice SCALAR = of(ScalarLoops.INSTANCE);
 
+    private static final String IN_USE = "in use";
+
     /** With fewer lanes than this, the vector loops are no faster than the scalar ones. */
     private static final int MIN_LANES = 8;
 
@@ -31,6 +33,7 @@ public final class LoopChoice {
     private final CountDownLatch decided = new CountDownLatch(1);
     private final int minBandWidth;
     private volatile PixelLoops loops = ScalarLoops.INSTANCE;
+    private volatile String status = "warming up";
 
     private LoopChoice(int minBandWidth) {
         this.minBandWidth = minBandWidth;
@@ -40,8 +43,19 @@ public final class LoopChoice {
     public static LoopChoice of(PixelLoops loops) {
         LoopChoice choice = new LoopChoice(0);
         choice.loops = loops;
+        choice.status = choice.hasVectors() ? IN_USE : "not used";
         choice.decided.countDown();
         return choice;
+    }
+
+    private static LoopChoice declined(String reason) {
+        LoopChoice choice = of(ScalarLoops.INSTANCE);
+        choice.decline(reason);
+        return choice;
+    }
+
+    private void decline(String reason) {
+        status = "not used, because " + reason;
     }
 
     /** Returns the choice for this JVM. The first call starts the warm-up of the vector loops, if there are any. */
@@ -51,14 +65,17 @@ public final class LoopChoice {
 
     private static LoopChoice choose() {
         String setting = System.getProperty("cub3d.vectors", "");
-        if (setting.equals("never") || !VectorLoader.isAvailable()) {
-            return SCALAR;
+        if (setting.equals("never")) {
+            return declined("the property cub3d.vectors is set to never");
+        }
+        if (!VectorLoader.isAvailable()) {
+            return declined("Java was started without --add-modules jdk.incubator.vector");
         }
         if (setting.equals("always")) {
             return of(VectorLoader.load(/* ignoresCost= */ true));
         }
         if (!VectorLoader.hasOptimizingCompiler()) {
-            return SCALAR;
+            return declined("this JVM runs without its optimising compiler");
         }
         LoopChoice choice = new LoopChoice(MIN_BAND_WIDTH);
         Thread thread = new Thread(choice::warmUp, "cub3d-vector-warm-up");
@@ -71,11 +88,18 @@ public final class LoopChoice {
         try {
             awaited.await(HEAD_START_SECONDS, TimeUnit.SECONDS);
             PixelLoops vectors = VectorLoader.load(/* ignoresCost= */ false);
-            if (vectors.lanes() >= MIN_LANES && new VectorWarmUp(vectors).runUntilFaster()) {
+            if (vectors.lanes() < MIN_LANES) {
+                decline("a vector holds only " + vectors.lanes() + " pixels here");
+            } else if (new VectorWarmUp(vectors).runUntilFaster()) {
                 loops = vectors;
+                status = IN_USE;
+            } else {
+                decline("they were no faster than the scalar loops");
             }
         } catch (LinkageError | RuntimeException | OutOfMemoryError | InterruptedException e) {
             // A later JDK may change the incubating API. Whatever went wrong, the scalar loops draw the same pictures.
+            decline("the warm-up failed with " + e);
+
         } finally {
             decided.countDown();
         }
@@ -89,6 +113,11 @@ public final class LoopChoice {
     /** Returns true if the vector loops are in use, or may be later. */
     boolean mayUseVectors() {
         return decided.getCount() > 0 || hasVectors();
+    }
+
+    /** Says whether the vector loops are in use, and if not, why. */
+    public String status() {
+        return status;
     }
 
     public boolean hasVectors() {

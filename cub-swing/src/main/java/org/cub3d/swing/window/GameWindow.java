@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import org.cub3d.format.Size;
+import org.cub3d.raycast.Renderer;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
 import org.slf4j.Logger;
@@ -78,10 +79,15 @@ public final class GameWindow {
      */
     public void playUntilClosed() throws InterruptedException {
         try {
+            String vectorStatus = "";
             for (int polls = 1; !gameOver.isDone(); polls++) {
                 campaign.pollForSave();
                 if (polls % POLLS_PER_LOG_LINE == 0 && log.isDebugEnabled()) {
                     log.debug("{}", EventThread.call(view::statistics).replace("\n", "; "));
+                    if (!Renderer.vectorStatus().equals(vectorStatus)) {
+                        vectorStatus = Renderer.vectorStatus();
+                        log.debug("Vector loops: {}", vectorStatus);
+                    }
                 }
                 waitForNextPoll();
             }
