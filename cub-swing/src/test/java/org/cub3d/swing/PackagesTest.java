@@ -45,7 +45,8 @@ class PackagesTest {
     /** The API package holds both entry points and value types, so the cycle through it is limited by class. */
     @Test
     void theParserUsesOnlyValueTypesFromTheApi() throws IOException {
-        Set<String> clientsOfTheApi = Set.of("org.cub3d.format.report", "org.cub3d.format.tester");
+        Set<String> clientsOfTheApi =
+                Set.of("org.cub3d.format.overview", "org.cub3d.format.report", "org.cub3d.format.tester");
         Set<String> used = importsByClass("format").entrySet().stream()
                 .filter(entry -> !clientsOfTheApi.contains(packageOf(entry.getKey())))
                 .flatMap(entry -> entry.getValue().stream())

@@ -1,7 +1,7 @@
-package org.cub3d.format.report;
+package org.cub3d.format.overview;
 
-import static org.cub3d.format.report.OverviewCanvas.TEXT_COLOR;
-import static org.cub3d.format.report.OverviewLayout.MARGIN;
+import static org.cub3d.format.overview.OverviewCanvas.TEXT_COLOR;
+import static org.cub3d.format.overview.OverviewLayout.MARGIN;
 
 import java.awt.Color;
 import java.util.List;

@@ -1,7 +1,7 @@
-package org.cub3d.format.report;
+package org.cub3d.format.overview;
 
-import static org.cub3d.format.report.OverviewCanvas.FONT_SIZE;
-import static org.cub3d.format.report.OverviewCanvas.TEXT_COLOR;
+import static org.cub3d.format.overview.OverviewCanvas.FONT_SIZE;
+import static org.cub3d.format.overview.OverviewCanvas.TEXT_COLOR;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
-package org.cub3d.format.report;
+package org.cub3d.format.overview;
 
-import static org.cub3d.format.report.OverviewCanvas.circle;
+import static org.cub3d.format.overview.OverviewCanvas.circle;
 
 import java.awt.Color;
 import java.awt.Shape;

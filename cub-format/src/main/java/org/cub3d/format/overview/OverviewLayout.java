@@ -1,4 +1,4 @@
-package org.cub3d.format.report;
+package org.cub3d.format.overview;
 
 /**
  * The size and position of the map in an overview picture, in pixels.

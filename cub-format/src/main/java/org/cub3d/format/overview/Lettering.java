@@ -1,4 +1,4 @@
-package org.cub3d.format.report;
+package org.cub3d.format.overview;
 
 import java.awt.Graphics2D;
 

@@ -1,4 +1,4 @@
-package org.cub3d.format.report;
+package org.cub3d.format.overview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
