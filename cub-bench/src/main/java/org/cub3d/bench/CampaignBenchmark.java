@@ -49,7 +49,7 @@ public class CampaignBenchmark extends BenchmarkDefaults {
         scalarRenderer = builder.vectors(false).build();
         vectorPoses = Poses.random(scene);
         scalarPoses = Poses.random(scene);
-        frame = Size.parse(size).allocateFrame();
+        frame = SizeParameter.parse(size).allocateFrame();
     }
 
     private Path findLevel() {

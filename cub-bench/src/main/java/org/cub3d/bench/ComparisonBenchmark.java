@@ -48,7 +48,7 @@ public abstract class ComparisonBenchmark extends BenchmarkDefaults {
     @Setup
     public void setUp() {
         Workload workload = workload();
-        frame = Size.parse(workload.size()).allocateFrame();
+        frame = SizeParameter.parse(workload.size()).allocateFrame();
         Function<Scene, PlainRenderer> plain =
                 scene -> new PlainRenderer(scene, workload.textures(scene), frame.width());
         Function<Scene, Renderer.Builder> engine = scene ->

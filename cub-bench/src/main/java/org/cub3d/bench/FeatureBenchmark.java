@@ -88,7 +88,7 @@ public class FeatureBenchmark extends BenchmarkDefaults {
 
     @Setup
     public void setUp() {
-        frame = Size.parse(size).allocateFrame();
+        frame = SizeParameter.parse(size).allocateFrame();
         maps = feature == Feature.HALL || feature == Feature.THREE_ROWS_OF_BARS
                 ? new MapRotation<>(
                         List.of(Places.hall(feature != Feature.HALL)),

@@ -26,12 +26,12 @@ final class GeneratedTextures {
     private static final double MORTAR_HEIGHT = 0.15;
     private static final double MORTAR_WIDTH = 0.08;
 
-    private final Size size;
+    private final SizeParameter size;
     private final boolean isNoise;
     private final Random random = new Random(3);
 
     private GeneratedTextures(String parameter) {
-        this.size = Size.parse(parameter.replace(NOISE_PREFIX, ""));
+        this.size = SizeParameter.parse(parameter.replace(NOISE_PREFIX, ""));
         this.isNoise = parameter.startsWith(NOISE_PREFIX);
     }
 

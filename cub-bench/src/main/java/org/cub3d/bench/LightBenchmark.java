@@ -36,7 +36,7 @@ public class LightBenchmark extends BenchmarkDefaults {
 
     @Setup
     public void setUp() {
-        Size size = Size.parse(cells);
+        SizeParameter size = SizeParameter.parse(cells);
         SceneBuilder rooms = SceneBuilder.solid(size.width(), size.height());
         for (int y = 1; y < size.height() - 1; y++) {
             for (int x = 1; x < size.width() - 1; x++) {

@@ -32,7 +32,7 @@ public class PainterBenchmark extends BenchmarkDefaults {
     @Setup
     public void setUp() {
         Scene halls = Halls.scene();
-        frame = Size.parse(size).allocateFrame();
+        frame = SizeParameter.parse(size).allocateFrame();
         pipeline = new Pipeline(
                 new WorldState(halls),
                 GeneratedTextures.forWalls(halls, texture),

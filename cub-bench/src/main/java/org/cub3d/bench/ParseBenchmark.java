@@ -30,7 +30,7 @@ public class ParseBenchmark extends BenchmarkDefaults {
         @Setup
         public void write() throws IOException {
             file = Files.createTempFile("benchmark", ".cub");
-            Size size = Size.parse(cells);
+            SizeParameter size = SizeParameter.parse(cells);
             Files.writeString(file, Cub.write(GeneratedMaps.openRoom(size.width(), size.height(), 1.0 / 3)));
         }
 

@@ -44,7 +44,7 @@ public class SceneBenchmark extends BenchmarkDefaults {
                 ? GeneratedTextures.forEverySurface(world.scene(), texture)
                 : GeneratedTextures.forWalls(world.scene(), texture);
         renderer = Renderer.of(world, textures);
-        frame = Size.parse(size).allocateFrame();
+        frame = SizeParameter.parse(size).allocateFrame();
     }
 
     @Benchmark

@@ -24,13 +24,13 @@ public final class Minimap {
 
     private final World world;
     private final SeenCells seen;
-    private final MapPainter painter;
+    private final MinimapPainter painter;
     private boolean showsSprites;
 
     private Minimap(World world) {
         this.world = world;
         this.seen = new SeenCells(world.state);
-        this.painter = new MapPainter(world, seen);
+        this.painter = new MinimapPainter(world, seen);
     }
 
     /**
@@ -140,8 +140,8 @@ public final class Minimap {
             return;
         }
         int end = margin + side;
-        painter.clear(frame, margin - 1, margin - 1, end + 1, end + 1, MapPainter.WALL); // The border.
-        painter.clear(frame, margin, margin, end, end, MapPainter.VOID);
+        painter.clear(frame, margin - 1, margin - 1, end + 1, end + 1, MinimapPainter.WALL); // The border.
+        painter.clear(frame, margin, margin, end, end, MinimapPainter.VOID);
         int center = margin + side / 2;
         painter.place(
                 center - Math.round(camera.x() * pixelsPerCell),
@@ -179,7 +179,7 @@ public final class Minimap {
         int height = world.scene().height();
         double fit = Math.min((double) frame.width() / width, (double) frame.height() / height);
         double pixelsPerCell = fit >= 1 ? Math.floor(fit) : fit;
-        painter.clear(frame, 0, 0, frame.width(), frame.height(), MapPainter.VOID);
+        painter.clear(frame, 0, 0, frame.width(), frame.height(), MinimapPainter.VOID);
         painter.place(
                 (long) (frame.width() - width * pixelsPerCell) / 2,
                 (long) (frame.height() - height * pixelsPerCell) / 2,

@@ -128,19 +128,19 @@ class GamePartsTest {
         Minimap.of(world).showSprites(true).drawWhole(frame);
         assertThat(IntStream.range(0, 6).map(x -> frame.pixels()[25 * 60 + 10 * x + 5]))
                 .containsExactly(
-                        MapPainter.WALL,
-                        MapPainter.PLAYER,
-                        MapPainter.FLOOR,
-                        MapPainter.KEY,
-                        MapPainter.PLAYER,
-                        MapPainter.WALL);
-        assertThat(frame.pixels()[0]).isEqualTo(MapPainter.VOID);
+                        MinimapPainter.WALL,
+                        MinimapPainter.PLAYER,
+                        MinimapPainter.FLOOR,
+                        MinimapPainter.KEY,
+                        MinimapPainter.PLAYER,
+                        MinimapPainter.WALL);
+        assertThat(frame.pixels()[0]).isEqualTo(MinimapPainter.VOID);
         Minimap.of(world).showSprites(true).spriteColor('k', 0x123456).drawWhole(frame);
         assertThat(frame.pixels()[25 * 60 + 35]).isEqualTo(0xFF123456);
 
         Frame tiny = Frame.allocate(2, 1);
         Minimap.of(Worlds.of("111111", "1E0001", "111111")).drawWhole(tiny);
-        assertThat(tiny.pixels()).containsOnly(MapPainter.WALL);
+        assertThat(tiny.pixels()).containsOnly(MinimapPainter.WALL);
     }
 
     @Test
@@ -149,16 +149,18 @@ class GamePartsTest {
         Minimap minimap = Minimap.of(world).showSprites(true).showOnlySeen(true);
         Frame frame = Frame.allocate(400, 300);
         minimap.draw(Camera.at(4.5, 1.5, 90), frame);
-        assertThat(frame.pixels()).contains(MapPainter.DOOR).doesNotContain(MapPainter.KEY, MapPainter.EXIT);
+        assertThat(frame.pixels())
+                .contains(MinimapPainter.DOOR)
+                .doesNotContain(MinimapPainter.KEY, MinimapPainter.EXIT);
 
         world.door(6, 1).openNow();
         minimap.explore(Camera.at(4.5, 1.5, 90), frame);
         minimap.draw(Camera.at(4.5, 1.5, 270), frame);
-        assertThat(frame.pixels()).contains(MapPainter.KEY, MapPainter.EXIT);
+        assertThat(frame.pixels()).contains(MinimapPainter.KEY, MinimapPainter.EXIT);
 
         world.reset();
         minimap.drawWhole(frame);
-        assertThat(frame.pixels()).containsOnly(MapPainter.VOID);
+        assertThat(frame.pixels()).containsOnly(MinimapPainter.VOID);
     }
 
     @Test

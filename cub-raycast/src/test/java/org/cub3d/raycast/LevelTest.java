@@ -141,7 +141,7 @@ class LevelTest {
         assertThat(minimap(world, false)).isEqualTo(wall);
         world.toggleDoor(2, 1);
         assertThat(world.door(2, 1).isHidden()).isFalse();
-        assertThat(minimap(world, false)).contains(MapPainter.DOOR);
+        assertThat(minimap(world, false)).contains(MinimapPainter.DOOR);
     }
 
     @Test
@@ -149,12 +149,13 @@ class LevelTest {
         World world = Worlds.withLegend("111111111", "1E0tkGX01", "111111111");
 
         assertThat(minimap(world, true))
-                .contains(MapPainter.SPRITE, MapPainter.KEY, MapPainter.EXIT, MapPainter.LOCKED_DOOR);
-        assertThat(minimap(world, false)).doesNotContain(MapPainter.SPRITE, MapPainter.KEY, MapPainter.EXIT);
+                .contains(MinimapPainter.SPRITE, MinimapPainter.KEY, MinimapPainter.EXIT, MinimapPainter.LOCKED_DOOR);
+        assertThat(minimap(world, false))
+                .doesNotContain(MinimapPainter.SPRITE, MinimapPainter.KEY, MinimapPainter.EXIT);
         world.addSprite('t', 4.4, 1.4);
         assertThat(minimap(world, true))
                 .as("a key is shown in preference to another sprite")
-                .contains(MapPainter.KEY);
+                .contains(MinimapPainter.KEY);
     }
 
     private static int[] minimap(World world, boolean sprites) {

@@ -14,15 +14,15 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class MinimapTest {
     private static final List<Integer> COLORS = List.of(
-            MapPainter.VOID,
-            MapPainter.WALL,
-            MapPainter.FLOOR,
-            MapPainter.DOOR,
-            MapPainter.LOCKED_DOOR,
-            MapPainter.PLAYER,
-            MapPainter.SPRITE,
-            MapPainter.KEY,
-            MapPainter.EXIT);
+            MinimapPainter.VOID,
+            MinimapPainter.WALL,
+            MinimapPainter.FLOOR,
+            MinimapPainter.DOOR,
+            MinimapPainter.LOCKED_DOOR,
+            MinimapPainter.PLAYER,
+            MinimapPainter.SPRITE,
+            MinimapPainter.KEY,
+            MinimapPainter.EXIT);
 
     private final Frame frame = Frame.allocate(800, 700);
 
@@ -103,6 +103,6 @@ class MinimapTest {
 
         Minimap.of(world).draw(Camera.at(1.5, 1.5, 0), small);
 
-        assertThat(small.pixels()).contains(MapPainter.DOOR);
+        assertThat(small.pixels()).contains(MinimapPainter.DOOR);
     }
 }

@@ -38,11 +38,16 @@ class OverlayTest {
                         pixelFromCenter(-20, 0),
                         pixelFromCenter(20, 0),
                         pixelFromCenter(30, 20)))
-                .containsExactly(MapPainter.PLAYER, MapPainter.FLOOR, MapPainter.WALL, MapPainter.DOOR, MapPainter.VOID)
+                .containsExactly(
+                        MinimapPainter.PLAYER,
+                        MinimapPainter.FLOOR,
+                        MinimapPainter.WALL,
+                        MinimapPainter.DOOR,
+                        MinimapPainter.VOID)
                 .doesNotHaveDuplicates();
 
         Minimap.of(world).draw(Camera.at(1.5, 2.5, 0), frame);
-        assertThat(pixelFromCenter(30, -10)).isEqualTo(MapPainter.DOOR);
+        assertThat(pixelFromCenter(30, -10)).isEqualTo(MinimapPainter.DOOR);
     }
 
     @Test
@@ -51,22 +56,22 @@ class OverlayTest {
 
         assertThat(Arrays.stream(frame.pixels()).filter(pixel -> pixel != 0).count())
                 .isEqualTo(192 * 192);
-        assertThat(List.of(pixelFromCenter(-96, -96), pixelFromCenter(95, 95))).containsOnly(MapPainter.WALL);
-        assertThat(List.of(pixelFromCenter(-95, -95), pixelFromCenter(94, 94))).containsOnly(MapPainter.VOID);
+        assertThat(List.of(pixelFromCenter(-96, -96), pixelFromCenter(95, 95))).containsOnly(MinimapPainter.WALL);
+        assertThat(List.of(pixelFromCenter(-95, -95), pixelFromCenter(94, 94))).containsOnly(MinimapPainter.VOID);
     }
 
     @Test
     void theMinimapShowsADoorsShapeAndItsOpening() {
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
-        assertThat(IntStream.range(15, 25).filter(right -> pixelFromCenter(right, 0) == MapPainter.DOOR))
+        assertThat(IntStream.range(15, 25).filter(right -> pixelFromCenter(right, 0) == MinimapPainter.DOOR))
                 .containsExactly(18, 19, 20, 21);
-        assertThat(IntStream.range(-9, 9).filter(down -> pixelFromCenter(20, down) == MapPainter.DOOR))
+        assertThat(IntStream.range(-9, 9).filter(down -> pixelFromCenter(20, down) == MinimapPainter.DOOR))
                 .hasSize(10);
 
         world.toggleDoor(4, 1);
         Worlds.run(world, 60);
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), frame);
-        assertThat(IntStream.range(-9, 9).filter(down -> pixelFromCenter(20, down) == MapPainter.DOOR))
+        assertThat(IntStream.range(-9, 9).filter(down -> pixelFromCenter(20, down) == MinimapPainter.DOOR))
                 .containsExactly(3, 4);
     }
 
@@ -75,9 +80,9 @@ class OverlayTest {
     void theArrowPointsAlongTheHeading(double heading, int right, int down) {
         Minimap.of(world).draw(Camera.at(2.5, 1.5, heading), frame);
 
-        assertThat(pixelFromCenter(right, down)).isEqualTo(MapPainter.PLAYER);
+        assertThat(pixelFromCenter(right, down)).isEqualTo(MinimapPainter.PLAYER);
         assertThat(List.of(pixelFromCenter(-right, -down), pixelFromCenter(down, -right)))
-                .doesNotContain(MapPainter.PLAYER);
+                .doesNotContain(MinimapPainter.PLAYER);
     }
 
     @Test
@@ -88,7 +93,7 @@ class OverlayTest {
         Minimap.of(world).draw(Camera.at(2.5, 1.5, 0), small);
 
         assertThat(tiny.pixels()).containsOnly(0);
-        assertThat(small.pixels()).contains(MapPainter.PLAYER);
+        assertThat(small.pixels()).contains(MinimapPainter.PLAYER);
         assertThatIllegalArgumentException().isThrownBy(() -> Minimap.of(world).draw(Camera.at(1e10, 0, 0), frame));
     }
 

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -64,6 +66,17 @@ class PackagesTest {
         assertThat(importsByClass("format").get("org.cub3d.format.Rule"))
                 .filteredOn(name -> packageOf(name).equals("org.cub3d.format.rules"))
                 .containsExactly("org.cub3d.format.rules.Checks");
+    }
+
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        List<String> names = new ArrayList<>();
+        for (String module : List.of("format", "raycast", "swing", "bench")) {
+            importsByClass(module).keySet().forEach(name -> names.add(name.substring(name.lastIndexOf('.') + 1)));
+        }
+        names.removeIf("package-info"::equals);
+
+        assertThat(names).contains("Check").doesNotHaveDuplicates();
     }
 
     private static Map<String, Set<String>> importsByClass(String module) throws IOException {

@@ -102,7 +102,7 @@ final class MarkerPainter {
         canvas.stroke(ring, RING_OUTLINE_WIDTH, Color.WHITE);
         canvas.stroke(ring, RING_WIDTH, swatch.color());
         canvas.addToColorKey(swatch);
-        if (number <= CaptionPainter.MAX_LISTED_DIAGNOSTICS) {
+        if (number <= FooterPainter.MAX_LISTED_DIAGNOSTICS) {
             canvas.paintBadge(number, x + BADGE_OFFSET * radius, y - BADGE_OFFSET * radius, swatch);
         }
     }

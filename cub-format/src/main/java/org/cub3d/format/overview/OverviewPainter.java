@@ -39,7 +39,7 @@ public final class OverviewPainter {
     /** Draws the picture, and returns it as a PNG file. */
     public byte[] toPng() {
         OverviewLayout layout = OverviewLayout.fitting(map.grid.width, map.grid.height);
-        int maxHeight = layout.captionTop() + CaptionPainter.MAX_HEIGHT;
+        int maxHeight = layout.captionTop() + FooterPainter.MAX_HEIGHT;
         OverviewCanvas canvas = new OverviewCanvas(layout.pictureWidth(), maxHeight, lettering);
 
         MapPainter mapPainter = new MapPainter(canvas, layout, map);
@@ -58,7 +58,7 @@ public final class OverviewPainter {
         }
         markers.paintRings(result.diagnostics(), spans);
 
-        CaptionPainter caption = new CaptionPainter(canvas, layout.captionTop());
+        FooterPainter caption = new FooterPainter(canvas, layout.captionTop());
         caption.paintColorKey();
         caption.paintDiagnostics(result, map.rows());
         return canvas.toPng(caption.bottom());

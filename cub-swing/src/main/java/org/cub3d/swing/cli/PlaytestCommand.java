@@ -18,7 +18,7 @@ import org.cub3d.swing.playtest.Playtest;
 import org.cub3d.swing.playtest.PlaytestReport;
 import org.cub3d.swing.playtest.ScreenTooSmallException;
 import org.cub3d.swing.playtest.Settings;
-import org.cub3d.swing.playtest.judge.Check;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.cub3d.swing.playtest.x11.KeyRepeatGuard;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -92,18 +92,18 @@ final class PlaytestCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--timeout must be over 0 and at most " + MAX_TIMEOUT_SECONDS + " seconds.");
         }
-        Set<Check> checks = only.isEmpty()
-                ? EnumSet.allOf(Check.class)
+        Set<GameCheck> checks = only.isEmpty()
+                ? EnumSet.allOf(GameCheck.class)
                 : only.stream().map(this::checkNamed).collect(Collectors.toSet());
         Path folder = options.workingDirectory == null ? null : MapFile.pathOf(options.workingDirectory);
         return new Settings(
                 options.program, options.textures, folder, Duration.ofMillis((long) (timeout * 1000)), leaks, checks);
     }
 
-    private Check checkNamed(String code) {
+    private GameCheck checkNamed(String code) {
         String wanted = code.toLowerCase(Locale.ROOT).replace("colors", "colours");
-        String codes = Stream.of(Check.values()).map(Check::code).collect(Collectors.joining(", "));
-        return Stream.of(Check.values())
+        String codes = Stream.of(GameCheck.values()).map(GameCheck::code).collect(Collectors.joining(", "));
+        return Stream.of(GameCheck.values())
                 .filter(check -> check.code().equals(wanted))
                 .findFirst()
                 .orElseThrow(() ->

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.cub3d.format.tester.ProcFiles;
 import org.cub3d.format.tester.ProcessRun;
 import org.cub3d.raycast.Frame;
-import org.cub3d.swing.playtest.judge.Outline;
 import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.judge.Silhouette;
 import org.cub3d.swing.playtest.x11.Keyboard;
 import org.cub3d.swing.playtest.x11.XWindow;
 
@@ -58,13 +58,13 @@ final class Game {
         return window.picture().orElseThrow(() -> new GameOverException("its window disappeared"));
     }
 
-    /** Waits until the walls stop moving, and returns their outline. */
-    Outline steadyOutline() throws GameOverException, InterruptedException {
+    /** Waits until the walls stop moving, and returns their silhouette. */
+    Silhouette steadySilhouette() throws GameOverException, InterruptedException {
         Thread.sleep(settleMillis);
-        Outline previous = look();
+        Silhouette previous = look();
         for (int looks = 0; looks < MAX_LOOKS_UNTIL_STEADY; looks++) {
             Thread.sleep(settleMillis);
-            Outline next = look();
+            Silhouette next = look();
             if (next.matches(previous)) {
                 return next;
             }
@@ -74,13 +74,13 @@ final class Game {
     }
 
     /** A program that clears its window before each frame may be caught in between, so this tries a few times. */
-    private Outline look() throws GameOverException, InterruptedException {
-        Outline outline = new Outline(picture());
-        for (int tries = 0; tries < 5 && !outline.isReadable(); tries++) {
+    private Silhouette look() throws GameOverException, InterruptedException {
+        Silhouette silhouette = new Silhouette(picture());
+        for (int tries = 0; tries < 5 && !silhouette.isReadable(); tries++) {
             Thread.sleep(POLL_MILLIS);
-            outline = new Outline(picture());
+            silhouette = new Silhouette(picture());
         }
-        return outline;
+        return silhouette;
     }
 
     /** Presses a key once the window has the focus, without which some programs ignore it. */

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.cub3d.format.Direction;
 import org.cub3d.raycast.Frame;
-import org.cub3d.swing.playtest.judge.Check;
 import org.cub3d.swing.playtest.judge.Finding;
 import org.cub3d.swing.playtest.judge.Fit;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.cub3d.swing.playtest.judge.Movement;
-import org.cub3d.swing.playtest.judge.Outline;
 import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.judge.Silhouette;
 import org.cub3d.swing.playtest.judge.SpawnView;
 import org.cub3d.swing.playtest.judge.ViewFitter;
 import org.cub3d.swing.playtest.judge.Viewpoint;
@@ -72,7 +72,7 @@ final class KeyTrial {
         SpawnView north = session.spawnView(Direction.NORTH);
         return headings == 0
                 ? List.of(Finding.undecided(
-                                Check.KEYS,
+                                GameCheck.KEYS,
                                 north.room(),
                                 "the pillar could not be found, so the player could not be followed")
                         .showing(north))
@@ -106,7 +106,7 @@ final class KeyTrial {
         Fit start = current;
         if (game == null || !isNear(current, spawn.fit().viewpoint())) {
             game = session.play(spawn.room());
-            start = ViewFitter.afterMoving(game.steadyOutline(), spawn.fit().viewpoint());
+            start = ViewFitter.afterMoving(game.steadySilhouette(), spawn.fit().viewpoint());
         }
         Fit latest = start;
         long longest = session.isPatient ? 2 * LONGEST_HOLD_MILLIS : LONGEST_HOLD_MILLIS;
@@ -116,9 +116,9 @@ final class KeyTrial {
                 : Math.max(FIRST_HOLD_MILLIS, lastHoldMillis / 2);
         for (long hold = first; hold <= longest && latest.isGood(); hold *= 2) {
             game.hold(layout.key(wanted), hold);
-            Outline outline = game.steadyOutline();
-            if (!outline.matches(latest.outline())) {
-                latest = ViewFitter.afterMoving(outline, latest.viewpoint());
+            Silhouette silhouette = game.steadySilhouette();
+            if (!silhouette.matches(latest.silhouette())) {
+                latest = ViewFitter.afterMoving(silhouette, latest.viewpoint());
                 Optional<Movement> movement = Movement.between(start.viewpoint(), latest.viewpoint(), wanted);
                 if (latest.isGood() && latest.seesPillar() && movement.isPresent()) {
                     lastHoldMillis = hold;
@@ -134,7 +134,7 @@ final class KeyTrial {
             }
         }
         return new Outcome(
-                null, start.isGood() && latest.outline().matches(start.outline()), start.viewpoint(), latest);
+                null, start.isGood() && latest.silhouette().matches(start.silhouette()), start.viewpoint(), latest);
     }
 
     private static boolean isNear(Fit fit, Viewpoint spawn) {
@@ -148,7 +148,7 @@ final class KeyTrial {
     private Finding describe(Room room, Movement wanted, Outcome outcome) {
         String key = layout.describe(wanted);
         String expected = key + " " + wanted.description();
-        Frame picture = outcome.after.outline().picture();
+        Frame picture = outcome.after.silhouette().picture();
         Movement actual = outcome.movement;
         if (actual != null) {
             String cause = wanted.isTurn() && actual.isTurn()
@@ -157,7 +157,7 @@ final class KeyTrial {
                             ? "the subject has the arrows turn, and the four letters move without turning"
                             : "the step must follow the player's direction: (x, y) is forward, and (-y, x) is to the right";
             return Finding.failed(
-                            Check.KEYS,
+                            GameCheck.KEYS,
                             room,
                             expected,
                             "facing " + Room.word(room.facing()) + ", it " + actual.description(),
@@ -166,14 +166,14 @@ final class KeyTrial {
         }
         return outcome.didNothing
                 ? Finding.failed(
-                                Check.KEYS,
+                                GameCheck.KEYS,
                                 room,
                                 expected,
                                 "nothing moved, although the key was held for over a second",
                                 "the key has no handler, its code is wrong (macOS and Linux differ), or the picture is not drawn again")
                         .showing(picture, outcome.before)
                 : Finding.undecided(
-                                Check.KEYS,
+                                GameCheck.KEYS,
                                 room,
                                 "the picture changed after " + key + ", but the player could not be followed")
                         .showing(picture, null);

@@ -12,9 +12,9 @@ import org.cub3d.format.tester.ExternalProgram;
 import org.cub3d.format.tester.ProcessRun;
 import org.cub3d.format.tester.RunResult;
 import org.cub3d.raycast.Frame;
-import org.cub3d.swing.playtest.judge.Outline;
 import org.cub3d.swing.playtest.judge.Pictures;
 import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.judge.Silhouette;
 import org.cub3d.swing.playtest.x11.Keyboard;
 import org.cub3d.swing.playtest.x11.WindowOwners;
 import org.cub3d.swing.playtest.x11.XDisplay;
@@ -139,7 +139,7 @@ final class Launcher {
 
     private static boolean showsRoom(Game launched) throws GameOverException {
         Frame picture = launched.picture();
-        return launched.room.equals(Room.CLOSET) ? Pictures.showsWall(picture) : new Outline(picture).isReadable();
+        return launched.room.equals(Room.CLOSET) ? Pictures.showsWall(picture) : new Silhouette(picture).isReadable();
     }
 
     /** Kills the program if it is still running, and returns how the run ended. It is empty if there was none. */

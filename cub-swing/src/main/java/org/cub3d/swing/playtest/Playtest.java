@@ -14,9 +14,9 @@ import org.cub3d.format.tester.ShellQuoting;
 import org.cub3d.format.tester.TemporaryFolder;
 import org.cub3d.format.tester.Valgrind;
 import org.cub3d.raycast.Frame;
-import org.cub3d.swing.playtest.judge.Check;
 import org.cub3d.swing.playtest.judge.ColourJudge;
 import org.cub3d.swing.playtest.judge.Finding;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.cub3d.swing.playtest.judge.Movement;
 import org.cub3d.swing.playtest.judge.PerspectiveJudge;
 import org.cub3d.swing.playtest.judge.Pictures;
@@ -34,16 +34,16 @@ import org.jspecify.annotations.Nullable;
 /** Runs the checks on a program. A failure is reported only if it happens again in a new run, with longer waits. */
 public final class Playtest {
     /** In this order, each check can use the run that the one before it left, or a picture that it took. */
-    private static final List<Check> RUNNING_ORDER = List.of(
-            Check.WINDOW,
-            Check.QUITTING,
-            Check.KEYS,
-            Check.WINDOW_MANAGEMENT,
-            Check.SPAWN,
-            Check.SIDES,
-            Check.COLOURS,
-            Check.PERSPECTIVE,
-            Check.ROBUSTNESS);
+    private static final List<GameCheck> RUNNING_ORDER = List.of(
+            GameCheck.WINDOW,
+            GameCheck.QUITTING,
+            GameCheck.KEYS,
+            GameCheck.WINDOW_MANAGEMENT,
+            GameCheck.SPAWN,
+            GameCheck.SIDES,
+            GameCheck.COLOURS,
+            GameCheck.PERSPECTIVE,
+            GameCheck.ROBUSTNESS);
 
     private static final int MAX_STEPS_TO_THE_WALL = 7;
 
@@ -102,7 +102,7 @@ public final class Playtest {
                         .runChecks(progress);
                 PlaytestReport report = PlaytestReport.save(settings.checks(), findings, folder.path(), finding -> {
                     ExternalProgram repeated =
-                            underValgrind != null && finding.check() == Check.QUITTING ? underValgrind : program;
+                            underValgrind != null && finding.check() == GameCheck.QUITTING ? underValgrind : program;
                     return repeated.shellCommand() + " " + ShellQuoting.quote(files.argument(finding.room()));
                 });
                 if (!findings.isEmpty()) {
@@ -114,14 +114,14 @@ public final class Playtest {
     }
 
     private List<Finding> runChecks(BiConsumer<Integer, Integer> progress) throws IOException, InterruptedException {
-        List<Check> checks = RUNNING_ORDER.stream()
-                .filter(check -> check == Check.WINDOW || settings.checks().contains(check))
+        List<GameCheck> checks = RUNNING_ORDER.stream()
+                .filter(check -> check == GameCheck.WINDOW || settings.checks().contains(check))
                 .toList();
         List<Finding> findings = new ArrayList<>();
-        for (Check check : checks) {
+        for (GameCheck check : checks) {
             progress.accept(checks.indexOf(check), checks.size());
             boolean hasNoWindow =
-                    findings.stream().anyMatch(finding -> finding.check() == Check.WINDOW && finding.isFailure());
+                    findings.stream().anyMatch(finding -> finding.check() == GameCheck.WINDOW && finding.isFailure());
             findings.addAll(
                     hasNoWindow
                             ? List.of(Finding.undecided(
@@ -133,10 +133,10 @@ public final class Playtest {
         return findings;
     }
 
-    private List<Finding> runAndConfirm(Check check) throws IOException, InterruptedException {
+    private List<Finding> runAndConfirm(GameCheck check) throws IOException, InterruptedException {
         int earlierCrashes = brisk.crashCount();
         List<Finding> first = attempt(check, brisk);
-        if (check == Check.WINDOW && !settings.checks().contains(Check.QUITTING)) {
+        if (check == GameCheck.WINDOW && !settings.checks().contains(GameCheck.QUITTING)) {
             brisk.discardRun(); // The pointer was not yet in place, so mouse look may have turned the player.
         }
         Optional<Finding> failure = first.stream().filter(Finding::isFailure).findFirst();
@@ -166,7 +166,7 @@ public final class Playtest {
                 .showing(failure.picture(), failure.viewpoint());
     }
 
-    private List<Finding> attempt(Check check, Session session) throws IOException, InterruptedException {
+    private List<Finding> attempt(GameCheck check, Session session) throws IOException, InterruptedException {
         try {
             return switch (check) {
                 case WINDOW -> WindowTrials.open(session, program.shellCommand());
@@ -213,7 +213,7 @@ public final class Playtest {
         SpawnView hall = session.bestSpawnView();
         List<Finding> findings = new ArrayList<>(PerspectiveJudge.judgeFlatWall(hall));
         if (hall.isCalibrated()) {
-            Frame picture = session.watch(Room.CLOSET).steadyOutline().picture();
+            Frame picture = session.watch(Room.CLOSET).steadySilhouette().picture();
             // A program that starts the player at the corner of a cell is touching the wall, and must step back.
             // With a wide field of view, the wall fills the window only from closer.
             boolean isTouching = !Pictures.showsWall(picture);
@@ -222,7 +222,7 @@ public final class Playtest {
                 Game game = session.play(Room.CLOSET);
                 for (int step = 0; step < MAX_STEPS_TO_THE_WALL && !PerspectiveJudge.isAllWall(picture); step++) {
                     game.hold(layout.key(isTouching ? Movement.BACK : Movement.FORWARD), 8L << step);
-                    picture = game.steadyOutline().picture();
+                    picture = game.steadySilhouette().picture();
                 }
             }
             findings.addAll(PerspectiveJudge.judgeTallWall(picture, hall, !isTouching));

@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.format.Report;
 import org.cub3d.format.text.Json;
-import org.cub3d.swing.playtest.judge.Check;
 import org.cub3d.swing.playtest.judge.Finding;
 import org.cub3d.swing.playtest.judge.Finding.Status;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a playtest, as text for people or as JSON. */
@@ -26,7 +26,7 @@ public final class PlaytestReport {
     /** A finding, with the file of its picture and the command that repeats it. */
     private record Entry(Finding finding, @Nullable Path picture, String command) {}
 
-    private final Map<Check, List<Entry>> entries = new EnumMap<>(Check.class);
+    private final Map<GameCheck, List<Entry>> entries = new EnumMap<>(GameCheck.class);
     private final Path folder;
 
     private PlaytestReport(Path folder) {
@@ -35,7 +35,7 @@ public final class PlaytestReport {
 
     /** Saves the findings' pictures in a folder, and returns the report. */
     static PlaytestReport save(
-            Set<Check> checks, List<Finding> findings, Path folder, Function<Finding, String> command)
+            Set<GameCheck> checks, List<Finding> findings, Path folder, Function<Finding, String> command)
             throws IOException {
         PlaytestReport report = new PlaytestReport(folder);
         checks.forEach(check -> report.entries.put(check, new ArrayList<>()));
@@ -83,7 +83,8 @@ public final class PlaytestReport {
             lines.add(String.format(
                     Locale.ROOT, "%-10s %s", status == Status.FAILED ? "FAILED" : word(status), check.code()));
             // If there was no window, that says all there is to say about the other checks.
-            if (check == Check.WINDOW || statusOf(entries.getOrDefault(Check.WINDOW, List.of())) != Status.FAILED) {
+            if (check == GameCheck.WINDOW
+                    || statusOf(entries.getOrDefault(GameCheck.WINDOW, List.of())) != Status.FAILED) {
                 ofCheck.forEach(entry -> addDetails(entry, lines));
             }
         });

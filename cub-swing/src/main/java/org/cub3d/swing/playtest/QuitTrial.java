@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.cub3d.format.Direction;
 import org.cub3d.format.tester.ExternalProgram;
 import org.cub3d.format.tester.RunResult;
-import org.cub3d.swing.playtest.judge.Check;
 import org.cub3d.swing.playtest.judge.Finding;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.cub3d.swing.playtest.judge.Room;
 import org.jspecify.annotations.Nullable;
 
@@ -64,21 +64,22 @@ final class QuitTrial {
         RunResult run = session.end();
         String expected = way + " ends the program cleanly";
         if (!hasExited) {
-            return Optional.of(Finding.failed(Check.QUITTING, game.room, expected, "it kept running", causeOfIgnoring));
+            return Optional.of(
+                    Finding.failed(GameCheck.QUITTING, game.room, expected, "it kept running", causeOfIgnoring));
         }
         if (run.isCrashOrMemoryError()) {
             String cause =
                     run.memoryError().contains("not freed") || run.memoryError().contains("leak")
                             ? "free the map, the textures and the image, and destroy the window and the display, before exiting"
                             : "something is freed twice, or is used after it has been destroyed";
-            return Optional.of(
-                    Finding.failed(Check.QUITTING, game.room, expected, "it ended with " + run.describeEnding(), cause)
-                            .quoting(run.output()));
+            return Optional.of(Finding.failed(
+                            GameCheck.QUITTING, game.room, expected, "it ended with " + run.describeEnding(), cause)
+                    .quoting(run.output()));
         }
         return run.status().isZero()
                 ? Optional.empty()
                 : Optional.of(Finding.noted(
-                                Check.QUITTING,
+                                GameCheck.QUITTING,
                                 game.room,
                                 way + " ends it with " + run.describeEnding(),
                                 "a normal quit should exit with 0")

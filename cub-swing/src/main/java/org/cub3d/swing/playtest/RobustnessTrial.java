@@ -8,8 +8,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.cub3d.format.tester.RunResult;
 import org.cub3d.raycast.Frame;
-import org.cub3d.swing.playtest.judge.Check;
 import org.cub3d.swing.playtest.judge.Finding;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.cub3d.swing.playtest.judge.Movement;
 import org.cub3d.swing.playtest.judge.Pictures;
 import org.cub3d.swing.playtest.judge.Room;
@@ -76,7 +76,7 @@ final class RobustnessTrial {
         try {
             if (!walkAndMash()) {
                 findings.add(Finding.failed(
-                        Check.ROBUSTNESS,
+                        GameCheck.ROBUSTNESS,
                         Room.CLOSET,
                         "the program keeps responding",
                         "it froze after " + action,
@@ -91,9 +91,11 @@ final class RobustnessTrial {
     /** Returns false if the program freezes. */
     private boolean walkAndMash() throws IOException, GameOverException, InterruptedException {
         SpawnView hall = session.bestSpawnView();
-        if (!hall.fit().outline().isReadable()) {
+        if (!hall.fit().silhouette().isReadable()) {
             findings.add(Finding.undecided(
-                            Check.ROBUSTNESS, hall.room(), "the room never appeared, so no wall could be walked into")
+                            GameCheck.ROBUSTNESS,
+                            hall.room(),
+                            "the room never appeared, so no wall could be walked into")
                     .showing(hall.picture(), null));
             return true;
         }
@@ -111,7 +113,7 @@ final class RobustnessTrial {
             if (i == 0 && (hasWallReceded || Pictures.hasLeftWall(start, game.picture()))) {
                 passesThroughWalls = true;
                 findings.add(Finding.noted(
-                                Check.ROBUSTNESS,
+                                GameCheck.ROBUSTNESS,
                                 Room.CLOSET,
                                 "the player walks through walls",
                                 "collisions are part of the bonus")
@@ -208,7 +210,7 @@ final class RobustnessTrial {
                 .allMatch(i -> memory.get(i) - memory.get(i - 1) >= STEADY_GROWTH_KILOBYTES)) {
             long megabytes = (memory.get(memory.size() - 1) - memory.get(0)) / 1024;
             findings.add(Finding.noted(
-                    Check.ROBUSTNESS,
+                    GameCheck.ROBUSTNESS,
                     Room.CLOSET,
                     "its memory kept growing, by " + megabytes + " MB in a few seconds",
                     "something is allocated for each frame and never freed, such as a new image"));
@@ -218,7 +220,7 @@ final class RobustnessTrial {
     private Finding describeEnding(RunResult run, GameOverException reason) {
         if (run.isCrashOrMemoryError()) {
             return Finding.failed(
-                            Check.ROBUSTNESS,
+                            GameCheck.ROBUSTNESS,
                             Room.CLOSET,
                             "the program keeps running",
                             "it crashed (" + run.describeEnding() + ") after " + action,
@@ -226,10 +228,10 @@ final class RobustnessTrial {
                     .quoting(run.output());
         }
         return run.status().timedOut() || action.equals(STARTING)
-                ? Finding.undecided(Check.ROBUSTNESS, Room.CLOSET, reason.getMessage() + " after " + action)
+                ? Finding.undecided(GameCheck.ROBUSTNESS, Room.CLOSET, reason.getMessage() + " after " + action)
                         .quoting(run.output())
                 : Finding.noted(
-                                Check.ROBUSTNESS,
+                                GameCheck.ROBUSTNESS,
                                 Room.CLOSET,
                                 "it exited (" + run.describeEnding() + ") after " + action,
                                 "")

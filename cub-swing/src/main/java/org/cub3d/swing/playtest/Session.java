@@ -76,7 +76,7 @@ final class Session {
         SpawnView view = spawnViews.get(facing);
         if (view == null) {
             Game game = watch(Room.hall(facing));
-            view = SpawnView.of(game.room, game.steadyOutline().picture());
+            view = SpawnView.of(game.room, game.steadySilhouette().picture());
             spawnViews.put(facing, view);
         }
         return view;

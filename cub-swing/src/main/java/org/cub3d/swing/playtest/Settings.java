@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.cub3d.format.TestSuite;
-import org.cub3d.swing.playtest.judge.Check;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,4 +22,4 @@ public record Settings(
         @Nullable Path workingDirectory,
         Duration timeout,
         boolean checksLeaks,
-        Set<Check> checks) {}
+        Set<GameCheck> checks) {}

@@ -8,11 +8,11 @@ import org.cub3d.format.Direction;
 import org.cub3d.format.tester.RunResult;
 import org.cub3d.format.tester.SetupHints;
 import org.cub3d.raycast.Frame;
-import org.cub3d.swing.playtest.judge.Check;
 import org.cub3d.swing.playtest.judge.Finding;
-import org.cub3d.swing.playtest.judge.Outline;
+import org.cub3d.swing.playtest.judge.GameCheck;
 import org.cub3d.swing.playtest.judge.Pictures;
 import org.cub3d.swing.playtest.judge.Room;
+import org.cub3d.swing.playtest.judge.Silhouette;
 import org.cub3d.swing.playtest.judge.SpawnView;
 
 /** The checks that a window opens with something in it, and that its picture comes back after it was hidden. */
@@ -27,10 +27,10 @@ final class WindowTrials {
         Room room = Room.hall(Direction.NORTH);
         String expected = "a window opens, and shows the room";
         try {
-            Frame picture = session.watch(room).steadyOutline().picture();
+            Frame picture = session.watch(room).steadySilhouette().picture();
             return Pictures.isBlank(picture)
                     ? List.of(Finding.failed(
-                                    Check.WINDOW,
+                                    GameCheck.WINDOW,
                                     room,
                                     expected,
                                     "nothing was drawn in the window, even after a key",
@@ -43,7 +43,7 @@ final class WindowTrials {
                     ? "If the program is slow to start, give it longer with --timeout SECONDS."
                     : SetupHints.of(shellCommand, run.output());
             return List.of(Finding.failed(
-                            Check.WINDOW, room, expected, e.getMessage() + " (" + run.describeEnding() + ")", hints)
+                            GameCheck.WINDOW, room, expected, e.getMessage() + " (" + run.describeEnding() + ")", hints)
                     .quoting(run.output()));
         }
     }
@@ -51,8 +51,8 @@ final class WindowTrials {
     static List<Finding> hideAndCover(Session session) throws IOException, GameOverException, InterruptedException {
         Game game = session.play(Room.hall(Direction.SOUTH));
         SpawnView before = session.spawnView(Direction.SOUTH);
-        if (!before.fit().outline().isReadable()) {
-            return List.of(Finding.undecided(Check.WINDOW_MANAGEMENT, game.room, "the room never appeared")
+        if (!before.fit().silhouette().isReadable()) {
+            return List.of(Finding.undecided(GameCheck.WINDOW_MANAGEMENT, game.room, "the room never appeared")
                     .showing(before.picture(), null));
         }
         game.window.setShown(false);
@@ -77,13 +77,13 @@ final class WindowTrials {
         return Game.await(Duration.ofSeconds(session.isPatient ? 3 : 1), () -> {
             Frame picture = game.picture();
             return Pictures.difference(picture, before.picture()) <= MAX_DIFFERENCE
-                    || new Outline(picture).isReadable();
+                    || new Silhouette(picture).isReadable();
         });
     }
 
     private static Finding failure(Game game, SpawnView before, String action) throws GameOverException {
         return Finding.failed(
-                        Check.WINDOW_MANAGEMENT,
+                        GameCheck.WINDOW_MANAGEMENT,
                         game.room,
                         "the picture comes back after the window is " + action,
                         "it did not come back by itself",

@@ -47,7 +47,7 @@ public final class GameView extends JComponent {
 
     private final World world;
     private final PlayerController controller;
-    private final Keyboard keyboard = new Keyboard(this::handlePress);
+    private final KeyTracker keyboard = new KeyTracker(this::handlePress);
     private final MouseLook mouse;
 
     private final ViewRenderer renderer;

@@ -12,8 +12,8 @@ public final class ColourJudge {
     private ColourJudge() {}
 
     public static List<Finding> judge(SpawnView view) {
-        List<Integer> floor = Pictures.sample(view.picture(), Outline.FLOOR_FROM, Outline.FLOOR_TO);
-        List<Integer> ceiling = Pictures.sample(view.picture(), 1 - Outline.FLOOR_TO, 1 - Outline.FLOOR_FROM);
+        List<Integer> floor = Pictures.sample(view.picture(), Silhouette.FLOOR_FROM, Silhouette.FLOOR_TO);
+        List<Integer> ceiling = Pictures.sample(view.picture(), 1 - Silhouette.FLOOR_TO, 1 - Silhouette.FLOOR_FROM);
         if (shows(floor, Paint.FLOOR) && shows(ceiling, Paint.CEILING)) {
             return List.of();
         }
@@ -22,14 +22,14 @@ public final class ColourJudge {
         Finding finding;
         if (shows(floor, Paint.CEILING) && shows(ceiling, Paint.FLOOR)) {
             finding = Finding.failed(
-                    Check.COLOURS,
+                    GameCheck.COLOURS,
                     view.room(),
                     EXPECTED,
                     seen,
                     "F and C are swapped. Row 0 is at the top of the window, where the ceiling is");
         } else if (showsWalls(view.picture()) && isGarbled(floor, Paint.FLOOR) && isGarbled(ceiling, Paint.CEILING)) {
             finding = Finding.failed(
-                    Check.COLOURS,
+                    GameCheck.COLOURS,
                     view.room(),
                     EXPECTED,
                     seen,
@@ -37,28 +37,28 @@ public final class ColourJudge {
         } else {
             // A bonus build may draw a sky or a textured floor instead, and a status bar may hide the floor.
             finding = Finding.undecided(
-                    Check.COLOURS, view.room(), "the colours of F and C were not found: mostly, " + seen);
+                    GameCheck.COLOURS, view.room(), "the colours of F and C were not found: mostly, " + seen);
         }
         return List.of(finding.showing(view));
     }
 
     private static boolean shows(List<Integer> colors, int expected) {
-        return Pictures.share(Pictures.tints(colors), Tint.of(expected)) >= MIN_SHARE / 2
-                && Pictures.commonest(Pictures.tints(colors).stream()
-                                .map(tint -> tint.isWall() ? Tint.of(expected) : tint)
+        return Pictures.share(Pictures.hues(colors), Hue.of(expected)) >= MIN_SHARE / 2
+                && Pictures.commonest(Pictures.hues(colors).stream()
+                                .map(hue -> hue.isWall() ? Hue.of(expected) : hue)
                                 .toList())
-                        == Tint.of(expected);
+                        == Hue.of(expected);
     }
 
     /**
-     * Returns true if an area has the wrong tint, and is either one flat colour or a colour with its channels swapped.
+     * Returns true if an area has the wrong hue, and is either one flat colour or a colour with its channels swapped.
      */
     private static boolean isGarbled(List<Integer> colors, int expected) {
-        List<Tint> tints = Pictures.tints(colors);
-        Tint tint = Pictures.commonest(tints);
+        List<Hue> hues = Pictures.hues(colors);
+        Hue hue = Pictures.commonest(hues);
         boolean isSwapped =
-                tint == Tint.of(Integer.reverseBytes(expected) >>> 8) && Pictures.share(tints, tint) >= MIN_SHARE;
-        return tint != Tint.of(expected)
+                hue == Hue.of(Integer.reverseBytes(expected) >>> 8) && Pictures.share(hues, hue) >= MIN_SHARE;
+        return hue != Hue.of(expected)
                 && (isSwapped || Pictures.share(colors, Pictures.commonest(colors)) >= MIN_SHARE);
     }
 
@@ -66,9 +66,9 @@ public final class ColourJudge {
      * Tells the room from a title screen. Beside the horizon, the room has a white stripe and the colours of its walls.
      */
     private static boolean showsWalls(Frame picture) {
-        List<Tint> tints = Pictures.tints(Pictures.sample(picture, 0.47, 0.53));
-        double walls = (double) tints.stream().filter(Tint::isWall).count() / tints.size();
-        double stripe = Pictures.share(tints, Tint.NEUTRAL);
+        List<Hue> hues = Pictures.hues(Pictures.sample(picture, 0.47, 0.53));
+        double walls = (double) hues.stream().filter(Hue::isWall).count() / hues.size();
+        double stripe = Pictures.share(hues, Hue.NEUTRAL);
         return walls >= 0.3 && stripe >= 0.03 && walls + stripe >= 0.9;
     }
 }

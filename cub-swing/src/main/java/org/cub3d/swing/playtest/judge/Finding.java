@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param output the first lines that the program printed, if they matter
  */
 public record Finding(
-        Check check,
+        GameCheck check,
         Status status,
         String expected,
         String seen,
@@ -33,15 +33,15 @@ public record Finding(
         FAILED
     }
 
-    public static Finding failed(Check check, Room room, String expected, String seen, String cause) {
+    public static Finding failed(GameCheck check, Room room, String expected, String seen, String cause) {
         return new Finding(check, Status.FAILED, expected, seen, cause, room, null, null, List.of());
     }
 
-    public static Finding noted(Check check, Room room, String seen, String cause) {
+    public static Finding noted(GameCheck check, Room room, String seen, String cause) {
         return new Finding(check, Status.NOTED, "", seen, cause, room, null, null, List.of());
     }
 
-    public static Finding undecided(Check check, Room room, String seen) {
+    public static Finding undecided(GameCheck check, Room room, String seen) {
         return new Finding(check, Status.UNDECIDED, "", seen, "", room, null, null, List.of());
     }
 

@@ -6,7 +6,7 @@ import org.cub3d.format.Direction;
 import org.cub3d.raycast.Hit;
 import org.cub3d.raycast.World;
 
-/** How well the hall, seen from one viewpoint, explains an outline. */
+/** How well the hall, seen from one viewpoint, explains a silhouette. */
 public final class Fit {
     private static final World HALL = World.of(Room.hall(Direction.NORTH).scene());
     private static final double SPAWN = HALL.scene().spawn().x() + 0.5;
@@ -27,37 +27,37 @@ public final class Fit {
     private static final double MIN_AGREEMENT = 0.85;
     private static final int MIN_PILLAR_COLUMNS = 4;
 
-    private final Outline outline;
+    private final Silhouette silhouette;
     private final Viewpoint viewpoint;
 
     /** For each column, the height that a wall of one pixel at one cell's distance would have. */
-    private final double[] unitHeights = new double[Outline.COLUMNS];
+    private final double[] unitHeights = new double[Silhouette.COLUMNS];
 
     /** For each column, the direction in which one looks at its wall, as if the spawn faced north. */
-    private final Direction[] sides = new Direction[Outline.COLUMNS];
+    private final Direction[] sides = new Direction[Silhouette.COLUMNS];
 
-    private final boolean[] isPillar = new boolean[Outline.COLUMNS];
+    private final boolean[] isPillar = new boolean[Silhouette.COLUMNS];
     private final int[] columns;
     private final double error;
 
     /**
-     * Compares an outline with a viewpoint.
+     * Compares a silhouette with a viewpoint.
      *
      * @param stride 1 to compare every column, or more for a quicker, rough fit
      * @param fitsHeight true to replace the lens's wall height with the one that fits best
      */
-    Fit(Outline outline, Viewpoint guess, int stride, boolean fitsHeight) {
-        this.outline = outline;
-        this.columns = IntStream.range(0, Outline.COLUMNS / stride)
+    Fit(Silhouette silhouette, Viewpoint guess, int stride, boolean fitsHeight) {
+        this.silhouette = silhouette;
+        this.columns = IntStream.range(0, Silhouette.COLUMNS / stride)
                 .map(i -> i * stride)
-                .filter(column -> outline.height(column) > 0)
+                .filter(column -> silhouette.height(column) > 0)
                 .toArray();
         castRays(guess);
         Lens lens = guess.lens();
         this.viewpoint = fitsHeight ? guess.with(lens.with(lens.fieldOfView(), medianWallHeight())) : guess;
         double sum = 0;
         for (int column : columns) {
-            sum += Math.min(MAX_ERROR, missInPixels(column) / outline.height(column));
+            sum += Math.min(MAX_ERROR, missInPixels(column) / silhouette.height(column));
         }
         this.error = columns.length == 0 ? MAX_ERROR : sum / columns.length;
     }
@@ -72,7 +72,7 @@ public final class Fit {
         }
         Hit hit = new Hit();
         for (int column : columns) {
-            double angle = lens.rayAngle(2 * (column + 0.5) / Outline.COLUMNS - 1);
+            double angle = lens.rayAngle(2 * (column + 0.5) / Silhouette.COLUMNS - 1);
             HALL.cast(x, y, handedness * (from.turn() + Math.toDegrees(angle)), hit);
             unitHeights[column] = Math.pow(Math.cos(angle), lens.bulge() - 1) / hit.distance();
             sides[column] = Room.turned(hit.face(), 2);
@@ -82,26 +82,26 @@ public final class Fit {
 
     private double medianWallHeight() {
         double[] heights = Arrays.stream(columns)
-                .mapToDouble(column -> outline.height(column) / unitHeights[column])
+                .mapToDouble(column -> silhouette.height(column) / unitHeights[column])
                 .sorted()
                 .toArray();
         return heights.length == 0 ? 1 : heights[heights.length / 2];
     }
 
     private double missInPixels(int column) {
-        return Math.abs(unitHeights[column] * viewpoint.lens().wallHeight() - outline.height(column));
+        return Math.abs(unitHeights[column] * viewpoint.lens().wallHeight() - silhouette.height(column));
     }
 
     private boolean agrees(int column) {
-        return missInPixels(column) <= TOLERANCE * outline.height(column) + TOLERANCE_PIXELS;
+        return missInPixels(column) <= TOLERANCE * silhouette.height(column) + TOLERANCE_PIXELS;
     }
 
     public Viewpoint viewpoint() {
         return viewpoint;
     }
 
-    public Outline outline() {
-        return outline;
+    public Silhouette silhouette() {
+        return silhouette;
     }
 
     /** Returns the mean relative error of the columns' heights. */
@@ -110,7 +110,7 @@ public final class Fit {
     }
 
     public boolean isGood() {
-        return outline.isReadable()
+        return silhouette.isReadable()
                 && Arrays.stream(columns).filter(this::agrees).count() >= MIN_AGREEMENT * columns.length;
     }
 

@@ -32,22 +32,22 @@ final class Marks {
 
     /** Walks across the wall at one height, and returns, for each mark that it crosses, whether white came first. */
     private static List<Boolean> marksAt(Fit fit, double offset) {
-        Outline outline = fit.outline();
-        Frame picture = outline.picture();
+        Silhouette silhouette = fit.silhouette();
+        Frame picture = silhouette.picture();
         List<Boolean> marks = new ArrayList<>();
         List<Integer> run = new ArrayList<>();
         boolean startedAfterWall = false;
         int previous = -1;
         for (int column : fit.columnsFacing(0)) {
-            int y = (int)
-                    Math.max(0, Math.min(picture.height() - 1, outline.horizon() + offset * outline.height(column)));
-            int color = picture.pixels()[y * picture.width() + outline.x(column)];
-            boolean isWall = Tint.of(color) == outline.tint(column);
+            int y = (int) Math.max(
+                    0, Math.min(picture.height() - 1, silhouette.horizon() + offset * silhouette.height(column)));
+            int color = picture.pixels()[y * picture.width() + silhouette.x(column)];
+            boolean isWall = Hue.of(color) == silhouette.hue(column);
             boolean continues = column == previous + 1
                     && previous >= 0
-                    && Math.abs(outline.height(column) / outline.height(previous) - 1) < 0.1;
-            if (continues && Tint.of(color) == Tint.NEUTRAL) {
-                run.add(Tint.brightness(color));
+                    && Math.abs(silhouette.height(column) / silhouette.height(previous) - 1) < 0.1;
+            if (continues && Hue.of(color) == Hue.NEUTRAL) {
+                run.add(Hue.brightness(color));
             } else {
                 int contrast = run.isEmpty() ? 0 : run.get(0) - run.get(run.size() - 1);
                 if (continues && startedAfterWall && isWall && Math.abs(contrast) >= MIN_CONTRAST) {

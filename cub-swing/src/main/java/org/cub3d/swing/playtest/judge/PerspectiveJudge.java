@@ -24,19 +24,22 @@ public final class PerspectiveJudge {
     public static List<Finding> judgeFlatWall(SpawnView view) {
         if (!view.isCalibrated()) {
             return List.of(Finding.undecided(
-                            Check.PERSPECTIVE, view.room(), "the shape of the room could not be found in the picture")
+                            GameCheck.PERSPECTIVE,
+                            view.room(),
+                            "the shape of the room could not be found in the picture")
                     .showing(view));
         }
         int bulge = view.fit().viewpoint().lens().bulge();
         if (bulge == 0) {
             return List.of();
         }
-        Outline outline = view.fit().outline();
+        Silhouette silhouette = view.fit().silhouette();
         int[] wall = view.fit().columnsFacing(0);
         // The far wall is the shorter of the two that face the player, and the pillar is the other.
-        double shortest = Arrays.stream(wall).mapToDouble(outline::height).min().orElse(1);
+        double shortest =
+                Arrays.stream(wall).mapToDouble(silhouette::height).min().orElse(1);
         double tallest = Arrays.stream(wall)
-                .mapToDouble(outline::height)
+                .mapToDouble(silhouette::height)
                 .filter(height -> height < 1.4 * shortest)
                 .max()
                 .orElse(1);
@@ -49,7 +52,7 @@ public final class PerspectiveJudge {
                 ? "the height comes from the ray's length. Use the distance along the view's direction instead"
                 : "the distance is multiplied by a cosine, although it is already measured along the view's direction";
         return List.of(Finding.failed(
-                        Check.PERSPECTIVE,
+                        GameCheck.PERSPECTIVE,
                         view.room(),
                         "a flat wall ahead has the same height all the way across",
                         seen,
@@ -75,27 +78,29 @@ public final class PerspectiveJudge {
     }
 
     private static Optional<Finding> judgeStripe(Frame picture, SpawnView hall, boolean isDepthKnown) {
-        int horizon = (int) hall.fit().outline().horizon();
-        List<Tint> onHorizon = tintsOfRow(picture, horizon);
-        boolean hallHasStripe = Pictures.share(tintsOfRow(hall.picture(), horizon), Tint.NEUTRAL) > 0.5;
-        double wallShare = (double) onHorizon.stream().filter(Tint::isWall).count() / onHorizon.size();
+        int horizon = (int) hall.fit().silhouette().horizon();
+        List<Hue> onHorizon = huesOfRow(picture, horizon);
+        boolean hallHasStripe = Pictures.share(huesOfRow(hall.picture(), horizon), Hue.NEUTRAL) > 0.5;
+        double wallShare = (double) onHorizon.stream().filter(Hue::isWall).count() / onHorizon.size();
         if (hall.isCalibrated() && hallHasStripe && isAllWall(picture)) {
             // The stripe runs right across the wall, and a crosshair hides little of it.
             if (wallShare > 0.3) {
                 return Optional.of(
                         Finding.failed(
-                                Check.PERSPECTIVE,
+                                GameCheck.PERSPECTIVE,
                                 Room.CLOSET,
                                 EXPECTED_CLOSE_UP,
                                 "the stripe has slid away from the horizon",
                                 "when the wall is cut off at the top of the window, the texture must skip the rows that are cut off"));
             }
-            if (Pictures.share(onHorizon, Tint.NEUTRAL) > 0.6) {
+            if (Pictures.share(onHorizon, Hue.NEUTRAL) > 0.6) {
                 return isDepthKnown ? judgeScale(picture, horizon, hall.fit().viewpoint()) : Optional.empty();
             }
         }
         return Optional.of(Finding.undecided(
-                Check.PERSPECTIVE, Room.CLOSET, "no picture could be read of a wall that is taller than the window"));
+                GameCheck.PERSPECTIVE,
+                Room.CLOSET,
+                "no picture could be read of a wall that is taller than the window"));
     }
 
     /** The stripe's thickness shows how tall the whole texture was drawn. */
@@ -105,7 +110,7 @@ public final class PerspectiveJudge {
         boolean isSqueezed = Math.abs(drawn / picture.height() - 1) < 0.1 && expected > 1.3 * picture.height();
         return isSqueezed
                 ? Optional.of(Finding.failed(
-                        Check.PERSPECTIVE,
+                        GameCheck.PERSPECTIVE,
                         Room.CLOSET,
                         EXPECTED_CLOSE_UP,
                         "the whole texture is squeezed into the window's height",
@@ -113,9 +118,9 @@ public final class PerspectiveJudge {
                 : Optional.empty();
     }
 
-    private static List<Tint> tintsOfRow(Frame picture, int y) {
+    private static List<Hue> huesOfRow(Frame picture, int y) {
         return IntStream.range(0, picture.width())
-                .mapToObj(x -> Tint.at(picture, x, Math.min(picture.height() - 1, y)))
+                .mapToObj(x -> Hue.at(picture, x, Math.min(picture.height() - 1, y)))
                 .toList();
     }
 
@@ -123,10 +128,10 @@ public final class PerspectiveJudge {
     private static int stripeHeight(Frame picture, int horizon) {
         int[] heights = new int[picture.width()];
         for (int x = 0; x < heights.length; x++) {
-            for (int y = horizon; y < picture.height() && Tint.at(picture, x, y) == Tint.NEUTRAL; y++) {
+            for (int y = horizon; y < picture.height() && Hue.at(picture, x, y) == Hue.NEUTRAL; y++) {
                 heights[x]++;
             }
-            for (int y = horizon - 1; y >= 0 && Tint.at(picture, x, y) == Tint.NEUTRAL; y--) {
+            for (int y = horizon - 1; y >= 0 && Hue.at(picture, x, y) == Hue.NEUTRAL; y--) {
                 heights[x]++;
             }
         }

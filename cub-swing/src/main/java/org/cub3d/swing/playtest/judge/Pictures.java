@@ -28,8 +28,8 @@ public final class Pictures {
         return colors;
     }
 
-    static List<Tint> tints(List<Integer> colors) {
-        return colors.stream().map(Tint::of).toList();
+    static List<Hue> hues(List<Integer> colors) {
+        return colors.stream().map(Hue::of).toList();
     }
 
     /** Returns the item that occurs most often in a list, which must not be empty. */
@@ -48,43 +48,43 @@ public final class Pictures {
         return Arrays.stream(picture.pixels()).allMatch(pixel -> pixel == picture.pixels()[0]);
     }
 
-    /** Returns the share of two pictures that differs in tint, from 0 to 1. */
+    /** Returns the share of two pictures that differs in hue, from 0 to 1. */
     public static double difference(Frame first, Frame second) {
-        List<Tint> firstTints = tints(sample(first, 0, 1));
-        List<Tint> secondTints = tints(sample(second, 0, 1));
-        return (double) IntStream.range(0, firstTints.size())
-                        .filter(i -> firstTints.get(i) != secondTints.get(i))
+        List<Hue> firstHues = hues(sample(first, 0, 1));
+        List<Hue> secondHues = hues(sample(second, 0, 1));
+        return (double) IntStream.range(0, firstHues.size())
+                        .filter(i -> firstHues.get(i) != secondHues.get(i))
                         .count()
-                / firstTints.size();
+                / firstHues.size();
     }
 
-    /** Returns the share of a picture that has the tint of the floor or the ceiling. */
+    /** Returns the share of a picture that has the hue of the floor or the ceiling. */
     public static double groundShare(Frame picture) {
-        List<Tint> tints = tints(sample(picture, 0, 1));
-        return share(tints, Tint.of(Paint.FLOOR)) + share(tints, Tint.of(Paint.CEILING));
+        List<Hue> hues = hues(sample(picture, 0, 1));
+        return share(hues, Hue.of(Paint.FLOOR)) + share(hues, Hue.of(Paint.CEILING));
     }
 
-    /** Returns true if a good part of a picture has the tint of some wall. */
+    /** Returns true if a good part of a picture has the hue of some wall. */
     public static boolean showsWall(Frame picture) {
-        List<Tint> tints = tints(sample(picture, 0, 1));
-        return tints.stream().filter(Tint::isWall).count() > tints.size() / 5;
+        List<Hue> hues = hues(sample(picture, 0, 1));
+        return hues.stream().filter(Hue::isWall).count() > hues.size() / 5;
     }
 
     /**
      * Given a picture of a close wall and one after walking toward it, returns true if that wall is no longer ahead.
      */
     public static boolean hasLeftWall(Frame before, Frame after) {
-        Tint wall = commonest(tints(sample(before, 0, 1)));
-        List<Tint> tints = tints(sample(after, 0, 1));
+        Hue wall = commonest(hues(sample(before, 0, 1)));
+        List<Hue> hues = hues(sample(after, 0, 1));
         // From very close, the stripe can fill the window.
-        boolean showsStripe = Tint.brightness(commonest(sample(after, 0.45, 0.55))) > 64;
-        double wallShare = share(tints, wall) + (showsStripe ? share(tints, Tint.NEUTRAL) : 0);
+        boolean showsStripe = Hue.brightness(commonest(sample(after, 0.45, 0.55))) > 64;
+        double wallShare = share(hues, wall) + (showsStripe ? share(hues, Hue.NEUTRAL) : 0);
         return groundShare(after) > groundShare(before) + 0.2 || wallShare < 0.3;
     }
 
     /** Returns how much of the middle of a picture the stripe covers, which grows as its wall gets closer. */
     public static double stripeShare(Frame picture) {
-        return share(tints(sample(picture, 0.3, 0.7)), Tint.NEUTRAL);
+        return share(hues(sample(picture, 0.3, 0.7)), Hue.NEUTRAL);
     }
 
     public static Frame scaled(Frame picture, int width, int height) {

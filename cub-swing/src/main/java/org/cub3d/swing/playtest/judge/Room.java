@@ -14,7 +14,7 @@ import org.cub3d.raycast.World;
 
 /**
  * A map that is made for testing. Its plan is written for a player who faces north, and is turned to suit the spawn, so
- * the outline of the view is the same for every spawn.
+ * the silhouette of the view is the same for every spawn.
  */
 public record Room(Plan plan, Direction facing) {
     /** The shapes of the rooms. Each is square. */

@@ -14,19 +14,19 @@ public final class SidesJudge {
     private static final int MIN_COLUMNS = 6;
     private static final double MIN_AGREEMENT = 0.9;
 
-    /** A tint that was seen on the walls that lie in one direction. */
-    private record Sighting(SpawnView view, Direction looking, Tint tint) {
+    /** A hue that was seen on the walls that lie in one direction. */
+    private record Sighting(SpawnView view, Direction looking, Hue hue) {
         boolean shows(int quarterTurns) {
-            return tint == Tint.of(Paint.wallColor(Room.turned(looking, quarterTurns)));
+            return hue == Hue.of(Paint.wallColor(Room.turned(looking, quarterTurns)));
         }
 
         String describe() {
             String texture = Room.CLOCKWISE.stream()
-                    .filter(side -> Tint.of(Paint.wallColor(side)) == tint)
+                    .filter(side -> Hue.of(Paint.wallColor(side)) == hue)
                     .map(side -> side.name().substring(0, 2))
                     .findFirst()
                     .orElse("no texture");
-            return texture + " (" + tint.word() + ") looking " + Room.word(looking);
+            return texture + " (" + hue.word() + ") looking " + Room.word(looking);
         }
     }
 
@@ -54,7 +54,9 @@ public final class SidesJudge {
             return sightings.stream().map(Sighting::looking).distinct().count() == Room.CLOCKWISE.size()
                     ? Optional.empty()
                     : Optional.of(Finding.undecided(
-                                    Check.SIDES, anyView.room(), "not all four sides could be found in the pictures")
+                                    GameCheck.SIDES,
+                                    anyView.room(),
+                                    "not all four sides could be found in the pictures")
                             .showing(anyView));
         }
         String seen = sightings.stream()
@@ -62,12 +64,12 @@ public final class SidesJudge {
                 .map(Sighting::describe)
                 .distinct()
                 .collect(Collectors.joining(", "));
-        String cause = sightings.stream().anyMatch(sighting -> sighting.tint() == Tint.CYAN)
+        String cause = sightings.stream().anyMatch(sighting -> sighting.hue() == Hue.CYAN)
                 ? "the red and blue channels of the textures are swapped"
                 : "the texture must depend on which grid line the ray crossed, and on the sign of the ray's direction";
         SpawnView view = wrong.get(0).view();
         return Optional.of(Finding.failed(
-                        Check.SIDES,
+                        GameCheck.SIDES,
                         view.room(),
                         "NO, SO, WE and EA when looking north, south, west and east, or the opposite for all four",
                         seen,
@@ -78,12 +80,12 @@ public final class SidesJudge {
     private static Stream<Sighting> sightings(SpawnView view) {
         List<Sighting> sightings = new ArrayList<>();
         for (int turns : List.of(0, -1, 1)) {
-            List<Tint> tints = Arrays.stream(view.fit().columnsFacing(turns))
-                    .mapToObj(view.fit().outline()::tint)
-                    .filter(Tint::isWall)
+            List<Hue> hues = Arrays.stream(view.fit().columnsFacing(turns))
+                    .mapToObj(view.fit().silhouette()::hue)
+                    .filter(Hue::isWall)
                     .toList();
-            if (tints.size() >= MIN_COLUMNS && Pictures.share(tints, Pictures.commonest(tints)) >= MIN_AGREEMENT) {
-                sightings.add(new Sighting(view, Room.turned(view.room().facing(), turns), Pictures.commonest(tints)));
+            if (hues.size() >= MIN_COLUMNS && Pictures.share(hues, Pictures.commonest(hues)) >= MIN_AGREEMENT) {
+                sightings.add(new Sighting(view, Room.turned(view.room().facing(), turns), Pictures.commonest(hues)));
             }
         }
         return sightings.stream();
@@ -100,13 +102,13 @@ public final class SidesJudge {
         Room room = wrong.get(0).room();
         Finding finding = fault == Marks.Orientation.UPSIDE_DOWN
                 ? Finding.failed(
-                        Check.SIDES,
+                        GameCheck.SIDES,
                         room,
                         "each texture has its white and black mark near the top",
                         "the texture is upside down" + where,
                         "the texture's row 0 belongs at the top of the wall")
                 : Finding.noted(
-                        Check.SIDES,
+                        GameCheck.SIDES,
                         room,
                         "the texture is mirrored" + where,
                         "on those sides, the texture's x must be counted from its other edge");

@@ -20,12 +20,12 @@ public final class SpawnJudge {
         String expected = spawn + " faces " + Room.word(room.facing()) + ", with a pillar ahead and to the right";
         if (!view.fit().isGood()) {
             return Finding.undecided(
-                    Check.SPAWN, room, "the picture from " + spawn + " does not look like any view of the room");
+                    GameCheck.SPAWN, room, "the picture from " + spawn + " does not look like any view of the room");
         }
         Viewpoint viewpoint = view.fit().viewpoint();
         if (viewpoint.lens().isMirrored()) {
             return Finding.failed(
-                    Check.SPAWN,
+                    GameCheck.SPAWN,
                     room,
                     expected,
                     "the pillar is to the left, so the world is mirrored",
@@ -33,10 +33,10 @@ public final class SpawnJudge {
         }
         Direction actual = Room.turned(room.facing(), (int) Math.round(viewpoint.turn() / 90));
         if (actual == room.facing()) {
-            return Finding.undecided(Check.SPAWN, room, "the pillar could not be measured from " + spawn);
+            return Finding.undecided(GameCheck.SPAWN, room, "the pillar could not be measured from " + spawn);
         }
         return Finding.failed(
-                Check.SPAWN,
+                GameCheck.SPAWN,
                 room,
                 expected,
                 "the view is the one to the " + Room.word(actual),

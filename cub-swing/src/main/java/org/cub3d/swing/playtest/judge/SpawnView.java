@@ -20,16 +20,16 @@ public record SpawnView(Room room, Fit fit, boolean isRight) {
     private static final int USUAL_FIELD_OF_VIEW = 66;
 
     public static SpawnView of(Room room, Frame picture) {
-        Outline outline = new Outline(picture);
-        Fit expected = fit(outline, 0, false);
-        if (!outline.isReadable() || (expected.isGood() && expected.seesPillar())) {
-            return new SpawnView(room, expected, outline.isReadable());
+        Silhouette silhouette = new Silhouette(picture);
+        Fit expected = fit(silhouette, 0, false);
+        if (!silhouette.isReadable() || (expected.isGood() && expected.seesPillar())) {
+            return new SpawnView(room, expected, silhouette.isReadable());
         }
         // A mirrored view is tried first, because a pillar in view is better evidence than a bare wall.
-        Fit best = fit(outline, 0, true);
+        Fit best = fit(silhouette, 0, true);
         if (!(best.isGood() && best.seesPillar())) {
             best = IntStream.of(2, 1, 3)
-                    .mapToObj(turns -> fit(outline, turns, false))
+                    .mapToObj(turns -> fit(silhouette, turns, false))
                     .min(Comparator.comparingDouble(Fit::error))
                     .orElseThrow();
         }
@@ -38,12 +38,12 @@ public record SpawnView(Room room, Fit fit, boolean isRight) {
         return new SpawnView(room, expected.isGood() && !isClearlyBetter ? expected : best, false);
     }
 
-    private static Fit fit(Outline outline, int quarterTurns, boolean isMirrored) {
-        Fit best = ViewFitter.atSpawn(outline, quarterTurns, isMirrored, 0);
+    private static Fit fit(Silhouette silhouette, int quarterTurns, boolean isMirrored) {
+        Fit best = ViewFitter.atSpawn(silhouette, quarterTurns, isMirrored, 0);
         double bar = MARGIN * best.error();
         for (int bulge : List.of(1, -1)) {
-            if (outline.isReadable() && best.error() > ROUNDING_ERROR) {
-                Fit bulging = ViewFitter.atSpawn(outline, quarterTurns, isMirrored, bulge);
+            if (silhouette.isReadable() && best.error() > ROUNDING_ERROR) {
+                Fit bulging = ViewFitter.atSpawn(silhouette, quarterTurns, isMirrored, bulge);
                 best = bulging.error() < Math.min(bar, best.error()) ? bulging : best;
             }
         }
@@ -51,7 +51,7 @@ public record SpawnView(Room room, Fit fit, boolean isRight) {
     }
 
     public Frame picture() {
-        return fit.outline().picture();
+        return fit.silhouette().picture();
     }
 
     /** Returns true if the pillar was found, so the lens is known and movement can be followed. */

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Searches for the viewpoint from which the hall has a given outline. It tries a coarse grid of guesses, and then
+ * Searches for the viewpoint from which the hall has a given silhouette. It tries a coarse grid of guesses, and then
  * improves the best few in ever smaller steps.
  */
 public final class ViewFitter {
@@ -29,18 +29,18 @@ public final class ViewFitter {
 
     private static final double DEGREES_PER_CELL = 20;
 
-    private final Outline outline;
+    private final Silhouette silhouette;
     private final Viewpoint anchor;
     private final boolean isAtSpawn;
 
-    private ViewFitter(Outline outline, Viewpoint anchor, boolean isAtSpawn) {
-        this.outline = outline;
+    private ViewFitter(Silhouette silhouette, Viewpoint anchor, boolean isAtSpawn) {
+        this.silhouette = silhouette;
         this.anchor = anchor;
         this.isAtSpawn = isAtSpawn;
     }
 
     /** Finds the lens and the viewpoint of a player who is at the spawn, and has turned by some quarter turns. */
-    static Fit atSpawn(Outline outline, int quarterTurns, boolean isMirrored, int bulge) {
+    static Fit atSpawn(Silhouette silhouette, int quarterTurns, boolean isMirrored, int bulge) {
         Viewpoint centre =
                 new Viewpoint(0, 0, 90.0 * quarterTurns, new Lens(MIN_FIELD_OF_VIEW, 1, false, bulge, isMirrored));
         List<Viewpoint> guesses = new ArrayList<>();
@@ -50,12 +50,12 @@ public final class ViewFitter {
                 guesses.addAll(grid(guess, 1, 0.5, 0, 0));
             }
         }
-        return new ViewFitter(outline, centre, true).best(guesses);
+        return new ViewFitter(silhouette, centre, true).best(guesses);
     }
 
     /** Finds where a player has gone, given where they were. The lens stays the same. */
-    public static Fit afterMoving(Outline outline, Viewpoint before) {
-        ViewFitter fitter = new ViewFitter(outline, before, false);
+    public static Fit afterMoving(Silhouette silhouette, Viewpoint before) {
+        ViewFitter fitter = new ViewFitter(silhouette, before, false);
         Fit nearby = fitter.best(grid(before, 1, 0.25, 3, 4));
         return nearby.isGood() && nearby.seesPillar() && nearby.error() < 0.01
                 ? nearby
@@ -77,7 +77,7 @@ public final class ViewFitter {
 
     private Fit best(List<Viewpoint> guesses) {
         return guesses.stream()
-                .map(guess -> new Fit(outline, guess, ROUGH_STRIDE, isAtSpawn))
+                .map(guess -> new Fit(silhouette, guess, ROUGH_STRIDE, isAtSpawn))
                 .sorted(Comparator.comparingDouble(this::cost))
                 .limit(GUESSES_KEPT)
                 .map(rough -> improve(rough.viewpoint()))
@@ -86,11 +86,11 @@ public final class ViewFitter {
     }
 
     private Fit improve(Viewpoint start) {
-        Fit best = new Fit(outline, start, 1, isAtSpawn);
+        Fit best = new Fit(silhouette, start, 1, isAtSpawn);
         for (int halvings = 0; halvings < HALVINGS; ) {
             double costBefore = cost(best);
             for (Viewpoint neighbour : neighbours(best.viewpoint(), Math.scalb(1.0, -halvings))) {
-                Fit fit = new Fit(outline, neighbour, 1, isAtSpawn);
+                Fit fit = new Fit(silhouette, neighbour, 1, isAtSpawn);
                 best = cost(fit) < cost(best) ? fit : best;
             }
             halvings += cost(best) < costBefore ? 0 : 1;

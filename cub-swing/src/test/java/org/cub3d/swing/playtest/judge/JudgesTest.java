@@ -176,7 +176,7 @@ class JudgesTest {
     void aMovementIsRecognisedWhicheverWasExpected(Movement movement, double right, double ahead, double turn) {
         Viewpoint before = SpawnView.of(NORTH, draw(NORTH, SPAWN)).fit().viewpoint();
 
-        Fit after = ViewFitter.afterMoving(new Outline(draw(NORTH, SPAWN.moved(right, ahead, turn))), before);
+        Fit after = ViewFitter.afterMoving(new Silhouette(draw(NORTH, SPAWN.moved(right, ahead, turn))), before);
 
         assertThat(Movement.values())
                 .allSatisfy(expected -> assertThat(Movement.between(before, after.viewpoint(), expected))

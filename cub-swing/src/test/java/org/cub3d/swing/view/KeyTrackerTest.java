@@ -13,13 +13,13 @@ import org.cub3d.raycast.Player;
 import org.cub3d.raycast.World;
 import org.junit.jupiter.api.Test;
 
-class KeyboardTest {
+class KeyTrackerTest {
     private final World world = World.of(
             SceneBuilder.ofRows("111", "1N1", "111").wallTextures("w.xpm").build());
     private final Player player = world.addPlayer();
     private final PlayerController controller = new PlayerController(player, Camera.at(0, 0, 0));
     private final List<Control> presses = new ArrayList<>();
-    private final Keyboard keyboard = new Keyboard(presses::add);
+    private final KeyTracker keyboard = new KeyTracker(presses::add);
 
     private static Key key(int code) {
         return new Key(code, Key.NO_SCAN_CODE);
@@ -35,7 +35,7 @@ class KeyboardTest {
         World lane = World.of(SceneBuilder.ofRows("11111", "1E001", "11111").build());
         PlayerController runner = new PlayerController(lane.addPlayer(), Camera.at(0, 0, 0));
         Stream.of(KeyEvent.VK_SHIFT, KeyEvent.VK_W, KeyEvent.VK_PAGE_UP)
-                .map(KeyboardTest::key)
+                .map(KeyTrackerTest::key)
                 .forEach(keyboard::press);
         keyboard.applyTo(runner, 9);
         lane.tick();

@@ -4,12 +4,12 @@ import java.util.Locale;
 import org.cub3d.raycast.Frame;
 
 /**
- * A colour's hue, to the nearest 30 degrees. Shading and grey fog change a colour's brightness, but not its tint.
+ * A colour's hue, to the nearest 30 degrees. Shading and grey fog change a colour's brightness, but not its hue.
  *
- * <p>The walls of the test rooms have tints at multiples of 60 degrees, and the floor and the ceiling have tints
+ * <p>The walls of the test rooms have hues at multiples of 60 degrees, and the floor and the ceiling have hues
  * between those. Swapping a colour's channels keeps it in the same group, so ground is never mistaken for wall.
  */
-public enum Tint {
+public enum Hue {
     RED,
     ORANGE,
     YELLOW,
@@ -25,12 +25,12 @@ public enum Tint {
     /** White, grey or black. */
     NEUTRAL;
 
-    private static final Tint[] ALL = values();
+    private static final Hue[] ALL = values();
     private static final int HUE_COUNT = 12;
     private static final int MIN_CHROMA = 14;
     private static final double MIN_SATURATION = 0.25;
 
-    public static Tint of(int rgb) {
+    public static Hue of(int rgb) {
         int red = rgb >> 16 & 0xFF;
         int green = rgb >> 8 & 0xFF;
         int blue = rgb & 0xFF;
@@ -45,7 +45,7 @@ public enum Tint {
         return ALL[Math.floorMod(Math.round(2 * sixths), HUE_COUNT)];
     }
 
-    static Tint at(Frame picture, int x, int y) {
+    static Hue at(Frame picture, int x, int y) {
         return of(picture.pixels()[y * picture.width() + x]);
     }
 

@@ -13,7 +13,7 @@ import org.cub3d.format.syntax.Rows;
  * Draws the text below the map in an overview: a key to the colours, then the first diagnostics. Sizes are in
  * pixels.
  */
-final class CaptionPainter {
+final class FooterPainter {
     static final int MAX_LISTED_DIAGNOSTICS = 8;
 
     private static final int LINE_HEIGHT = 20;
@@ -33,7 +33,7 @@ final class CaptionPainter {
     /** The y of the middle of the next line. */
     private int nextLineY;
 
-    CaptionPainter(OverviewCanvas canvas, int firstLineY) {
+    FooterPainter(OverviewCanvas canvas, int firstLineY) {
         this.canvas = canvas;
         this.nextLineY = firstLineY;
     }

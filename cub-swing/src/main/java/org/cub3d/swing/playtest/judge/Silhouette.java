@@ -6,12 +6,12 @@ import java.util.stream.IntStream;
 import org.cub3d.raycast.Frame;
 
 /**
- * The height and the tint of the wall in evenly spaced columns of a picture.
+ * The height and the hue of the wall in evenly spaced columns of a picture.
  *
  * <p>Each column is followed outward from the middle, both ways, to where wall meets ground. A wall is symmetric about
  * the horizon, so one end is enough where a minimap or a weapon hides the other.
  */
-public final class Outline {
+public final class Silhouette {
     static final int COLUMNS = 160;
 
     // The rows in which a test room shows mostly floor, as fractions of the height.
@@ -19,24 +19,24 @@ public final class Outline {
     static final double FLOOR_FROM = 0.84;
     static final double FLOOR_TO = 0.98;
 
-    /** A scaled or outlined picture may have this many pixels between a wall and the ground. */
+    /** A scaled or silhouetted picture may have this many pixels between a wall and the ground. */
     private static final int MAX_BLUR = 2;
 
     private static final int MIN_GROUND_RUN = 3;
     private static final int NOT_FOUND = -1;
 
-    /** The end of a wall: the boundary between two rows, and the wall's tint there. */
-    private record End(int y, Tint tint) {}
+    /** The end of a wall: the boundary between two rows, and the wall's hue there. */
+    private record End(int y, Hue hue) {}
 
     private final Frame picture;
     private final double[] heights = new double[COLUMNS];
-    private final Tint[] tints = new Tint[COLUMNS];
+    private final Hue[] hues = new Hue[COLUMNS];
     private final double horizon;
 
-    public Outline(Frame picture) {
+    public Silhouette(Frame picture) {
         this.picture = picture;
-        Tint floor = Pictures.commonest(Pictures.tints(Pictures.sample(picture, FLOOR_FROM, FLOOR_TO)));
-        Tint ceiling = Pictures.commonest(Pictures.tints(Pictures.sample(picture, 1 - FLOOR_TO, 1 - FLOOR_FROM)));
+        Hue floor = Pictures.commonest(Pictures.hues(Pictures.sample(picture, FLOOR_FROM, FLOOR_TO)));
+        Hue ceiling = Pictures.commonest(Pictures.hues(Pictures.sample(picture, 1 - FLOOR_TO, 1 - FLOOR_FROM)));
         List<End> bottoms = IntStream.range(0, COLUMNS)
                 .mapToObj(column -> findEnd(x(column), 1, floor))
                 .toList();
@@ -54,25 +54,25 @@ public final class Outline {
         }
     }
 
-    private End findEnd(int x, int step, Tint ground) {
+    private End findEnd(int x, int step, Hue ground) {
         int lastWallRow = NOT_FOUND;
         int groundRun = 0;
         // A grey ceiling cannot be told from the marks on the walls.
-        boolean canBeFound = step > 0 || ground != Tint.NEUTRAL;
+        boolean canBeFound = step > 0 || ground != Hue.NEUTRAL;
         for (int y = picture.height() / 2; canBeFound && y >= 0 && y < picture.height(); y += step) {
-            Tint tint = Tint.at(picture, x, y);
-            groundRun = tint == ground ? groundRun + 1 : 0;
-            if (tint != ground && tint.isWall()) {
+            Hue hue = Hue.at(picture, x, y);
+            groundRun = hue == ground ? groundRun + 1 : 0;
+            if (hue != ground && hue.isWall()) {
                 lastWallRow = y;
             } else if (groundRun == MIN_GROUND_RUN
                     && lastWallRow != NOT_FOUND
                     && Math.abs(y - lastWallRow) <= MIN_GROUND_RUN + MAX_BLUR) {
-                // The tint is read a little inside the wall, in case its last row is blurred.
+                // The hue is read a little inside the wall, in case its last row is blurred.
                 int inside = Math.max(0, Math.min(picture.height() - 1, lastWallRow - MAX_BLUR * step));
-                return new End(step > 0 ? lastWallRow + 1 : lastWallRow, Tint.at(picture, x, inside));
+                return new End(step > 0 ? lastWallRow + 1 : lastWallRow, Hue.at(picture, x, inside));
             }
         }
-        return new End(NOT_FOUND, Tint.NEUTRAL);
+        return new End(NOT_FOUND, Hue.NEUTRAL);
     }
 
     /** If the two ends disagree, the farther is the edge of something that is drawn over the wall. */
@@ -81,7 +81,7 @@ public final class Outline {
         double below = bottom.y == NOT_FOUND ? Double.POSITIVE_INFINITY : bottom.y - horizon;
         double height = Math.abs(above - below) <= MAX_BLUR ? above + below : 2 * Math.min(above, below);
         heights[column] = Double.isFinite(height) && height > 0 ? height : Double.NaN;
-        tints[column] = above + MAX_BLUR < below ? top.tint : bottom.tint;
+        hues[column] = above + MAX_BLUR < below ? top.hue : bottom.hue;
     }
 
     public Frame picture() {
@@ -93,8 +93,8 @@ public final class Outline {
         return Arrays.stream(heights).filter(Double::isFinite).count() >= COLUMNS / 2;
     }
 
-    /** Returns true if the walls are the same height as in another outline, wherever both were measured. */
-    public boolean matches(Outline other) {
+    /** Returns true if the walls are the same height as in another silhouette, wherever both were measured. */
+    public boolean matches(Silhouette other) {
         // An animated weapon may disturb a column or two.
         long changed = IntStream.range(0, COLUMNS)
                 .filter(column -> Math.abs(heights[column] - other.heights[column]) > 1)
@@ -102,7 +102,7 @@ public final class Outline {
         return isReadable() == other.isReadable() && changed <= 2;
     }
 
-    /** Returns the picture's x for one of the outline's columns. */
+    /** Returns the picture's x for one of the silhouette's columns. */
     int x(int column) {
         return (int) ((column + 0.5) * picture.width() / COLUMNS);
     }
@@ -112,8 +112,8 @@ public final class Outline {
         return heights[column];
     }
 
-    Tint tint(int column) {
-        return tints[column];
+    Hue hue(int column) {
+        return hues[column];
     }
 
     /** Returns the y of the middle of the walls. */

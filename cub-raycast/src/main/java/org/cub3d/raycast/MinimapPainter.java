@@ -11,7 +11,7 @@ import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
 
 /** Paints a world from above, into a rectangle of a frame. {@link Minimap} decides which part, and how large. */
-final class MapPainter {
+final class MinimapPainter {
     static final int VOID = 0xFF101018;
     static final int WALL = 0xFFB8B0A0;
     static final int FLOOR = 0xFF383844;
@@ -58,7 +58,7 @@ final class MapPainter {
     private long originY;
     private double pixelsPerCell;
 
-    MapPainter(World world, SeenCells seen) {
+    MinimapPainter(World world, SeenCells seen) {
         this.world = world;
         this.seen = seen;
     }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Turns key events into controls. It tracks which keys are down, so it can tell a new press from auto-repeat. */
-final class Keyboard extends KeyAdapter {
+final class KeyTracker extends KeyAdapter {
     private final Consumer<Control> onPress;
 
     /** The control of each key that is down, by {@link Key#id}. */
@@ -21,7 +21,7 @@ final class Keyboard extends KeyAdapter {
     private final Set<Control> ignored = EnumSet.noneOf(Control.class);
     private KeyMap keyMap = KeyMap.DEFAULT;
 
-    Keyboard(Consumer<Control> onPress) {
+    KeyTracker(Consumer<Control> onPress) {
         this.onPress = onPress;
     }
 

@@ -3,7 +3,7 @@ package org.cub3d.swing.playtest.judge;
 import java.util.Locale;
 
 /** The things that a playtest judges, in the order of its report. */
-public enum Check {
+public enum GameCheck {
     WINDOW,
     SPAWN,
     SIDES,
