@@ -58,9 +58,11 @@ public final class Player {
      * @param forward 1 to walk forward, or -1 to walk backward
      * @param strafe 1 to step to the right, or -1 to the left
      * @param turn 1 to turn to the right, or -1 to the left
+     * @return this player
      */
-    public void steer(double forward, double strafe, double turn) {
+    public Player steer(double forward, double strafe, double turn) {
         state.steer(clamp(forward, "forward"), clamp(strafe, "strafe"), clamp(turn, "turn"));
+        return this;
     }
 
     private static double clamp(double value, String name) {
@@ -71,11 +73,13 @@ public final class Player {
      * Multiplies the walking speed by a factor, for example to run. It does not affect turning.
      *
      * @param factor from 0 to 4; the default is 1
+     * @return this player
      * @throws IllegalArgumentException if the factor is out of range
      * @since 0.2.0
      */
-    public void pace(double factor) {
+    public Player pace(double factor) {
         state.setPace(Arguments.between(0, PlayerState.MAX_PACE, factor, "the pace"));
+        return this;
     }
 
     /**
@@ -91,9 +95,11 @@ public final class Player {
      * Turns the player at once, for example to follow the mouse.
      *
      * @param degrees the angle: positive to the right, and negative to the left
+     * @return this player
      */
-    public void turn(double degrees) {
+    public Player turn(double degrees) {
         state.setHeading(heading() + Arguments.finite(degrees, "degrees"));
+        return this;
     }
 
     /**
@@ -101,10 +107,12 @@ public final class Player {
      *
      * @param x the point's x, in cells
      * @param y the point's y, in cells
+     * @return this player
      * @since 0.2.0
      */
-    public void face(double x, double y) {
+    public Player face(double x, double y) {
         state.setHeading(Compass.headingOf(Arguments.finite(x, "x") - x(), Arguments.finite(y, "y") - y()));
+        return this;
     }
 
     /**
@@ -113,12 +121,14 @@ public final class Player {
      * @param x the point's x, in cells
      * @param y the point's y, in cells
      * @param heading the direction to face, in compass degrees
+     * @return this player
      * @throws IllegalArgumentException if the point is not in a {@linkplain World#isFree free} cell
      */
-    public void place(double x, double y, double heading) {
+    public Player place(double x, double y, double heading) {
         world.requireFree(x, y);
         state.setHeading(Arguments.finite(heading, "heading"));
         state.place(x, y);
+        return this;
     }
 
     /**
@@ -174,11 +184,13 @@ public final class Player {
      *
      * @param key the key's character
      * @param held true to give the key, or false to take it away
+     * @return this player
      * @throws IllegalArgumentException if the character is not a visible ASCII character
      * @since 0.2.0
      */
-    public void holdKey(char key, boolean held) {
+    public Player holdKey(char key, boolean held) {
         state.setHasKey(Arguments.key(key), held);
+        return this;
     }
 
     /**

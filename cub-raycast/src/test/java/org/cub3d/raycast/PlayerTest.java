@@ -58,6 +58,20 @@ class PlayerTest {
     }
 
     @Test
+    void settersChainAsASpritesDo() {
+        Player player = hall("N").addPlayer();
+
+        assertThat(player.place(player.x(), player.y(), 0)
+                        .face(player.x() + 1, player.y())
+                        .turn(10)
+                        .pace(2)
+                        .holdKey('k', true)
+                        .steer(0, 0, 0))
+                .isSameAs(player);
+        assertThat(player.heading()).isEqualTo(100);
+    }
+
+    @Test
     void turnsAndKeepsItsHeadingWithin360Degrees() {
         World world = hall("N");
         Player player = world.addPlayer();
