@@ -76,12 +76,14 @@ public final class Result {
     private static List<Diagnostic> toDiagnostics(Analysis analysis) {
         Document file = analysis.document();
         List<Diagnostic> diagnostics = new ArrayList<>();
-        FixGuard guard = file == null || analysis.verdict().total() == 0 ? null : new FixGuard(file, analysis.policy());
+        FixGuard guard = null;
         int editsLeft = MAX_EDITS;
         for (Verdict.Finding finding : analysis.verdict().findings()) {
-            Fix fix = file == null || guard == null
-                    ? null
-                    : toFix(finding.problem(), guard.changesOf(finding.problem(), editsLeft), file.lines());
+            Fix fix = null;
+            if (file != null && finding.problem().fix() != null && file.isWorthFixing()) {
+                guard = guard == null ? new FixGuard(file, analysis.policy()) : guard; // It scans the whole file.
+                fix = toFix(finding.problem(), guard.changesOf(finding.problem(), editsLeft), file.lines());
+            }
             editsLeft -= fix == null ? 0 : fix.edits().size();
             diagnostics.add(new Diagnostic(analysis.source().name(), finding, fix));
         }

@@ -10,7 +10,7 @@ import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.RawMap;
 import org.cub3d.format.syntax.Rows;
 
-/** Copies the rows into a grid, and collects the characters that nothing defines.  */
+/** Copies the rows into a grid, and collects the characters that nothing defines. */
 final class ReadCells implements Pass {
     @Override
     public void run(Draft draft) {

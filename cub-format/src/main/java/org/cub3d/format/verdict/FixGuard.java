@@ -22,13 +22,13 @@ import org.cub3d.format.text.Lines;
  * <p>Only the text that a fix touches is examined, so a file with a million fixes still takes linear time.
  */
 public final class FixGuard {
-    private final boolean isWorthFixing;
+
     private final Lines lines;
     private final RowGuard rows;
     private final HeaderGuard header;
 
     public FixGuard(Document file, Policy policy) {
-        this.isWorthFixing = file.isWorthFixing();
+
         this.lines = file.lines();
         // A level that has a legend was plainly meant to use the extensions, whichever dialect it is checked in.
         boolean keepsExtensions =
@@ -40,7 +40,7 @@ public final class FixGuard {
     /** Returns the changes of a problem's fix, or none if it has no fix, needs too many or would discard something. */
     public List<Edits.Change> changesOf(Problem problem, int maxChanges) {
         Consumer<Edits> fix = problem.fix();
-        if (fix == null || !isWorthFixing) {
+        if (fix == null) {
             return List.of();
         }
         Edits edits = new Edits(lines, maxChanges);

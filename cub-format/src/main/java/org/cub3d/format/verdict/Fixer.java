@@ -86,7 +86,7 @@ public final class Fixer {
     /** Plans the fixes of the first rule that has any, or returns null if none has. */
     private @Nullable Round plan(Analysis analysis) {
         Document file = analysis.document();
-        if (file == null) {
+        if (file == null || !file.isWorthFixing()) {
             return null;
         }
         FixGuard guard = new FixGuard(file, analysis.policy());
