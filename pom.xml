@@ -13,6 +13,7 @@
   <modules>
     <module>cub-format</module>
     <module>cub-raycast</module>
+    <module>cub-tools</module>
     <module>cub-swing</module>
     <module>cub-bench</module>
   </modules>
@@ -231,6 +232,24 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Each module is installed with a POM that needs no parent. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>oss</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -257,7 +276,7 @@
       </build>
     </profile>
 
-    <!-- The two libraries are the only JPMS modules. They get source and Javadoc jars, and a POM that needs no parent. -->
+    <!-- The two libraries are the only JPMS modules. They get source and Javadoc jars. -->
     <profile>
       <id>library</id>
       <activation>
@@ -270,23 +289,6 @@
       </activation>
       <build>
         <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>flatten-maven-plugin</artifactId>
-            <version>1.8.0</version>
-            <configuration>
-              <flattenMode>oss</flattenMode>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>process-resources</phase>
-                <goals>
-                  <goal>flatten</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <executions>

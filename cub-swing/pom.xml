@@ -11,7 +11,7 @@
 
   <artifactId>cub-swing</artifactId>
   <name>cub-swing</name>
-  <description>The cub3D game window, its embeddable Swing view, and the command line.</description>
+  <description>The cub3D game, and its embeddable Swing view.</description>
 
   <properties>
     <jpackage.type>--type app-image</jpackage.type>
@@ -25,36 +25,32 @@
       <artifactId>cub-raycast</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Only the command line uses the rest. They go into cub3d.jar, but a project that embeds GameView
-         does not inherit them. -->
+    <!-- This goes into cub3d.jar, but a project that embeds GameView does not inherit it. -->
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-      <version>2.0.20</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>ch.qos.logback</groupId>
-      <artifactId>logback-classic</artifactId>
-      <version>1.6.8</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna-platform</artifactId>
-      <version>5.19.1</version>
+      <groupId>org.cub3d</groupId>
+      <artifactId>cub-tools</artifactId>
+      <version>${project.version}</version>
       <optional>true</optional>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <!-- Helpers that are shared with the tests of cub-tools. -->
+                <root>${project.basedir}/../cub-tools/src/fixtures/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -94,36 +90,6 @@
   </build>
 
   <profiles>
-    <!-- Like the two libraries, this module is installed with a POM that does not need the parent. -->
-    <profile>
-      <id>standalone-pom</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>flatten-maven-plugin</artifactId>
-            <version>1.8.0</version>
-            <configuration>
-              <flattenMode>oss</flattenMode>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>process-resources</phase>
-                <goals>
-                  <goal>flatten</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <!-- On Windows the image needs a console, or its commands print nothing. Elsewhere jpackage rejects the option. -->
     <profile>
       <id>windows</id>

@@ -214,7 +214,7 @@ public final class CubReader {
 
     /**
      * Fixes a file in memory, applying fixes until none is left. Only problems that this reader reports are fixed. The
-     * file itself is not changed until {@link Repair#save} is called.
+     * file itself is not changed.
      *
      * @param file a regular file of UTF-8 text; anything else is reported and not changed
      * @param fixes which fixes to apply

@@ -3,18 +3,15 @@ package org.cub3d.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Map;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.report.Patch;
 import org.cub3d.format.text.UnchangedText;
 
 /**
- * The text of a file after a {@link CubReader} has applied its fixes. The file itself does not change until you call
- * {@link #save}.
+ * The text of a file after a {@link CubReader} has applied its fixes. The file itself is not changed.
  *
  * @since 0.2.0
  */
@@ -56,6 +53,15 @@ public final class Repair {
         return !fixedText.equals(originalText);
     }
 
+    /**
+     * {@return the text before the fixes} Before you write the fixed text over a file, check that it still holds this.
+     *
+     * @since 0.4.0
+     */
+    public String originalText() {
+        return originalText;
+    }
+
     /** {@return the fixed text, or an empty string if the file could not be read as text} */
     public String text() {
         return fixedText;
@@ -87,26 +93,5 @@ public final class Repair {
                 .toASCIIString()
                 .substring(base.toUri().toASCIIString().length());
         return URLDecoder.decode(escaped.replace("+", "%2B"), ISO_8859_1).getBytes(ISO_8859_1);
-    }
-
-    /**
-     * Replaces the file with the fixed text, {@linkplain AtomicFile atomically}. Does nothing if the text is unchanged.
-     *
-     * @throws IOException if the file cannot be written, or has changed since it was read
-     * @throws IllegalStateException if the text did not come from a file
-     */
-    public void save() throws IOException {
-        Path file = result.source().file();
-        if (file == null) {
-            throw new IllegalStateException("the text did not come from a file");
-        }
-        if (!isChanged()) {
-            return;
-        }
-        byte[] onDisk = result.source().read().orElse(null);
-        if (!Arrays.equals(onDisk, originalText.getBytes(UTF_8))) {
-            throw new IOException("it was changed while it was being fixed");
-        }
-        AtomicFile.replace(file, fixedText.getBytes(UTF_8));
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.cub3d.format.report.GitHubReport;
 import org.cub3d.format.report.JsonReport;
 import org.cub3d.format.report.SarifReport;
-import org.cub3d.format.text.Printable;
 
 /**
  * Formats diagnostics, as text for people or as JSON, SARIF or GitHub annotations for tools.
@@ -88,16 +87,6 @@ public final class Report {
      */
     public static String sarif(List<Diagnostic> diagnostics) {
         return SarifReport.of(diagnostics) + "\n";
-    }
-
-    /**
-     * Makes any text safe to print to a terminal, by replacing each invisible character with its code.
-     *
-     * @param text any text, such as a file name
-     * @return the text with, for example, {@code <U+001B>} in place of an escape character
-     */
-    public static String escape(String text) {
-        return Printable.escape(text);
     }
 
     /** Returns the first line of a diagnostic's text, with no line ending. */

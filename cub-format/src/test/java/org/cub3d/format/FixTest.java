@@ -3,8 +3,6 @@ package org.cub3d.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.cub3d.format.Samples.HEADER;
 import static org.cub3d.format.Samples.MAP;
 import static org.cub3d.format.Samples.TEXT;
@@ -14,7 +12,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -23,8 +20,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,36 +159,9 @@ class FixTest {
     }
 
     @Test
-    @EnabledOnOs({OS.LINUX, OS.MAC})
-    void savingKeepsTheLinkAndThePermissionsAndLeavesNothingBehind() throws IOException {
-        Path real = Files.setPosixFilePermissions(
-                Samples.write(folder.resolve("real/a.cub"), LEAKY), PosixFilePermissions.fromString("rwxr-----"));
-        Path link = Files.createSymbolicLink(folder.resolve("link.cub"), Path.of("real/a.cub"));
-        TEXT.fix(link, Fixes.ALL).save();
-        assertThat(link).isSymbolicLink().hasContent(LEAKY.replace("11 1", "1111"));
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
-                .isEqualTo("rwxr-----");
-        assertThat(real.getParent().toFile().list()).containsExactly("a.cub");
-    }
-
-    @Test
-    void aFileThatIsNotTextOrHasChangedSinceIsNotSaved() throws IOException {
-        byte[] latin1 = ("// \u00E9\n" + LEAKY).getBytes(ISO_8859_1);
-        Path file = Files.write(folder.resolve("a.cub"), latin1);
-        TEXT.fix(file, Fixes.ALL).save();
-        assertThat(file).hasBinaryContent(latin1);
-
-        Repair stale = TEXT.fix(Files.writeString(file, LEAKY), Fixes.ALL);
-        Files.writeString(file, "newer");
-        assertThatIOException().isThrownBy(stale::save).withMessageContaining("changed");
-        assertThat(file).hasContent("newer");
-        assertThatIllegalStateException().isThrownBy(TEXT.fixText("a", LEAKY, Fixes.ALL)::save);
-        assertThatIOException()
-                .isThrownBy(() -> AtomicFile.replace(folder, new byte[1]))
-                .withMessage("it is not a regular file");
-        assertThatIOException()
-                .isThrownBy(() -> AtomicFile.replace(folder.resolve("gone/a"), new byte[1]))
-                .withMessage("its folder does not exist");
+    void aFileThatIsNotTextIsNotChanged() throws IOException {
+        Path file = Files.write(folder.resolve("a.cub"), ("// \u00E9\n" + LEAKY).getBytes(ISO_8859_1));
+        assertThat(TEXT.fix(file, Fixes.ALL).isChanged()).isFalse();
     }
 
     @ParameterizedTest
@@ -285,15 +253,6 @@ class FixTest {
                 .toRealPath();
 
         assertThat(Samples.TEXT.fix(outside, Fixes.SAFE).diff()).contains("--- a" + outside + "\n");
-    }
-
-    @Test
-    void aLoopOfLinksIsRefused() throws IOException {
-        Path link = Files.createSymbolicLink(folder.resolve("a.cub"), Path.of("a.cub"));
-
-        assertThatIOException()
-                .isThrownBy(() -> AtomicFile.replace(link, new byte[1]))
-                .withMessage("it is not a regular file");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.cub3d.raycast;
 
-import org.cub3d.format.Report;
-
 /** Argument checks that the public classes share. Each returns its value, or throws if the value is not valid. */
 final class Arguments {
     private Arguments() {}
@@ -38,7 +36,7 @@ final class Arguments {
 
     /** Quotes a character for a message, escaping it if it is not printable. */
     static String quote(char symbol) {
-        return "'" + Report.escape(String.valueOf(symbol)) + "'";
+        return symbol >= ' ' && symbol <= '~' ? "'" + symbol + "'" : "U+%04X".formatted((int) symbol);
     }
 
     /** Returns the exception for a point that is not in open space. */

@@ -1,23 +1,12 @@
 package org.cub3d.swing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.cub3d.tools.commands.Cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.OutputStream;
-import java.io.PrintWriter;
-import org.cub3d.swing.cli.Cli;
-
-/** The entry point of {@code cub3d.jar}. */
+/** The entry point of {@code cub3d.jar}. It plays a map, and hands every other command to cub-tools. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Cli.run(args, writerTo(new StandardOutput()), writerTo(new FileOutputStream(FileDescriptor.err))));
-    }
-
-    /** Bypasses {@code System.out}, which swallows errors such as a closed pipe or a full disk. */
-    private static PrintWriter writerTo(OutputStream stream) {
-        return new PrintWriter(stream, true, UTF_8);
+        Cli.runAndExit(new PlayCommand(), args);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The entry points of the cub3D program. In this module, only the command line's commands and options and the package
- * {@link org.cub3d.swing.view} stay compatible between versions.
- */
+/** The command that plays a map. In this module, only {@link org.cub3d.swing.view} is API. */
 @NullMarked
 package org.cub3d.swing;
 

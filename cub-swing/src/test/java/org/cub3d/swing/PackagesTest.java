@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks the directions in which packages depend on each other. */
@@ -25,7 +26,7 @@ class PackagesTest {
             Pattern.compile("import (?:static )?(org\\.cub3d[a-z.]*\\.[A-Z]\\w*)");
 
     @ParameterizedTest
-    @ValueSource(strings = {"format", "raycast", "swing"})
+    @ValueSource(strings = {"format", "raycast", "tools", "swing"})
     void internalPackagesHaveNoCycles(String module) throws IOException {
         Map<String, Set<String>> dependencies = new TreeMap<>();
         importsByClass(module)
@@ -47,8 +48,7 @@ class PackagesTest {
     /** The API package holds both entry points and value types, so the cycle through it is limited by class. */
     @Test
     void theParserUsesOnlyValueTypesFromTheApi() throws IOException {
-        Set<String> clientsOfTheApi =
-                Set.of("org.cub3d.format.overview", "org.cub3d.format.report", "org.cub3d.format.tester");
+        Set<String> clientsOfTheApi = Set.of("org.cub3d.format.overview", "org.cub3d.format.report");
         Set<String> used = importsByClass("format").entrySet().stream()
                 .filter(entry -> !clientsOfTheApi.contains(packageOf(entry.getKey())))
                 .flatMap(entry -> entry.getValue().stream())
@@ -68,10 +68,18 @@ class PackagesTest {
                 .containsExactly("org.cub3d.format.rules.Checks");
     }
 
+    @ParameterizedTest
+    @CsvSource({"raycast, format", "tools, format|raycast", "swing, format|raycast"})
+    void aModuleUsesOnlyTheApiOfTheLibraries(String module, String libraries) throws IOException {
+        assertThat(importsByClass(module).values().stream().flatMap(Set::stream).map(PackagesTest::packageOf))
+                .contains("org.cub3d.format")
+                .noneMatch(name -> name.matches("org\\.cub3d\\.(" + libraries + ")\\..*"));
+    }
+
     @Test
     void noTwoClassesShareAName() throws IOException {
         List<String> names = new ArrayList<>();
-        for (String module : List.of("format", "raycast", "swing", "bench")) {
+        for (String module : List.of("format", "raycast", "tools", "swing", "bench")) {
             importsByClass(module).keySet().forEach(name -> names.add(name.substring(name.lastIndexOf('.') + 1)));
         }
         names.removeIf("package-info"::equals);

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Direction;
-import org.cub3d.format.DoorShape;
 
 /**
  * The characters of a map, one byte each, in row-major order. A margin of void, one cell wide, surrounds them, so every
@@ -150,16 +149,15 @@ public final class Grid {
         return new String(symbols, ISO_8859_1).indexOf(symbol) >= 0;
     }
 
-    public DoorShape doorShape(int door) {
-        DoorShape shape = DoorShape.between(
-                besideDoor(door - stride), besideDoor(door + 1), besideDoor(door + stride), besideDoor(door - 1));
-        return isSecret(door) ? shape.flush() : shape;
+    /** Returns whether a door is a thin panel that runs along an axis. {@code step} is 1 for x, or the stride for y. */
+    public boolean isPanelAlong(int door, int step) {
+        return !isSecret(door) && holdsDoor(door - step) && holdsDoor(door + step);
     }
 
     /** Bars hold a door as walls do. */
-    private Cell besideDoor(int index) {
+    private boolean holdsDoor(int index) {
         CellKind kind = legend.kind(symbol(index));
-        return kind != null && kind.type() == CellKind.Type.BARS ? Cell.WALL : cell(index);
+        return !cell(index).isWalkable() || (kind != null && kind.type() == CellKind.Type.BARS);
     }
 
     public boolean isSeeThrough(int door) {

@@ -1,7 +1,6 @@
 package org.cub3d.format.overview;
 
 import org.cub3d.format.Cell;
-import org.cub3d.format.DoorShape;
 import org.cub3d.format.grid.Grid;
 
 /**
@@ -42,11 +41,11 @@ public record RayFan(double x, double y, double heading, double fieldOfView, int
 
             int cell = grid.index(cellX, cellY);
             if (grid.cell(cell) == Cell.DOOR && !grid.isSeeThrough(cell)) {
-                DoorShape shape = grid.doorShape(cell);
-                if (!shape.isPanel()) {
+                boolean runsEast = grid.isPanelAlong(cell, 1);
+                if (!runsEast && !grid.isPanelAlong(cell, grid.stride)) {
                     return entryDepth;
                 }
-                double panelDepth = shape.slidesEast() ? (cellY + 0.5 - y) / rayY : (cellX + 0.5 - x) / rayX;
+                double panelDepth = runsEast ? (cellY + 0.5 - y) / rayY : (cellX + 0.5 - x) / rayX;
                 if (panelDepth >= entryDepth && panelDepth <= exitDepth) {
                     return panelDepth;
                 }

@@ -28,7 +28,7 @@ final class DoorFrame implements MapCheck {
         }
         Problems unframed = problems.withExtensions().causedBy(Rule.LEGEND_FORMAT);
         grid.cellsWhere(symbol -> grid.legend.cell(symbol) == Cell.DOOR).forEach(door -> {
-            if (!grid.doorShape(door).isPanel() && !grid.isSecret(door)) {
+            if (!grid.isSecret(door) && !grid.isPanelAlong(door, 1) && !grid.isPanelAlong(door, grid.stride)) {
                 unframed.add(() -> Problem.at(
                         map.span(door, 1),
                         "this door is not between two opposite walls, so it fills its whole cell",

@@ -1,8 +1,8 @@
 package org.cub3d.raycast.cast;
 
 import org.cub3d.format.Direction;
-import org.cub3d.format.DoorShape;
 import org.cub3d.format.Surface;
+import org.cub3d.raycast.world.DoorShape;
 import org.cub3d.raycast.world.DoorState;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Tiles;

@@ -1,7 +1,6 @@
 package org.cub3d.raycast.world;
 
 import java.util.List;
-import org.cub3d.format.DoorShape;
 
 /**
  * The state of one door. A door is a box that opens by sliding east or south, out of its cell. The box is either a

@@ -2,7 +2,6 @@ package org.cub3d.raycast.world;
 
 import java.util.function.IntFunction;
 import org.cub3d.format.Cell;
-import org.cub3d.format.DoorShape;
 import org.cub3d.raycast.Event;
 import org.cub3d.raycast.World;
 

@@ -2,7 +2,6 @@ package org.cub3d.swing.view;
 
 import java.util.List;
 import org.cub3d.format.CellKind;
-import org.cub3d.format.Report;
 import org.cub3d.format.Scene;
 import org.cub3d.raycast.Door;
 import org.cub3d.raycast.Player;
@@ -36,6 +35,6 @@ final class DoorPrompt {
         String baseName = fileName.replaceFirst("\\.\\w+$", "");
         String words = baseName.replaceAll("[-_ ]+", " ");
         String description = words.replaceAll("(?i)\\bkey\\b", "").strip();
-        return description.isEmpty() ? "key " + key : "the " + Report.escape(description) + " key";
+        return description.isEmpty() ? "key " + key : "the " + description + " key";
     }
 }

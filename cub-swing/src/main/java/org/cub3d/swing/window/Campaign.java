@@ -17,6 +17,7 @@ import org.cub3d.raycast.World;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
 import org.cub3d.swing.view.KeyMap;
+import org.cub3d.tools.output.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +94,8 @@ public final class Campaign {
     /** Returns the current level's title, or else the name of its file. */
     String levelName() {
         Result level = currentLevel.lastValid();
-        return Report.escape(level.orElseThrow().title().map(Campaign::shorten).orElse(level.file()));
+        return SafeText.escape(
+                level.orElseThrow().title().map(Campaign::shorten).orElse(level.file()));
     }
 
     private static String shorten(String title) {
@@ -277,6 +279,6 @@ public final class Campaign {
                 .filter(diagnostic -> diagnostic.severity() == Severity.ERROR)
                 .findFirst()
                 .map(error -> error + "\nhelp: " + error.help())
-                .orElse(Report.escape(invalid.file()) + " has errors");
+                .orElse(SafeText.escape(invalid.file()) + " has errors");
     }
 }

@@ -15,14 +15,13 @@ import org.cub3d.format.Size;
 import org.cub3d.raycast.Renderer;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
+import org.cub3d.tools.output.Png;
 import org.slf4j.Logger;
-import org.slf4j.helpers.NOPLogger;
 
 /** The game's window. It shows a {@link Campaign}, and handles the keys for full screen, screenshots and quitting. */
 public final class GameWindow {
     private static final long POLL_INTERVAL_MILLIS = 250;
     private static final int POLLS_PER_LOG_LINE = 4;
-    private static final Size PRELOAD_SIZE = new Size(640, 480);
 
     private final Campaign campaign;
     private final GameView view;
@@ -63,14 +62,6 @@ public final class GameWindow {
         } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
             throw new NoDisplayException(e);
         }
-    }
-
-    /** Loads the classes that playing needs, by drawing one frame in a window that is never shown. */
-    public static void preloadClasses(Campaign campaign) {
-        GameWindow hidden = new GameWindow(campaign, PRELOAD_SIZE, message -> {}, NOPLogger.NOP_LOGGER);
-        hidden.setUp();
-        hidden.view.notice("Any text loads the font classes.");
-        hidden.view.paint(hidden.view.screenshot().getGraphics());
     }
 
     /**
@@ -142,7 +133,7 @@ public final class GameWindow {
 
     private void saveScreenshot() {
         Path workingDirectory = Path.of("");
-        String message = Screenshots.save(Screenshots.toPng(view.screenshot()), workingDirectory);
+        String message = Screenshots.save(Png.encode(view.screenshot()), workingDirectory);
         view.notice(message);
         console.accept(message);
     }

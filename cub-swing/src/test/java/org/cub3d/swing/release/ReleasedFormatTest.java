@@ -1,9 +1,6 @@
 package org.cub3d.swing.release;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,13 +8,13 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.cub3d.fixtures.Run;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Result;
 import org.cub3d.format.Scene;
 import org.cub3d.format.Surface;
-import org.cub3d.swing.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,12 +53,10 @@ class ReleasedFormatTest {
         List<String> verdicts = new ArrayList<>();
         for (Path file : writeFiles()) {
             for (Dialect dialect : Dialect.values()) {
-                StringWriter out = new StringWriter();
-                String[] args = {"check", "--format=json", "--dialect=" + dialect.code(), file.toString()};
-                int exit = Cli.run(args, new PrintWriter(out), new PrintWriter(Writer.nullWriter()));
+                Run run = Run.of("check", "--format=json", "--dialect=" + dialect.code(), file);
                 String withoutFixes =
-                        out.toString().replaceAll(",\"fix\":\\{.*?}]}", "").replace(folder + "/", "");
-                verdicts.add(dialect.code() + " exit " + exit + " "
+                        run.out().replaceAll(",\"fix\":\\{.*?}]}", "").replace(folder + "/", "");
+                verdicts.add(dialect.code() + " exit " + run.exit() + " "
                         + FIELD.matcher(withoutFixes)
                                 .results()
                                 .map(field -> field.group().replace("\"", ""))

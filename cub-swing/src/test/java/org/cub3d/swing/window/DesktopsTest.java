@@ -1,6 +1,7 @@
 package org.cub3d.swing.window;
 
 import java.nio.file.Path;
+import org.cub3d.fixtures.Desktop;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -29,7 +30,7 @@ class DesktopsTest {
     @ParameterizedTest
     @CsvSource({"dwm, 1", "bspwm, 1", "dwm, 2"})
     void underATilingWindowManagerTheViewFillsItsTileAndTheKeysWork(String manager, int scale) throws Exception {
-        try (PrivateScreen screen = new PrivateScreen(folder)) {
+        try (GameScreen screen = new GameScreen(folder)) {
             screen.startWindowManager(manager);
             screen.play(scale);
 
@@ -42,7 +43,7 @@ class DesktopsTest {
     @ParameterizedTest
     @ValueSource(strings = {"gr", "ara", "am", "us -variant dvorak"})
     void theSamePhysicalKeysWalkInEveryLayout(String layout) throws Exception {
-        try (PrivateScreen screen = new PrivateScreen(folder)) {
+        try (GameScreen screen = new GameScreen(folder)) {
             screen.startWindowManager("openbox");
             screen.run("xdotool key shift"); // The first synthetic key press resets the layout.
             screen.run("setxkbmap " + layout);
@@ -55,7 +56,7 @@ class DesktopsTest {
 
     @Test
     void anAbsolutePointerTurnsThePlayerOnlyAsFarAsItMoves() throws Exception {
-        try (PrivateScreen screen = new PrivateScreen(folder)) {
+        try (GameScreen screen = new GameScreen(folder)) {
             screen.startWindowManager("openbox");
             screen.play();
             screen.awaitActiveWindow();

@@ -1,8 +1,8 @@
 package org.cub3d.swing.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.cub3d.swing.window.Desktop.await;
-import static org.cub3d.swing.window.Desktop.tap;
+import static org.cub3d.fixtures.Desktop.await;
+import static org.cub3d.fixtures.Desktop.tap;
 
 import java.awt.Color;
 import java.awt.Frame;
@@ -25,13 +25,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
+import org.cub3d.fixtures.ColoredRoom;
+import org.cub3d.fixtures.Desktop;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Result;
 import org.cub3d.format.Size;
 import org.cub3d.raycast.Look;
 import org.cub3d.raycast.Player;
 import org.cub3d.raycast.World;
-import org.cub3d.swing.ColoredRoom;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
 import org.cub3d.swing.view.KeyMap;

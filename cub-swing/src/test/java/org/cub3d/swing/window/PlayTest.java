@@ -1,8 +1,8 @@
 package org.cub3d.swing.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.cub3d.swing.window.Desktop.await;
-import static org.cub3d.swing.window.Desktop.tap;
+import static org.cub3d.fixtures.Desktop.await;
+import static org.cub3d.fixtures.Desktop.tap;
 
 import java.awt.Dimension;
 import java.awt.Robot;
@@ -12,8 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
-import org.cub3d.swing.ColoredRoom;
-import org.cub3d.swing.Jvm;
+import org.cub3d.fixtures.ColoredRoom;
+import org.cub3d.fixtures.Desktop;
+import org.cub3d.fixtures.Jvm;
 import org.cub3d.swing.Main;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;

@@ -1,0 +1,155 @@
+package org.cub3d.tools.commands;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cub3d.format.Size;
+import org.cub3d.tools.cli.CommandException;
+import org.cub3d.tools.cli.MapFile;
+import org.cub3d.tools.cli.Output;
+import org.cub3d.tools.cli.ProgressLine;
+import org.cub3d.tools.cli.VersionProvider;
+import org.cub3d.tools.output.SafeText;
+import org.cub3d.tools.playtest.Playtest;
+import org.cub3d.tools.playtest.PlaytestReport;
+import org.cub3d.tools.playtest.ScreenTooSmallException;
+import org.cub3d.tools.playtest.Settings;
+import org.cub3d.tools.playtest.judge.GameCheck;
+import org.cub3d.tools.x11.KeyRepeatGuard;
+import org.cub3d.tools.x11.VirtualDisplay;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The {@code playtest} command, which plays the user's own cub3D program and judges what it draws. */
+@Command(
+        name = "playtest",
+        customSynopsis = "cub3D playtest [OPTIONS] PROGRAM [ARG...]",
+        description = {
+            "Tests your own running game: its picture, its keys and its window.",
+            "It runs PROGRAM ARG... map.cub, presses keys and reads the window. If Xvfb is installed, that happens out of sight."
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = VersionProvider.class,
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class PlaytestCommand implements Callable<Integer> {
+    private static final Size USUAL_SCREEN = new Size(1920, 1200);
+    private static final int MAX_TIMEOUT_SECONDS = 3600;
+
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    ProgramOptions options;
+
+    @Option(
+            names = "--leaks",
+            description = "Quit the program under Valgrind, and fail if memory is misused or not freed.")
+    boolean leaks;
+
+    @Option(
+            names = "--only",
+            paramLabel = "CHECK",
+            split = ",",
+            description =
+                    "Run only these checks. They are window, spawn, sides, colours, perspective, keys, robustness, window-management and quitting.")
+    List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description =
+                    "How long to wait for the program to open its window, or to show that it has not frozen. The default is 10.")
+    double timeout = 10;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        PlaytestReport report;
+        try {
+            report = run(settings());
+        } catch (IOException e) {
+            throw new CommandException("Cannot playtest: " + SafeText.escape(String.valueOf(e.getMessage())) + ".", e);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        out.print(options.format == ProgramOptions.Format.JSON ? report.json() : report.text());
+        Output.requireWritten(out);
+        return report.hasFailures() ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
+    }
+
+    private Settings settings() {
+        if (options.program.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Name a program to test.");
+        }
+        if (!(timeout > 0 && timeout <= MAX_TIMEOUT_SECONDS)) {
+            throw new ParameterException(
+                    spec.commandLine(), "--timeout must be over 0 and at most " + MAX_TIMEOUT_SECONDS + " seconds.");
+        }
+        Set<GameCheck> checks = only.isEmpty()
+                ? EnumSet.allOf(GameCheck.class)
+                : only.stream().map(this::checkNamed).collect(Collectors.toSet());
+        Path folder = options.workingDirectory == null ? null : MapFile.pathOf(options.workingDirectory);
+        return new Settings(
+                options.program, options.textures, folder, Duration.ofMillis((long) (timeout * 1000)), leaks, checks);
+    }
+
+    private GameCheck checkNamed(String code) {
+        String wanted = code.toLowerCase(Locale.ROOT).replace("colors", "colours");
+        String codes = Stream.of(GameCheck.values()).map(GameCheck::code).collect(Collectors.joining(", "));
+        return Stream.of(GameCheck.values())
+                .filter(check -> check.code().equals(wanted))
+                .findFirst()
+                .orElseThrow(() ->
+                        new ParameterException(spec.commandLine(), "'" + code + "' is not one of " + codes + "."));
+    }
+
+    @SuppressWarnings("try") // The guard only has to be closed.
+    private PlaytestReport run(Settings settings) throws IOException, InterruptedException {
+        PrintWriter err = spec.commandLine().getErr();
+        ProgressLine progress = new ProgressLine(err, Ansi.AUTO.enabled(), System::nanoTime);
+        Size screen = USUAL_SCREEN;
+        while (true) {
+            try (VirtualDisplay display = VirtualDisplay.start(screen.width(), screen.height())
+                            .orElse(null);
+                    KeyRepeatGuard unused = VirtualDisplay.guardUsersDisplayUnless(display)) {
+                String name = display == null ? usersDisplay(err) : display.name();
+                return Playtest.run(
+                        settings, name, display == null, (done, total) -> progress.show(done, total, "checks"));
+            } catch (ScreenTooSmallException e) {
+                // A program that sizes its window from the screen would never fit, so there is only one more try.
+                if (!screen.equals(USUAL_SCREEN) || !VirtualDisplay.isInstalled()) {
+                    throw e;
+                }
+                screen = e.neededSize();
+            } finally {
+                progress.erase();
+            }
+        }
+    }
+
+    private static String usersDisplay(PrintWriter err) throws IOException {
+        String name = System.getenv().getOrDefault("DISPLAY", "");
+        if (name.isEmpty()) {
+            throw new IOException(
+                    "it needs X11, but Xvfb is not available and DISPLAY is not set. Install Xvfb, or run it on a Linux desktop");
+        }
+        Playtest.requireDisplay(name);
+        err.println("Xvfb is not available, so your program's windows will appear on your screen."
+                + " Leave the keyboard and the mouse alone until the report is printed.");
+        return name;
+    }
+}

@@ -1,0 +1,21 @@
+package org.cub3d.tools.playtest.judge;
+
+import java.util.Locale;
+
+/** The things that a playtest judges, in the order of its report. */
+public enum GameCheck {
+    WINDOW,
+    SPAWN,
+    SIDES,
+    COLOURS,
+    PERSPECTIVE,
+    KEYS,
+    ROBUSTNESS,
+    WINDOW_MANAGEMENT,
+    QUITTING;
+
+    /** Returns the name that the options and the reports use, such as {@code window-management}. */
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,73 @@
+package org.cub3d.tools.process;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The command that starts the tested program, in a form that works from any working directory.
+ *
+ * @param words the executable, and then any arguments that come before those of a case
+ */
+public record ProgramCommand(List<String> words) {
+    /** The program will run in another folder, so each word that names a local file is made an absolute path. */
+    static ProgramCommand resolve(List<String> typedWords) {
+        List<String> words = new ArrayList<>();
+        for (String word : typedWords) {
+            boolean isExecutableOnPath = words.isEmpty() && isOnPath(word);
+            words.add(!isExecutableOnPath && namesLocalFile(word) ? absolute(word) : resolveOption(word));
+        }
+        return new ProgramCommand(List.copyOf(words));
+    }
+
+    /** Resolves the file in an option such as {@code --suppressions=mlx.supp}. */
+    private static String resolveOption(String word) {
+        int value = word.indexOf('=') + 1;
+        return word.startsWith("-") && value > 0 && new File(word.substring(value)).isFile()
+                ? word.substring(0, value) + absolute(word.substring(value))
+                : word;
+    }
+
+    /** A folder counts only if it is written like a path, since a plain word may match a folder's name by chance. */
+    private static boolean namesLocalFile(String word) {
+        File file = new File(word);
+        boolean looksLikePath = word.equals(".") || word.contains("/");
+        return file.isFile() || (file.isDirectory() && looksLikePath);
+    }
+
+    private static String absolute(String path) {
+        return new File(path).getAbsolutePath().replace("/./", "/");
+    }
+
+    /** Returns true if a name is that of an executable file in one of the folders of {@code PATH}. */
+    public static boolean isOnPath(String name) {
+        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
+        return !name.contains("/") && Stream.of(folders).anyMatch(folder -> isExecutable(new File(folder, name)));
+    }
+
+    private static boolean isExecutable(File file) {
+        return file.isFile() && file.canExecute();
+    }
+
+    String executable() {
+        return words.get(0);
+    }
+
+    boolean canBeStarted() {
+        return isOnPath(executable()) || isExecutable(new File(executable()));
+    }
+
+    /** Returns true if the executable is a file that starts with {@code #!}. */
+    boolean isScript() throws IOException {
+        if (!new File(executable()).isFile()) {
+            return false;
+        }
+        try (InputStream in = new FileInputStream(executable())) {
+            return in.read() == '#' && in.read() == '!';
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.cub3d.tools.process;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A temporary folder that is deleted when it is closed, or on Ctrl-C, unless it is to be kept. */
+public final class TemporaryFolder implements AutoCloseable {
+    private final Path path;
+    private final ExitHook exitHook;
+    private volatile boolean isKept;
+
+    public TemporaryFolder(String prefix) throws IOException {
+        path = Files.createTempDirectory(prefix);
+        exitHook = new ExitHook(this::deleteUnlessKept);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public void keep() {
+        isKept = true;
+    }
+
+    @Override
+    public void close() {
+        deleteUnlessKept();
+        exitHook.remove();
+    }
+
+    private synchronized void deleteUnlessKept() {
+        if (isKept) {
+            return;
+        }
+        try (Stream<Path> files = Files.walk(path)) {
+            // In reverse order, each file comes before the folder that holds it.
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException | UncheckedIOException e) {
+            // The tested program may have deleted or locked part of it. That is no reason to lose the report.
+        }
+    }
+}
