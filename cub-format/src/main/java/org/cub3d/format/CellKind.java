@@ -1,22 +1,15 @@
 package org.cub3d.format;
 
-import static org.cub3d.format.text.Printable.quote;
-
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.option.CellOption;
+import org.cub3d.format.option.CellOptions;
 import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.CellOption;
-import org.cub3d.format.syntax.ColorValue;
-import org.cub3d.format.syntax.Values;
-import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +48,6 @@ public final class CellKind {
      */
     public static final int MAX_HITS = 1000;
 
-    private static final double DEFAULT_RANGE = 5;
-
     /**
      * What a kind of cell is: the word after the character in a {@code CELL} line. Later versions may add types.
      *
@@ -64,36 +55,32 @@ public final class CellKind {
      */
     public enum Type {
         /** A wall with the same look on every face. It closes the map, as {@code 1} does. */
-        WALL(Cell.WALL, "frames"),
+        WALL(Cell.WALL),
         /** A door that slides open. */
-        DOOR(Cell.DOOR, "key auto secret jamb frames see-through on"),
+        DOOR(Cell.DOOR),
         /** A sprite: a flat picture that stands on the floor and always faces the camera. */
-        SPRITE(Cell.SPRITE, "solid breakable frames scale light range on views chase hits remains"),
+        SPRITE(Cell.SPRITE),
         /** A sprite that a player picks up by stepping into its cell. */
-        KEY(Cell.SPRITE, "frames scale light range on"),
+        KEY(Cell.SPRITE),
         /** A sprite that ends the level when a player steps into its cell. */
-        EXIT(Cell.SPRITE, "next frames scale light range on"),
+        EXIT(Cell.SPRITE),
         /**
          * A walkable cell with this look underfoot.
          *
          * @since 0.3.0
          */
-        FLOOR(Cell.FLOOR, "ceiling ambient light range"),
+        FLOOR(Cell.FLOOR),
         /**
          * A thin panel across the middle of its cell, which stops bodies but not sight or light.
          *
          * @since 0.3.0
          */
-        BARS(Cell.SPRITE, "frames on");
+        BARS(Cell.SPRITE);
 
         private final Cell cell;
 
-        /** Separated by spaces, in the order in which they are written to a file. */
-        private final String optionNames;
-
-        Type(Cell cell, String optionNames) {
+        Type(Cell cell) {
             this.cell = cell;
-            this.optionNames = optionNames;
         }
 
         /** {@return the value that {@link Scene#cell} returns for a cell of this type} */
@@ -105,55 +92,27 @@ public final class CellKind {
         public String code() {
             return name().toLowerCase(Locale.ROOT);
         }
-
-        /** {@return the names of the options that this type accepts} */
-        public List<String> options() {
-            return List.of(optionNames.split(" ", -1));
-        }
     }
 
     private final char symbol;
     private final Type type;
     private final String look;
 
-    /** Maps each option's name to its value as written in a file. An option with no value maps to "". */
-    private final Map<String, String> options;
+    private final CellOptions options;
 
     // These are parsed once, so that the engine can read them without allocating.
     private final OptionalInt color;
-    private final Optional<Character> key;
-    private final Optional<Character> jamb;
-    private final OptionalInt frames;
-    private final double scale;
-    private final Optional<Character> floor;
     private final Optional<String> ceilingPath;
     private final OptionalInt ceilingColor;
-    private final OptionalInt ambientLight;
-    private final OptionalInt lightColor;
-    private final double lightRange;
-    private final double chaseSpeed;
-    private final int hits;
-    private final Optional<Character> remains;
 
-    private CellKind(char symbol, Type type, String look, Map<String, String> options) {
+    private CellKind(char symbol, Type type, String look, CellOptions options) {
         this.symbol = symbol;
         this.type = type;
         this.look = look;
-        this.options = Map.copyOf(options);
+        this.options = options;
         this.color = ColorValue.parse(look);
-        this.key = option("key").map(value -> value.charAt(0));
-        this.jamb = option("jamb").map(value -> value.charAt(0));
-        this.frames = option("frames").stream().mapToInt(Integer::parseInt).findFirst();
-        this.scale = option("scale").map(Double::parseDouble).orElse(1.0);
-        this.floor = option("on").map(value -> value.charAt(0));
-        this.ceilingPath = option("ceiling").filter(Values::looksLikePath);
-        this.ceilingColor = colorOption("ceiling");
-        this.ambientLight = colorOption("ambient");
-        this.lightColor = colorOption("light");
-        this.lightRange = option("range").map(Double::parseDouble).orElse(DEFAULT_RANGE);
-        this.chaseSpeed = option("chase").map(Double::parseDouble).orElse(0.0);
-        this.hits = option("hits").map(Integer::parseInt).orElse(1);
-        this.remains = option("remains").map(value -> value.charAt(0));
+        this.ceilingPath = options.get(CellOption.CEILING).filter(Values::looksLikePath);
+        this.ceilingColor = ColorValue.parse(options.get(CellOption.CEILING).orElse(""));
     }
 
     /**
@@ -171,7 +130,7 @@ public final class CellKind {
             throw new IllegalArgumentException(Printable.describe(symbol)
                     + " cannot be defined: use a visible ASCII character other than 0 1 N S E W /");
         }
-        return new CellKind(symbol, type, CellLook.canonical(type, look), Map.of());
+        return new CellKind(symbol, type, CellLook.canonical(type, look), new CellOptions(type));
     }
 
     /**
@@ -192,17 +151,17 @@ public final class CellKind {
      * @return a copy with that option
      */
     public CellKind lockedBy(char key) {
-        return withOption("key=" + key);
+        return with(CellOption.KEY, Optional.of(key));
     }
 
     /** {@return a copy of this door that closes by itself, a few seconds after the doorway is clear} */
     public CellKind auto() {
-        return withOption("auto");
+        return with(CellOption.AUTO, true);
     }
 
     /** {@return a copy of this door that is flush with the wall, and shows as a wall on the minimap until opened} */
     public CellKind secret() {
-        return withOption("secret");
+        return with(CellOption.SECRET, true);
     }
 
     /**
@@ -214,17 +173,17 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withJamb(char wall) {
-        return withOption("jamb=" + wall);
+        return with(CellOption.JAMB, Optional.of(wall));
     }
 
     /** {@return a copy of this sprite that cannot be walked through} */
     public CellKind solid() {
-        return withOption("solid");
+        return with(CellOption.SOLID, true);
     }
 
     /** {@return a copy of this sprite that disappears when a weapon hits it} */
     public CellKind breakable() {
-        return withOption("breakable");
+        return with(CellOption.BREAKABLE, true);
     }
 
     /**
@@ -235,7 +194,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withFrames(int frames) {
-        return withOption("frames=" + frames);
+        return with(CellOption.FRAMES, OptionalInt.of(frames));
     }
 
     /**
@@ -246,7 +205,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withScale(double scale) {
-        return withNumber("scale", scale);
+        return with(CellOption.SCALE, scale);
     }
 
     /**
@@ -257,7 +216,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withNext(String path) {
-        return withOption("next=" + Objects.requireNonNull(path));
+        return with(CellOption.NEXT, Optional.of(path));
     }
 
     /**
@@ -268,7 +227,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withCeiling(String look) {
-        return withOption("ceiling=" + Objects.requireNonNull(look));
+        return with(CellOption.CEILING, Optional.of(look));
     }
 
     /**
@@ -277,7 +236,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withSkyCeiling() {
-        return withCeiling(CellLook.SKY);
+        return withCeiling(Values.SKY);
     }
 
     /**
@@ -288,7 +247,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withAmbientLight(int rgb) {
-        return withOption("ambient=" + ColorValue.format(rgb & 0xFFFFFF));
+        return with(CellOption.AMBIENT, OptionalInt.of(rgb & 0xFFFFFF));
     }
 
     /**
@@ -299,7 +258,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withLight(int rgb) {
-        return withOption("light=" + ColorValue.format(rgb & 0xFFFFFF));
+        return with(CellOption.LIGHT, OptionalInt.of(rgb & 0xFFFFFF));
     }
 
     /**
@@ -310,7 +269,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withLightRange(double cells) {
-        return withNumber("range", cells);
+        return with(CellOption.RANGE, cells);
     }
 
     /**
@@ -321,7 +280,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withFloor(char floor) {
-        return withOption("on=" + floor);
+        return with(CellOption.ON, Optional.of(floor));
     }
 
     /**
@@ -330,7 +289,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind seeThrough() {
-        return withOption("see-through");
+        return with(CellOption.SEE_THROUGH, true);
     }
 
     /**
@@ -340,7 +299,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withViews() {
-        return withOption("views");
+        return with(CellOption.VIEWS, true);
     }
 
     /**
@@ -351,7 +310,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withChaseSpeed(double speed) {
-        return withNumber("chase", speed);
+        return with(CellOption.CHASE, speed);
     }
 
     /**
@@ -362,7 +321,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withHits(int hits) {
-        return withOption("hits=" + hits);
+        return with(CellOption.HITS, OptionalInt.of(hits));
     }
 
     /**
@@ -373,40 +332,29 @@ public final class CellKind {
      * @since 0.3.0
      */
     public CellKind withRemains(char sprite) {
-        return withOption("remains=" + sprite);
+        return with(CellOption.REMAINS, Optional.of(sprite));
     }
 
-    /** The format has no exponents, and {@code Double.toString} writes 0.0001 as 1.0E-4. */
-    private CellKind withNumber(String name, double number) {
-        return withOption(name + "=" + (Double.isFinite(number) ? Digits.format(number) : Double.toString(number)));
-    }
-
-    /**
-     * Sets an option from its text in a file. Every option also has a typed method, such as {@link #withScale}.
-     *
-     * @param option an option such as {@code solid} or {@code scale=0.5}
-     * @return a copy with that option
-     */
-    public CellKind withOption(String option) {
-        String name = CellOption.nameOf(option);
-        if (!type.options().contains(name)) {
-            throw new IllegalArgumentException(
-                    Printable.escape(quote(name)) + " is not an option of the kind " + type.code());
-        }
-        Map<String, String> changed = new HashMap<>(options);
-        changed.put(name, CellOption.canonicalValue(option));
-        return new CellKind(symbol, type, look, changed);
+    private <T> CellKind with(CellOption<T> option, T value) {
+        return withOptions(options.with(option, value));
     }
 
     /**
-     * Removes an option, if it is set.
+     * {@return the options, in a type that is not API}
      *
-     * @param name the option's name, such as {@code next}
-     * @return a copy without that option
+     * @hidden
      */
-    public CellKind withoutOption(String name) {
-        Map<String, String> changed = new HashMap<>(options);
-        changed.remove(name);
+    public CellOptions options() {
+        return options;
+    }
+
+    /**
+     * {@return a copy with other options}
+     *
+     * @param changed a changed copy of {@link #options}
+     * @hidden
+     */
+    public CellKind withOptions(CellOptions changed) {
         return new CellKind(symbol, type, look, changed);
     }
 
@@ -432,47 +380,47 @@ public final class CellKind {
 
     /** {@return the character of the key that opens this door, or empty if it is not locked} */
     public Optional<Character> key() {
-        return key;
+        return options.get(CellOption.KEY);
     }
 
     /** {@return the character of the wall whose look this door's {@linkplain #withJamb jambs} have, if one is set} */
     public Optional<Character> jamb() {
-        return jamb;
+        return options.get(CellOption.JAMB);
     }
 
     /** {@return whether this is a door that closes by itself} */
     public boolean isAuto() {
-        return options.containsKey("auto");
+        return options.has(CellOption.AUTO);
     }
 
     /** {@return whether this is a secret door} */
     public boolean isSecret() {
-        return options.containsKey("secret");
+        return options.has(CellOption.SECRET);
     }
 
     /** {@return whether this is a sprite that cannot be walked through} */
     public boolean isSolid() {
-        return options.containsKey("solid");
+        return options.has(CellOption.SOLID);
     }
 
     /** {@return whether this is a sprite that disappears when a weapon hits it} */
     public boolean isBreakable() {
-        return options.containsKey("breakable");
+        return options.has(CellOption.BREAKABLE);
     }
 
     /** {@return the number of animation frames in the texture, or empty if the option is not set} */
     public OptionalInt frames() {
-        return frames;
+        return options.get(CellOption.FRAMES);
     }
 
     /** {@return a sprite's width and height in cells, which is more than 0 and at most 1; the default is 1} */
     public double scale() {
-        return scale;
+        return options.get(CellOption.SCALE);
     }
 
     /** {@return the path of the level that this exit leads to, if any; {@link Result#readNext} reads that level} */
     public Optional<String> next() {
-        return option("next");
+        return options.get(CellOption.NEXT);
     }
 
     /**
@@ -499,7 +447,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public boolean hasSkyCeiling() {
-        return CellLook.SKY.equals(options.get("ceiling"));
+        return Values.SKY.equals(options.get(CellOption.CEILING).orElse(""));
     }
 
     /**
@@ -508,7 +456,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public OptionalInt ambientLight() {
-        return ambientLight;
+        return options.get(CellOption.AMBIENT);
     }
 
     /**
@@ -517,7 +465,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public OptionalInt lightColor() {
-        return lightColor;
+        return options.get(CellOption.LIGHT);
     }
 
     /**
@@ -526,7 +474,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public double lightRange() {
-        return lightRange;
+        return options.get(CellOption.RANGE);
     }
 
     /**
@@ -536,7 +484,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public Optional<Character> floor() {
-        return floor;
+        return options.get(CellOption.ON);
     }
 
     /**
@@ -545,7 +493,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public boolean isSeeThrough() {
-        return options.containsKey("see-through");
+        return options.has(CellOption.SEE_THROUGH);
     }
 
     /**
@@ -554,7 +502,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public boolean hasViews() {
-        return options.containsKey("views");
+        return options.has(CellOption.VIEWS);
     }
 
     /**
@@ -563,7 +511,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public double chaseSpeed() {
-        return chaseSpeed;
+        return options.get(CellOption.CHASE);
     }
 
     /**
@@ -572,7 +520,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public int hits() {
-        return hits;
+        return options.get(CellOption.HITS).orElse(1);
     }
 
     /**
@@ -581,15 +529,7 @@ public final class CellKind {
      * @since 0.3.0
      */
     public Optional<Character> remains() {
-        return remains;
-    }
-
-    private OptionalInt colorOption(String name) {
-        return ColorValue.parse(options.getOrDefault(name, ""));
-    }
-
-    private Optional<String> option(String name) {
-        return Optional.ofNullable(options.get(name));
+        return options.get(CellOption.REMAINS);
     }
 
     @Override
@@ -605,10 +545,6 @@ public final class CellKind {
     /** {@return the {@code CELL} line that defines this kind} */
     @Override
     public String toString() {
-        StringJoiner line = new StringJoiner(" ").add("CELL " + symbol).add(type.code());
-        for (String name : type.options()) {
-            option(name).ifPresent(value -> line.add(value.isEmpty() ? name : name + "=" + value));
-        }
-        return line.add(look).toString();
+        return "CELL " + symbol + " " + type.code() + " " + options + look;
     }
 }

@@ -19,10 +19,9 @@ import org.cub3d.format.scene.Atmosphere;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
 import org.cub3d.format.scene.SceneWriter;
-import org.cub3d.format.syntax.CellOption;
-import org.cub3d.format.syntax.ColorValue;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Printable;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 import org.cub3d.format.verdict.BuiltMap;
 import org.cub3d.format.verdict.Policy;
 import org.cub3d.format.verdict.Verdict;
@@ -397,16 +396,13 @@ public final class SceneBuilder {
             throw new IllegalStateException("the first row is all void");
         }
         for (CellKind kind : kinds.values()) {
-            kind.key().ifPresent(key -> requireInLegend(kind, key, CellKind.Type.KEY));
-            kind.jamb().ifPresent(wall -> requireInLegend(kind, wall, CellKind.Type.WALL));
-            kind.remains().ifPresent(sprite -> requireInLegend(kind, sprite, CellKind.Type.SPRITE));
-            CellOption.lackingPrerequisite(kind).forEach(option -> {
-                throw new IllegalStateException(option.code() + " needs the option "
-                        + option.prerequisite().orElseThrow().code() + ": " + kind);
+            kind.options()
+                    .references()
+                    .forEach(reference -> requireInLegend(kind, reference.symbol(), reference.type()));
+            kind.options().lackingPrerequisite().forEach(option -> {
+                throw new IllegalStateException(option.code + " needs the option "
+                        + option.prerequisite().orElseThrow().code + ": " + kind);
             });
-            kind.floor()
-                    .filter(floor -> floor != Cell.FLOOR.symbol())
-                    .ifPresent(floor -> requireInLegend(kind, floor, CellKind.Type.FLOOR));
         }
         if (sky == null && (hasSkyCeiling || kinds.values().stream().anyMatch(CellKind::hasSkyCeiling))) {
             throw new IllegalStateException("a ceiling is the sky, but the scene has no sky");

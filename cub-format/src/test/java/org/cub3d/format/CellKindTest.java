@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import java.util.List;
+import org.cub3d.format.option.CellOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,8 +71,7 @@ class CellKindTest {
     void everyOptionOfEveryTypeHasATypedMethod() {
         assertThat(WITH_EVERY_OPTION).map(CellKind::type).containsExactly(CellKind.Type.values());
         for (CellKind kind : WITH_EVERY_OPTION) {
-            assertThat(kind.type().options())
-                    .allSatisfy(option -> assertThat(kind.withoutOption(option)).isNotEqualTo(kind));
+            assertThat(CellOption.of(kind.type())).allMatch(kind.options()::has);
         }
     }
 
@@ -95,7 +95,7 @@ class CellKindTest {
     @ParameterizedTest
     @CsvSource({"1, 1", "0.5, 0.5", "1e-4, 0.0001", "0.30000000000000004, 0.30000000000000004"})
     void aScaleIsKeptExactlyAndWrittenWithoutAnExponent(double scale, String text) {
-        assertThat(SPRITE.withScale(scale)).isEqualTo(SPRITE.withOption("scale=" + text));
+        assertThat(SPRITE.withScale(scale)).hasToString("CELL t sprite scale=" + text + " a.xpm");
         assertThat(SPRITE.withScale(scale).scale()).isEqualTo(scale);
     }
 

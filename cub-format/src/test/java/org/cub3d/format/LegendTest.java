@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.cub3d.format.option.CellOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,7 +82,7 @@ class LegendTest {
                 .hasSameHashCodeAs(scene)
                 .isNotEqualTo(SceneBuilder.from(scene).fog(null).build())
                 .isNotEqualTo(SceneBuilder.from(scene)
-                        .define(gate.withoutOption("auto"))
+                        .define(gate.withOptions(gate.options().without(CellOption.AUTO)))
                         .build());
         assertThat(Textures.builtIn(scene).of(scene.kind('r').orElseThrow())).isEqualTo(Texture.ofColor(0xC81E1E));
     }
@@ -259,7 +260,7 @@ class LegendTest {
                         .build());
         assertThatIllegalStateException()
                 .isThrownBy(() -> SceneBuilder.ofRows("111", "1N1", "111")
-                        .define(door.withOption("jamb=G"))
+                        .define(door.withJamb('G'))
                         .build());
         assertThatThrownBy(() ->
                         SceneBuilder.ofRows("111", "1N1", "111").put(2, 1, door).build())

@@ -18,6 +18,7 @@ import org.cub3d.format.CellKind;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Result;
+import org.cub3d.format.option.CellOption;
 import org.junit.jupiter.api.Test;
 
 /** Plays the whole campaign with a path-finding bot that uses only the public API. */
@@ -54,7 +55,11 @@ class CampaignTest {
                 .contains("SPRITE_BROKEN b", "SPRITE_STRUCK w", "SPRITE_BROKEN w", "DOOR_OPENED P", "DOOR_SHUT A")
                 .doesNotContain("PLAYER_CAUGHT");
         for (CellKind.Type type : CellKind.Type.values()) {
-            assertThat(legends).contains(" " + type.code() + " ").contains(type.options());
+            assertThat(legends)
+                    .contains(" " + type.code() + " ")
+                    .contains(CellOption.of(type).stream()
+                            .map(option -> option.code)
+                            .toList());
         }
     }
 

@@ -24,13 +24,13 @@ final class Worlds {
     /** A legend that uses every type of cell and every option that affects the engine. */
     static final List<CellKind> LEGEND = List.of(
             CellKind.of('B', CellKind.Type.WALL, "200,30,30"),
-            CellKind.of('A', CellKind.Type.WALL, "a.xpm").withOption("frames=3"),
-            CellKind.of('G', CellKind.Type.DOOR, "g.xpm").lockedBy('k').withOption("frames=2"),
+            CellKind.of('A', CellKind.Type.WALL, "a.xpm").withFrames(3),
+            CellKind.of('G', CellKind.Type.DOOR, "g.xpm").lockedBy('k').withFrames(2),
             CellKind.of('P', CellKind.Type.DOOR, "p.xpm").secret(),
-            CellKind.of('J', CellKind.Type.DOOR, "j.xpm").auto().withOption("jamb=B"),
+            CellKind.of('J', CellKind.Type.DOOR, "j.xpm").auto().withJamb('B'),
             CellKind.of('t', CellKind.Type.SPRITE, "t.xpm").solid(),
-            CellKind.of('b', CellKind.Type.SPRITE, "b.xpm").solid().breakable().withOption("frames=2"),
-            CellKind.of('k', CellKind.Type.KEY, "k.xpm").withOption("scale=0.5"),
+            CellKind.of('b', CellKind.Type.SPRITE, "b.xpm").solid().breakable().withFrames(2),
+            CellKind.of('k', CellKind.Type.KEY, "k.xpm").withScale(0.5),
             CellKind.of('X', CellKind.Type.EXIT, "x.xpm"));
 
     /** The kinds that a world with {@linkplain #addPlaces places} adds to {@link #LEGEND}. */

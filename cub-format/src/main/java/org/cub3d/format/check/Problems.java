@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.cub3d.format.Rule;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.texture.NamedTexture;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**

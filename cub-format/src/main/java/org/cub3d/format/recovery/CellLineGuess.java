@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.syntax.CellLine;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.text.Spelling;
+import org.cub3d.format.value.ColorValue;
 
 /** Reads a CELL line whose kind is misspelt, or whose colour is written in the wrong way. */
 public final class CellLineGuess {

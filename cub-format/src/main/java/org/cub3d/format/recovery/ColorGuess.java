@@ -6,8 +6,8 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.text.Digits;
+import org.cub3d.format.value.ColorValue;
 
 /**
  * The most likely meaning of a colour that may be mistyped, or written in another notation.

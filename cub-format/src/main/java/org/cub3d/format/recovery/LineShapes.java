@@ -3,7 +3,7 @@ package org.cub3d.format.recovery;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cub3d.format.grid.Legend;
-import org.cub3d.format.syntax.Values;
+import org.cub3d.format.value.Values;
 
 /** Tests on the text of one line, without its indentation and its comment. */
 final class LineShapes {

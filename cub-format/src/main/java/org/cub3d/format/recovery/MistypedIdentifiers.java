@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.Values;
 
 /**
  * Repairs an identifier that is in the wrong case ({@code no}), has punctuation around it ({@code - NO:}), is joined to

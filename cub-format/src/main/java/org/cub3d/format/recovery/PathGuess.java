@@ -12,7 +12,7 @@ import org.cub3d.format.TextureResolver;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.io.FolderResolver;
 import org.cub3d.format.io.Resolvers;
-import org.cub3d.format.syntax.Values;
+import org.cub3d.format.value.Values;
 
 /**
  * The path that was probably meant by one that does not open.

@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cub3d.format.grid.Legend;
-import org.cub3d.format.syntax.Values;
+import org.cub3d.format.value.Values;
 
 /**
  * Decides which of the unknown lines are the map. It judges a block at a time, which is a run of such lines. The lines

@@ -3,9 +3,9 @@ package org.cub3d.format.recovery;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
-import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.value.Values;
 
 /**
  * Some parsers call the ceiling SKY. So in a file that has no C line and no {@code ceiling=sky}, a SKY line is left for
@@ -18,7 +18,7 @@ final class SkyForCeiling implements Pass {
         BitSet entries = draft.kinds.identifiers;
         for (int line = entries.nextSetBit(0); line >= 0; line = entries.nextSetBit(line + 1)) {
             Entry entry = requireNonNull(Entry.parse(draft.lines, line));
-            if (entry.identifier() == Identifier.C || entry.value().text().contains("ceiling=" + CellLook.SKY)) {
+            if (entry.identifier() == Identifier.C || entry.value().text().contains("ceiling=" + Values.SKY)) {
                 return;
             }
             skyLines.set(line, entry.identifier() == Identifier.SKY);

@@ -4,12 +4,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cub3d.format.Size;
-import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Judges whether some text was meant as an identifier's value. Every guess about a header line must pass this test. */
@@ -26,7 +25,7 @@ public final class ValueGuess {
             case F, C ->
                 Values.looksLikePath(value)
                         || ColorGuess.of(value).rgb().isPresent()
-                        || (identifier == Identifier.C && value.equals(CellLook.SKY));
+                        || (identifier == Identifier.C && value.equals(Values.SKY));
             case TITLE -> !value.isEmpty();
             case SKY -> Values.looksLikePath(value) || ColorValue.parse(value).isPresent();
             case LIGHT -> ColorValue.parse(value).isPresent();

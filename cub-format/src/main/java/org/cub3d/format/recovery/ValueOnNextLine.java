@@ -2,8 +2,8 @@ package org.cub3d.format.recovery;
 
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.Values;
 
 /** Repairs an entry that was wrapped onto two lines. The second must be one word that is a plausible value. */
 final class ValueOnNextLine implements Pass {

@@ -5,13 +5,13 @@ import static org.cub3d.format.text.Printable.quote;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.TrailingComment;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 
 /** The part of {@link LegendFormat} that deals with the lines SKY, LIGHT and {@code C sky}. */
 final class AtmosphereLines {

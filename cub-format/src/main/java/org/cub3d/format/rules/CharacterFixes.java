@@ -11,14 +11,14 @@ import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.texture.LevelTextures;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** The two ways to fix a map character that is not a cell: give it a CELL line, or write a mandatory one instead. */

@@ -13,13 +13,13 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.recovery.ColorGuess;
-import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 
 /** Reports a floor or ceiling colour that is not three integers separated by commas. */
 final class ColorFormat implements Check {
@@ -42,7 +42,7 @@ final class ColorFormat implements Check {
             }
             if (entry.identifier() == Identifier.C
                     && entry.hasColor()
-                    && entry.value().text().equalsIgnoreCase(CellLook.SKY)) {
+                    && entry.value().text().equalsIgnoreCase(Values.SKY)) {
                 problems.withExtensions().add(() -> skyInCapitals(entry.value()));
                 problems.withoutExtensions().add(() -> extensionForColor("the sky", entry));
             } else if (entry.hasColor()) {
@@ -67,7 +67,7 @@ final class ColorFormat implements Check {
 
     private static Problem skyInCapitals(Span value) {
         return Problem.at(value, quote(value.text()) + " is not a colour", "for the sky, write 'C sky' in lower case")
-                .safeFix(edits -> edits.replace(value, CellLook.SKY));
+                .safeFix(edits -> edits.replace(value, Values.SKY));
     }
 
     private static Problem secondOnLine(Entry entry) {

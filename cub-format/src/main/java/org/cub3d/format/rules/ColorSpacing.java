@@ -9,7 +9,7 @@ import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.syntax.Entry;
-import org.cub3d.format.syntax.Values;
+import org.cub3d.format.value.Values;
 
 /** Reports spaces around the commas of a colour, which some parsers reject. */
 final class ColorSpacing implements Check {

@@ -13,11 +13,11 @@ import org.cub3d.format.check.Problems;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.Entry;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.texture.ImageFile;
 import org.cub3d.format.texture.LevelTextures;
+import org.cub3d.format.value.Values;
 
 /** Reports a path with spaces in it, which the mandatory format reads as a path followed by something else. */
 final class ExtraValue implements Check {

@@ -11,22 +11,22 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.recovery.CellLineGuess;
 import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.syntax.CellLine;
-import org.cub3d.format.syntax.CellOption;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
-import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.TrailingComment;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
 import org.cub3d.format.text.Wording;
 import org.cub3d.format.texture.LevelTextures;
 import org.cub3d.format.texture.NamedTexture;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.FogValue;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 
 /** Reports a malformed CELL, FOG, SKY or LIGHT line. */
 final class LegendFormat implements Check {
@@ -73,7 +73,7 @@ final class LegendFormat implements Check {
         CellKind kind = line.kind();
         Span look = line.look();
         NamedTexture texture = textures.byPath().get(look.text());
-        Span frames = line.option("frames");
+        Span frames = line.option(CellOption.FRAMES);
         CellLine.Mistake mistake = line.mistake();
         boolean isBadLook = mistake != null && mistake.defect() == CellLine.Defect.BAD_LOOK;
         if ((isBadLook || (mistake == null && texture != null && texture.hasMisplacedOption()))
@@ -84,12 +84,14 @@ final class LegendFormat implements Check {
         } else if (texture != null && texture.includesOption()) {
             Span firstWord =
                     Span.between(look.lines(), look.from(), look.lines().skipWord(look.from(), look.to()));
-            problems.add(() -> kind.type().options().contains(firstWord.text())
+            problems.add(() -> CellOption.namedIn(firstWord.text())
+                            .filter(option -> option.isTakenBy(kind.type()))
+                            .isPresent()
                     ? badValue(firstWord)
                     : unknownOption(kind.type(), firstWord));
         } else if (kind.hasViews() && textures.hasUnevenFrames(kind)) {
             problems.add(() -> Problem.at(
-                    requireNonNull(line.option("views")),
+                    requireNonNull(line.option(CellOption.VIEWS)),
                     "the texture cannot be cut into 8 equal columns"
                             + (frames == null ? "" : " and " + kind.frames().orElseThrow() + " equal rows"),
                     "give it a column for each view and a row for each frame"));
@@ -136,12 +138,9 @@ final class LegendFormat implements Check {
                 Problem.at(
                         span, "this CELL line has no colour or texture", "end it with a colour or a path, " + example);
             case BAD_LOOK -> badLook(span);
-            case NO_SUCH_KEY -> undefinedReference(span, "key", "textures/key.xpm");
-            case NO_SUCH_FLOOR -> undefinedReference(span, "floor", "textures/grass.xpm");
-            case NO_SUCH_REMAINS -> undefinedReference(span, "sprite", "textures/rubble.xpm");
+            case NO_SUCH_KIND -> undefinedReference(span);
             case NO_PREREQUISITE -> lacksPrerequisite(span);
             case NO_SKY -> AtmosphereLines.missingSky(span);
-            case NO_SUCH_JAMB -> undefinedReference(span, "wall", "textures/jamb.xpm");
         };
     }
 
@@ -153,12 +152,16 @@ final class LegendFormat implements Check {
                 "use one visible ASCII character other than 0 1 N S E W /");
     }
 
-    private static Problem undefinedReference(Span option, String type, String examplePath) {
+    private static Problem undefinedReference(Span option) {
+        String type = CellOption.namedIn(option.text())
+                .flatMap(CellOption::namedType)
+                .orElseThrow()
+                .code();
         String symbol = option.text().substring(option.text().indexOf('=') + 1);
         return Problem.at(
                 option,
                 quote(option.text()) + " does not name a " + type,
-                "add a line such as 'CELL " + symbol + " " + type + " " + examplePath + "', or name a " + type
+                "add a line such as 'CELL " + symbol + " " + type + " textures/" + type + ".xpm', or name a " + type
                         + " that has one");
     }
 
@@ -173,15 +176,15 @@ final class LegendFormat implements Check {
     }
 
     private static Problem unknownOption(CellKind.Type type, Span word) {
-        String choices = type.options().stream()
-                .map(name -> CellOption.named(name).orElseThrow().example())
-                .collect(Collectors.joining(", "));
+        String choices =
+                CellOption.of(type).stream().map(option -> option.example).collect(Collectors.joining(", "));
         Problem problem = Problem.at(
                 word,
                 quote(word.text()) + " is not an option of the kind " + type.code(),
                 "it takes " + choices + "; if this starts the path, put ./ before it");
         Span name = word.part(0, CellOption.nameOf(word.text()).length());
-        return type.options().stream()
+        return CellOption.of(type).stream()
+                .map(option -> option.code)
                 .filter(option -> Spelling.isSimilar(name.text(), option))
                 .findFirst()
                 .map(option -> problem.unsafeFix(edits -> edits.replace(name, option)))
@@ -189,19 +192,19 @@ final class LegendFormat implements Check {
     }
 
     private static Problem lacksPrerequisite(Span word) {
-        CellOption needed = CellOption.named(CellOption.nameOf(word.text()))
+        CellOption<?> needed = CellOption.namedIn(word.text())
                 .flatMap(CellOption::prerequisite)
                 .orElseThrow();
         return Problem.at(
                 word,
-                quote(word.text()) + " does nothing without " + needed.code(),
-                "add " + needed.example() + ", or delete this option");
+                quote(word.text()) + " does nothing without " + needed.code,
+                "add " + needed.example + ", or delete this option");
     }
 
     private static Problem badValue(Span word) {
-        CellOption option = CellOption.named(CellOption.nameOf(word.text())).orElseThrow();
-        String help = option.takesValue() ? "write it as in " + option.example() : "write only " + option.code();
-        return Problem.at(word, option.code() + " takes " + option.accepts, help);
+        CellOption<?> option = CellOption.namedIn(word.text()).orElseThrow();
+        String help = option.takesValue() ? "write it as in " + option.example : "write only " + option.code;
+        return Problem.at(word, option.code + " takes " + option.syntax.accepts(), help);
     }
 
     private static Problem badLook(Span look) {

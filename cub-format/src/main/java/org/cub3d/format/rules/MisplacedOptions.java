@@ -5,8 +5,8 @@ import static org.cub3d.format.text.Printable.quote;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.cub3d.format.check.Problem;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.text.Span;
 
 /** The part of {@link LegendFormat} that deals with options that were read as part of the look. */
@@ -41,10 +41,7 @@ final class MisplacedOptions {
     }
 
     private static String spell(Span word) {
-        CellOption option = CellOption.meantBy(word.text()).orElseThrow();
-        return option.code()
-                + (option.takesValue()
-                        ? "=" + word.text().substring(option.code().length() + 1)
-                        : "");
+        CellOption<?> option = CellOption.meantBy(word.text()).orElseThrow();
+        return option.code + (option.takesValue() ? "=" + word.text().substring(option.code.length() + 1) : "");
     }
 }

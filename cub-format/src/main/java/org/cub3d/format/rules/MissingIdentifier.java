@@ -15,7 +15,7 @@ import org.cub3d.format.syntax.ExtraCharacter;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.ParsedMap;
-import org.cub3d.format.syntax.Values;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Reports a required identifier that is absent, and a door or sprite cell that has no texture. */

@@ -9,6 +9,7 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.io.NoFiles;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.text.Span;
 
@@ -26,7 +27,7 @@ final class NextLevel implements Check {
     @Override
     public void run(Document file, Problems problems) {
         for (Document.BrokenExit exit : file.brokenExits()) {
-            Span option = Objects.requireNonNull(exit.line().option("next"));
+            Span option = Objects.requireNonNull(exit.line().option(CellOption.NEXT));
             Span path = option.part("next=".length(), option.text().length());
             String message = "the next level, " + quote(path.text()) + ", " + exit.reason();
             problems.withExtensions()

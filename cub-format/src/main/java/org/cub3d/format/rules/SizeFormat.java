@@ -11,9 +11,9 @@ import org.cub3d.format.check.Problems;
 import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.TrailingComment;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 
 /** Reports an R line whose value is not a width and a height. */
 final class SizeFormat implements Check {

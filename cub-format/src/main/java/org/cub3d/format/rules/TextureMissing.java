@@ -12,8 +12,8 @@ import org.cub3d.format.check.Problems;
 import org.cub3d.format.io.NoFiles;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.recovery.PathGuess;
-import org.cub3d.format.syntax.TrailingComment;
 import org.cub3d.format.texture.NamedTexture;
+import org.cub3d.format.value.TrailingComment;
 
 /** Reports a texture path that does not open, and suggests one that does. */
 final class TextureMissing implements Check {

@@ -3,11 +3,13 @@ package org.cub3d.format.rules;
 import static org.cub3d.format.text.Printable.quote;
 
 import java.util.BitSet;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.option.CellOptions;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.ParsedMap;
 
@@ -32,10 +34,9 @@ final class UnusedCell implements Check {
         BitSet neededAsKey = new BitSet();
         map.extraCharacters.forEach(character -> used.set(character.code));
         for (CellLine line : file.header().cellLines()) {
-            line.kind().jamb().ifPresent(used::set);
-            line.kind().floor().ifPresent(used::set);
-            line.kind().remains().ifPresent(used::set);
-            line.kind().key().ifPresent(neededAsKey::set);
+            for (CellOptions.Reference reference : line.kind().options().references()) {
+                (reference.type() == CellKind.Type.KEY ? neededAsKey : used).set(reference.symbol());
+            }
         }
         for (CellLine line : file.header().cellLines()) {
             char symbol = line.kind().symbol();

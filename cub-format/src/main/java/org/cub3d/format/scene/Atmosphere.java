@@ -2,8 +2,8 @@ package org.cub3d.format.scene;
 
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.cub3d.format.syntax.ColorValue;
-import org.cub3d.format.syntax.Values;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**

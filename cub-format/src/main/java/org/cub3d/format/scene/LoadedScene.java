@@ -21,16 +21,18 @@ import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.Pixels;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.recovery.ValueGuess;
+import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Entry;
-import org.cub3d.format.syntax.FogValue;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.TrailingComment;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.texture.NamedTexture;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.FogValue;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +67,9 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
         List<CellKind> legend = new ArrayList<>();
         Map<Character, Pixels> kindImages = new HashMap<>();
         Map<Character, Pixels> ceilingImages = new HashMap<>();
-        for (CellKind kind : allowsExtensions ? map.grid().legend.kinds() : List.<CellKind>of()) {
+        for (CellKind parsed : allowsExtensions ? map.grid().legend.kinds() : List.<CellKind>of()) {
+            CellLine line = file.header().cellLine(parsed.symbol()); // Opening its texture may have changed the line.
+            CellKind kind = line == null ? parsed : line.kind();
             legend.add(withoutInvalidParts(file, kind));
             kind.texturePath().map(file.textures()::pixels).ifPresent(image -> kindImages.put(kind.symbol(), image));
             kind.ceilingPath().map(file.textures()::pixels).ifPresent(image -> ceilingImages.put(kind.symbol(), image));
@@ -147,7 +151,7 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
     private static CellKind withoutInvalidParts(Document file, CellKind kind) {
         CellKind valid = kind;
         if (file.brokenExits().stream().anyMatch(exit -> kind.equals(exit.line().kind()))) {
-            valid = valid.withoutOption("next");
+            valid = valid.withOptions(valid.options().without(CellOption.NEXT));
         }
         if (kind.ceilingPath().isPresent()) {
             valid = valid.withCeiling(validPath(file, kind.ceilingPath().get())
@@ -159,7 +163,8 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
                     validPath(file, kind.texturePath().get()).filter(name -> CellLook.isPath(kind.type(), name));
             valid = valid.withLook(path.orElse(CellLook.builtIn(kind.type())));
             if (path.isEmpty() || file.textures().hasUnevenFrames(kind)) {
-                valid = valid.withoutOption("frames").withoutOption("views");
+                valid = valid.withOptions(
+                        valid.options().without(CellOption.FRAMES).without(CellOption.VIEWS));
             }
         }
         return valid;

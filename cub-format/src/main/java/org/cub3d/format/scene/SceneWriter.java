@@ -11,10 +11,10 @@ import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.limits.Limits;
-import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.ColorValue;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Digits;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 
 /**
  * Writes a scene as canonical text. Blank lines separate its four parts: the title, size and textures; the colours,
@@ -82,7 +82,7 @@ public final class SceneWriter {
                 atmosphere.ambientLight() == Atmosphere.FULL_LIGHT ? "" : ColorValue.format(atmosphere.ambientLight());
             case C ->
                 atmosphere.hasSkyCeiling()
-                        ? CellLook.SKY
+                        ? Values.SKY
                         : header.paths().getOrDefault(Surface.CEILING, ColorValue.format(header.ceilingColor()));
             case FOG -> fog == null ? "" : ColorValue.format(fog.color()) + " " + Digits.format(fog.distance());
             case CELL -> "";

@@ -3,14 +3,19 @@ package org.cub3d.format.syntax;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +34,7 @@ public final class CellLine {
         BAD_VALUE,
         NO_LOOK,
         BAD_LOOK,
-        NO_SUCH_KEY,
-        NO_SUCH_JAMB,
-        NO_SUCH_FLOOR,
-        NO_SUCH_REMAINS,
+        NO_SUCH_KIND,
         NO_PREREQUISITE,
         NO_SKY
     }
@@ -41,18 +43,19 @@ public final class CellLine {
     public record Mistake(Defect defect, Span span) {}
 
     /** Each word that is tested rescans the rest of the line, so a limit keeps a very long line from being slow. */
-    private static final int MAX_OPTION_WORDS = 2 * CellOption.values().length;
+    private static final int MAX_OPTION_WORDS = 2 * CellOption.count();
 
     /** Matches a few numbers and commas that are followed by something else. */
     private static final Pattern REST_OF_COLOR = Pattern.compile("(?:,?\\d*+,?[ \t]++){1,4}(?=\\D)");
 
     public final Entry entry;
     public final Span character;
-    private final Map<String, Span> options = new HashMap<>();
+    private final Map<CellOption<?>, Span> options = new HashMap<>();
 
     /** The text that has not been read yet. When parsing ends, this is the look. */
     private Span rest;
 
+    private @Nullable Span pathFromFlag;
     private @Nullable CellKind kind;
     private @Nullable Mistake mistake;
 
@@ -103,38 +106,44 @@ public final class CellLine {
 
     private void readOptions() {
         CellKind.Type type = kind().type();
-        for (int words = 0;
-                words < MAX_OPTION_WORDS && CellLook.startsWithOption(type, rest.text()) && !isOldPath();
-                words++) {
+        for (int words = 0; words < MAX_OPTION_WORDS && CellLook.startsWithOption(type, rest.text()); words++) {
+            if (pathFromFlag == null && CellLook.mayStartWithNewFlag(type, rest.text())) {
+                pathFromFlag = rest;
+            }
             Span word = nextWord();
-            String name = CellOption.nameOf(word.text());
-            if (!type.options().contains(name)) {
+            CellOption<?> option = CellOption.namedIn(word.text()).orElse(null);
+            if (option == null || !option.isTakenBy(type)) {
                 recordMistake(Defect.UNKNOWN_OPTION, word);
-            } else if (CellOption.named(name)
-                    .orElseThrow()
-                    .parseValue(word.text())
-                    .isEmpty()) {
+            } else if (option.parse(word.text()).isEmpty()) {
                 recordMistake(Defect.BAD_VALUE, word);
-                skipRestOfColor(name);
-            } else if (options.putIfAbsent(name, word) != null) {
+                skipRestOfColor(option);
+            } else if (options.putIfAbsent(option, word) != null) {
                 recordMistake(Defect.REPEATED_OPTION, word);
             } else {
-                kind = kind().withOption(word.text());
+                kind = kind().withOptions(kind().options().withWord(option, word.text()));
             }
         }
     }
 
-    private boolean isOldPath() {
-        return CellLook.mayStartWithNewFlag(kind().type(), rest.text())
-                && Values.isWritablePath(rest.text())
-                && !rest.lines().namesAFile(rest.text().split("[ \t]+", 2)[1])
-                && rest.lines().namesAFile(rest.text());
+    /** Returns the other way to read a look such as {@code views of a tree.png}, in which the flag starts the path. */
+    public Optional<Span> pathFromFlag() {
+        return Optional.ofNullable(pathFromFlag);
+    }
+
+    /** Reads the line in that other way. */
+    public void usePathFromFlag() {
+        rest = requireNonNull(pathFromFlag);
+        List.copyOf(options.keySet()).stream()
+                .filter(option -> requireNonNull(options.get(option)).from() >= rest.from())
+                .forEach(this::removeOption);
+        mistake = mistake != null && mistake.span.from() < rest.from() ? mistake : null;
+        useLook(rest.text());
     }
 
     /** In {@code light=255 170 80}, the last two numbers belong to the bad value, and do not start the path. */
-    private void skipRestOfColor(String option) {
+    private void skipRestOfColor(CellOption<?> option) {
         Matcher numbers = REST_OF_COLOR.matcher(rest.text());
-        if (CellOption.named(option).orElseThrow().takesColor() && numbers.lookingAt()) {
+        if (option.takesColor() && numbers.lookingAt()) {
             rest = rest.part(numbers.end(), rest.text().length());
         }
     }
@@ -174,18 +183,20 @@ public final class CellLine {
     }
 
     public boolean hasValidLook() {
-        return ColorValue.parse(rest.text()).isPresent() || CellLook.isPath(kind().type(), rest.text()) || isOldPath();
+        return ColorValue.parse(rest.text()).isPresent()
+                || CellLook.isPath(kind().type(), rest.text())
+                || rest.equals(pathFromFlag);
     }
 
     /** Returns the position of an option, or null if it is absent or invalid. */
-    public @Nullable Span option(String name) {
-        return options.get(name);
+    public @Nullable Span option(CellOption<?> option) {
+        return options.get(option);
     }
 
     /** Returns the position of an option's value. Call it only if the line has that option. */
-    public Span valueOf(String name) {
-        Span word = requireNonNull(options.get(name));
-        return word.part(name.length() + 1, word.text().length());
+    public Span valueOf(CellOption<?> option) {
+        Span word = requireNonNull(options.get(option));
+        return word.part(option.code.length() + 1, word.text().length());
     }
 
     /** Gives the kind a colour or a path in place of the built-in texture that it starts with. */
@@ -193,9 +204,9 @@ public final class CellLine {
         kind = kind().withLook(look);
     }
 
-    void removeOption(String name) {
-        options.remove(name);
-        kind = kind().withoutOption(name);
+    void removeOption(CellOption<?> option) {
+        options.remove(option);
+        kind = kind().withOptions(kind().options().without(option));
     }
 
     /** Only the first mistake is kept, because later ones often follow from it. */

@@ -8,17 +8,19 @@ import java.util.regex.Pattern;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Surface;
 import org.cub3d.format.image.BuiltInTextures;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 
 /**
  * The look that ends a CELL line: a colour or a texture path. A path may contain spaces, so this class also decides
  * where the options stop and the path starts.
  */
 public final class CellLook {
-    /** The word that makes a ceiling the sky. */
-    public static final String SKY = "sky";
 
     private static final Pattern WORD = Pattern.compile("[^ \t]++");
     private static final Pattern NAME_AND_VALUE = Pattern.compile("[A-Za-z]++=.*");
@@ -34,7 +36,7 @@ public final class CellLook {
         if (color.isPresent()) {
             return ColorValue.format(color.getAsInt());
         }
-        if (mayStartWithNewFlag(type, look) && Values.isWritablePath(look)) {
+        if (mayStartWithNewFlag(type, look)) {
             return "./" + look;
         }
         if (!isPath(type, look)) {
@@ -57,9 +59,10 @@ public final class CellLook {
         if (words.length == 1 || !words[0].chars().allMatch(Character::isLetter)) {
             return false;
         }
-        boolean precedesOptionOrColor = isReserved(CellOption.nameOf(words[1])) || Values.startsLikeColor(words[1]);
+        boolean precedesOptionOrColor = isReserved(words[1]) || Values.startsLikeColor(words[1]);
         return precedesOptionOrColor
-                || type.options().stream().anyMatch(option -> isReserved(option) && resembles(words[0], option));
+                || CellOption.of(type).stream()
+                        .anyMatch(option -> option.isReserved() && resembles(words[0], option.code));
     }
 
     /**
@@ -69,6 +72,7 @@ public final class CellLook {
     static boolean mayStartWithNewFlag(CellKind.Type type, String text) {
         String[] words = text.split("[ \t]+", 2);
         return words.length == 2
+                && Values.isWritablePath(text)
                 && !isReserved(words[0])
                 && !words[0].contains("=")
                 && isFlagOf(type, words[0])
@@ -87,13 +91,13 @@ public final class CellLook {
     }
 
     private static boolean isReserved(String word) {
-        return CellOption.named(word).filter(CellOption::isReserved).isPresent();
+        return CellOption.namedIn(word).filter(CellOption::isReserved).isPresent();
     }
 
     private static boolean isFlagOf(CellKind.Type type, String word) {
-        String name = CellOption.nameOf(word);
-        return type.options().contains(name)
-                && !CellOption.named(name).orElseThrow().takesValue();
+        return CellOption.namedIn(word)
+                .filter(option -> option.isTakenBy(type) && !option.takesValue())
+                .isPresent();
     }
 
     private static boolean resembles(String word, String option) {

@@ -2,6 +2,7 @@ package org.cub3d.format.syntax;
 
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +10,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param word the identifier as it was typed
  * @param prefix everything from the line's first visible character up to the value
+ * @param isKnownPath true if the value could be read in another way, but has been found to name a file
  */
-public record Entry(Identifier identifier, Form form, Span word, Span prefix, Span value) {
+public record Entry(Identifier identifier, Form form, Span word, Span prefix, Span value, boolean isKnownPath) {
+    public Entry(Identifier identifier, Form form, Span word, Span prefix, Span value) {
+        this(identifier, form, word, prefix, value, false);
+    }
+
     /** How the entry was written. Only recovery produces a form other than {@link #EXACT}. */
     public enum Form {
         EXACT,
@@ -51,6 +57,10 @@ public record Entry(Identifier identifier, Form form, Span word, Span prefix, Sp
         return new Entry(identifier, newForm, word, prefix, newValue);
     }
 
+    public Entry asPath() {
+        return new Entry(identifier, form, word, prefix, value, true);
+    }
+
     /** Returns the number of the identifier's line, counting from 0. */
     public int line() {
         return word.line();
@@ -59,21 +69,19 @@ public record Entry(Identifier identifier, Form form, Span word, Span prefix, Sp
     /** Returns whether the value names a texture. */
     public boolean hasPath() {
         if (identifier.takesColor() || identifier == Identifier.SKY) {
-            return Values.looksLikePath(value.text()) && !isSkyWithComment();
+            return Values.looksLikePath(value.text()) && (isKnownPath || !isSkyWithComment());
         }
         return identifier.surface != null && !value.isEmpty();
     }
 
     /** {@code C sky //outdoors} has a letter after a slash, but is a path only if a file has that whole name. */
-    private boolean isSkyWithComment() {
-        return identifier == Identifier.C
-                && value.text().matches("(?i)" + CellLook.SKY + "[ \t]++//.*")
-                && !value.lines().namesAFile(value.text());
+    public boolean isSkyWithComment() {
+        return identifier == Identifier.C && value.text().matches("(?i)" + Values.SKY + "[ \t]++//.*");
     }
 
     /** Returns whether this is the line {@code C sky}. */
     public boolean isSkyCeiling() {
-        return identifier == Identifier.C && value.text().equals(CellLook.SKY);
+        return identifier == Identifier.C && value.text().equals(Values.SKY);
     }
 
     /** Returns whether the value is meant to be a colour, whether or not it is a valid one. */

@@ -12,6 +12,10 @@ import java.util.Optional;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.option.CellOption;
+import org.cub3d.format.option.CellOptions;
+import org.cub3d.format.value.TrailingComment;
+import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** The header of a file: the entry that is in effect for each identifier, and the CELL lines. */
@@ -101,7 +105,7 @@ public final class Header {
         return entries.containsKey(Identifier.SKY)
                 && ceiling != null
                 && !ceiling.hasPath()
-                && TrailingComment.strip(ceiling.value()).equalsIgnoreCase(CellLook.SKY);
+                && TrailingComment.strip(ceiling.value()).equalsIgnoreCase(Values.SKY);
     }
 
     /**
@@ -110,39 +114,27 @@ public final class Header {
     public void checkReferences() {
         for (CellLine line : cellLines.values()) {
             CellKind kind = line.kind();
-            kind.key()
-                    .ifPresent(key -> checkReference(line, "key", key, CellKind.Type.KEY, CellLine.Defect.NO_SUCH_KEY));
-            kind.jamb()
-                    .ifPresent(jamb ->
-                            checkReference(line, "jamb", jamb, CellKind.Type.WALL, CellLine.Defect.NO_SUCH_JAMB));
-            kind.floor()
-                    .filter(floor -> floor != Cell.FLOOR.symbol())
-                    .ifPresent(floor ->
-                            checkReference(line, "on", floor, CellKind.Type.FLOOR, CellLine.Defect.NO_SUCH_FLOOR));
-            kind.remains()
-                    .ifPresent(sprite -> checkReference(
-                            line, "remains", sprite, CellKind.Type.SPRITE, CellLine.Defect.NO_SUCH_REMAINS));
-            for (CellOption option : CellOption.lackingPrerequisite(line.kind())) {
-                line.recordMistake(CellLine.Defect.NO_PREREQUISITE, requireNonNull(line.option(option.code())));
-                line.removeOption(option.code());
+            kind.options().references().forEach(reference -> checkReference(line, reference));
+            for (CellOption<?> option : line.kind().options().lackingPrerequisite()) {
+                line.recordMistake(CellLine.Defect.NO_PREREQUISITE, requireNonNull(line.option(option)));
+                line.removeOption(option);
             }
             if (kind.hasSkyCeiling() && !entries.containsKey(Identifier.SKY)) {
-                line.recordMistake(CellLine.Defect.NO_SKY, line.valueOf("ceiling"));
-                line.removeOption("ceiling");
+                line.recordMistake(CellLine.Defect.NO_SKY, line.valueOf(CellOption.CEILING));
+                line.removeOption(CellOption.CEILING);
             }
         }
     }
 
-    private void checkReference(
-            CellLine line, String option, char symbol, CellKind.Type expected, CellLine.Defect defect) {
-        CellLine target = cellLines.get(symbol);
-        if (target != null && target.kind().type() == expected) {
+    private void checkReference(CellLine line, CellOptions.Reference reference) {
+        CellLine target = cellLines.get(reference.symbol());
+        if (target != null && target.kind().type() == reference.type()) {
             return;
         }
         // If the target's own line is wrong, its type is unreliable, and only that line is reported.
         if (target == null || target.mistake() == null) {
-            line.recordMistake(defect, requireNonNull(line.option(option)));
+            line.recordMistake(CellLine.Defect.NO_SUCH_KIND, requireNonNull(line.option(reference.option())));
         }
-        line.removeOption(option);
+        line.removeOption(reference.option());
     }
 }

@@ -4,6 +4,9 @@ import java.util.Optional;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.text.Lines;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.FogValue;
+import org.cub3d.format.value.Values;
 
 /**
  * Parses a well-formed {@code .cub} file. Read it beside {@code docs/format.md}.

@@ -3,7 +3,6 @@ package org.cub3d.format.text;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
-import java.util.function.Predicate;
 import org.cub3d.format.Position;
 
 /**
@@ -14,7 +13,6 @@ public final class Lines {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String text;
-    private final Predicate<String> namesAFile;
 
     // These let most files skip the slow, character-by-character paths.
     private final boolean isAscii;
@@ -27,12 +25,6 @@ public final class Lines {
     private int count;
 
     public Lines(String text) {
-        this(text, path -> false);
-    }
-
-    /** {@code namesAFile} says whether a texture's path opens. */
-    public Lines(String text, Predicate<String> namesAFile) {
-        this.namesAFile = namesAFile;
         this.text = text;
         this.isAscii = text.equals(new String(text.getBytes(US_ASCII), US_ASCII)); // Vectorised, unlike a loop.
         this.hasTabs = text.indexOf('\t') >= 0;
@@ -187,10 +179,5 @@ public final class Lines {
 
     private static boolean isBlankOrTerminator(char c) {
         return c == ' ' || c == '\t' || c == '\n' || c == '\r';
-    }
-
-    /** Returns whether a path opens. The parser asks only where the text could be either an option or a path. */
-    public boolean namesAFile(String path) {
-        return namesAFile.test(path);
     }
 }

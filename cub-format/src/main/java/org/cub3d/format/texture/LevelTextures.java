@@ -10,13 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.TextureResolver;
 import org.cub3d.format.image.ImageFormat;
 import org.cub3d.format.image.Pixels;
+import org.cub3d.format.io.Resolvers;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
+import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +34,9 @@ public record LevelTextures(
     private static final int VIEW_COUNT = 8;
 
     public static LevelTextures load(Header header, @Nullable ImageLoader loader) {
+        if (loader != null) {
+            retryAsLongerPaths(header, path -> Resolvers.canOpen(loader.resolver, path));
+        }
         Map<String, Entry> firstEntries = new LinkedHashMap<>();
         Map<String, List<Span>> spans = new HashMap<>();
         BiConsumer<Entry, Span> addUse = (entry, path) -> {
@@ -42,7 +49,7 @@ public record LevelTextures(
                 addUse.accept(line.entry, line.look());
             }
             if (line.kind().ceilingPath().isPresent()) {
-                addUse.accept(line.entry, line.valueOf("ceiling"));
+                addUse.accept(line.entry, line.valueOf(CellOption.CEILING));
             }
         }
         boolean tooLarge = loader != null && loader.areTooLargeTogether(firstEntries.keySet());
@@ -52,6 +59,26 @@ public record LevelTextures(
             byPath.put(path, new NamedTexture(path, entry, requireNonNull(spans.get(path)), file));
         });
         return new LevelTextures(byPath, loader == null ? null : loader.resolver, tooLarge);
+    }
+
+    /**
+     * {@code views of a tree.png} and {@code C sky //a.png} were paths before their first words had a meaning. They still
+     * are, if only the whole text names a file.
+     */
+    private static void retryAsLongerPaths(Header header, Predicate<String> opens) {
+        for (CellLine line : header.cellLines()) {
+            if (line.pathFromFlag()
+                    .filter(whole -> !opens.test(line.look().text()) && opens.test(whole.text()))
+                    .isPresent()) {
+                line.usePathFromFlag();
+            }
+        }
+        Entry ceiling = header.get(Identifier.C);
+        if (ceiling != null
+                && ceiling.isSkyWithComment()
+                && opens.test(ceiling.value().text())) {
+            header.put(ceiling.asPath());
+        }
     }
 
     public Collection<NamedTexture> all() {

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.ImageFormat;
+import org.cub3d.format.option.CellOption;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.CellLook;
-import org.cub3d.format.syntax.CellOption;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.Values;
 
 /**
  * A texture path, every place where the header names it, and the result of loading it.
@@ -51,7 +51,7 @@ public record NamedTexture(String path, Entry entry, List<Span> spans, ImageFile
     }
 
     private static boolean isOptionName(String word) {
-        return CellOption.named(word).isPresent() || word.equals("see");
+        return CellOption.namedIn(word).isPresent() || word.equals("see");
     }
 
     /** Returns the path that a valid file would use here, or an empty result if no such path is known. */

@@ -11,7 +11,6 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.ProblemLog;
-import org.cub3d.format.io.Resolvers;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.recovery.RecoveringParser;
@@ -101,7 +100,7 @@ public record Analysis(
         }
 
         // 2. Parse it, guessing only if it is not well formed.
-        Lines lines = new Lines(text, path -> loader != null && Resolvers.canOpen(loader.resolver, path));
+        Lines lines = new Lines(text);
         Syntax syntax = StrictParser.parse(lines).orElseGet(() -> RecoveringParser.parse(lines));
 
         // 3. Open the levels and textures that it names.

@@ -16,10 +16,10 @@ import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.StrictParser;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.texture.NamedTexture;
+import org.cub3d.format.value.Values;
 
 /** The part of {@link FixGuard} that protects the header. */
 final class HeaderGuard {

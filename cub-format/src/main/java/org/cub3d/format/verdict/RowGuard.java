@@ -10,9 +10,9 @@ import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.syntax.RowStyle;
 import org.cub3d.format.syntax.Rows;
-import org.cub3d.format.syntax.Values;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
+import org.cub3d.format.value.Values;
 
 /** The part of {@link FixGuard} that protects the map. */
 final class RowGuard {

@@ -1,4 +1,4 @@
-package org.cub3d.format.syntax;
+package org.cub3d.format.value;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -8,6 +8,9 @@ import org.cub3d.format.text.Digits;
 
 /** The syntax of the simple header values: paths and window sizes. */
 public final class Values {
+    /** The word that makes a ceiling the sky. */
+    public static final String SKY = "sky";
+
     /** A letter next to a slash, or a file extension. This is how {@code F floor.xpm} differs from a bad colour. */
     private static final Pattern FOLDER_OR_EXTENSION = Pattern.compile("[/\\\\]\\p{L}|\\p{L}[/\\\\]|\\.\\p{L}\\w*+$");
 
@@ -51,7 +54,7 @@ public final class Values {
         return !value.isEmpty() && value.chars().noneMatch(c -> c == '\n' || c == '\r' || c == 0 || c == '\uFFFD');
     }
 
-    static boolean isBlank(int c) {
+    public static boolean isBlank(int c) {
         return c == ' ' || c == '\t';
     }
 

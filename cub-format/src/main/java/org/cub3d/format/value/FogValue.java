@@ -1,4 +1,4 @@
-package org.cub3d.format.syntax;
+package org.cub3d.format.value;
 
 import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Span;

@@ -1,4 +1,4 @@
-package org.cub3d.format.syntax;
+package org.cub3d.format.value;
 
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,0 +1,78 @@
+package org.cub3d.format.option;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.grid.Legend;
+import org.cub3d.format.text.Digits;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.Values;
+
+/**
+ * How the value of an option is written.
+ *
+ * @param <T> the type in which {@link CellKind} returns the value, so that reading it allocates nothing
+ * @param accepts the valid values, in words for a message
+ * @param absent the value of an option that is not set
+ * @param parse takes the text after the equals sign, and returns nothing if that is invalid
+ */
+public record OptionSyntax<T>(
+        String accepts, T absent, Function<String, Optional<T>> parse, Function<T, String> format) {
+    static final OptionSyntax<Boolean> FLAG =
+            new OptionSyntax<>("no value", false, text -> Optional.of(true), isSet -> "");
+
+    static final OptionSyntax<OptionalInt> COLOR = new OptionSyntax<>(
+            "three numbers from 0 to 255, with commas and no spaces",
+            OptionalInt.empty(),
+            text -> Optional.of(ColorValue.parse(text)).filter(OptionalInt::isPresent),
+            color -> ColorValue.format(color.getAsInt()));
+
+    static final OptionSyntax<Optional<String>> LEVEL = text(
+            "the path of a level, with no spaces", path -> Optional.of(path).filter(Values::isOneWord));
+
+    static final OptionSyntax<Optional<String>> LOOK_OR_SKY = text(
+            "a colour or a path with no spaces, or sky",
+            look -> COLOR.parse
+                    .apply(look)
+                    .map(COLOR.format)
+                    .or(() -> Optional.of(look)
+                            .filter(path -> path.equals(Values.SKY)
+                                    || (Values.isOneWord(path) && Values.looksLikePath(path)))));
+
+    private static OptionSyntax<Optional<String>> text(String accepts, Function<String, Optional<String>> canonical) {
+        return new OptionSyntax<>(
+                accepts, Optional.empty(), canonical.andThen(found -> found.map(Optional::of)), Optional::get);
+    }
+
+    /** The character of another CELL line. The plain floor has no line, but can be named too. */
+    static OptionSyntax<Optional<Character>> characterOf(CellKind.Type type) {
+        boolean isFloor = type == CellKind.Type.FLOOR;
+        return new OptionSyntax<>(
+                (isFloor ? "0, or " : "") + "the character of a " + type.code(),
+                Optional.empty(),
+                text -> Optional.of(text)
+                        .filter(one ->
+                                one.length() == 1 && (Legend.canDefine(one.charAt(0)) || (isFloor && one.equals("0"))))
+                        .map(one -> Optional.of(one.charAt(0))),
+                symbol -> symbol.orElseThrow().toString());
+    }
+
+    static OptionSyntax<OptionalInt> wholeUpTo(int max) {
+        return new OptionSyntax<>(
+                "a whole number from 1 to " + max,
+                OptionalInt.empty(),
+                text -> Optional.of(Digits.parseDecimal(text))
+                        .filter(number -> number >= 1 && number <= max && !text.contains("."))
+                        .map(number -> OptionalInt.of(number.intValue())),
+                number -> String.valueOf(number.getAsInt()));
+    }
+
+    static OptionSyntax<Double> positiveUpTo(int max, double absent) {
+        return new OptionSyntax<>(
+                "a number over 0 and at most " + max,
+                absent,
+                text -> Optional.of(Digits.parseDecimal(text)).filter(number -> number > 0 && number <= max),
+                number -> Double.isFinite(number) ? Digits.format(number) : number.toString());
+    }
+}
