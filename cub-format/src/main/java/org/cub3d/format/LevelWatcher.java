@@ -1,24 +1,31 @@
 package org.cub3d.format;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.cub3d.format.io.Lookups;
-import org.cub3d.format.io.PathState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reloads a level when any path that its last read looked at has changed, whether or not that path was found. These are
  * the level's own file, its textures, the levels that it leads to, and every place where one of them was searched for.
- * It polls, so it works on any file system, and with editors that save by renaming a new file over the old one.
+ * It polls their times and sizes, so it works on any file system, and with editors that save by renaming a new file over the old one.
  *
  * <p>A watcher is not thread-safe.
  *
  * @since 0.2.0
  */
 public final class LevelWatcher {
+    /** What tells one version of a file from the next. */
+    private record Stamp(FileTime time, long size, @Nullable Object identity) {}
+
     private Result level;
-    private Map<Lookups.Lookup, PathState> atLastRead;
-    private Map<Lookups.Lookup, PathState> atLastPoll = Map.of();
+    private Map<Path, Optional<Stamp>> atLastRead;
+    private Map<Path, Optional<Stamp>> atLastPoll;
 
     private LevelWatcher(Result level) {
         this.level = level;
@@ -44,10 +51,10 @@ public final class LevelWatcher {
      * @return the reloaded level, which may be invalid, or empty if it was not reloaded
      */
     public Optional<Result> poll() {
-        Map<Lookups.Lookup, PathState> now = currentStates();
-        boolean isStable = areSame(now, atLastPoll);
+        Map<Path, Optional<Stamp>> now = currentStates();
+        boolean isStable = now.equals(atLastPoll);
         atLastPoll = now;
-        if (level.source().file() == null || areSame(now, atLastRead) || !isStable) {
+        if (level.source().file() == null || now.equals(atLastRead) || !isStable) {
             return Optional.empty();
         }
         level = level.read(level.source());
@@ -58,13 +65,20 @@ public final class LevelWatcher {
         return Optional.of(level);
     }
 
-    private Map<Lookups.Lookup, PathState> currentStates() {
-        Map<Lookups.Lookup, PathState> states = new HashMap<>();
-        level.lookups().forEach(lookup -> states.put(lookup, PathState.of(lookup, atLastPoll.get(lookup))));
+    private Map<Path, Optional<Stamp>> currentStates() {
+        Map<Path, Optional<Stamp>> states = new HashMap<>();
+        level.lookups().forEach(path -> states.put(path, stampOf(path)));
         return states;
     }
 
-    private static boolean areSame(Map<Lookups.Lookup, PathState> now, Map<Lookups.Lookup, PathState> earlier) {
-        return now.entrySet().stream().allMatch(entry -> entry.getValue().isSameAs(earlier.get(entry.getKey())));
+    /** A folder has no stamp, since its time changes with any file in it. */
+    private static Optional<Stamp> stampOf(Path path) {
+        try {
+            return Optional.of(Files.readAttributes(path, BasicFileAttributes.class))
+                    .filter(BasicFileAttributes::isRegularFile)
+                    .map(file -> new Stamp(file.lastModifiedTime(), file.size(), file.fileKey()));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
@@ -26,16 +27,16 @@ public final class FolderResolver implements TextureResolver {
     /** The folder that was given to {@link #confinedTo}, or null for any other resolver. */
     private final @Nullable Path confinement;
 
-    private final Lookups lookups;
+    private final @Nullable Lookups lookups;
     private final List<SearchFolder> folders;
 
     private FolderResolver(
-            @Nullable Path mapFolder, @Nullable Fence fence, @Nullable Path confinement, Lookups lookups) {
+            @Nullable Path mapFolder, @Nullable Fence fence, @Nullable Path confinement, @Nullable Lookups lookups) {
         this.mapFolder = mapFolder;
         this.fence = fence;
         this.confinement = confinement;
         this.lookups = lookups;
-        Stream.ofNullable(mapFolder).forEach(lookups::addPath);
+
         this.folders = foldersToTry()
                 .map(folder -> new SearchFolder(folder, fence, lookups))
                 .toList();
@@ -56,35 +57,31 @@ public final class FolderResolver implements TextureResolver {
      * above are needed because many authors keep maps in a subfolder, but write paths from the root of the repository.
      */
     public static FolderResolver searching(Path mapFolder) {
-        return new FolderResolver(mapFolder, null, null, Lookups.IGNORED);
+        return new FolderResolver(mapFolder, null, null, null);
     }
 
     /** Returns a resolver that searches in the same way, but opens nothing outside the map's project. */
     public static FolderResolver inProjectOf(Path mapFolder) {
-        return new FolderResolver(mapFolder, Fence.aroundProjectOf(mapFolder), null, Lookups.IGNORED);
+        return new FolderResolver(mapFolder, Fence.aroundProjectOf(mapFolder), null, null);
     }
 
     /** Returns a resolver that opens nothing outside one folder. */
     public static FolderResolver confinedTo(Path folder) {
-        return new FolderResolver(null, hiding(folder), folder.toAbsolutePath(), Lookups.IGNORED);
+        return new FolderResolver(null, hiding(folder), folder.toAbsolutePath(), null);
     }
 
     private static Fence hiding(Path folder) {
         return new Fence(realPath(folder), /* hidesRoot= */ true);
     }
 
-    /** Returns an equivalent resolver that follows symbolic links afresh, and records its {@link #lookups}. */
-    public FolderResolver forNewRead() {
-        return new FolderResolver(
-                mapFolder,
-                confinement == null ? fence : hiding(confinement),
-                confinement,
-                new Lookups(/* isRecording= */ true));
+    /** Returns an equivalent resolver that follows symbolic links afresh, and records what it looks at. */
+    public FolderResolver forNewRead(Lookups record) {
+        return new FolderResolver(mapFolder, confinement == null ? fence : hiding(confinement), confinement, record);
     }
 
     /** Returns what this resolver has looked for, together with the resolvers that {@link #forLevel} has made. */
-    public Lookups lookups() {
-        return lookups;
+    public Set<Path> lookups() {
+        return lookups == null ? Set.of() : lookups.paths();
     }
 
     public boolean isConfined() {

@@ -1,46 +1,38 @@
 package org.cub3d.format.io;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/**
- * Everything that one read of a level asked of the file system, whether or not it was found. If none of the answers has
- * changed, reading the level again would give the same result.
- */
+/** What one read of a level has asked of the file system. */
 public final class Lookups {
-    /**
-     * One question to the file system.
-     *
-     * @param isForSimilarName true for a search of the path's folder for a name like the path's, and false for a look
-     *     at the path itself
-     */
-    public record Lookup(Path path, boolean isForSimilarName) {}
+    private final Set<Path> paths = ConcurrentHashMap.newKeySet();
+    private final Map<Path, FolderIndex> listings;
 
-    /** Records nothing, for a resolver that is used outside a read. */
-    static final Lookups IGNORED = new Lookups(false);
-
-    private final Set<Lookup> recorded = ConcurrentHashMap.newKeySet();
-    private final boolean isRecording;
-
-    Lookups(boolean isRecording) {
-        this.isRecording = isRecording;
+    public Lookups() {
+        this(new ConcurrentHashMap<>());
     }
 
-    void addPath(Path path) {
-        if (isRecording) {
-            recorded.add(new Lookup(path, false));
-        }
+    private Lookups(Map<Path, FolderIndex> listings) {
+        this.listings = listings;
     }
 
-    void addSimilarName(Path path) {
-        if (isRecording) {
-            recorded.add(new Lookup(path, true));
-        }
+    /** Starts another read of the same batch, which need not list a folder again. */
+    public Lookups next() {
+        return new Lookups(listings);
     }
 
-    public List<Lookup> toList() {
-        return List.copyOf(recorded);
+    void add(Path path) {
+        paths.add(path);
+    }
+
+    /** Returns every path that was looked at, whether or not it was found. */
+    public Set<Path> paths() {
+        return Set.copyOf(paths);
+    }
+
+    FolderIndex indexOf(Path folder) {
+        return listings.computeIfAbsent(folder, FolderIndex::new);
     }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -43,22 +42,6 @@ public final class RegularFiles {
 
     /** Reads a whole stream, or returns empty if it has more than {@code limit} bytes. */
     public static Optional<byte[]> readAtMost(InputStream in, int limit) throws IOException {
-        // For a file, available() is normally the exact size, so the bytes go into one array and are not copied.
-        int expectedLength = in.available();
-        if (expectedLength > limit) {
-            return Optional.empty();
-        }
-        byte[] head = new byte[expectedLength];
-        int headLength = in.readNBytes(head, 0, expectedLength);
-
-        // Other streams may have more. Reading one byte past the limit shows whether the stream is too long.
-        byte[] tail = in.readNBytes(limit - headLength + 1);
-        int length = headLength + tail.length;
-        if (length > limit) {
-            return Optional.empty();
-        }
-        byte[] whole = length == expectedLength ? head : Arrays.copyOf(head, length);
-        System.arraycopy(tail, 0, whole, headLength, tail.length);
-        return Optional.of(whole);
+        return Optional.of(in.readNBytes(limit + 1)).filter(bytes -> bytes.length <= limit);
     }
 }

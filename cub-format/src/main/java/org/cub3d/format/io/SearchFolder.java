@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder the absolute path of the folder
  * @param fence a path that leads out of it is treated as missing; null if a path may lead anywhere
- * @param lookups where to record each path that is looked at
+ * @param lookups null outside a read, where nothing is remembered
  */
-record SearchFolder(Path folder, @Nullable Fence fence, Lookups lookups) {
+record SearchFolder(
+        Path folder, @Nullable Fence fence, @Nullable Lookups lookups) {
     /** Linux cannot open a longer path. */
     static final int MAX_PATH_LENGTH = 4096;
 
@@ -32,7 +33,9 @@ record SearchFolder(Path folder, @Nullable Fence fence, Lookups lookups) {
         }
         try {
             Path file = folder.resolve(path);
-            lookups.addPath(file);
+            if (lookups != null) {
+                lookups.add(file);
+            }
             boolean isAdmitted =
                     fence == null || fence.admits(folder, folder.getFileSystem().getPath(path));
             return isAdmitted && Files.exists(file) ? file : null;
@@ -67,17 +70,6 @@ record SearchFolder(Path folder, @Nullable Fence fence, Lookups lookups) {
         if (fence != null && !fence.contains(parent)) {
             return null;
         }
-        try {
-            lookups.addSimilarName(parent.resolve(name));
-        } catch (InvalidPathException e) {
-            return null;
-        }
-        return closestName(parent, name);
-    }
-
-    static @Nullable String closestName(Path parent, String name) {
-        FolderIndex index = FolderIndex.of(parent, name);
-        String inOtherCase = index.findIgnoringCase(name);
-        return inOtherCase != null ? inOtherCase : index.findSimilar(name);
+        return (lookups == null ? new FolderIndex(parent) : lookups.indexOf(parent)).findSimilar(name);
     }
 }

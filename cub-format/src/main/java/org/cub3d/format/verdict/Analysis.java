@@ -56,7 +56,7 @@ public record Analysis(
     }
 
     public static Analysis read(Source source, Policy policy, KnownLevels levels, Content content) {
-        return read(source.forNewRead(), policy, levels, content, Purpose.REPORT);
+        return read(source.forNewRead(levels), policy, levels, content, Purpose.REPORT);
     }
 
     /** Reads a level that an exit leads to, without following its own exits. */
@@ -77,7 +77,8 @@ public record Analysis(
         }
     }
 
-    public static Analysis parse(Source source, Policy policy, KnownLevels levels, String text) {
+    public static Analysis parse(Source given, Policy policy, KnownLevels levels, String text) {
+        Source source = given.forNewRead(levels);
         return Heap.runOrElse(
                 () -> analyze(source, policy, levels, text, source.newImageLoader(), Purpose.REPORT),
                 () -> outOfMemory(source, policy));

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.cub3d.format.Severity;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.io.Lookups;
 import org.cub3d.format.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,8 @@ public final class KnownLevels {
             return new Key(place, source.resolver() instanceof FolderResolver folders ? folders.reach() : "");
         }
     }
+
+    final Lookups lookups = new Lookups();
 
     private final Map<Key, Level> byPlace = new ConcurrentHashMap<>();
 

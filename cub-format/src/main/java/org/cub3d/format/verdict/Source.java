@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
 import org.cub3d.format.io.FolderResolver;
-import org.cub3d.format.io.Lookups;
 import org.cub3d.format.io.NoFiles;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.io.Resolvers;
@@ -46,18 +45,16 @@ public record Source(
     }
 
     /** Returns a source that follows symbolic links afresh, and that records its {@link #lookups} from now on. */
-    Source forNewRead() {
+    Source forNewRead(KnownLevels levels) {
         return resolver instanceof FolderResolver folders
-                ? new Source(name, file, fileName, folders.forNewRead())
+                ? new Source(name, file, fileName, folders.forNewRead(levels.lookups.next()))
                 : this;
     }
 
     /** Returns the file itself, and everything that has been looked for on its behalf. */
-    public List<Lookups.Lookup> lookups() {
-        Stream<Lookups.Lookup> named =
-                resolver instanceof FolderResolver folders ? folders.lookups().toList().stream() : Stream.empty();
-        return Stream.concat(Stream.ofNullable(file).map(own -> new Lookups.Lookup(own, false)), named)
-                .toList();
+    public List<Path> lookups() {
+        Stream<Path> named = resolver instanceof FolderResolver folders ? folders.lookups().stream() : Stream.empty();
+        return Stream.concat(Stream.ofNullable(file), named).toList();
     }
 
     /** Returns the source of a level that one of this level's exits names. */

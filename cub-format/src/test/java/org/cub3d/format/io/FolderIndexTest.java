@@ -15,7 +15,6 @@ class FolderIndexTest {
     @TempDir
     Path folder;
 
-    /** All the names in a large folder are indexed, but only the likely names in a small one. */
     @ParameterizedTest
     @CsvSource({
         "wall.bmp, wall.xpm",
@@ -28,68 +27,15 @@ class FolderIndexTest {
         "mapss, maps",
         "wal.png, wall.png",
         "bull.png, ",
-        "door.xpm, "
+        "door.xpm, ",
+        "WALL.png, wall.png"
     })
-    void theSameSimilarNameIsFoundInSmallAndLargeFolders(String wanted, String expected) throws IOException {
+    void aSimilarNameIsFound(String wanted, String expected) throws IOException {
         for (String name :
                 List.of("wall.png", "wall.xpm", "wall.xpm42", "roof.bmp", "roof.xpm42", "maps", "door.txt")) {
             Files.createFile(folder.resolve(name));
         }
-        assertThat(FolderIndex.of(folder, wanted).findSimilar(wanted)).isEqualTo(expected);
-        makeLarge(folder);
-        assertThat(FolderIndex.of(folder, wanted).findSimilar(wanted)).isEqualTo(expected);
-    }
-
-    @Test
-    void aNewFileInASmallFolderIsSeenAtOnce() throws IOException {
-        assertThat(FolderIndex.of(folder, "wall.xpm").findIgnoringCase("wall.xpm"))
-                .isNull();
-        Files.createFile(folder.resolve("Wall.xpm"));
-        assertThat(FolderIndex.of(folder, "wall.xpm").findIgnoringCase("wall.xpm"))
-                .isEqualTo("Wall.xpm");
-    }
-
-    @Test
-    void aLargeFolderIsListedOnceForManyMaps() throws IOException {
-        makeLarge(folder);
-
-        assertThat(FolderIndex.of(folder, "wall.xpm")).isSameAs(FolderIndex.of(folder, "door.xpm"));
-    }
-
-    /** Adds 201 files, which is one more than a small folder can have. */
-    private static void makeLarge(Path folder) throws IOException {
-        for (int i = 0; i <= 200; i++) {
-            Files.createFile(folder.resolve(i + ".cub"));
-        }
-    }
-
-    @Test
-    void theCacheHoldsAtMostSixteenFolders() throws IOException {
-        makeLarge(folder);
-        FolderIndex first = FolderIndex.of(folder, "wall.xpm");
-
-        // Each spelling of the path counts as another folder.
-        for (int i = 1; i <= 16; i++) {
-            FolderIndex.of(folder.resolve("./".repeat(i)), "wall.xpm");
-        }
-
-        assertThat(FolderIndex.of(folder, "wall.xpm")).isNotSameAs(first);
-    }
-
-    @Test
-    void theCacheHoldsMoreThanOneFolder() throws IOException {
-        makeLarge(folder);
-
-        // The folders of other tests may fill the cache, and so clear it, during one try but not during both.
-        assertThat(List.of(staysCachedAfterAnotherFolder(1), staysCachedAfterAnotherFolder(3)))
-                .contains(true);
-    }
-
-    private boolean staysCachedAfterAnotherFolder(int dots) {
-        Path spelling = folder.resolve("./".repeat(dots));
-        FolderIndex first = FolderIndex.of(spelling, "wall.xpm");
-        FolderIndex.of(spelling.resolve("."), "wall.xpm");
-        return first == FolderIndex.of(spelling, "wall.xpm");
+        assertThat(new FolderIndex(folder).findSimilar(wanted)).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -97,15 +43,17 @@ class FolderIndexTest {
     void namesOfAHundredCharactersAreNotCompared(int actual, int wanted, boolean isFound) throws IOException {
         Files.createFile(folder.resolve("n".repeat(actual)));
 
-        assertThat(FolderIndex.of(folder, "n".repeat(wanted)).findSimilar("n".repeat(wanted)) != null)
+        assertThat(new FolderIndex(folder).findSimilar("n".repeat(wanted)) != null)
                 .isEqualTo(isFound);
     }
 
     @Test
-    void aFolderOfTwoHundredFilesIsStillSmall() throws IOException {
-        makeLarge(folder);
-        Files.delete(folder.resolve("0.cub"));
+    void aBatchListsAFolderOnceButANewReadSeesANewFile() throws IOException {
+        Lookups batch = new Lookups();
+        FolderIndex first = batch.next().indexOf(folder);
+        Files.createFile(folder.resolve("Wall.xpm"));
 
-        assertThat(FolderIndex.of(folder, "wall.xpm")).isNotSameAs(FolderIndex.of(folder, "wall.xpm"));
+        assertThat(batch.next().indexOf(folder)).isSameAs(first);
+        assertThat(new Lookups().indexOf(folder).findSimilar("wall.xpm")).isEqualTo("Wall.xpm");
     }
 }
