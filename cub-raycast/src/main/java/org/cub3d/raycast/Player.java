@@ -237,7 +237,6 @@ public final class Player {
             throw new IllegalStateException("the player is no longer in its world");
         }
         state.appearAs(kind);
-        world.createMissingWrappers();
         return Objects.requireNonNull(sprite());
     }
 

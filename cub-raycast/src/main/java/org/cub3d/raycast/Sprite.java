@@ -403,7 +403,6 @@ public final class Sprite {
             throw new IllegalArgumentException("the player is not in the world of sprite " + id());
         }
         world.state.combat.strike(requirePresent(), player.state);
-        world.createMissingWrappers();
     }
 
     /**

@@ -55,22 +55,16 @@ public final class World {
 
     private World(Scene scene) {
         this.state = new WorldState(scene);
-        createMissingWrappers();
+state.sprites.forEachItemEver(sprite -> sprites.add(new Sprite(this, sprite)));
+state.doors.forEachItemEver(door -> doors.add(new Door(state, door)));
     }
 
-    /** Gives every pooled sprite and door its public object, after a pool may have grown. */
-    void createMissingWrappers() {
-        while (sprites.size() < state.sprites.capacity()) {
-            sprites.add(new Sprite(this, state.sprites.get(sprites.size())));
-        }
-        while (doors.size() < state.doors.capacity()) {
-            doors.add(new Door(state, state.doors.get(doors.size())));
-        }
-    }
+
+
 
     /**
      * Creates a world. It takes about one byte of memory for each cell, and 350 bytes for each sprite.
-     * If any sprite {@linkplain Sprite#chase chases}, each of the first four players takes 4 more bytes for each cell.
+     * If any sprite {@linkplain Sprite#chase chases}, each player takes 4 more bytes for each cell.
      *
      * @param scene the level to simulate
      * @return a new world at tick 0, with its doors closed and no players
@@ -97,7 +91,6 @@ public final class World {
      */
     public void reset() {
         state.reset();
-        createMissingWrappers();
     }
 
     /**
@@ -110,7 +103,6 @@ public final class World {
      */
     public void load(Scene scene) {
         state.load(Objects.requireNonNull(scene, "scene"));
-        createMissingWrappers();
     }
 
     /**
@@ -137,7 +129,6 @@ public final class World {
                     new Player(this, state.addPlayer())); // The spawn may be blocked, but the copy moves the player.
         }
         state.copyFrom(source);
-        createMissingWrappers();
     }
 
     /**
@@ -243,9 +234,7 @@ public final class World {
     public Sprite addSprite(char symbol, double x, double y) {
         Kind kind = spriteKindOf(symbol);
         requireFree(x, y);
-        SpriteState added = state.sprites.add(kind, x, y);
-        createMissingWrappers();
-        return sprites.get(added.id());
+        return sprites.get(state.sprites.add(kind, x, y).id());
     }
 
     /**
@@ -276,7 +265,6 @@ public final class World {
     public void reserveSprites(int more) {
         Arguments.between(0, MAX_RESERVED_SPRITES, more, "the number of sprites");
         state.sprites.reserve(spriteCount() + more);
-        createMissingWrappers();
     }
 
     /**
@@ -353,9 +341,7 @@ public final class World {
      */
     public boolean setCell(int cellX, int cellY, char symbol) {
         requireOnMap(cellX, cellY);
-        boolean changed = state.setCell(cellX, cellY, kindOf(symbol));
-        createMissingWrappers();
-        return changed;
+        return state.setCell(cellX, cellY, kindOf(symbol));
     }
 
     /**

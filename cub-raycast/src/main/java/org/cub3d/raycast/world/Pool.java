@@ -3,6 +3,7 @@ package org.cub3d.raycast.world;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
@@ -36,7 +37,8 @@ public abstract class Pool<T> {
     /** For each scene item, the cell in which it starts. */
     private int[] startCells = new int[0];
 
-    private int sceneItemCount;
+    private Consumer<T> onCreate = item -> {};
+private int sceneItemCount;
     private int idCount;
     private long changeCount;
 
@@ -80,7 +82,13 @@ public abstract class Pool<T> {
     /** Lets a subclass grow its own arrays when the pool grows. */
     void growTo(int capacity) {}
 
-    public final T get(int id) {
+    /** Calls an action for each item in the order of their ids, now and whenever the pool grows. */
+public final void forEachItemEver(Consumer<T> action) {
+items.forEach(action);
+onCreate = action;
+}
+
+public final T get(int id) {
         return items.get(id);
     }
 
@@ -103,7 +111,9 @@ public abstract class Pool<T> {
             index.reserve(capacity * entriesPerItem);
             growTo(capacity);
             while (items.size() < capacity) {
-                items.add(create(items.size()));
+                T item = create(items.size());
+items.add(item);
+onCreate.accept(item);
             }
         }
     }
