@@ -126,20 +126,24 @@ public final class GameView extends JComponent {
      * Starts another level, or restarts the same one.
      *
      * @param level a valid level
+     * @return this view
      */
-    public void load(Result level) {
+    public GameView load(Result level) {
         world.load(level.orElseThrow());
         renderer.setTextures(level.textures());
         toFileCoordinate = level::toFileCoordinate;
+        return this;
     }
 
     /**
      * Replaces the textures. Call this after you load another scene with {@link World#load}.
      *
      * @param textures the textures of the world's current scene
+     * @return this view
      */
-    public void textures(Textures textures) {
+    public GameView textures(Textures textures) {
         renderer.setTextures(textures);
+        return this;
     }
 
     /**
@@ -147,27 +151,33 @@ public final class GameView extends JComponent {
      *
      * @param look the options for shading, mipmaps and the sprite limit
      * @param threads how many threads draw each frame, from 1 to {@link Renderer#MAX_THREADS}
+     * @return this view
      */
-    public void look(Look look, int threads) {
+    public GameView look(Look look, int threads) {
         renderer.setLook(look, threads);
+        return this;
     }
 
     /**
      * Changes the key bindings. The default is {@link KeyMap#DEFAULT}.
      *
      * @param keys the new key bindings
+     * @return this view
      */
-    public void keys(KeyMap keys) {
+    public GameView keys(KeyMap keys) {
         keyboard.setKeyMap(keys);
+        return this;
     }
 
     /**
      * Changes the weapon that is drawn in the player's hand. The default is a sword.
      *
      * @param weapon the new weapon, or null to draw none
+     * @return this view
      */
-    public void weapon(@Nullable Weapon weapon) {
+    public GameView weapon(@Nullable Weapon weapon) {
         renderer.setWeapon(weapon);
+        return this;
     }
 
     /**
@@ -175,19 +185,23 @@ public final class GameView extends JComponent {
      * listener throws an exception, the game loop stops.
      *
      * @param listener the listener to add
+     * @return this view
      */
-    public void onTick(Runnable listener) {
-        tickListeners.add(listener);
+    public GameView onTick(Runnable listener) {
+        tickListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
     }
 
     /**
      * Removes a listener that was added with {@link #onTick}. Does nothing if it was not added.
      *
      * @param listener the same object that was added; if it was added twice, it is removed once
+     * @return this view
      * @since 0.3.0
      */
-    public void removeTickListener(Runnable listener) {
+    public GameView removeTickListener(Runnable listener) {
         tickListeners.remove(listener);
+        return this;
     }
 
     /**
@@ -195,19 +209,23 @@ public final class GameView extends JComponent {
      * the view is paused. If the listener throws an exception, the game loop stops.
      *
      * @param listener the listener to add
+     * @return this view
      */
-    public void onFrame(Runnable listener) {
-        frameListeners.add(listener);
+    public GameView onFrame(Runnable listener) {
+        frameListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
     }
 
     /**
      * Removes a listener that was added with {@link #onFrame}. Does nothing if it was not added.
      *
      * @param listener the same object that was added; if it was added twice, it is removed once
+     * @return this view
      * @since 0.3.0
      */
-    public void removeFrameListener(Runnable listener) {
+    public GameView removeFrameListener(Runnable listener) {
         frameListeners.remove(listener);
+        return this;
     }
 
     /**
@@ -216,19 +234,23 @@ public final class GameView extends JComponent {
      * it for the controls that the view does not carry out itself, such as {@link Control#QUIT}.
      *
      * @param listener the listener to add
+     * @return this view
      */
-    public void onPress(Consumer<Control> listener) {
-        pressListeners.add(listener);
+    public GameView onPress(Consumer<Control> listener) {
+        pressListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
     }
 
     /**
      * Removes a listener that was added with {@link #onPress}. Does nothing if it was not added.
      *
      * @param listener the same object that was added; if it was added twice, it is removed once
+     * @return this view
      * @since 0.3.0
      */
-    public void removePressListener(Consumer<Control> listener) {
+    public GameView removePressListener(Consumer<Control> listener) {
         pressListeners.remove(listener);
+        return this;
     }
 
     /**
@@ -237,20 +259,24 @@ public final class GameView extends JComponent {
      * even if nothing has moved.
      *
      * @param listener the listener to add
+     * @return this view
      * @since 0.3.0
      */
-    public void onDraw(Consumer<Drawing> listener) {
+    public GameView onDraw(Consumer<Drawing> listener) {
         renderer.addListener(Objects.requireNonNull(listener, "listener"));
+        return this;
     }
 
     /**
      * Removes a listener that was added with {@link #onDraw}. Does nothing if it was not added.
      *
      * @param listener the same object that was added; if it was added twice, it is removed once
+     * @return this view
      * @since 0.3.0
      */
-    public void removeDrawListener(Consumer<Drawing> listener) {
+    public GameView removeDrawListener(Consumer<Drawing> listener) {
         renderer.removeListener(listener);
+        return this;
     }
 
     /**
@@ -259,10 +285,12 @@ public final class GameView extends JComponent {
      *
      * @param control the control
      * @param ignored true to ignore it, or false to carry it out again
+     * @return this view
      * @since 0.3.0
      */
-    public void ignore(Control control, boolean ignored) {
+    public GameView ignore(Control control, boolean ignored) {
         keyboard.setIgnored(Objects.requireNonNull(control, "control"), ignored);
+        return this;
     }
 
     /**
@@ -278,20 +306,24 @@ public final class GameView extends JComponent {
      * Shows or hides the minimap, as {@link Control#MINIMAP} does. It starts shown.
      *
      * @param shown true to show it
+     * @return this view
      * @since 0.3.0
      */
-    public void showMinimap(boolean shown) {
+    public GameView showMinimap(boolean shown) {
         renderer.showMinimap(shown);
+        return this;
     }
 
     /**
      * Shows or hides the pictures of the keys that the player holds. They start shown.
      *
      * @param shown true to show them
+     * @return this view
      * @since 0.3.0
      */
-    public void showHeldKeys(boolean shown) {
+    public GameView showHeldKeys(boolean shown) {
         renderer.showHeldKeys(shown);
+        return this;
     }
 
     /**
@@ -299,38 +331,46 @@ public final class GameView extends JComponent {
      *
      * @param walking the usual pace, from 0 to 4; the default is 1
      * @param running the pace while {@link Control#RUN} is held, from 0 to 4; the default is 1.8
+     * @return this view
      * @throws IllegalArgumentException if either is out of range
      * @since 0.3.0
      */
-    public void pace(double walking, double running) {
+    public GameView pace(double walking, double running) {
         controller.setPace(walking, running);
+        return this;
     }
 
     /**
      * Pauses or resumes the world's time.
      *
      * @param paused true to pause, false to resume
+     * @return this view
      */
-    public void pause(boolean paused) {
+    public GameView pause(boolean paused) {
         isPaused = paused;
+        return this;
     }
 
     /**
      * Shows one line of text for a few seconds.
      *
      * @param text the line to show
+     * @return this view
      */
-    public void notice(String text) {
+    public GameView notice(String text) {
         overlay.showNotice(text);
+        return this;
     }
 
     /**
      * Shows text in the middle of the view until the next call of this method.
      *
      * @param text any number of lines, or an empty string to remove the banner
+     * @return this view
      */
-    public void banner(String text) {
+    public GameView banner(String text) {
         overlay.setBanner(text);
+        return this;
     }
 
     /** {@return the text in the middle of the view, or an empty string if there is none} */
