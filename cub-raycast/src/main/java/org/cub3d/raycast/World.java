@@ -55,12 +55,9 @@ public final class World {
 
     private World(Scene scene) {
         this.state = new WorldState(scene);
-state.sprites.forEachItemEver(sprite -> sprites.add(new Sprite(this, sprite)));
-state.doors.forEachItemEver(door -> doors.add(new Door(state, door)));
+        state.sprites.forEachItemEver(sprite -> sprites.add(new Sprite(this, sprite)));
+        state.doors.forEachItemEver(door -> doors.add(new Door(state, door)));
     }
-
-
-
 
     /**
      * Creates a world. It takes about one byte of memory for each cell, and 350 bytes for each sprite.

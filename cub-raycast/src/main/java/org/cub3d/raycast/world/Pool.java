@@ -38,7 +38,7 @@ public abstract class Pool<T> {
     private int[] startCells = new int[0];
 
     private Consumer<T> onCreate = item -> {};
-private int sceneItemCount;
+    private int sceneItemCount;
     private int idCount;
     private long changeCount;
 
@@ -83,12 +83,12 @@ private int sceneItemCount;
     void growTo(int capacity) {}
 
     /** Calls an action for each item in the order of their ids, now and whenever the pool grows. */
-public final void forEachItemEver(Consumer<T> action) {
-items.forEach(action);
-onCreate = action;
-}
+    public final void forEachItemEver(Consumer<T> action) {
+        items.forEach(action);
+        onCreate = action;
+    }
 
-public final T get(int id) {
+    public final T get(int id) {
         return items.get(id);
     }
 
@@ -112,8 +112,8 @@ public final T get(int id) {
             growTo(capacity);
             while (items.size() < capacity) {
                 T item = create(items.size());
-items.add(item);
-onCreate.accept(item);
+                items.add(item);
+                onCreate.accept(item);
             }
         }
     }

@@ -3,10 +3,10 @@ package org.cub3d.raycast.paint.ground;
 import java.util.Arrays;
 import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.paint.light.CellLight;
-import org.cub3d.raycast.paint.pixel.FogBlender;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Scratch;
 import org.cub3d.raycast.paint.pixel.Strip;
+import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.texture.FloorAndCeiling;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.Canvas;
@@ -121,6 +121,6 @@ public final class GroundPainter {
             return color;
         }
         double depth = view.groundDepth(canvas.rowPairOf(row));
-        return FogBlender.blend(color, view.fog.color(), view.fog.visibility(depth));
+        return Tint.fog(color, view.fog.color(), view.fog.visibility(depth));
     }
 }

@@ -1,11 +1,12 @@
 package org.cub3d.raycast.paint.ground;
 
 import java.util.Arrays;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.GroundRun;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Scratch;
 import org.cub3d.raycast.paint.pixel.Strip;
+import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.texture.FloorAndCeiling;
 import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.Tiles;
@@ -37,7 +38,7 @@ final class GroundRunPainter {
         line.moveTo(rowPair);
         run.fogColor = view.fog.color();
         // In a lit scene, fog is added later, together with the light.
-        run.visibility = view.isLit() ? FogBlender.FULLY_VISIBLE : view.fog.visibility(line.depth);
+        run.visibility = view.isLit() ? FogVisibility.FULLY_VISIBLE : view.fog.visibility(line.depth);
         // Foreshortening makes the patch 2 * depth times as long as it is wide. Its size is the geometric mean.
         pixelSize = view.groundCellsPerPixel(rowPair) * Math.sqrt(Math.max(1, 2 * line.depth));
         run.startX = (int) line.startX;
@@ -49,7 +50,8 @@ final class GroundRunPainter {
     /** Paints a range of columns of the current row pair. */
     void paintRun(FloorAndCeiling textures, Strip strip, int from, int to) {
         if (textures.isPlain()) {
-            long colors = view.fog.blendPair(textures.floor().pairs()[0], run.visibility);
+            long colors = Tint.applyToPair(
+                    textures.floor().pairs()[0], Tint.ofFullLight(run.visibility), view.fog.color(), run.visibility);
             Arrays.fill(
                     strip.upper,
                     strip.upperStart(rowPair) + from,

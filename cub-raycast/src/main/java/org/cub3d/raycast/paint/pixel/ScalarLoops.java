@@ -96,7 +96,7 @@ public final class ScalarLoops implements PixelLoops {
             // Both halves of these pairs are the ceiling, so both go to the upper row.
             sampleGround(ground, ground.ceiling, upper, upper);
         }
-        if (ground.visibility < FogBlender.FULLY_VISIBLE) {
+        if (ground.visibility < FogVisibility.FULLY_VISIBLE) {
             addFog(lower, ground.fogColor, ground.visibility, ground.from, ground.to);
             addFog(upper, ground.fogColor, ground.visibility, ground.from, ground.to);
         }
@@ -143,13 +143,13 @@ public final class ScalarLoops implements PixelLoops {
     /** Adds fog to the pixels of a row that are all at the same depth. */
     public static void addFog(int[] row, int fogColor, int visibility, int from, int to) {
         for (int column = from; column < to; column++) {
-            row[column] = FogBlender.blend(row[column], fogColor, visibility);
+            row[column] = Tint.fog(row[column], fogColor, visibility);
         }
     }
 
     private static void addFogByColumn(int[] row, int fogColor, int[] visibilities, int from, int to) {
         for (int column = from; column < to; column++) {
-            row[column] = FogBlender.blend(row[column], fogColor, visibilities[column]);
+            row[column] = Tint.fog(row[column], fogColor, visibilities[column]);
         }
     }
 

@@ -9,8 +9,8 @@ import static org.cub3d.raycast.paint.pixel.Channels.RED_AND_BLUE;
 
 /**
  * Light and fog in one step. A <em>tint</em> is an int that holds a multiplier for each channel, in 256ths: the light
- * in that channel, times the {@linkplain FogBlender visibility}. Each channel of a pixel becomes {@code (own *
- * multiplier + fog * (256 - visibility)) / 256}. In full light, that is exactly what fog alone gives.
+ * in that channel, times the {@linkplain FogVisibility visibility}. Each channel of a pixel becomes {@code (own *
+ * multiplier + fog * (256 - visibility)) / 256}. In full light, that is fog alone.
  */
 public final class Tint {
     // Where each multiplier is in a tint. Blue is in the lowest bits.
@@ -42,7 +42,12 @@ public final class Tint {
         return (pixel & ALPHA) | (((redAndBlue & RED_AND_BLUE << 8) | (green & GREEN << 8)) >>> 8);
     }
 
-    /** Does the same to both halves of a {@link PixelPair}. */
+    /** Fogs a pixel that is in full light. */
+    public static int fog(int pixel, int fogColor, int visibility) {
+        return apply(pixel, ofFullLight(visibility), fogColor, visibility);
+    }
+
+    /** Does what {@link #apply} does to both halves of a {@link PixelPair}. */
     public static long applyToPair(long pair, int tint, int fogColor, int visibility) {
         long redAndBlue = (pair & RED * BOTH_HALVES) * (tint >>> RED_SHIFT)
                 + (pair & BLUE * BOTH_HALVES) * (tint & MULTIPLIER_MASK)
@@ -56,11 +61,11 @@ public final class Tint {
 
     /** Returns the fog's share of red and of blue, before the division by 256. It includes the half for rounding. */
     public static int fogInRedAndBlue(int fogColor, int visibility) {
-        return (fogColor & RED_AND_BLUE) * (FogBlender.FULLY_VISIBLE - visibility) + (ONE_HALF & RED_AND_BLUE);
+        return (fogColor & RED_AND_BLUE) * (FogVisibility.FULLY_VISIBLE - visibility) + (ONE_HALF & RED_AND_BLUE);
     }
 
     /** Returns the same for green. */
     public static int fogInGreen(int fogColor, int visibility) {
-        return (fogColor & GREEN) * (FogBlender.FULLY_VISIBLE - visibility) + (ONE_HALF & GREEN);
+        return (fogColor & GREEN) * (FogVisibility.FULLY_VISIBLE - visibility) + (ONE_HALF & GREEN);
     }
 }

@@ -39,7 +39,7 @@ public final class WallRun {
 
     public boolean isLit;
 
-    public final FogBlender fog;
+    public final FogVisibility fog;
     public final Scratch scratch;
 
     public WallRun(
@@ -49,7 +49,7 @@ public final class WallRun {
             int[] texelSteps,
             int[] visibilities,
             int[] tints,
-            FogBlender fog,
+            FogVisibility fog,
             Scratch scratch) {
         this.rowPairCounts = rowPairCounts;
         this.texelXs = texelXs;

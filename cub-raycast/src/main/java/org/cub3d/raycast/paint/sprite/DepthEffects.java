@@ -2,7 +2,7 @@ package org.cub3d.raycast.paint.sprite;
 
 import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.paint.light.CellLight;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLight;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
@@ -18,7 +18,7 @@ import org.cub3d.raycast.world.SpriteState;
 final class DepthEffects {
     private final View view;
     private final Canvas canvas;
-    private final FogBlender fog;
+    private final FogVisibility fog;
     private final CellLight light;
 
     // The sprite that is being painted.
@@ -51,7 +51,7 @@ final class DepthEffects {
     void addLightAndFog(int[] row, int from, int to) {
         if (tint != Tint.ofFullLight(visibility)) {
             ScalarLight.tint(row, tint, fog.color(), visibility, from, to);
-        } else if (visibility < FogBlender.FULLY_VISIBLE) {
+        } else if (visibility < FogVisibility.FULLY_VISIBLE) {
             ScalarLoops.addFog(row, fog.color(), visibility, from, to);
         }
     }

@@ -9,12 +9,12 @@ import static org.cub3d.raycast.paint.vector.VectorLoops.INTS;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
 
 import jdk.incubator.vector.IntVector;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
+import org.cub3d.raycast.paint.pixel.Tint;
 
 /**
- * Arithmetic on vectors of colours. As in {@link FogBlender}, one multiplication handles two channels. To work on alpha
- * and green, it shifts them down to the places of red and blue.
+ * Arithmetic on vectors of colours. As in {@link Tint}, one multiplication handles both red and blue.
  */
 final class VectorColors {
     private VectorColors() {}
@@ -25,19 +25,19 @@ final class VectorColors {
      */
     static void addFog(int[] pixels, int count, int fogColor, int[] visibilities, int firstVisibility) {
         IntVector visibility = IntVector.fromArray(INTS, visibilities, firstVisibility);
-        IntVector fogShare = IntVector.broadcast(INTS, FogBlender.FULLY_VISIBLE).sub(visibility);
+        IntVector fogShare =
+                IntVector.broadcast(INTS, FogVisibility.FULLY_VISIBLE).sub(visibility);
         IntVector fogRedAndBlue = fogShare.mul(fogColor & RED_AND_BLUE).add(ONE_HALF & RED_AND_BLUE);
-        IntVector fogAlphaAndGreen =
-                fogShare.mul((ALPHA | fogColor) >>> 8 & RED_AND_BLUE).add(ONE_HALF & RED_AND_BLUE);
+        IntVector fogGreen = fogShare.mul(fogColor & GREEN).add(ONE_HALF & GREEN);
         for (int i = 0; i < count; i += LANES) {
             IntVector pixel = IntVector.fromArray(INTS, pixels, i);
             IntVector redAndBlue = pixel.and(RED_AND_BLUE).mul(visibility).add(fogRedAndBlue);
-            IntVector alphaAndGreen =
-                    pixel.lanewise(LSHR, 8).and(RED_AND_BLUE).mul(visibility).add(fogAlphaAndGreen);
+            IntVector green = pixel.and(GREEN).mul(visibility).add(fogGreen);
             redAndBlue
+                    .and(RED_AND_BLUE << 8)
+                    .or(green.and(GREEN << 8))
                     .lanewise(LSHR, 8)
-                    .and(RED_AND_BLUE)
-                    .or(alphaAndGreen.and(~RED_AND_BLUE))
+                    .or(ALPHA)
                     .intoArray(pixels, i);
         }
     }

@@ -8,7 +8,7 @@ import static org.cub3d.raycast.paint.vector.VectorLoops.LANE_NUMBERS;
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorShuffle;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.GroundRun;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Strip;
@@ -112,7 +112,7 @@ final class VectorGround {
             x += stepX & (int) alongXMask;
             rowStart += rowStep & ~(int) alongXMask;
         }
-        if (ground.visibility < FogBlender.FULLY_VISIBLE) {
+        if (ground.visibility < FogVisibility.FULLY_VISIBLE) {
             int[] visibilities = ground.scratch.texelIndices;
             Arrays.fill(visibilities, 0, LANES, ground.visibility);
             VectorColors.addFog(upper, count, ground.fogColor, visibilities, 0);

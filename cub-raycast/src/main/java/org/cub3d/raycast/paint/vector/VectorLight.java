@@ -12,7 +12,7 @@ import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANE_NUMBERS;
 
 import jdk.incubator.vector.IntVector;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.LightRamps;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Strip;
@@ -30,7 +30,7 @@ final class VectorLight {
         IntVector red = tints.lanewise(LSHR, Tint.RED_SHIFT);
         IntVector green = tints.lanewise(LSHR, Tint.GREEN_SHIFT).and(Tint.MULTIPLIER_MASK);
         IntVector blue = tints.and(Tint.MULTIPLIER_MASK);
-        IntVector fogShare = IntVector.broadcast(INTS, FogBlender.FULLY_VISIBLE)
+        IntVector fogShare = IntVector.broadcast(INTS, FogVisibility.FULLY_VISIBLE)
                 .sub(IntVector.fromArray(INTS, wall.visibilities, column));
         IntVector fogInRedAndBlue =
                 fogShare.mul(wall.fog.color() & RED_AND_BLUE).add(ONE_HALF & RED_AND_BLUE);

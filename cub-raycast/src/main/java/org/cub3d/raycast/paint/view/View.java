@@ -2,7 +2,7 @@ package org.cub3d.raycast.paint.view;
 
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.world.Compass;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The camera's perspective projection for the current frame, with that frame's canvas, fog and animation step. */
 public final class View {
     public final Canvas canvas = new Canvas();
-    public final FogBlender fog = new FogBlender();
+    public final FogVisibility fog = new FogVisibility();
 
     private PixelLoops loops = ScalarLoops.INSTANCE;
     private double x;

@@ -1,6 +1,6 @@
 package org.cub3d.raycast.paint.wall;
 
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Strip;
@@ -38,7 +38,7 @@ public final class NearWallPainter {
 
     private final View view;
     private final Canvas canvas;
-    private final FogBlender fog;
+    private final FogVisibility fog;
     private final TextureTable textures;
     private final WallColumns columns;
 
@@ -157,10 +157,10 @@ public final class NearWallPainter {
 
     private void write(int column, long pair) {
         long shown = pair;
-        if (view.isLit()) {
-            shown = Tint.applyToPair(pair, columns.tints[column], fog.color(), columns.visibilities[column]);
-        } else if (fog.isOn()) {
-            shown = fog.blendPair(pair, columns.visibilities[column]);
+        if (view.isLit() || fog.isOn()) {
+            int visibility = columns.visibilities[column];
+            int tint = view.isLit() ? columns.tints[column] : Tint.ofFullLight(visibility);
+            shown = Tint.applyToPair(pair, tint, fog.color(), visibility);
         }
         lowerRow[column] = PixelPair.lower(shown);
         upperRow[column] = PixelPair.upper(shown);

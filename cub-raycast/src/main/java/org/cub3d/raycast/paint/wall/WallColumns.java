@@ -1,7 +1,7 @@
 package org.cub3d.raycast.paint.wall;
 
 import org.cub3d.raycast.cast.Face;
-import org.cub3d.raycast.paint.pixel.FogBlender;
+import org.cub3d.raycast.paint.pixel.FogVisibility;
 
 /**
  * The wall or door that each column of a band shows, in arrays indexed by the column of the frame. {@link FaceFinder}
@@ -25,7 +25,7 @@ public final class WallColumns {
     /** How many texels half a pixel covers vertically, in fixed point. */
     final int[] texelSteps;
 
-    /** The wall's {@linkplain FogBlender#visibility visibility}. It is filled in only when there is fog or light. */
+    /** The wall's {@linkplain FogVisibility#visibility visibility}. It is filled in only when there is fog or light. */
     final int[] visibilities;
 
     /** The wall's {@code Tint}. It is filled in only when there is light. */
