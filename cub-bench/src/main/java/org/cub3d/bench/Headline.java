@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.cub3d.bench.HeadlineRows.Row;
+import org.cub3d.bench.jmh.BenchmarkDefaults;
+import org.cub3d.bench.workload.GeneratedMaps;
 import org.cub3d.raycast.Renderer;
 
 /**

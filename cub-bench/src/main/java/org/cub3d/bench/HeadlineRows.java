@@ -5,7 +5,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cub3d.bench.FeatureBenchmark.Feature;
+import org.cub3d.bench.jmh.CampaignBenchmark;
+import org.cub3d.bench.jmh.ComparisonBenchmark;
+import org.cub3d.bench.jmh.FeatureBenchmark;
+import org.cub3d.bench.jmh.FeatureBenchmark.Feature;
+import org.cub3d.bench.jmh.PacedBenchmark;
+import org.cub3d.bench.jmh.VariedBenchmark;
+import org.cub3d.bench.workload.GeneratedMaps;
+import org.cub3d.bench.workload.MapRotation;
 import org.cub3d.format.Scene;
 
 /** The comparisons that {@link Headline} makes. Each one calls the same methods that JMH would. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.stream.IntStream;
+import org.cub3d.bench.workload.Halls;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Scene;
 import org.junit.jupiter.api.Test;
@@ -70,7 +71,7 @@ class BenchmarksTest {
 
     @Test
     void theManualShowsTheEnvironmentThatIsTimed() throws IOException {
-        String source = Files.readString(Path.of("src/main/java/org/cub3d/bench/Environment.java"));
+        String source = Files.readString(Path.of("src/main/java/org/cub3d/bench/workload/Environment.java"));
 
         assertThat(Files.readString(Path.of("../docs/programs.md"))).contains(source.substring(source.indexOf("/**")));
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cub3d.bench.HeadlineRows.Row;
+import org.cub3d.bench.workload.GeneratedMaps;
 import org.cub3d.format.Scene;
 import org.cub3d.raycast.Frame;
 import org.junit.jupiter.api.Named;
