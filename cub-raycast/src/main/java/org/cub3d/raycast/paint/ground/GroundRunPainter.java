@@ -50,8 +50,7 @@ final class GroundRunPainter {
     /** Paints a range of columns of the current row pair. */
     void paintRun(FloorAndCeiling textures, Strip strip, int from, int to) {
         if (textures.isPlain()) {
-            long colors = Tint.applyToPair(
-                    textures.floor().pairs()[0], Tint.ofFullLight(run.visibility), view.fog.color(), run.visibility);
+            long colors = Tint.fogPair(textures.floor().pairs()[0], view.fog.colorPair(), run.visibility);
             Arrays.fill(
                     strip.upper,
                     strip.upperStart(rowPair) + from,

@@ -13,6 +13,7 @@ public final class FogVisibility {
 
     private boolean isOn;
     private int color;
+    private long colorPair;
 
     private double visibilityLostPerCell;
 
@@ -21,6 +22,7 @@ public final class FogVisibility {
         isOn = fog != null;
         if (fog != null) {
             color = fog.color();
+            colorPair = PixelPair.of(color, color);
 
             visibilityLostPerCell = FULLY_VISIBLE / fog.distance();
         }
@@ -32,6 +34,10 @@ public final class FogVisibility {
 
     public int color() {
         return color;
+    }
+
+    public long colorPair() {
+        return colorPair;
     }
 
     /** Returns the visibility at a depth, from 0 to {@link #FULLY_VISIBLE}. */

@@ -35,28 +35,51 @@ public final class Tint {
 
     /** Lights and fogs a pixel, which keeps its alpha. */
     public static int apply(int pixel, int tint, int fogColor, int visibility) {
-        int redAndBlue = (pixel & RED) * (tint >>> RED_SHIFT)
-                + (pixel & BLUE) * (tint & MULTIPLIER_MASK)
-                + fogInRedAndBlue(fogColor, visibility);
-        int green = (pixel & GREEN) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK) + fogInGreen(fogColor, visibility);
-        return (pixel & ALPHA) | (((redAndBlue & RED_AND_BLUE << 8) | (green & GREEN << 8)) >>> 8);
+        int redAndBlue = (pixel & RED) * (tint >>> RED_SHIFT) + (pixel & BLUE) * (tint & MULTIPLIER_MASK);
+        return mix(pixel, redAndBlue, (pixel & GREEN) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK), fogColor, visibility);
     }
 
-    /** Fogs a pixel that is in full light. */
+    /** Does the same in full light, where red and blue can share a multiplication. */
     public static int fog(int pixel, int fogColor, int visibility) {
-        return apply(pixel, ofFullLight(visibility), fogColor, visibility);
+        return mix(pixel, (pixel & RED_AND_BLUE) * visibility, (pixel & GREEN) * visibility, fogColor, visibility);
     }
 
-    /** Does what {@link #apply} does to both halves of a {@link PixelPair}. */
-    public static long applyToPair(long pair, int tint, int fogColor, int visibility) {
+    /** Adds the fog's share to channels that have been multiplied, and divides by 256. */
+    private static int mix(int pixel, int redAndBlue, int green, int fogColor, int visibility) {
+        return (pixel & ALPHA)
+                | ((((redAndBlue + fogInRedAndBlue(fogColor, visibility)) & RED_AND_BLUE << 8)
+                                | ((green + fogInGreen(fogColor, visibility)) & GREEN << 8))
+                        >>> 8);
+    }
+
+    // These three are the same for both halves of a PixelPair, which is opaque.
+
+    public static long applyToPair(long pair, int tint, long fogPair, int visibility) {
         long redAndBlue = (pair & RED * BOTH_HALVES) * (tint >>> RED_SHIFT)
-                + (pair & BLUE * BOTH_HALVES) * (tint & MULTIPLIER_MASK)
-                + Integer.toUnsignedLong(fogInRedAndBlue(fogColor, visibility)) * BOTH_HALVES;
-        long green = (pair & GREEN * BOTH_HALVES) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK)
-                + fogInGreen(fogColor, visibility) * BOTH_HALVES;
-        return (pair & 0xFF000000_FF000000L)
-                | (redAndBlue >>> 8 & RED_AND_BLUE * BOTH_HALVES)
-                | (green >>> 8 & GREEN * BOTH_HALVES);
+                + (pair & BLUE * BOTH_HALVES) * (tint & MULTIPLIER_MASK);
+        return mixPair(
+                redAndBlue,
+                (pair & GREEN * BOTH_HALVES) * (tint >>> GREEN_SHIFT & MULTIPLIER_MASK),
+                fogPair,
+                visibility);
+    }
+
+    public static long fogPair(long pair, long fogPair, int visibility) {
+        return mixPair(
+                (pair & RED_AND_BLUE * BOTH_HALVES) * visibility,
+                (pair & GREEN * BOTH_HALVES) * visibility,
+                fogPair,
+                visibility);
+    }
+
+    private static long mixPair(long redAndBlue, long green, long fogPair, int visibility) {
+        int share = FogVisibility.FULLY_VISIBLE - visibility;
+        long allRedAndBlue =
+                redAndBlue + (fogPair & RED_AND_BLUE * BOTH_HALVES) * share + (ONE_HALF & RED_AND_BLUE) * BOTH_HALVES;
+        long allGreen = green + (fogPair & GREEN * BOTH_HALVES) * share + (ONE_HALF & GREEN) * BOTH_HALVES;
+        return 0xFF000000_FF000000L
+                | (allRedAndBlue >>> 8 & RED_AND_BLUE * BOTH_HALVES)
+                | (allGreen >>> 8 & GREEN * BOTH_HALVES);
     }
 
     /** Returns the fog's share of red and of blue, before the division by 256. It includes the half for rounding. */

@@ -62,7 +62,8 @@ final class VectorLight {
         tintGround(ramps, lowerRow, strip.lower, strip.lowerStart(rowPair), from, end);
         for (int column = end; column < to; column++) {
             long pair = PixelPair.of(lowerRow[column], upperRow[column]);
-            pair = Tint.applyToPair(pair, tints[column], ramps.fogColor, ramps.visibility);
+            pair = Tint.applyToPair(
+                    pair, tints[column], PixelPair.of(ramps.fogColor, ramps.fogColor), ramps.visibility);
             strip.upper[strip.upperStart(rowPair) + column] = PixelPair.upper(pair);
             strip.lower[strip.lowerStart(rowPair) + column] = PixelPair.lower(pair);
         }

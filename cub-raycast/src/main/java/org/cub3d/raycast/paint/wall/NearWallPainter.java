@@ -157,10 +157,10 @@ public final class NearWallPainter {
 
     private void write(int column, long pair) {
         long shown = pair;
-        if (view.isLit() || fog.isOn()) {
-            int visibility = columns.visibilities[column];
-            int tint = view.isLit() ? columns.tints[column] : Tint.ofFullLight(visibility);
-            shown = Tint.applyToPair(pair, tint, fog.color(), visibility);
+        if (view.isLit()) {
+            shown = Tint.applyToPair(pair, columns.tints[column], fog.colorPair(), columns.visibilities[column]);
+        } else if (fog.isOn()) {
+            shown = Tint.fogPair(pair, fog.colorPair(), columns.visibilities[column]);
         }
         lowerRow[column] = PixelPair.lower(shown);
         upperRow[column] = PixelPair.upper(shown);
