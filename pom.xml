@@ -93,6 +93,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise each + of strings generates code when it first runs, which slows the start of a command. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -185,7 +191,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

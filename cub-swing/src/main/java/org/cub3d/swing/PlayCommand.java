@@ -91,7 +91,12 @@ final class PlayCommand implements Callable<Integer> {
         }
         String first = maps.get(0);
         if (first.matches("[\\w-]+") && !new File(first).exists()) {
-            throw new UnmatchedArgumentException(command, List.of(first), ", which is not a map or a command.");
+            String similar = new UnmatchedArgumentException(command, List.of(first))
+                    .getSuggestions().stream()
+                            .findFirst()
+                            .map(name -> " Did you mean '" + name + "'?")
+                            .orElse("");
+            throw new ParameterException(command, "'" + first + "' is not a map or a command." + similar);
         }
         if (maps.size() > 1) {
             throw new ParameterException(command, "Name one map to play, not " + String.join(" and ", maps) + ".");

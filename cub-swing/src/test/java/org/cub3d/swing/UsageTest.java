@@ -27,10 +27,10 @@ class UsageTest {
             a.cub --keys use                            | as in use=i
             a.cub --keys use=j,swing=j                  | both use and swing
             a.cub --size 9x9 --pitch 5                  | 4 pixels
-            chekc a.cub                                 | cub3D check
+            chekc a.cub                                 | Did you mean 'check'
             fxi a.cub                                   | not a map or a command
-            heck                                        | cub3D check
-            explian                                     | cub3D explain
+            heck                                        | Did you mean 'check'
+            explian                                     | Did you mean 'explain'
             explain open_map                            | open-map
             fix -                                       | needs a file
             test                                        | Name a program

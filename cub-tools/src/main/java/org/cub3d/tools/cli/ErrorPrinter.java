@@ -26,8 +26,7 @@ public final class ErrorPrinter {
         CommandLine command = e.getCommandLine();
         err.println("Error");
         err.println(SafeText.escape(String.valueOf(e.getMessage()).replaceFirst(POSITIONAL_PARAMETER, "$1")));
-        if (e instanceof UnmatchedArgumentException unmatched
-                && (unmatched.isUnknownOption() || command.getParent() == null)) {
+        if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             unmatched.printSuggestions(err);
         }
         err.print("Usage: " + command.getHelp().synopsis("Usage: ".length()));

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.cub3d.tools.cli.ErrorPrinter;
 import org.cub3d.tools.cli.StandardOutput;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
@@ -67,8 +68,11 @@ public final class Cli {
      * longer to read a command's annotations than the command takes to check a map.
      */
     private static CommandLine commandLineFor(Object rootCommand, String firstArgument) {
-        CommandLine root = new CommandLine(rootCommand);
+        // Registering picocli's converters for dates and SQL would load dozens of classes.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         boolean needsAll = !COMMANDS.containsKey(firstArgument) || firstArgument.equals("help");
+        CommandLine root =
+                new CommandLine(needsAll ? rootCommand : CommandSpec.create().name("cub3D"));
         COMMANDS.forEach((name, factory) -> {
             if (needsAll || name.equals(firstArgument)) {
                 CommandLine subcommand = new CommandLine(factory.get());
