@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.report.RuleManual;
 import org.cub3d.format.rules.Checks;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the examples of {@code docs/format.md}. */
+/** Holds {@code docs/format.md}, and the examples in {@code specification.md}, to the parser. */
 class SpecificationTest {
     record Example(String name, String text, Dialect dialect, String outcome) {
         Optional<Rule> rule() {
@@ -48,7 +47,7 @@ class SpecificationTest {
 
     static List<Example> examples() throws IOException {
         List<Example> examples = new ArrayList<>();
-        String section = specification().replaceFirst("(?s).*## Examples(.*?)\n## .*", "$1");
+        String section = Files.readString(Path.of("src/test/specification.md"));
         for (String row : section.lines().filter(line -> line.startsWith("| `")).toList()) {
             String[] cells = row.split("\\|", -1);
             StringBuilder text = new StringBuilder();
@@ -126,10 +125,21 @@ class SpecificationTest {
                         "lenient    " + rule.severityIn(Dialect.LENIENT).code());
     }
 
+    private static String tableRow(Rule rule, Explanation explanation) {
+        String severity = Stream.of(Dialect.values())
+                .filter(dialect -> rule.severityIn(dialect) == Severity.ERROR)
+                .reduce((stricter, milder) -> milder)
+                .map(dialect -> "`" + dialect.code() + "`")
+                .orElse("(" + rule.severityIn(Dialect.BONUS).code() + ")");
+        boolean hasRecovery = rule.hasRecovery() && !explanation.recovery().equals(Explanation.UNCHANGED);
+        return "| `" + rule.code() + "` | " + explanation.meaning() + " | " + severity + " |"
+                + (hasRecovery ? " " + explanation.recovery() + " |" : "") + "\n";
+    }
+
     @Test
     void theTableOfRulesIsWhatTheirFilesSay() throws IOException {
         String table = Stream.of(Rule.values())
-                .map(rule -> RuleManual.tableRow(rule, Checks.of(rule).explain()) + "\n")
+                .map(rule -> tableRow(rule, Checks.of(rule).explain()))
                 .collect(Collectors.joining());
         String expected = RULE_TABLE.matcher(specification()).replaceFirst(Matcher.quoteReplacement(table));
         if (Boolean.getBoolean("cub3d.updateManual")) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,16 +40,19 @@ class DocumentationTest {
     @TempDir
     Path folder;
 
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
     static List<Named<String>> programs() throws IOException {
         List<Named<String>> programs = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(
-                            Stream.of(ROOT.resolve("README.md")),
-                            docs.filter(file -> file.toString().endsWith(".md")))
-                    .toList()) {
-                for (String program : find("(?s)```java\n(.*?)```", Files.readString(page))) {
-                    programs.add(Named.of(page + " " + find("public class (\\w+)", program), program));
-                }
+        for (Path page : pages()) {
+            for (String program : find("(?s)```java\n(.*?)```", Files.readString(page))) {
+                programs.add(Named.of(page + " " + find("public class (\\w+)", program), program));
             }
         }
         return programs;
@@ -166,6 +170,25 @@ class DocumentationTest {
                             .map(diagnostic ->
                                     diagnostic.file() + diagnostic.rule().code())
                             .toList());
+        }
+    }
+
+    @Test
+    void everyLinkInTheManualLeadsSomewhere() throws IOException {
+        for (Path page : pages()) {
+            for (String link : find("\\]\\((?!https:)([^) ]+)\\)", Files.readString(page))) {
+                String[] parts = link.split("#", 2);
+                Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+                assertThat(target).as("a link in %s", page).exists();
+                if (parts.length > 1) {
+                    assertThat(find("(?m)^#+ (.*)", Files.readString(target)))
+                            .as("%s in %s", link, page)
+                            .map(heading -> heading.toLowerCase(Locale.ROOT)
+                                    .replaceAll("[^\\w -]", "")
+                                    .replace(' ', '-'))
+                            .contains(parts[1]);
+                }
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.text.Wording;
 
-/** Formats a rule's explanation, as the page that {@code cub3D explain} prints or as a row of the manual's table. */
+/** Formats a rule's explanation as the page that {@code cub3D explain} prints. */
 public final class RuleManual {
     private RuleManual() {}
 
@@ -51,25 +51,6 @@ public final class RuleManual {
         Severity mildest = rule.severityIn(Dialect.LENIENT);
         String dialects = listOf(dialectsWith(rule, mildest));
         return "In " + dialects + (mildest == Severity.WARNING ? " this is a warning." : " this is not reported.");
-    }
-
-    /** Returns a Markdown table row with the rule's code, meaning, severity and recovery. */
-    public static String tableRow(Rule rule, Explanation explanation) {
-        String code = "`" + rule.code() + "`";
-        return "| " + String.join(" | ", code, explanation.meaning(), severitySummary(rule), explanation.recovery())
-                + " |";
-    }
-
-    private static String severitySummary(Rule rule) {
-        Severity mildest = rule.severityIn(Dialect.LENIENT);
-        List<Dialect> mildDialects = dialectsWith(rule, mildest);
-        if (mildDialects.size() == Dialect.values().length) {
-            return mildest.code();
-        }
-        if (mildest == Severity.WARNING) {
-            return "error; a warning in " + listOf(mildDialects);
-        }
-        return "error in " + listOf(dialectsWith(rule, Severity.ERROR)) + "; otherwise off";
     }
 
     private static List<Dialect> dialectsWith(Rule rule, Severity severity) {
