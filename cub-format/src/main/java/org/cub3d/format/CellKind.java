@@ -344,7 +344,8 @@ public final class CellKind {
      *
      * @hidden
      */
-    public CellOptions options() {
+    @SuppressWarnings("InvalidBlockTag") // Error Prone does not know that javadoc allows this tag here.
+public CellOptions options() {
         return options;
     }
 
@@ -354,7 +355,8 @@ public final class CellKind {
      * @param changed a changed copy of {@link #options}
      * @hidden
      */
-    public CellKind withOptions(CellOptions changed) {
+    @SuppressWarnings("InvalidBlockTag")
+public CellKind withOptions(CellOptions changed) {
         return new CellKind(symbol, type, look, changed);
     }
 

@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.cub3d.format.CellKind;
-import org.cub3d.format.CellKind.Type;
 import org.cub3d.format.image.Pixels;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ public final class CellOption<T> {
     private static final List<CellOption<?>> ALL = new ArrayList<>();
 
     public static final CellOption<Optional<Character>> KEY =
-            naming(Type.KEY, "key=k", DOOR).reserved();
+            naming(CellKind.Type.KEY, "key=k", DOOR).reserved();
     public static final CellOption<Boolean> AUTO = row("auto", FLAG, DOOR).reserved();
     public static final CellOption<Boolean> SECRET = row("secret", FLAG, DOOR).reserved();
     public static final CellOption<Optional<Character>> JAMB =
@@ -45,18 +44,18 @@ public final class CellOption<T> {
     public static final CellOption<Optional<String>> NEXT =
             row("next=cellar.cub", LEVEL, EXIT).reserved();
     public static final CellOption<OptionalInt> FRAMES = row(
-                    "frames=4", wholeUpTo(Pixels.MAX_SIDE), WALL, DOOR, SPRITE, Type.KEY, EXIT, BARS)
+                    "frames=4", wholeUpTo(Pixels.MAX_SIDE), WALL, DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS)
             .reserved();
     public static final CellOption<Boolean> SEE_THROUGH = row("see-through", FLAG, DOOR);
     public static final CellOption<Double> SCALE =
-            row("scale=0.5", positiveUpTo(1, 1), SPRITE, Type.KEY, EXIT).reserved();
+            row("scale=0.5", positiveUpTo(1, 1), SPRITE, CellKind.Type.KEY, EXIT).reserved();
     public static final CellOption<Optional<String>> CEILING = row("ceiling=sky", LOOK_OR_SKY, FLOOR);
     public static final CellOption<OptionalInt> AMBIENT = row("ambient=230,220,255", COLOR, FLOOR);
-    public static final CellOption<OptionalInt> LIGHT = row("light=255,170,80", COLOR, SPRITE, Type.KEY, EXIT, FLOOR);
+    public static final CellOption<OptionalInt> LIGHT = row("light=255,170,80", COLOR, SPRITE, CellKind.Type.KEY, EXIT, FLOOR);
     public static final CellOption<Double> RANGE = row(
-                    "range=4", positiveUpTo(CellKind.MAX_LIGHT_RANGE, 5), SPRITE, Type.KEY, EXIT, FLOOR)
+                    "range=4", positiveUpTo(CellKind.MAX_LIGHT_RANGE, 5), SPRITE, CellKind.Type.KEY, EXIT, FLOOR)
             .needing(LIGHT);
-    public static final CellOption<Optional<Character>> ON = naming(FLOOR, "on=g", DOOR, SPRITE, Type.KEY, EXIT, BARS);
+    public static final CellOption<Optional<Character>> ON = naming(FLOOR, "on=g", DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS);
     public static final CellOption<Boolean> VIEWS = row("views", FLAG, SPRITE);
     public static final CellOption<Double> CHASE = row("chase=1.5", positiveUpTo(CellKind.MAX_CHASE_SPEED, 0), SPRITE);
     public static final CellOption<OptionalInt> HITS =
@@ -67,26 +66,26 @@ public final class CellOption<T> {
     public final String code;
     public final String example;
     public final OptionSyntax<T> syntax;
-    private final List<Type> takenBy;
-    private @Nullable Type namedType;
+    private final List<CellKind.Type> takenBy;
+    private @Nullable CellKind.Type namedType;
     private @Nullable CellOption<?> prerequisite;
     private boolean isReserved;
 
-    private CellOption(String example, OptionSyntax<T> syntax, List<Type> takenBy) {
+    private CellOption(String example, OptionSyntax<T> syntax, List<CellKind.Type> takenBy) {
         this.code = nameOf(example);
         this.example = example;
         this.syntax = syntax;
         this.takenBy = takenBy;
     }
 
-    private static <T> CellOption<T> row(String example, OptionSyntax<T> syntax, Type... takenBy) {
+    private static <T> CellOption<T> row(String example, OptionSyntax<T> syntax, CellKind.Type... takenBy) {
         CellOption<T> option = new CellOption<>(example, syntax, List.of(takenBy));
         ALL.add(option);
         return option;
     }
 
     /** Makes the row of an option whose value is the character of another CELL line, which must be of a type. */
-    private static CellOption<Optional<Character>> naming(Type named, String example, Type... takenBy) {
+    private static CellOption<Optional<Character>> naming(CellKind.Type named, String example, CellKind.Type... takenBy) {
         CellOption<Optional<Character>> option = row(example, OptionSyntax.characterOf(named), takenBy);
         option.namedType = named;
         return option;
@@ -103,7 +102,7 @@ public final class CellOption<T> {
         return this;
     }
 
-    public static List<CellOption<?>> of(Type type) {
+    public static List<CellOption<?>> of(CellKind.Type type) {
         return ALL.stream().filter(option -> option.isTakenBy(type)).toList();
     }
 
@@ -129,12 +128,12 @@ public final class CellOption<T> {
         return word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
     }
 
-    public boolean isTakenBy(Type type) {
+    public boolean isTakenBy(CellKind.Type type) {
         return takenBy.contains(type);
     }
 
     /** Returns the type of cell whose character is this option's value, if it is such an option. */
-    public Optional<Type> namedType() {
+    public Optional<CellKind.Type> namedType() {
         return Optional.ofNullable(namedType);
     }
 

@@ -17,6 +17,7 @@ import org.cub3d.format.value.Values;
  * @param absent the value of an option that is not set
  * @param parse takes the text after the equals sign, and returns nothing if that is invalid
  */
+@SuppressWarnings("OptionalMapToOptional") // The outer one is empty for bad text, and the inner for an absent option.
 public record OptionSyntax<T>(
         String accepts, T absent, Function<String, Optional<T>> parse, Function<T, String> format) {
     static final OptionSyntax<Boolean> FLAG =

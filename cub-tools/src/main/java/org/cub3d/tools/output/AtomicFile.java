@@ -58,7 +58,7 @@ public final class AtomicFile {
         } catch (AccessDeniedException e) {
             throw new IOException("permission denied", e);
         } catch (IOException e) {
-            throw new IOException(e instanceof FileSystemException failure ? failure.getReason() : e.getMessage(), e);
+            throw e instanceof FileSystemException failure && failure.getReason() != null ? new IOException(failure.getReason(), e) : e;
         }
     }
 
