@@ -345,7 +345,7 @@ public final class CellKind {
      * @hidden
      */
     @SuppressWarnings("InvalidBlockTag") // Error Prone does not know that javadoc allows this tag here.
-public CellOptions options() {
+    public CellOptions options() {
         return options;
     }
 
@@ -356,7 +356,7 @@ public CellOptions options() {
      * @hidden
      */
     @SuppressWarnings("InvalidBlockTag")
-public CellKind withOptions(CellOptions changed) {
+    public CellKind withOptions(CellOptions changed) {
         return new CellKind(symbol, type, look, changed);
     }
 

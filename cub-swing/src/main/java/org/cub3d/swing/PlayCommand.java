@@ -15,7 +15,6 @@ import org.cub3d.tools.cli.CommandException;
 import org.cub3d.tools.cli.CommonOptions;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Pose;
-import org.cub3d.tools.cli.VersionProvider;
 import org.cub3d.tools.cli.ViewOptions;
 import org.cub3d.tools.output.SafeText;
 import picocli.CommandLine;
@@ -33,10 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "cub3D",
         customSynopsis = {"cub3D MAP.cub [OPTIONS]", "       cub3D COMMAND [OPTIONS]"},
-        description = "Plays a .cub map. In the game, F1 shows the controls.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        description = "Plays a .cub map. In the game, F1 shows the controls.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PlayCommand implements Callable<Integer> {
     /** Rendering is limited by memory bandwidth, so more threads than this gain little. */

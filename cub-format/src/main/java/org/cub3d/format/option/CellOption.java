@@ -47,15 +47,17 @@ public final class CellOption<T> {
                     "frames=4", wholeUpTo(Pixels.MAX_SIDE), WALL, DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS)
             .reserved();
     public static final CellOption<Boolean> SEE_THROUGH = row("see-through", FLAG, DOOR);
-    public static final CellOption<Double> SCALE =
-            row("scale=0.5", positiveUpTo(1, 1), SPRITE, CellKind.Type.KEY, EXIT).reserved();
+    public static final CellOption<Double> SCALE = row("scale=0.5", positiveUpTo(1, 1), SPRITE, CellKind.Type.KEY, EXIT)
+            .reserved();
     public static final CellOption<Optional<String>> CEILING = row("ceiling=sky", LOOK_OR_SKY, FLOOR);
     public static final CellOption<OptionalInt> AMBIENT = row("ambient=230,220,255", COLOR, FLOOR);
-    public static final CellOption<OptionalInt> LIGHT = row("light=255,170,80", COLOR, SPRITE, CellKind.Type.KEY, EXIT, FLOOR);
+    public static final CellOption<OptionalInt> LIGHT =
+            row("light=255,170,80", COLOR, SPRITE, CellKind.Type.KEY, EXIT, FLOOR);
     public static final CellOption<Double> RANGE = row(
                     "range=4", positiveUpTo(CellKind.MAX_LIGHT_RANGE, 5), SPRITE, CellKind.Type.KEY, EXIT, FLOOR)
             .needing(LIGHT);
-    public static final CellOption<Optional<Character>> ON = naming(FLOOR, "on=g", DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS);
+    public static final CellOption<Optional<Character>> ON =
+            naming(FLOOR, "on=g", DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS);
     public static final CellOption<Boolean> VIEWS = row("views", FLAG, SPRITE);
     public static final CellOption<Double> CHASE = row("chase=1.5", positiveUpTo(CellKind.MAX_CHASE_SPEED, 0), SPRITE);
     public static final CellOption<OptionalInt> HITS =
@@ -85,7 +87,8 @@ public final class CellOption<T> {
     }
 
     /** Makes the row of an option whose value is the character of another CELL line, which must be of a type. */
-    private static CellOption<Optional<Character>> naming(CellKind.Type named, String example, CellKind.Type... takenBy) {
+    private static CellOption<Optional<Character>> naming(
+            CellKind.Type named, String example, CellKind.Type... takenBy) {
         CellOption<Optional<Character>> option = row(example, OptionSyntax.characterOf(named), takenBy);
         option.namedType = named;
         return option;

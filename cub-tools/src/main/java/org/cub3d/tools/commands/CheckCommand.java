@@ -9,7 +9,6 @@ import org.cub3d.format.CubReader;
 import org.cub3d.format.Result;
 import org.cub3d.format.TextureResolver;
 import org.cub3d.tools.cli.MapFile;
-import org.cub3d.tools.cli.VersionProvider;
 import org.slf4j.Logger;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,10 +22,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "check",
         customSynopsis = "cub3D check PATH... [OPTIONS]",
-        description = "Validates maps. Shows where each problem is and how to fix it.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        description = "Validates maps. Shows where each problem is and how to fix it.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
     private static final String STANDARD_INPUT = "-";

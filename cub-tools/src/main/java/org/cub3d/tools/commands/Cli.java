@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.cub3d.tools.cli.ErrorPrinter;
 import org.cub3d.tools.cli.StandardOutput;
@@ -78,10 +79,21 @@ public final class Cli {
                 CommandLine subcommand = new CommandLine(factory.get());
                 // In "test PROGRAM ...", the options that follow PROGRAM belong to that program.
                 subcommand.setStopAtPositional(name.equals("test") || name.equals("playtest"));
-                root.addSubcommand(name, subcommand);
+                root.addSubcommand(name, name.equals("help") ? subcommand : withHelp(subcommand));
             }
         });
-        return root;
+        return withHelp(root);
+    }
+
+    private static CommandLine withHelp(CommandLine command) {
+        String version =
+                Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)");
+        command.getCommandSpec()
+                .mixinStandardHelpOptions(true)
+                .version("cub3D " + version)
+                .usageMessage()
+                .sortOptions(false);
+        return command;
     }
 
     private static int execute(ParseResult parsed) {

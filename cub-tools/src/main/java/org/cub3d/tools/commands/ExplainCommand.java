@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import org.cub3d.format.Rule;
 import org.cub3d.tools.cli.Converters;
 import org.cub3d.tools.cli.Output;
-import org.cub3d.tools.cli.VersionProvider;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,9 +15,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "explain",
         customSynopsis = "cub3D explain [RULE]",
-        description = "Explains a rule, with a wrong and a corrected example. With no RULE, lists all the rules.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
+        description = "Explains a rule, with a wrong and a corrected example. With no RULE, lists all the rules.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ExplainCommand implements Runnable {
     @Spec

@@ -19,7 +19,6 @@ import org.cub3d.format.Rule;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Output;
 import org.cub3d.tools.cli.StandardOutput;
-import org.cub3d.tools.cli.VersionProvider;
 import org.cub3d.tools.output.AtomicFile;
 import org.cub3d.tools.output.SafeText;
 import picocli.CommandLine;
@@ -35,10 +34,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "fix",
         customSynopsis = "cub3D fix PATH... [--unsafe] [--diff] [OPTIONS]",
-        description = "Fixes maps in place, and reports the problems that remain.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        description = "Fixes maps in place, and reports the problems that remain.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FixCommand implements Callable<Integer> {
     @Spec

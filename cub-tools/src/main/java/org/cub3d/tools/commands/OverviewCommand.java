@@ -8,7 +8,6 @@ import org.cub3d.tools.cli.CommonOptions;
 import org.cub3d.tools.cli.Converters;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Pose;
-import org.cub3d.tools.cli.VersionProvider;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,10 +22,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "overview",
         customSynopsis = "cub3D overview MAP.cub -o OUT.png [--pose X,Y,HEADING] [OPTIONS]",
-        description = "Draws a map from above, with each problem marked. The map need not be valid.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        description = "Draws a map from above, with each problem marked. The map need not be valid.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class OverviewCommand implements Runnable {
     private static final int MAX_FIELD_OF_VIEW = 179;

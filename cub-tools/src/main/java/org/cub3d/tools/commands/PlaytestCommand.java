@@ -17,7 +17,6 @@ import org.cub3d.tools.cli.CommandException;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Output;
 import org.cub3d.tools.cli.ProgressLine;
-import org.cub3d.tools.cli.VersionProvider;
 import org.cub3d.tools.output.SafeText;
 import org.cub3d.tools.playtest.Playtest;
 import org.cub3d.tools.playtest.PlaytestReport;
@@ -42,10 +41,7 @@ import picocli.CommandLine.Spec;
         description = {
             "Tests your own running game: its picture, its keys and its window.",
             "It runs PROGRAM ARG... map.cub, presses keys and reads the window. If Xvfb is installed, that happens out of sight."
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PlaytestCommand implements Callable<Integer> {
     private static final Size USUAL_SCREEN = new Size(1920, 1200);

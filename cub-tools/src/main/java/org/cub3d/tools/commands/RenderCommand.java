@@ -13,7 +13,6 @@ import org.cub3d.raycast.World;
 import org.cub3d.tools.cli.CommonOptions;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Pose;
-import org.cub3d.tools.cli.VersionProvider;
 import org.cub3d.tools.cli.ViewOptions;
 import org.cub3d.tools.output.Png;
 import picocli.CommandLine;
@@ -28,10 +27,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "render",
         customSynopsis = "cub3D render MAP.cub -o OUT.png [OPTIONS]",
-        description = "Saves one first-person view of a map as a PNG file. Works without a display.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        description = "Saves one first-person view of a map as a PNG file. Works without a display.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RenderCommand implements Callable<Integer> {
     @Spec

@@ -15,7 +15,6 @@ import org.cub3d.tools.cli.Converters;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Output;
 import org.cub3d.tools.cli.ProgressLine;
-import org.cub3d.tools.cli.VersionProvider;
 import org.cub3d.tools.output.SafeText;
 import org.cub3d.tools.x11.KeyRepeatGuard;
 import org.cub3d.tools.x11.VirtualDisplay;
@@ -36,10 +35,7 @@ import picocli.CommandLine.Spec;
         description = {
             "Tests your own parser on a suite of valid and invalid maps.",
             "It runs PROGRAM ARG... case.cub once for each map. If Xvfb is installed, your program's windows open there, out of sight."
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
-        sortOptions = false)
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TestCommand implements Callable<Integer> {
 

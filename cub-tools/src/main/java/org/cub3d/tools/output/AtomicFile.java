@@ -58,7 +58,9 @@ public final class AtomicFile {
         } catch (AccessDeniedException e) {
             throw new IOException("permission denied", e);
         } catch (IOException e) {
-            throw e instanceof FileSystemException failure && failure.getReason() != null ? new IOException(failure.getReason(), e) : e;
+            throw e instanceof FileSystemException failure && failure.getReason() != null
+                    ? new IOException(failure.getReason(), e)
+                    : e;
         }
     }
 
