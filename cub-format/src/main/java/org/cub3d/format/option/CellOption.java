@@ -69,7 +69,7 @@ public final class CellOption<T> {
     public final String example;
     public final OptionSyntax<T> syntax;
     private final List<CellKind.Type> takenBy;
-    private @Nullable CellKind.Type namedType;
+    private CellKind.@Nullable Type namedType;
     private @Nullable CellOption<?> prerequisite;
     private boolean isReserved;
 
