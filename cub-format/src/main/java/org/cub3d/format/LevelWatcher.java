@@ -1,14 +1,9 @@
 package org.cub3d.format;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import org.cub3d.format.io.Lookup;
 
 /**
  * Reloads a level when any path that its last read looked at has changed, whether or not that path was found. These are
@@ -20,12 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @since 0.2.0
  */
 public final class LevelWatcher {
-    /** What tells one version of a file from the next. */
-    private record Stamp(FileTime time, long size, @Nullable Object identity) {}
-
     private Result level;
-    private Map<Path, Optional<Stamp>> atLastRead;
-    private Map<Path, Optional<Stamp>> atLastPoll;
+    private Map<Lookup, Object> atLastRead;
+    private Map<Lookup, Object> atLastPoll;
 
     private LevelWatcher(Result level) {
         this.level = level;
@@ -51,7 +43,7 @@ public final class LevelWatcher {
      * @return the reloaded level, which may be invalid, or empty if it was not reloaded
      */
     public Optional<Result> poll() {
-        Map<Path, Optional<Stamp>> now = currentStates();
+        Map<Lookup, Object> now = currentStates();
         boolean isStable = now.equals(atLastPoll);
         atLastPoll = now;
         if (level.source().file() == null || now.equals(atLastRead) || !isStable) {
@@ -65,20 +57,9 @@ public final class LevelWatcher {
         return Optional.of(level);
     }
 
-    private Map<Path, Optional<Stamp>> currentStates() {
-        Map<Path, Optional<Stamp>> states = new HashMap<>();
-        level.lookups().forEach(path -> states.put(path, stampOf(path)));
+    private Map<Lookup, Object> currentStates() {
+        Map<Lookup, Object> states = new HashMap<>();
+        level.lookups().forEach(lookup -> states.put(lookup, lookup.answer()));
         return states;
-    }
-
-    /** A folder has no stamp, since its time changes with any file in it. */
-    private static Optional<Stamp> stampOf(Path path) {
-        try {
-            return Optional.of(Files.readAttributes(path, BasicFileAttributes.class))
-                    .filter(BasicFileAttributes::isRegularFile)
-                    .map(file -> new Stamp(file.lastModifiedTime(), file.size(), file.fileKey()));
-        } catch (IOException e) {
-            return Optional.empty();
-        }
     }
 }

@@ -1,11 +1,11 @@
 package org.cub3d.format;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
+import org.cub3d.format.io.Lookup;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.scene.LoadedScene;
@@ -34,7 +34,7 @@ public final class Result {
 
     private final Source source;
     private final Policy policy;
-    private final List<Path> lookups;
+    private final List<Lookup> lookups;
     private final List<Diagnostic> diagnostics;
     private final int omittedCount;
     private final @Nullable Loaded loaded;
@@ -206,7 +206,7 @@ public final class Result {
     }
 
     /** Returns everything that reading this level asked of the file system. */
-    List<Path> lookups() {
+    List<Lookup> lookups() {
         return lookups;
     }
 

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A level is read again when any path that its last read looked at changes, and only then. */
 class LevelWatcherTest {
@@ -57,8 +59,9 @@ class LevelWatcherTest {
         assertThat(wallColor(reload(watcher))).isEqualTo(0xFF00FF00);
     }
 
-    @Test
-    void aMissingTextureThatAppearsIsSeenButAnUnrelatedFileIsNot() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"wall.xpm", "Wall.xpm"})
+    void aMissingTextureThatAppearsIsSeenButAnUnrelatedFileIsNot(String name) throws IOException {
         Path file = level("a.cub", "");
         Files.delete(folder.resolve("wall.xpm"));
         LevelWatcher watcher =
@@ -66,7 +69,7 @@ class LevelWatcherTest {
 
         Samples.write(folder.resolve("notes.txt"), "");
         assertThat(reload(watcher)).isEmpty();
-        Samples.write(folder.resolve("wall.xpm"), GREEN_XPM);
+        Samples.write(folder.resolve(name), GREEN_XPM);
 
         assertThat(wallColor(reload(watcher))).isEqualTo(0xFF00FF00);
     }

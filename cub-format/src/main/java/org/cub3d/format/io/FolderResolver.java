@@ -80,8 +80,8 @@ public final class FolderResolver implements TextureResolver {
     }
 
     /** Returns what this resolver has looked for, together with the resolvers that {@link #forLevel} has made. */
-    public Set<Path> lookups() {
-        return lookups == null ? Set.of() : lookups.paths();
+    public Set<Lookup> lookups() {
+        return lookups == null ? Set.of() : lookups.asked();
     }
 
     public boolean isConfined() {

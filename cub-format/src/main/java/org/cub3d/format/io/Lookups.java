@@ -4,10 +4,11 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What one read of a level has asked of the file system. */
 public final class Lookups {
-    private final Set<Path> paths = ConcurrentHashMap.newKeySet();
+    private final Set<Lookup> asked = ConcurrentHashMap.newKeySet();
     private final Map<Path, FolderIndex> listings;
 
     public Lookups() {
@@ -24,15 +25,17 @@ public final class Lookups {
     }
 
     void add(Path path) {
-        paths.add(path);
+        asked.add(new Lookup(path, null));
     }
 
-    /** Returns every path that was looked at, whether or not it was found. */
-    public Set<Path> paths() {
-        return Set.copyOf(paths);
+    /** Returns everything that was looked for, whether or not it was found. */
+    public Set<Lookup> asked() {
+        return Set.copyOf(asked);
     }
 
-    FolderIndex indexOf(Path folder) {
-        return listings.computeIfAbsent(folder, FolderIndex::new);
+    @Nullable
+    String findSimilar(Path folder, String name) {
+        asked.add(new Lookup(folder, name));
+        return listings.computeIfAbsent(folder, FolderIndex::new).findSimilar(name);
     }
 }

@@ -70,6 +70,6 @@ record SearchFolder(
         if (fence != null && !fence.contains(parent)) {
             return null;
         }
-        return (lookups == null ? new FolderIndex(parent) : lookups.indexOf(parent)).findSimilar(name);
+        return (lookups == null ? new Lookups() : lookups).findSimilar(parent, name);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cub3d.format.TextureResolver;
 import org.cub3d.format.io.FolderResolver;
+import org.cub3d.format.io.Lookup;
 import org.cub3d.format.io.NoFiles;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.io.Resolvers;
@@ -52,9 +53,10 @@ public record Source(
     }
 
     /** Returns the file itself, and everything that has been looked for on its behalf. */
-    public List<Path> lookups() {
-        Stream<Path> named = resolver instanceof FolderResolver folders ? folders.lookups().stream() : Stream.empty();
-        return Stream.concat(Stream.ofNullable(file), named).toList();
+    public List<Lookup> lookups() {
+        Stream<Lookup> named = resolver instanceof FolderResolver folders ? folders.lookups().stream() : Stream.empty();
+        return Stream.concat(Stream.ofNullable(file).map(own -> new Lookup(own, null)), named)
+                .toList();
     }
 
     /** Returns the source of a level that one of this level's exits names. */
