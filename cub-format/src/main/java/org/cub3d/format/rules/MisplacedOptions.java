@@ -14,7 +14,10 @@ final class MisplacedOptions {
     private MisplacedOptions() {}
 
     static boolean areIn(Span look) {
-        return !CellLook.optionsIn(look).isEmpty();
+        // One that is first and well spelt is in its place, but is not for this kind.
+        return CellLook.optionsIn(look).stream()
+                .limit(1)
+                .anyMatch(first -> first.from() > look.from() || !first.text().equals(spell(first)));
     }
 
     /** The fix spells each option correctly, and puts it before the rest. */
