@@ -17,6 +17,7 @@ import org.cub3d.tools.cli.CommandException;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Output;
 import org.cub3d.tools.cli.ProgressLine;
+import org.cub3d.tools.cli.StandardOutput;
 import org.cub3d.tools.output.SafeText;
 import org.cub3d.tools.playtest.Playtest;
 import org.cub3d.tools.playtest.PlaytestReport;
@@ -27,7 +28,6 @@ import org.cub3d.tools.x11.KeyRepeatGuard;
 import org.cub3d.tools.x11.VirtualDisplay;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -116,7 +116,7 @@ final class PlaytestCommand implements Callable<Integer> {
     @SuppressWarnings("try") // The guard only has to be closed.
     private PlaytestReport run(Settings settings) throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
-        ProgressLine progress = new ProgressLine(err, Ansi.AUTO.enabled(), System::nanoTime);
+        ProgressLine progress = new ProgressLine(err, StandardOutput.isTerminal(), System::nanoTime);
         Size screen = USUAL_SCREEN;
         while (true) {
             try (VirtualDisplay display = VirtualDisplay.start(screen.width(), screen.height())

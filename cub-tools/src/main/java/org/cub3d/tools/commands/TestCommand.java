@@ -15,13 +15,13 @@ import org.cub3d.tools.cli.Converters;
 import org.cub3d.tools.cli.MapFile;
 import org.cub3d.tools.cli.Output;
 import org.cub3d.tools.cli.ProgressLine;
+import org.cub3d.tools.cli.StandardOutput;
 import org.cub3d.tools.output.SafeText;
 import org.cub3d.tools.x11.KeyRepeatGuard;
 import org.cub3d.tools.x11.VirtualDisplay;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -138,7 +138,7 @@ final class TestCommand implements Callable<Integer> {
     private int run(ParserTester tester, TestSuite suite) throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        ProgressLine progress = new ProgressLine(err, Ansi.AUTO.enabled(), System::nanoTime);
+        ProgressLine progress = new ProgressLine(err, StandardOutput.isTerminal(), System::nanoTime);
         TestReport report;
         try (VirtualDisplay display = VirtualDisplay.start(SCREEN_SIZE.width(), SCREEN_SIZE.height())
                         .orElse(null);
