@@ -69,7 +69,7 @@ class BadArgumentTest {
         assertRejected("sprites", () -> world.reserveSprites(-1));
         assertRejected("(7, 1) is off the map", () -> world.setCell(7, 1, '1'));
         assertRejected("U+001B", () -> world.setCell(2, 1, '\033'));
-        assertRejected("<U+0080>", () -> world.setCell(2, 1, (char) 128));
+        assertRejected("U+0080", () -> world.setCell(2, 1, (char) 128));
         assertRejected("'N'", () -> world.setCell(2, 1, 'N'));
         assertRejected("heading", () -> world.castWithSprites(1.5, 1.5, NAN, hit));
         assertRejected("toX", () -> world.canSee(1.5, 1.5, NAN, 1, hit));
