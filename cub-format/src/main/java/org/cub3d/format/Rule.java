@@ -132,7 +132,7 @@ public enum Rule {
      */
     TEXTURE_FOLDER(Kind.PORTABILITY);
 
-    /** The patterns of severity across the dialects, which {@link #severityIn} defines. */
+    /** A pattern of severities: see {@link #severityIn}. */
     private enum Kind {
         FATAL,
         RECOVERABLE,

@@ -21,7 +21,7 @@ final class Worlds {
     private static final int[] TEXTURE_SIDES = {1, 2, 3, 8, 16, 25, 64, 75, 100, 300};
     private static final String CELL_MIX = "00000000000000000000000011DD22BAGPJtbkX";
 
-    /** A legend that uses every type of cell and every option that affects the engine. */
+    /** The kinds of every random world. It holds those whose characters are in {@link #CELL_MIX}. */
     static final List<CellKind> LEGEND = List.of(
             CellKind.of('B', CellKind.Type.WALL, "200,30,30"),
             CellKind.of('A', CellKind.Type.WALL, "a.xpm").withFrames(3),
