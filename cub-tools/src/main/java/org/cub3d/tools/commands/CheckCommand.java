@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.cub3d.format.CubReader;
 import org.cub3d.format.Result;
 import org.cub3d.format.TextureResolver;
-import org.cub3d.tools.cli.MapFile;
+import org.cub3d.tools.common.MapFile;
 import org.slf4j.Logger;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package org.cub3d.tools.commands;
 
 import org.cub3d.format.CubReader;
-import org.cub3d.tools.cli.CommonOptions;
+import org.cub3d.tools.common.CommonOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -14,8 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.cub3d.tools.cli.CommandException;
-import org.cub3d.tools.cli.MapFile;
+import org.cub3d.tools.common.CommandException;
+import org.cub3d.tools.common.MapFile;
 import org.cub3d.tools.output.SafeText;
 
 /** Finds the map files in a folder and in all of its subfolders. */

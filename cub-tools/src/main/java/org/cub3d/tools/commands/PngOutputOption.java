@@ -2,8 +2,8 @@ package org.cub3d.tools.commands;
 
 import java.io.IOException;
 import java.util.Locale;
-import org.cub3d.tools.cli.CommandException;
-import org.cub3d.tools.cli.MapFile;
+import org.cub3d.tools.common.CommandException;
+import org.cub3d.tools.common.MapFile;
 import org.cub3d.tools.output.AtomicFile;
 import org.cub3d.tools.output.SafeText;
 import picocli.CommandLine;

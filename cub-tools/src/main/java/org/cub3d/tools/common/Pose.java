@@ -1,4 +1,4 @@
-package org.cub3d.tools.cli;
+package org.cub3d.tools.common;
 
 /** The value of {@code --pose}: a position in the cells of the file's map, and a heading in compass degrees. */
 public record Pose(double x, double y, double heading) {

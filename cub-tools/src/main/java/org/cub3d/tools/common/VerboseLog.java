@@ -1,4 +1,4 @@
-package org.cub3d.tools.cli;
+package org.cub3d.tools.common;
 
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;

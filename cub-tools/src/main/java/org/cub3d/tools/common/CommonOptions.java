@@ -1,4 +1,4 @@
-package org.cub3d.tools.cli;
+package org.cub3d.tools.common;
 
 import java.util.ArrayList;
 import java.util.EnumSet;

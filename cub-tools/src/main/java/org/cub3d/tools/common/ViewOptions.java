@@ -1,4 +1,4 @@
-package org.cub3d.tools.cli;
+package org.cub3d.tools.common;
 
 import org.cub3d.format.Result;
 import org.cub3d.format.Scene;

@@ -1,4 +1,4 @@
-package org.cub3d.tools.cli;
+package org.cub3d.tools.common;
 
 import java.util.Arrays;
 import java.util.function.Function;
