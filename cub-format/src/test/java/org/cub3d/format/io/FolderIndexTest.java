@@ -50,10 +50,10 @@ class FolderIndexTest {
     @Test
     void aBatchListsAFolderOnceButANewReadSeesANewFile() throws IOException {
         Lookups batch = new Lookups();
-        FolderIndex first = batch.next().indexOf(folder);
+        assertThat(batch.next().findSimilar(folder, "wall.xpm")).isNull();
         Files.createFile(folder.resolve("Wall.xpm"));
 
-        assertThat(batch.next().indexOf(folder)).isSameAs(first);
-        assertThat(new Lookups().indexOf(folder).findSimilar("wall.xpm")).isEqualTo("Wall.xpm");
+        assertThat(batch.next().findSimilar(folder, "wall.xpm")).isNull();
+        assertThat(new Lookups().findSimilar(folder, "wall.xpm")).isEqualTo("Wall.xpm");
     }
 }
