@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.stream.Stream;
 import org.cub3d.format.Rule;
 import org.cub3d.tools.common.Converters;
-import org.cub3d.tools.common.Output;
+import org.cub3d.tools.common.StandardOutput;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,6 +37,6 @@ final class ExplainCommand implements Runnable {
         } else {
             Stream.of(Rule.values()).forEach(each -> out.printf("%-21s %s%n", each.code(), each.summary()));
         }
-        Output.requireWritten(out);
+        StandardOutput.requireWritten(out);
     }
 }

@@ -17,7 +17,6 @@ import org.cub3d.format.Repair;
 import org.cub3d.format.Result;
 import org.cub3d.format.Rule;
 import org.cub3d.tools.common.MapFile;
-import org.cub3d.tools.common.Output;
 import org.cub3d.tools.common.StandardOutput;
 import org.cub3d.tools.output.AtomicFile;
 import org.cub3d.tools.output.SafeText;
@@ -128,7 +127,7 @@ final class FixCommand implements Callable<Integer> {
             PrintWriter out = spec.commandLine().getOut();
             // A patch that goes to a file or a pipe must keep its exact text.
             out.print(StandardOutput.isTerminal() ? SafeText.escapeLines(patch) : patch);
-            Output.requireWritten(out);
+            StandardOutput.requireWritten(out);
             if (!isInWorkingDirectory(file.path())) {
                 spec.commandLine()
                         .getErr()

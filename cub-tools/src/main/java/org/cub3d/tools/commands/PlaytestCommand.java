@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.cub3d.format.Size;
 import org.cub3d.tools.common.CommandException;
 import org.cub3d.tools.common.MapFile;
-import org.cub3d.tools.common.Output;
 import org.cub3d.tools.common.ProgressLine;
 import org.cub3d.tools.common.StandardOutput;
 import org.cub3d.tools.output.SafeText;
@@ -83,7 +82,7 @@ final class PlaytestCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         out.print(options.format == ProgramOptions.Format.JSON ? report.json() : report.text());
-        Output.requireWritten(out);
+        StandardOutput.requireWritten(out);
         return report.hasFailures() ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
     }
 

@@ -8,7 +8,7 @@ import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Report;
 import org.cub3d.format.Result;
 import org.cub3d.tools.common.MapFile;
-import org.cub3d.tools.common.Output;
+import org.cub3d.tools.common.StandardOutput;
 import org.cub3d.tools.output.SafeText;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -66,7 +66,7 @@ final class Reporter {
             case GITHUB -> out.print(Report.github(result));
             case SARIF -> sarifDiagnostics.addAll(result.diagnostics());
         }
-        Output.requireWritten(out);
+        StandardOutput.requireWritten(out);
     }
 
     /** Prints a line for people to read. The formats that scripts read leave it out. */
@@ -92,7 +92,7 @@ final class Reporter {
         if (format == Format.SARIF) {
             out.print(Report.sarif(sarifDiagnostics));
         }
-        Output.requireWritten(out);
+        StandardOutput.requireWritten(out);
         return invalidCount == 0 && !hasPrintedError ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }
 }

@@ -13,7 +13,6 @@ import org.cub3d.tools.TestSuite;
 import org.cub3d.tools.common.CommandException;
 import org.cub3d.tools.common.Converters;
 import org.cub3d.tools.common.MapFile;
-import org.cub3d.tools.common.Output;
 import org.cub3d.tools.common.ProgressLine;
 import org.cub3d.tools.common.StandardOutput;
 import org.cub3d.tools.output.SafeText;
@@ -151,7 +150,7 @@ final class TestCommand implements Callable<Integer> {
         }
         progress.erase();
         out.print(options.format == ProgramOptions.Format.JSON ? report.json() : report.text());
-        Output.requireWritten(out);
+        StandardOutput.requireWritten(out);
         return report.failures().isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }
 }

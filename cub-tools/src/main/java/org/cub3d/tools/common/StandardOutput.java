@@ -3,6 +3,7 @@ package org.cub3d.tools.common;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -50,6 +51,13 @@ public final class StandardOutput extends FileOutputStream {
             return (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & TYPE_MASK;
         } catch (IOException | UnsupportedOperationException e) {
             return 0;
+        }
+    }
+
+    /** Flushes a writer, and throws if any write has failed. A {@link PrintWriter} never throws by itself. */
+    public static void requireWritten(PrintWriter out) {
+        if (out.checkError()) {
+            throw new CommandException("Cannot write the report: the output is closed or full.");
         }
     }
 }
