@@ -2,13 +2,12 @@ package org.cub3d.tools.suite;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cub3d.tools.tester.SuiteRunner;
 
 /** The list of all the fixed cases, as opposed to those that {@link CaseGenerator} makes. */
 public final class StandardCases {
     private StandardCases() {}
 
-    /** Returns the cases. The plain file is first, because {@link SuiteRunner} stops if the first case fails. */
+    /** Returns the cases. The plain file is first, because a run stops if the first case fails. */
     public static List<CaseDefinition> all() {
         List<CaseDefinition> cases = new ArrayList<>();
         cases.add(CaseDefinition.valid("plain", PlainFile.PLAIN));
