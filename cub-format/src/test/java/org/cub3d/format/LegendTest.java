@@ -344,7 +344,6 @@ class LegendTest {
     @Test
     void anOptionOfAnotherKindIsNotCalledMisplaced() {
         Result result = Cub.reader()
-                .textOnly()
                 .parse("a.cub", "CELL t floor views ceiling=sky w.xpm\n" + Samples.withMap("1111/1Nt1/1111"));
 
         assertThat(result.diagnostics().get(0).message()).isEqualTo("'views' is not an option of the kind floor");
