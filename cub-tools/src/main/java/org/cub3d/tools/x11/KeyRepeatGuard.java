@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.cub3d.tools.process.ExitHook;
 
 /**
@@ -33,12 +32,7 @@ public final class KeyRepeatGuard implements AutoCloseable {
         }
     }
 
-    /** Other hooks are killing the programs, which could change the setting again until they are gone. */
     private void restoreOnExit() {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(WAIT_SECONDS);
-        while (ProcessHandle.current().descendants().findAny().isPresent() && System.nanoTime() < deadline) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
-        }
         // The server may be stopping too, and Xlib never returns from a lost connection.
         CompletableFuture.supplyAsync(this::restore)
                 .completeOnTimeout(false, WAIT_SECONDS, TimeUnit.SECONDS)
