@@ -20,6 +20,15 @@ public final class XWindow {
     private static final int BITS_PER_PIXEL = 32;
     private static final int OPAQUE = 0xFF000000;
 
+    /** JNA writes true as -1, and the server takes only 1. */
+    public static final class OverrideRedirect extends X11.XSetWindowAttributes {
+        @Override
+        public void write() {
+            super.write();
+            getPointer().setInt(fieldOffset("override_redirect"), 1);
+        }
+    }
+
     private final XDisplay connection;
     private final X11 x11;
     private final X11.Display display;
@@ -161,9 +170,8 @@ public final class XWindow {
     public Runnable cover(Rectangle area) {
         X11.Window cover = x11.XCreateSimpleWindow(
                 display, connection.root, area.x, area.y, area.width, area.height, 0, 0, 0x808080);
-        X11.XSetWindowAttributes attributes = new X11.XSetWindowAttributes();
-        attributes.override_redirect = true; // A window manager would otherwise place it somewhere else.
-        x11.XChangeWindowAttributes(display, cover, new NativeLong(X11.CWOverrideRedirect), attributes);
+        // A window manager would otherwise place it somewhere else.
+        x11.XChangeWindowAttributes(display, cover, new NativeLong(X11.CWOverrideRedirect), new OverrideRedirect());
         x11.XMapRaised(display, cover);
         connection.sync();
         return () -> {
