@@ -9,6 +9,7 @@ public final class SafeText {
     private static final Pattern IN_A_LINE = Pattern.compile(INVISIBLE);
     private static final Pattern IN_LINES = Pattern.compile("(?![\n\t])" + INVISIBLE);
     private static final int MAX_LENGTH = 100;
+    private static final int MAX_LINE_LENGTH = 200;
 
     private SafeText() {}
 
@@ -31,5 +32,11 @@ public final class SafeText {
         return text.length() <= MAX_LENGTH
                 ? text
                 : text.substring(0, MAX_LENGTH / 2) + "..." + text.substring(text.length() - MAX_LENGTH / 2);
+    }
+
+    /** Makes one line of a program's output or of a file fit for a report. */
+    public static String line(String text) {
+        String start = text.length() > MAX_LINE_LENGTH ? text.substring(0, MAX_LINE_LENGTH) + "..." : text;
+        return escape(start.replace("\t", "    "));
     }
 }
