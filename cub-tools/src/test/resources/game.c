@@ -18,7 +18,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SIDE = 64, MAX_ROWS = 32 };
+enum { SIDE = 64, MAX_SIDE = 128, MAX_ROWS = 32 };
 enum { NORTH, SOUTH, WEST, EAST };
 enum { FORWARD, BACK, LEFT, RIGHT, TURN_LEFT, TURN_RIGHT, ACTIONS };
 
@@ -27,7 +27,7 @@ static char map[MAX_ROWS][MAX_ROWS];
 static int rows;
 static unsigned textures[4][SIDE * SIDE], floor_color, ceiling_color;
 static double player_x, player_y, heading; /* The heading is in radians, clockwise from north. */
-static int width = 640, height = 480, is_down[ACTIONS], keys_down;
+static int width = 640, height = 480, is_down[ACTIONS], keys_down, is_past_title, is_escape_down;
 static Display *display;
 static Window window;
 static XImage *image;
@@ -52,20 +52,22 @@ static void load_png(const char *path, unsigned *texels) {
     png_image_finish_read(&png, NULL, texels, 0, NULL);
 }
 
+/* A texture of another size is scaled, or with "fixed-texture-size" is cut or repeated. */
 static void load_xpm(const char *path, unsigned *texels) {
     FILE *file = fopen(path, "r");
+    static char lines[MAX_SIDE][2 * MAX_SIDE];
     unsigned palette[256] = {0}, color;
-    char line[256], symbol;
-    int y = 0;
+    char line[2 * MAX_SIDE], symbol;
+    int side = 0, count = 0;
     while (file && fgets(line, sizeof line, file)) {
-        if (sscanf(line, "\"%c c #%x", &symbol, &color) == 2) {
-            palette[(unsigned char) symbol] = color;
-        } else if (strlen(line) > SIDE && y < SIDE) {
-            for (int x = 0; x < SIDE; x++) texels[y * SIDE + x] = palette[(unsigned char) line[x + 1]];
-            y++;
-        }
+        if (sscanf(line, "\"%c c #%x", &symbol, &color) == 2) palette[(unsigned char) symbol] = color;
+        else if (side == 0) sscanf(line, "\"%d", &side);
+        else if (count < MAX_SIDE && line[0] == '"') strcpy(lines[count++], line + 1);
     }
-    if (y != SIDE) fail("a texture must be an XPM of 64x64 pixels");
+    if (side == 0 || count != side) fail("a texture must be an XPM of at most 128x128 pixels");
+    int scale = has("fixed-texture-size") ? SIDE : side;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        texels[i] = palette[(unsigned char) lines[i / SIDE * scale / SIDE % side][i % SIDE * scale / SIDE % side]];
     fclose(file);
 }
 
@@ -104,11 +106,11 @@ static int is_wall(int x, int y) {
     return is_outside(x, y) || map[y][x] == '1';
 }
 
-/* Blends a colour toward grey. The share of the colour that stays is from 0 to 1. */
-static unsigned fade(unsigned color, double share, int grey) {
+/* Blends a colour toward another. The share of the colour that stays is from 0 to 1. */
+static unsigned fade(unsigned color, double share, unsigned fog) {
     unsigned faded = 0;
     for (int shift = 0; shift < 24; shift += 8)
-        faded |= (unsigned) ((color >> shift & 255) * share + grey * (1 - share)) << shift;
+        faded |= (unsigned) ((color >> shift & 255) * share + (fog >> shift & 255) * (1 - share)) << shift;
     return faded;
 }
 
@@ -136,16 +138,18 @@ static void draw_column(int column, double field_of_view) {
     double along = side >= WEST ? player_y + length * dy : player_x + length * dx;
     int u = (int) ((along - floor(along)) * SIDE) % SIDE;
     if ((side == SOUTH || side == WEST) && !has("mirrored-textures")) u = SIDE - 1 - u;
+    if (has("missing-wall") && side == EAST) tall = 1e-9;
     if (has("squeezed-texture")) tall = fmin(tall, height);
     double top = has("sliding-texture") ? fmax(0, (height - tall) / 2) : (height - tall) / 2;
     int texture = has("north-face") || (has("half-swapped-sides") && side >= WEST) ? side ^ 1 : side;
     if (has("two-textures")) texture &= 2;
 
     unsigned texels[SIDE];
-    double share = (has("shading") && side >= WEST ? 0.5 : 1) * (has("fog") ? fmax(0, 1 - depth / 9) : 1);
+    double share = (has("shading") && side >= WEST ? 0.5 : 1) * (has("fog") || has("blue-fog") ? fmax(0, 1 - depth / 9) : 1);
+    unsigned fog = has("blue-fog") ? 0x87CEEB : 0x282828;
     int is_upside_down = has("upside-down");
     for (int v = 0; v < SIDE; v++)
-        texels[v] = fade(textures[texture][(is_upside_down ? SIDE - 1 - v : v) * SIDE + u], share, 40);
+        texels[v] = fade(textures[texture][(is_upside_down ? SIDE - 1 - v : v) * SIDE + u], share, fog);
     for (int row = 0; row < height; row++) {
         double v = (row + 0.5 - top) / tall;
         ((unsigned *) image->data)[row * width + column] =
@@ -164,6 +168,12 @@ static void draw(void) {
         fill(width / 2 - 8, height / 2 - 1, width / 2 + 8, height / 2 + 1, 0xFF0000); /* A crosshair. */
         fill(width * 45 / 100, height * 58 / 100, width * 6 / 10, height, 0xC00000);  /* A weapon. */
     }
+    if (has("title") && !is_past_title) {
+        fill(0, 0, width, height, 0x00A0FF);
+        fill(0, height / 3, width, height, 0xFFFF00);
+        fill(0, 2 * height / 3, width, height, 0xFF8000);
+    }
+    if (has("slow-frames")) usleep(100000);
     if (has("growing-memory")) kept = memset(malloc(1 << 19), 1, 1 << 19);
     if (!has("blank"))
         XPutImage(display, window, DefaultGC(display, 0), image, 0, 0, 0, 0, width, height);
@@ -171,6 +181,7 @@ static void draw(void) {
 }
 
 static void act(int action, double amount) {
+    if (has("never-moves")) return;
     if (action >= LEFT && has("mirrored-world")) action ^= 1; /* The keys suit the mirrored picture. */
     if (action >= TURN_LEFT) {
         heading += ((action == TURN_RIGHT) != has("reversed-arrows") ? 1 : -1) * amount * 0.7;
@@ -189,7 +200,7 @@ static void quit(void) {
     if (has("crash-on-quit")) raise(SIGSEGV);
     if (has("repeat-off")) XAutoRepeatOn(display);
     XDestroyImage(image);
-    XCloseDisplay(display);
+    if (!has("open-display")) XCloseDisplay(display);
     exit(has("exit-code"));
 }
 
@@ -199,7 +210,11 @@ static void handle_key(XKeyEvent *event) {
     int is_press = event->type == KeyPress;
     keys_down += is_press ? 1 : -1;
     if (keys_down > 5 && has("crash-on-many-keys")) abort();
-    if (key == XK_Escape && !has("ignores-escape")) quit();
+    if (key == XK_Escape) is_escape_down = is_press;
+    if (key == XK_Escape && !has("ignores-escape") && !has("polls-escape")) quit();
+    if (key == XK_q && has("quits-on-q")) quit();
+    is_past_title |= key == XK_Return;
+    if (has("title") && !is_past_title) return;
     for (int action = 0; action < ACTIONS; action++) {
         if (key == keys[action] && has("key-repeat") && is_press) act(action, 0.06);
         if (key == keys[action] && !has("key-repeat")) is_down[action] = is_press;
@@ -256,6 +271,7 @@ int main(int argc, char **argv) {
             if (event.type == Expose) needs_frame |= !has_drawn || !has("no-repaint");
             if (event.type == ClientMessage && !has("ignores-close")) quit();
         }
+        if (has("polls-escape")) is_escape_down ? quit() : (void) usleep(400000);
         double now = seconds(), step = has("fast") ? 0.1 : (has("slow") ? 0.4 : 3) * (now - before);
         before = now;
         for (int action = 0; action < ACTIONS; action++)

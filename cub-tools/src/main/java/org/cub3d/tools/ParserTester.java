@@ -1,17 +1,20 @@
 package org.cub3d.tools;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.cub3d.tools.process.ExternalProgram;
+import org.cub3d.tools.process.ProgramCommand;
 import org.cub3d.tools.process.TemporaryFolder;
 import org.cub3d.tools.process.Valgrind;
-import org.cub3d.tools.suite.SuiteCase;
+import org.cub3d.tools.setup.FoundSetup;
+import org.cub3d.tools.setup.SetupFinder;
 import org.cub3d.tools.suite.SuiteFolder;
+import org.cub3d.tools.tester.CrashLocator;
 import org.cub3d.tools.tester.SuiteResult;
 import org.cub3d.tools.tester.SuiteRunner;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +34,6 @@ import org.jspecify.annotations.Nullable;
 public final class ParserTester {
     private static final int MAX_JOBS = 256;
     private static final Duration MAX_TIMEOUT = Duration.ofHours(1);
-
-    /**
-     * A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors.
-     */
-    private static final int DEFAULT_JOBS = 8;
 
     private final List<String> command;
     private final @Nullable Duration timeout;
@@ -71,7 +69,7 @@ public final class ParserTester {
         if (command.isEmpty()) {
             throw new IllegalArgumentException("name a program to test");
         }
-        return new ParserTester(List.copyOf(command), null, DEFAULT_JOBS, null, null, false);
+        return new ParserTester(List.copyOf(command), null, SuiteRunner.USUAL_JOBS, null, null, false);
     }
 
     /**
@@ -106,8 +104,8 @@ public final class ParserTester {
     }
 
     /**
-     * Sets the folder in which the program runs, for a program that loads files of its own. The default is the suite's
-     * temporary folder. The tester writes nothing into the folder that is set here.
+     * Sets the folder in which the program runs, for a program that loads files of its own. By default the tester
+     * finds that out. The tester writes nothing into the folder that is set here.
      *
      * @param folder the program's working directory
      * @return a copy of this tester with that working directory
@@ -130,7 +128,7 @@ public final class ParserTester {
 
     /**
      * Runs the program under Valgrind, which must be installed. A case then also fails if the program misuses memory,
-     * or exits without freeing all of it. Memory that Xlib and MiniLibX keep is ignored.
+     * or exits without freeing all of it. What Xlib and OpenGL keep for themselves is ignored.
      *
      * @return a copy of this tester that checks for leaks
      * @since 0.3.0
@@ -165,26 +163,35 @@ public final class ParserTester {
      */
     public TestReport run(TestSuite suite, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
-        if (workingDirectory != null && !Files.isDirectory(workingDirectory)) {
-            throw new IOException(workingDirectory + " is not a folder");
-        }
         try (TemporaryFolder temporary = new TemporaryFolder("cub3d-test-")) {
-            SuiteResult result = runIn(temporary.path(), suite, progress);
+            List<String> words = checksLeaks ? Valgrind.checkingLeaks(command) : command;
+            FoundSetup found = new SetupFinder(
+                            command, display, temporary.path().resolve("trial"))
+                    .find(workingDirectory, suite.imageType());
+            SuiteResult result = runIn(SuiteFolder.create(temporary.path(), found.setup()), words, suite, progress);
             if (result.needsFiles()) {
                 temporary.keep();
             }
-            return new TestReport(result);
+            return new TestReport(result, found);
         }
     }
 
-    private SuiteResult runIn(Path temporaryFolder, TestSuite suite, BiConsumer<Integer, Integer> progress)
+    private SuiteResult runIn(
+            SuiteFolder folder, List<String> words, TestSuite suite, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
-        List<String> words =
-                Valgrind.withOptions(checksLeaks ? Valgrind.checkingLeaks(command) : command, temporaryFolder);
-        SuiteFolder folder = suite.createFolder(temporaryFolder, workingDirectory);
-        List<SuiteCase> cases = suite.writeCases(folder);
+        SuiteResult result;
         try (ExternalProgram program = new ExternalProgram(words, folder.workingDirectory(), display)) {
-            return new SuiteRunner(program, folder, jobs, timeout).run(cases, progress);
+            result = new SuiteRunner(program, folder, jobs, timeout).run(suite.writeCases(folder), progress);
+        }
+        boolean hasLineNumbers = ProgramCommand.resolve(command).content().contains(".debug_line");
+        if (!hasLineNumbers || !Valgrind.isInstalled() || Valgrind.isUsedBy(words)) {
+            return result;
+        }
+        List<String> diagnosed = Stream.concat(
+                        Stream.of("valgrind", "-q"), ProgramCommand.resolve(command).words().stream())
+                .toList();
+        try (ExternalProgram program = new ExternalProgram(diagnosed, folder.workingDirectory(), display)) {
+            return CrashLocator.locate(result, program);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cub3d.tools.output.JsonLine;
+import org.cub3d.tools.setup.FoundSetup;
 import org.cub3d.tools.tester.CaseResult;
 import org.cub3d.tools.tester.JsonSummary;
 import org.cub3d.tools.tester.SuiteResult;
@@ -17,9 +18,11 @@ import org.cub3d.tools.tester.TextSummary;
  */
 public final class TestReport {
     private final SuiteResult result;
+    private final FoundSetup found;
 
-    TestReport(SuiteResult result) {
+    TestReport(SuiteResult result, FoundSetup found) {
         this.result = result;
+        this.found = found;
     }
 
     /** {@return the cases that were run} If the first to be run failed, it is the only one. */
@@ -27,7 +30,7 @@ public final class TestReport {
         return casesOf(result.results());
     }
 
-    /** {@return the cases that failed} Each of them failed again when it was run alone. */
+    /** {@return the cases that failed}  Each of them crashed, or failed again when it was run alone. */
     public List<TestCase> failures() {
         return casesOf(result.failures());
     }
@@ -47,14 +50,14 @@ public final class TestReport {
         return result.needsFiles() ? Optional.of(result.folder()) : Optional.empty();
     }
 
-    /** {@return a report for people to read: the failures, grouped by their likely cause, and then the totals} */
+    /** {@return a report of at most 60 lines for people to read: the failures by their likely cause, and then the totals} */
     public String text() {
-        return TextSummary.of(result);
+        return TextSummary.of(result, found);
     }
 
     /** {@return a report of every case, as one line of JSON in ASCII} The manual lists its fields. */
     public String json() {
-        return JsonLine.of(JsonSummary.of(result));
+        return JsonLine.of(JsonSummary.of(result, found));
     }
 
     private static List<TestCase> casesOf(List<CaseResult> results) {

@@ -11,6 +11,7 @@ import org.cub3d.tools.process.TemporaryFolder;
 import org.cub3d.tools.suite.CaseDefinition;
 import org.cub3d.tools.suite.CaseGenerator;
 import org.cub3d.tools.suite.FolderCopy;
+import org.cub3d.tools.suite.Setup;
 import org.cub3d.tools.suite.StandardCases;
 import org.cub3d.tools.suite.SuiteCase;
 import org.cub3d.tools.suite.SuiteFolder;
@@ -46,25 +47,27 @@ public final class TestSuite {
 
     private static final int MAX_GENERATED = 100_000;
 
-    private final ImageType imageType;
+    /** Null to have a tester find it out. */
+    private final @Nullable ImageType imageType;
+
     private final int generatedCount;
     private final long seed;
     private final @Nullable Rule onlyRule;
 
-    private TestSuite(ImageType imageType, int generatedCount, long seed, @Nullable Rule onlyRule) {
+    private TestSuite(@Nullable ImageType imageType, int generatedCount, long seed, @Nullable Rule onlyRule) {
         this.imageType = imageType;
         this.generatedCount = generatedCount;
         this.seed = seed;
         this.onlyRule = onlyRule;
     }
 
-    /** {@return the suite of all the fixed cases, with XPM textures} Later versions may add cases to it. */
+    /** {@return the suite of all the fixed cases} Later versions may add cases to it. */
     public static TestSuite standard() {
-        return new TestSuite(ImageType.XPM, 0, 0, null);
+        return new TestSuite(null, 0, 0, null);
     }
 
     /**
-     * Sets the image format of the textures.
+     * Sets the image format of the textures. By default a tester finds out which one the program loads, and an export has XPM.
      *
      * @param type the format that the tested program loads
      * @return a copy of this suite with textures in that format
@@ -109,14 +112,16 @@ public final class TestSuite {
      */
     public List<TestCase> export(Path folder) throws IOException {
         try (TemporaryFolder draft = new TemporaryFolder("cub3d-export-")) {
-            List<SuiteCase> cases = writeCases(createFolder(draft.path(), null));
+            List<SuiteCase> cases = writeCases(SuiteFolder.create(
+                    draft.path(), Setup.of(null, Objects.requireNonNullElse(imageType, ImageType.XPM))));
             FolderCopy.addMissing(draft.path(), folder);
             return cases.stream().map(TestCase::new).toList();
         }
     }
 
-    SuiteFolder createFolder(Path folder, @Nullable Path workingDirectory) throws IOException {
-        return SuiteFolder.create(folder, workingDirectory, imageType);
+    @Nullable
+    ImageType imageType() {
+        return imageType;
     }
 
     List<SuiteCase> writeCases(SuiteFolder folder) throws IOException {

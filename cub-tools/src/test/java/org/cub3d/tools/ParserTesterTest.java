@@ -51,22 +51,10 @@ class ParserTesterTest {
                 .replaceAll("'/.*/my parser.sh'", "PARSER");
         assertThat(text).isEqualTo("""
                 Crashes with SIGABRT on a bad file or argument (4 cases)
-                  empty-file
-                    expected: print Error and exit
-                    because:  REASON
-                    got:      SIGABRT
-                            > 0;<U+0007><U+009B>oh
-                    repeat:   cd KEPT && sh PARSER invalid/empty-file.cub
-                  one-newline
-                    expected: print Error and exit
-                    because:  REASON
-                    got:      SIGABRT
-                            > 0;<U+0007><U+009B>oh
-                    repeat:   cd KEPT && sh PARSER invalid/one-newline.cub
-                  The same command also fails with:
-                    invalid/only-blank-lines.cub  (REASON)
-                    invalid/only-tabs.cub  (REASON)
-
+                    empty-file (REASON): SIGABRT
+                    > 0;<U+0007><U+009B>oh
+                    repeat: cd KEPT && sh PARSER invalid/empty-file.cub
+                To see the line of each crash, run cub3D evaluate in the project's folder.
                 The files are kept in KEPT
                 5 cases: 1 passed, 4 failed, from 1 cause
                 """);
@@ -104,7 +92,7 @@ class ParserTesterTest {
 
         assertThat(report.cases()).map(TestCase::name).containsExactly("plain");
         assertThat(report.text())
-                .contains("> cannot open display", "Xvfb")
+                .contains("> cannot open display", "keep a map that it accepts beside it")
                 .endsWith("1 case: 0 passed, 1 failed; 1 not run\n");
     }
 
@@ -121,6 +109,14 @@ class ParserTesterTest {
         assertThat(report.text()).isEqualTo("2 cases: 2 passed, 0 failed\n");
         assertThat(progress).containsExactly("2 of 2");
         assertThat(folder.toFile().list()).containsExactly("asset");
+    }
+
+    @Test
+    void aGameThatExitsWithZeroHasNotAcceptedTheMap() throws IOException, InterruptedException {
+        ParserTester game = forScript("case $1 in valid/*) exec sleep 600;; esac; echo Invalid map")
+                .timeout(Duration.ofSeconds(2));
+
+        assertThat(runAndDeleteFiles(game, TWO_CASES).text()).startsWith("Refuses without printing a line");
     }
 
     @Test

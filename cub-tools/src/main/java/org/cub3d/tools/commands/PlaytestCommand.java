@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cub3d.format.Size;
 import org.cub3d.tools.common.CommandException;
 import org.cub3d.tools.common.MapFile;
 import org.cub3d.tools.common.ProgressLine;
@@ -20,11 +19,12 @@ import org.cub3d.tools.common.StandardOutput;
 import org.cub3d.tools.output.SafeText;
 import org.cub3d.tools.playtest.Playtest;
 import org.cub3d.tools.playtest.PlaytestReport;
-import org.cub3d.tools.playtest.ScreenTooSmallException;
 import org.cub3d.tools.playtest.Settings;
 import org.cub3d.tools.playtest.judge.GameCheck;
-import org.cub3d.tools.x11.KeyRepeatGuard;
-import org.cub3d.tools.x11.VirtualDisplay;
+import org.cub3d.tools.process.TemporaryFolder;
+import org.cub3d.tools.setup.FoundSetup;
+import org.cub3d.tools.setup.SetupFinder;
+import org.cub3d.tools.x11.TestScreen;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +43,7 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PlaytestCommand implements Callable<Integer> {
-    private static final Size USUAL_SCREEN = new Size(1920, 1200);
+
     private static final int MAX_TIMEOUT_SECONDS = 3600;
 
     @Spec
@@ -62,7 +62,7 @@ final class PlaytestCommand implements Callable<Integer> {
             paramLabel = "CHECK",
             split = ",",
             description =
-                    "Run only these checks. They are window, spawn, sides, colours, perspective, keys, robustness, window-management and quitting.")
+                    "Run only these checks. They are window, spawn, sides, colours, perspective, texture-size, keys, robustness, window-management and quitting.")
     List<String> only = new ArrayList<>();
 
     @Option(
@@ -76,7 +76,7 @@ final class PlaytestCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         PlaytestReport report;
         try {
-            report = run(settings());
+            report = run(checks());
         } catch (IOException e) {
             throw new CommandException("Cannot playtest: " + SafeText.escape(String.valueOf(e.getMessage())) + ".", e);
         }
@@ -86,7 +86,7 @@ final class PlaytestCommand implements Callable<Integer> {
         return report.hasFailures() ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
     }
 
-    private Settings settings() {
+    private Set<GameCheck> checks() {
         if (options.program.isEmpty()) {
             throw new ParameterException(spec.commandLine(), "Name a program to test.");
         }
@@ -94,12 +94,9 @@ final class PlaytestCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--timeout must be over 0 and at most " + MAX_TIMEOUT_SECONDS + " seconds.");
         }
-        Set<GameCheck> checks = only.isEmpty()
+        return only.isEmpty()
                 ? EnumSet.allOf(GameCheck.class)
                 : only.stream().map(this::checkNamed).collect(Collectors.toSet());
-        Path folder = options.workingDirectory == null ? null : MapFile.pathOf(options.workingDirectory);
-        return new Settings(
-                options.program, options.textures, folder, Duration.ofMillis((long) (timeout * 1000)), leaks, checks);
     }
 
     private GameCheck checkNamed(String code) {
@@ -112,39 +109,25 @@ final class PlaytestCommand implements Callable<Integer> {
                         new ParameterException(spec.commandLine(), "'" + code + "' is not one of " + codes + "."));
     }
 
-    @SuppressWarnings("try") // The guard only has to be closed.
-    private PlaytestReport run(Settings settings) throws IOException, InterruptedException {
+    private PlaytestReport run(Set<GameCheck> checks) throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
-        ProgressLine progress = new ProgressLine(err, StandardOutput.isTerminal(), System::nanoTime);
-        Size screen = USUAL_SCREEN;
-        while (true) {
-            try (VirtualDisplay display = VirtualDisplay.start(screen.width(), screen.height())
-                            .orElse(null);
-                    KeyRepeatGuard unused = VirtualDisplay.guardUsersDisplayUnless(display)) {
-                String name = display == null ? usersDisplay(err) : display.name();
-                return Playtest.run(
-                        settings, name, display == null, (done, total) -> progress.show(done, total, "checks"));
-            } catch (ScreenTooSmallException e) {
-                // A program that sizes its window from the screen would never fit, so there is only one more try.
-                if (!screen.equals(USUAL_SCREEN) || !VirtualDisplay.isInstalled()) {
-                    throw e;
-                }
-                screen = e.neededSize();
-            } finally {
-                progress.erase();
+        Path given = options.workingDirectory == null ? null : MapFile.pathOf(options.workingDirectory);
+        try (TemporaryFolder folder = new TemporaryFolder("cub3d-playtest-");
+                TestScreen screen = new TestScreen();
+                ProgressLine progress = ProgressLine.start(err)) {
+            String display = screen.requirePlayable();
+            ProgramOptions.warnIfShared(screen, err);
+            FoundSetup found = new SetupFinder(
+                            options.program, display, folder.path().resolve("trial"))
+                    .find(given, options.textures);
+            Settings settings =
+                    new Settings(options.program, found, Duration.ofMillis((long) (timeout * 1000)), leaks, checks);
+            PlaytestReport report = Playtest.run(
+                    settings, screen, folder.path(), (done, total) -> progress.show(done, total, "checks"));
+            if (report.keepsFiles()) {
+                folder.keep();
             }
+            return report;
         }
-    }
-
-    private static String usersDisplay(PrintWriter err) throws IOException {
-        String name = System.getenv().getOrDefault("DISPLAY", "");
-        if (name.isEmpty()) {
-            throw new IOException(
-                    "it needs X11, but Xvfb is not available and DISPLAY is not set. Install Xvfb, or run it on a Linux desktop");
-        }
-        Playtest.requireDisplay(name);
-        err.println("Xvfb is not available, so your program's windows will appear on your screen."
-                + " Leave the keyboard and the mouse alone until the report is printed.");
-        return name;
     }
 }

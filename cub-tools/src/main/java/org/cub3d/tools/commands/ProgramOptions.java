@@ -1,8 +1,10 @@
 package org.cub3d.tools.commands;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.cub3d.tools.TestSuite;
+import org.cub3d.tools.x11.TestScreen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,13 +25,14 @@ final class ProgramOptions {
     @Option(
             names = "--textures",
             paramLabel = "xpm|png|xpm42",
-            description = "The image format that your program loads. The default is xpm. For MLX42, use png or xpm42.")
-    TestSuite.ImageType textures = TestSuite.ImageType.XPM;
+            description = "The image format that your program loads. By default this is found out.")
+    TestSuite.@Nullable ImageType textures;
 
     @Option(
             names = "--cwd",
             paramLabel = "DIR",
-            description = "The working directory for a program that loads files of its own.")
+            description =
+                    "The working directory for a program that loads files of its own. By default this is found out.")
     @Nullable
     String workingDirectory;
 
@@ -41,4 +44,11 @@ final class ProgramOptions {
 
     @Option(names = "--verbose", description = "Show stack traces.")
     boolean verbose;
+
+    static void warnIfShared(TestScreen screen, PrintWriter err) {
+        if (screen.isShared()) {
+            err.println("Xvfb is not available, so your program's windows will appear on your screen."
+                    + " Leave the keyboard and the mouse alone until the report is printed.");
+        }
+    }
 }

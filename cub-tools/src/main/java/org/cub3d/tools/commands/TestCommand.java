@@ -6,7 +6,6 @@ import java.nio.file.FileSystemException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.cub3d.format.Rule;
-import org.cub3d.format.Size;
 import org.cub3d.tools.ParserTester;
 import org.cub3d.tools.TestReport;
 import org.cub3d.tools.TestSuite;
@@ -16,8 +15,7 @@ import org.cub3d.tools.common.MapFile;
 import org.cub3d.tools.common.ProgressLine;
 import org.cub3d.tools.common.StandardOutput;
 import org.cub3d.tools.output.SafeText;
-import org.cub3d.tools.x11.KeyRepeatGuard;
-import org.cub3d.tools.x11.VirtualDisplay;
+import org.cub3d.tools.x11.TestScreen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -39,7 +37,6 @@ import picocli.CommandLine.Spec;
 final class TestCommand implements Callable<Integer> {
 
     private static final double NANOS_PER_SECOND = 1e9;
-    private static final Size SCREEN_SIZE = new Size(1280, 1024);
 
     @Spec
     CommandSpec spec;
@@ -109,7 +106,8 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private TestSuite suite() {
-        TestSuite all = TestSuite.standard().textures(options.textures).generate(generated, seed);
+        TestSuite all = TestSuite.standard().generate(generated, seed);
+        all = options.textures == null ? all : all.textures(options.textures);
         return only == null ? all : all.only(only);
     }
 
@@ -133,22 +131,17 @@ final class TestCommand implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
-    @SuppressWarnings("try") // The guard only has to be closed.
     private int run(ParserTester tester, TestSuite suite) throws IOException, InterruptedException {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        ProgressLine progress = new ProgressLine(err, StandardOutput.isTerminal(), System::nanoTime);
         TestReport report;
-        try (VirtualDisplay display = VirtualDisplay.start(SCREEN_SIZE.width(), SCREEN_SIZE.height())
-                        .orElse(null);
-                KeyRepeatGuard unused = VirtualDisplay.guardUsersDisplayUnless(display)) {
-            if (display == null && System.getenv("DISPLAY") != null) {
-                err.println("Xvfb is not available, so your program's windows will appear on your screen.");
-            }
-            report = (display == null ? tester : tester.display(display.name()))
+        try (TestScreen screen = new TestScreen();
+                ProgressLine progress = ProgressLine.start(err)) {
+            ProgramOptions.warnIfShared(screen, err);
+            String display = screen.name();
+            report = (display == null ? tester : tester.display(display))
                     .run(suite, (done, total) -> progress.show(done, total, "cases"));
         }
-        progress.erase();
         out.print(options.format == ProgramOptions.Format.JSON ? report.json() : report.text());
         StandardOutput.requireWritten(out);
         return report.failures().isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;

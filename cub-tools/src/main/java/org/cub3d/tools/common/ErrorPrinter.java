@@ -36,6 +36,9 @@ public final class ErrorPrinter {
 
     /** Explains why a command could not finish, and returns the exit code for it. */
     public int printFailure(Throwable e) {
+        if (e instanceof InterruptedException) {
+            return ExitCode.SOFTWARE; // After Ctrl-C, there is nothing to explain.
+        }
         err.println("Error");
         if (e instanceof CommandException) {
             err.println(e.getMessage());

@@ -18,13 +18,13 @@ final class Evidence {
 
     private Evidence() {}
 
-    static void save(Finding finding, Frame picture, Path file) throws IOException {
+    static void save(Finding finding, Frame picture, boolean namesFaces, Path file) throws IOException {
         int width = Math.min(MAX_WIDTH, picture.width());
         int height = Math.max(1, picture.height() * width / picture.width());
         List<Frame> views = new ArrayList<>(List.of(picture));
         Viewpoint viewpoint = finding.viewpoint();
         if (viewpoint != null) {
-            views.add(finding.room().render(viewpoint, picture.width(), picture.height()));
+            views.add(finding.room().render(viewpoint, picture.width(), picture.height(), namesFaces));
         }
         BufferedImage image = new BufferedImage(views.size() * (width + GAP) - GAP, height, BufferedImage.TYPE_INT_RGB);
         for (int i = 0; i < views.size(); i++) {

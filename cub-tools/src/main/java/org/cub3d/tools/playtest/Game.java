@@ -4,16 +4,22 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cub3d.raycast.Frame;
+import org.cub3d.tools.playtest.judge.ColoredFog;
 import org.cub3d.tools.playtest.judge.Room;
 import org.cub3d.tools.playtest.judge.Silhouette;
 import org.cub3d.tools.process.ProcFiles;
 import org.cub3d.tools.process.ProcessRun;
 import org.cub3d.tools.x11.Keyboard;
 import org.cub3d.tools.x11.XWindow;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the tested program, whose window has appeared. */
 final class Game {
     private static final long POLL_MILLIS = 15;
+    private static final long MAX_KILOBYTES = 2 << 20;
+
+    /** A program that has closed its window may still have to free its memory, or to list its leaks. */
+    private static final Duration EXIT_WAIT = Duration.ofSeconds(10);
 
     /** A picture that is still changing after this many looks is taken as it is. */
     private static final int MAX_LOOKS_UNTIL_STEADY = 40;
@@ -30,6 +36,10 @@ final class Game {
     final ProcessRun process;
     final XWindow window;
     private final Keyboard keyboard;
+
+    /** The fog to take out of each picture, if the program has any. */
+    @Nullable
+    ColoredFog fog;
 
     /** How long a picture must stay the same to count as steady. */
     private final long settleMillis;
@@ -55,7 +65,11 @@ final class Game {
     }
 
     Frame picture() throws GameOverException {
-        return window.picture().orElseThrow(() -> new GameOverException("its window disappeared"));
+        if (residentKilobytes() > MAX_KILOBYTES) {
+            throw new GameOverException("it was stopped, because it had taken 2 GB of memory");
+        }
+        Frame picture = window.picture().orElseThrow(() -> new GameOverException("its window disappeared"));
+        return fog == null ? picture : fog.removeFrom(picture);
     }
 
     /** Waits until the walls stop moving, and returns their silhouette. */
@@ -108,13 +122,35 @@ final class Game {
         }
     }
 
-    /** Presses Esc, and returns true if the program then ends within a time. */
-    boolean quitsOnEscape(Duration limit) throws GameOverException, InterruptedException {
-        // Some programs look at the key only once a frame, and others act only when it is released.
-        press("Escape");
-        process.exitsWithin(Duration.ofMillis(3 * settleMillis));
-        release("Escape");
-        return process.exitsWithin(limit);
+    /** Presses a key until the program ends, and returns false if it has not within a time. */
+    boolean quitsOn(String key, Duration limit) throws GameOverException, InterruptedException {
+        // Some programs look at the key only once a frame, however long that is, and others act when it is released.
+        long start = System.nanoTime();
+        for (Duration hold = Duration.ofMillis(3 * settleMillis);
+                System.nanoTime() - start < limit.toNanos() && isOpen();
+                hold = hold.multipliedBy(2)) {
+            try {
+                press(key);
+            } catch (GameOverException e) {
+                if (isOpen()) {
+                    throw e;
+                }
+            }
+            await(hold, () -> !isOpen());
+            release(key);
+            await(hold, () -> !isOpen());
+        }
+        return !isOpen() && process.exitsWithin(limit.plus(EXIT_WAIT));
+    }
+
+    /** Clicks the close button, and returns false if the program has not ended within a time. */
+    boolean quitsOnClose(Duration limit) throws GameOverException, InterruptedException {
+        window.clickCloseButton();
+        return await(limit, () -> !isOpen()) && process.exitsWithin(limit.plus(EXIT_WAIT));
+    }
+
+    private boolean isOpen() {
+        return process.handle().isAlive() && window.bounds().isPresent();
     }
 
     /** Returns the memory that the program occupies, in kilobytes, or 0 if that is not known. */

@@ -160,7 +160,7 @@ final class KeyTrial {
                             GameCheck.KEYS,
                             room,
                             expected,
-                            "facing " + Room.word(room.facing()) + ", it " + actual.description(),
+                            "after " + key + ", facing " + Room.word(room.facing()) + ", it " + actual.description(),
                             cause)
                     .showing(picture, wanted.insteadOf(actual, outcome.before, outcome.after.viewpoint()));
         }
@@ -169,7 +169,7 @@ final class KeyTrial {
                                 GameCheck.KEYS,
                                 room,
                                 expected,
-                                "nothing moved, although the key was held for over a second",
+                                "nothing moved, although " + key + " was held for over a second",
                                 "the key has no handler, its code is wrong (macOS and Linux differ), or the picture is not drawn again")
                         .showing(picture, outcome.before)
                 : Finding.undecided(

@@ -8,10 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.cub3d.format.Size;
-import org.cub3d.raycast.Frame;
-import org.cub3d.tools.playtest.judge.Pictures;
 import org.cub3d.tools.playtest.judge.Room;
-import org.cub3d.tools.playtest.judge.Silhouette;
 import org.cub3d.tools.process.ExternalProgram;
 import org.cub3d.tools.process.ProcessRun;
 import org.cub3d.tools.process.RunResult;
@@ -32,12 +29,6 @@ final class Launcher {
     /** A window manager's title bar may push this much of a window off the screen, and the rest can still be judged. */
     private static final double MAX_OVERHANG = 1.1;
 
-    /** The keys to try on a program that draws only after a key, or that starts on a title screen. */
-    private static final List<String> WAKE_KEYS = List.of("k", "Return", "space", "w");
-
-    private static final Duration WAIT_BEFORE_WAKE_KEYS = Duration.ofSeconds(2);
-    private static final Duration WAIT_AFTER_WAKE_KEY = Duration.ofMillis(400);
-
     private final XDisplay display;
     private final Keyboard keyboard;
     private final TestFiles files;
@@ -49,11 +40,7 @@ final class Launcher {
     private @Nullable Game game;
     private @Nullable Rectangle lastBounds;
 
-    /** The keys that were needed before the first run showed the room. It is null until that is known. */
-    private @Nullable List<String> neededWakeKeys;
-
-    /** How long the first run took to show the room. It is zero if that run never did. */
-    private Duration timeToFirstRoom = Duration.ZERO;
+    final Entrance entrance = new Entrance();
 
     Launcher(XDisplay display, Keyboard keyboard, @Nullable WindowOwners owners, TestFiles files) {
         this.owners = owners;
@@ -83,7 +70,7 @@ final class Launcher {
         game = launched;
         keyboard.aimAt(window, started.handle());
         requireRoomOnScreen(window);
-        awaitFirstPicture(launched, timeout);
+        entrance.enter(launched, timeout);
         lastBounds = window.bounds().orElse(lastBounds);
         return launched;
     }
@@ -110,36 +97,6 @@ final class Launcher {
         if (bounds.width > allowance * screen.width() || bounds.height > allowance * screen.height()) {
             throw new ScreenTooSmallException(bounds.width, bounds.height);
         }
-    }
-
-    private void awaitFirstPicture(Game launched, Duration timeout) throws GameOverException, InterruptedException {
-        Game.Condition showsRoom = () -> showsRoom(launched);
-        if (neededWakeKeys != null) {
-            for (String key : neededWakeKeys) {
-                Game.await(WAIT_AFTER_WAKE_KEY, showsRoom);
-                launched.hold(key, BRISK_SETTLE_MILLIS);
-            }
-            Game.await(timeout, () -> !Pictures.isBlank(launched.picture()));
-            Game.await(WAIT_BEFORE_WAKE_KEYS.plus(timeToFirstRoom), showsRoom);
-            return;
-        }
-        long start = System.nanoTime();
-        int tried = 0;
-        for (Duration wait = WAIT_BEFORE_WAKE_KEYS; !Game.await(wait, showsRoom); wait = WAIT_AFTER_WAKE_KEY) {
-            if (tried == WAKE_KEYS.size()) {
-                Game.await(timeout, showsRoom); // A title screen may end by itself.
-                tried = 0;
-                break;
-            }
-            launched.hold(WAKE_KEYS.get(tried++), BRISK_SETTLE_MILLIS);
-        }
-        neededWakeKeys = WAKE_KEYS.subList(0, tried);
-        timeToFirstRoom = showsRoom.holds() ? Duration.ofNanos(System.nanoTime() - start) : Duration.ZERO;
-    }
-
-    private static boolean showsRoom(Game launched) throws GameOverException {
-        Frame picture = launched.picture();
-        return launched.room.equals(Room.CLOSET) ? Pictures.showsWall(picture) : new Silhouette(picture).isReadable();
     }
 
     /** Kills the program if it is still running, and returns how the run ended. It is empty if there was none. */

@@ -1,12 +1,11 @@
 package org.cub3d.tools.playtest;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.cub3d.format.Direction;
 import org.cub3d.raycast.Frame;
 import org.cub3d.tools.output.ShellQuoting;
@@ -22,16 +21,16 @@ import org.cub3d.tools.playtest.judge.SpawnJudge;
 import org.cub3d.tools.playtest.judge.SpawnView;
 import org.cub3d.tools.process.ExternalProgram;
 import org.cub3d.tools.process.RunResult;
-import org.cub3d.tools.process.TemporaryFolder;
 import org.cub3d.tools.process.Valgrind;
 import org.cub3d.tools.x11.Keyboard;
 import org.cub3d.tools.x11.ServerKeyboard;
+import org.cub3d.tools.x11.TestScreen;
 import org.cub3d.tools.x11.WindowKeyboard;
 import org.cub3d.tools.x11.WindowOwners;
 import org.cub3d.tools.x11.XDisplay;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the checks on a program. A failure is reported only if it happens again in a new run, with longer waits. */
+/** Runs the checks on a program. A failure other than a crash is reported only if it happens again in a new run, with longer waits. */
 public final class Playtest {
     /** In this order, each check can use the run that the one before it left, or a picture that it took. */
     private static final List<GameCheck> RUNNING_ORDER = List.of(
@@ -43,11 +42,13 @@ public final class Playtest {
             GameCheck.SIDES,
             GameCheck.COLOURS,
             GameCheck.PERSPECTIVE,
+            GameCheck.TEXTURE_SIZE,
             GameCheck.ROBUSTNESS);
 
     private static final int MAX_STEPS_TO_THE_WALL = 7;
 
     private final Settings settings;
+    private final TestFiles files;
     private final ExternalProgram program;
     private final @Nullable ExternalProgram underValgrind;
     private final Session brisk;
@@ -57,60 +58,68 @@ public final class Playtest {
     private @Nullable Walking walking;
 
     private Playtest(
-            Settings settings, Launcher launcher, ExternalProgram program, @Nullable ExternalProgram underValgrind) {
+            Settings settings,
+            TestFiles files,
+            Launcher launcher,
+            ExternalProgram program,
+            @Nullable ExternalProgram underValgrind) {
         this.settings = settings;
+        this.files = files;
         this.program = program;
         this.underValgrind = underValgrind;
         this.brisk = new Session(settings, launcher, program, false);
         this.patient = new Session(settings, launcher, program, true);
     }
 
-    /** Throws, with the reason, if a playtest cannot use the user's display. */
-    public static void requireDisplay(String name) throws IOException {
-        XDisplay.open(name).close();
-        new WindowOwners(name).close();
-    }
-
     /**
-     * Tests a program on an X display. The maps and the pictures are kept if the report refers to them.
+     * Tests a program.
      *
-     * @param isShared true if the display is the user's, and so has other programs' windows
+     * @param folder where to write the maps and the pictures
      * @param progress receives the number of finished checks, and the total
      */
     public static PlaytestReport run(
-            Settings settings, String displayName, boolean isShared, BiConsumer<Integer, Integer> progress)
+            Settings settings, TestScreen screen, Path folder, BiConsumer<Integer, Integer> progress)
             throws IOException, InterruptedException {
-        Path chosenFolder = settings.workingDirectory();
-        if (chosenFolder != null && !Files.isDirectory(chosenFolder)) {
-            throw new IOException(chosenFolder + " is not a folder");
-        }
-        try (TemporaryFolder folder = new TemporaryFolder("cub3d-playtest-");
-                XDisplay display = XDisplay.open(displayName);
-                WindowOwners owners = isShared ? new WindowOwners(displayName) : null;
-                Keyboard keyboard = isShared ? new WindowKeyboard(displayName) : new ServerKeyboard(display)) {
-            Path workingDirectory = chosenFolder == null ? folder.path() : chosenFolder.toAbsolutePath();
-            TestFiles files = new TestFiles(folder.path(), workingDirectory, settings.textures());
-            List<String> checked = settings.checksLeaks()
-                    ? Valgrind.withOptions(Valgrind.checkingLeaks(settings.command()), folder.path())
-                    : null;
-            try (ExternalProgram program = new ExternalProgram(
-                            Valgrind.withOptions(settings.command(), folder.path()), workingDirectory, displayName);
-                    ExternalProgram underValgrind =
-                            checked == null ? null : new ExternalProgram(checked, workingDirectory, displayName)) {
-                List<Finding> findings = new Playtest(
-                                settings, new Launcher(display, keyboard, owners, files), program, underValgrind)
-                        .runChecks(progress);
-                PlaytestReport report = PlaytestReport.save(settings.checks(), findings, folder.path(), finding -> {
-                    ExternalProgram repeated =
-                            underValgrind != null && finding.check() == GameCheck.QUITTING ? underValgrind : program;
-                    return repeated.shellCommand() + " " + ShellQuoting.quote(files.argument(finding.room()));
-                });
-                if (!findings.isEmpty()) {
-                    folder.keep();
-                }
-                return report;
+        try {
+            return runOnce(settings, screen, folder, progress);
+        } catch (ScreenTooSmallException e) {
+            if (!screen.enlarge(e.neededSize())) {
+                throw e;
             }
+            return runOnce(settings, screen, folder, progress);
         }
+    }
+
+    private static PlaytestReport runOnce(
+            Settings settings, TestScreen screen, Path folder, BiConsumer<Integer, Integer> progress)
+            throws IOException, InterruptedException {
+        String name = screen.requirePlayable();
+        TestFiles files = new TestFiles(folder, settings.found());
+        try (XDisplay display = XDisplay.open(name);
+                WindowOwners owners = screen.isShared() ? new WindowOwners(name) : null;
+                Keyboard keyboard = screen.isShared() ? new WindowKeyboard(name) : new ServerKeyboard(display);
+                ExternalProgram program = new ExternalProgram(settings.command(), files.workingDirectory, name);
+                ExternalProgram underValgrind = settings.checksLeaks()
+                        ? new ExternalProgram(Valgrind.checkingLeaks(settings.command()), files.workingDirectory, name)
+                        : null) {
+            Launcher launcher = new Launcher(display, keyboard, owners, files);
+            Playtest playtest = new Playtest(settings, files, launcher, program, underValgrind);
+            List<Finding> findings = playtest.runChecks(progress);
+            launcher.stop();
+            List<String> setup = Stream.concat(settings.found().notes().stream(), launcher.entrance.notes().stream())
+                    .toList();
+            PlaytestReport report = new PlaytestReport(settings.checks(), setup, folder, playtest.brisk.namesFaces());
+            for (Finding finding : findings) {
+                report.add(finding, playtest.commandFor(finding));
+            }
+            return report;
+        }
+    }
+
+    private String commandFor(Finding finding) throws IOException {
+        ExternalProgram repeated =
+                underValgrind != null && finding.check() == GameCheck.QUITTING ? underValgrind : program;
+        return repeated.shellCommand() + " " + ShellQuoting.quote(files.argument(finding.room()));
     }
 
     private List<Finding> runChecks(BiConsumer<Integer, Integer> progress) throws IOException, InterruptedException {
@@ -134,35 +143,33 @@ public final class Playtest {
     }
 
     private List<Finding> runAndConfirm(GameCheck check) throws IOException, InterruptedException {
-        int earlierCrashes = brisk.crashCount();
+
         List<Finding> first = attempt(check, brisk);
         if (check == GameCheck.WINDOW && !settings.checks().contains(GameCheck.QUITTING)) {
             brisk.discardRun(); // The pointer was not yet in place, so mouse look may have turned the player.
         }
-        Optional<Finding> failure = first.stream().filter(Finding::isFailure).findFirst();
-        if (failure.isEmpty()) {
+        if (first.stream().allMatch(finding -> !finding.isFailure() || finding.isCrash())) {
             return first;
         }
         List<Finding> confirmed = new ArrayList<>();
         for (Finding finding : attempt(check, patient)) {
             boolean isNew = finding.isFailure()
+                    && !finding.isCrash()
                     && first.stream()
                             .noneMatch(earlier ->
                                     earlier.isFailure() && earlier.expected().equals(finding.expected()));
             confirmed.add(isNew ? happenedOnce(finding) : finding);
         }
         // Longer waits can clear a slow program. But a crash is real, even if it does not always happen.
-        first.stream()
-                .filter(finding -> finding.isFailure() && brisk.crashCount() > earlierCrashes)
-                .filter(crash -> confirmed.stream().noneMatch(Finding::isFailure))
-                .map(Playtest::happenedOnce)
-                .forEach(confirmed::add);
+        if (confirmed.stream().noneMatch(Finding::isCrash)) {
+            first.stream().filter(Finding::isCrash).forEach(confirmed::add);
+        }
         return confirmed;
     }
 
     private static Finding happenedOnce(Finding failure) {
         return Finding.undecided(failure.check(), failure.room(), "in one of two tries, " + failure.seen())
-                .quoting(failure.output())
+                .quoting(failure.run())
                 .showing(failure.picture(), failure.viewpoint());
     }
 
@@ -174,6 +181,7 @@ public final class Playtest {
                 case SIDES -> SidesJudge.judge(session.spawnViews());
                 case COLOURS -> ColourJudge.judge(session.bestSpawnView());
                 case PERSPECTIVE -> checkPerspective(session);
+                case TEXTURE_SIZE -> TextureSizeTrial.run(session, files);
                 case KEYS -> checkKeys(session);
                 case ROBUSTNESS -> new RobustnessTrial(session, walking(session)).run();
                 case WINDOW_MANAGEMENT -> WindowTrials.hideAndCover(session);
@@ -188,9 +196,9 @@ public final class Playtest {
                             session.lastRoom(),
                             "the program keeps running",
                             seen,
-                            "run it under Valgrind, or build it with -fsanitize=address, to see where it crashes")
+                            run.memory() == null ? PlaytestReport.HOW_TO_LOCATE : "")
                     : Finding.undecided(check, session.lastRoom(), seen);
-            return List.of(finding.quoting(run.output()));
+            return List.of(finding.quoting(run));
         }
     }
 

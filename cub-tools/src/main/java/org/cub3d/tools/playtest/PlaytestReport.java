@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.tools.output.JsonLine;
@@ -21,34 +20,44 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of a playtest, as text for people or as JSON. */
 public final class PlaytestReport {
+    public static final String HOW_TO_LOCATE = "to see where it crashes, run cub3D evaluate in the project's folder";
+
     private static final int MAX_OUTPUT_LINES = 8;
 
     /** A finding, with the file of its picture and the command that repeats it. */
-    private record Entry(Finding finding, @Nullable Path picture, String command) {}
+    public record Entry(Finding finding, @Nullable Path picture, String command) {}
 
     private final Map<GameCheck, List<Entry>> entries = new EnumMap<>(GameCheck.class);
     private final Path folder;
 
-    private PlaytestReport(Path folder) {
+    private final List<String> setup;
+    private final boolean namesFaces;
+
+    PlaytestReport(Set<GameCheck> checks, List<String> setup, Path folder, boolean namesFaces) {
         this.folder = folder;
+        this.setup = setup;
+        this.namesFaces = namesFaces;
+        checks.forEach(check -> entries.put(check, new ArrayList<>()));
     }
 
-    /** Saves the findings' pictures in a folder, and returns the report. */
-    static PlaytestReport save(
-            Set<GameCheck> checks, List<Finding> findings, Path folder, Function<Finding, String> command)
-            throws IOException {
-        PlaytestReport report = new PlaytestReport(folder);
-        checks.forEach(check -> report.entries.put(check, new ArrayList<>()));
-        for (Finding finding : findings) {
-            List<Entry> ofCheck = report.entries.computeIfAbsent(finding.check(), check -> new ArrayList<>());
-            Path file = null;
-            if (finding.picture() != null) {
-                file = folder.resolve(finding.check().code() + "-" + (ofCheck.size() + 1) + ".png");
-                Evidence.save(finding, finding.picture(), file);
-            }
-            ofCheck.add(new Entry(finding, file, command.apply(finding)));
+    /** Adds a finding, and saves its picture. */
+    void add(Finding finding, String command) throws IOException {
+        List<Entry> ofCheck = entries.computeIfAbsent(finding.check(), check -> new ArrayList<>());
+        Path file = null;
+        if (finding.picture() != null) {
+            file = folder.resolve(finding.check().code() + "-" + (ofCheck.size() + 1) + ".png");
+            Evidence.save(finding, finding.picture(), namesFaces, file);
         }
-        return report;
+        ofCheck.add(new Entry(finding, file, command));
+    }
+
+    public List<Entry> entries() {
+        return entries.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Returns what was found out about the program's needs, as one sentence each. */
+    public List<String> setup() {
+        return setup;
     }
 
     public boolean hasFailures() {
@@ -72,12 +81,12 @@ public final class PlaytestReport {
         return status.name().toLowerCase(Locale.ROOT);
     }
 
-    private boolean keepsFiles() {
+    public boolean keepsFiles() {
         return count(Status.PASSED) < entries.size();
     }
 
     public String text() {
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(setup);
         entries.forEach((check, ofCheck) -> {
             Status status = statusOf(ofCheck);
             lines.add(String.format(
@@ -134,7 +143,8 @@ public final class PlaytestReport {
             long noted,
             long undecided,
             @Nullable String folder,
-            List<JsonCheck> checks) {}
+            List<JsonCheck> checks,
+            List<String> setup) {}
 
     record JsonCheck(String check, String status, List<JsonFinding> findings) {}
 
@@ -160,7 +170,8 @@ public final class PlaytestReport {
                 count(Status.NOTED),
                 count(Status.UNDECIDED),
                 keepsFiles() ? folder.toString() : null,
-                checks));
+                checks,
+                setup));
     }
 
     private static JsonFinding json(Entry entry) {

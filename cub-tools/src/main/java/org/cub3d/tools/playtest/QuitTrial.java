@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Quits the program with Esc, and then with the close button. */
 final class QuitTrial {
+    private static final long STEP_MILLIS = 60;
+
     private final Session session;
 
     /** The program under Valgrind, or null if leaks are not checked. */
@@ -31,22 +33,32 @@ final class QuitTrial {
                 ? session.valgrindTimeout()
                 : session.isPatient ? session.settings.timeout().dividedBy(2) : Duration.ofSeconds(1);
 
+        boolean isMiniLibX = session.settings.usesMiniLibX();
+
         Game first = start(Direction.NORTH);
-        judge(
-                        first,
-                        first.quitsOnEscape(limit),
-                        "Esc",
-                        "the key has no handler, or its code is wrong. On Linux it is 65307")
-                .ifPresent(findings::add);
+        // What a step or a turn leaks is then found too.
+        first.hold("Right", STEP_MILLIS);
+        first.hold("w", STEP_MILLIS);
+        boolean quitsOnEscape = first.quitsOn("Escape", limit);
+        if (!quitsOnEscape && first.quitsOn("q", limit)) {
+            findings.add(Finding.noted(
+                    GameCheck.QUITTING,
+                    first.room,
+                    "it quits on Q, and not on Esc",
+                    "the evaluation sheet accepts another key, but the subject asks for Esc"));
+            judge(first, true, "Q", "").ifPresent(findings::add);
+        } else {
+            String cause = isMiniLibX
+                    ? "the key has no handler, or its code is wrong. On Linux it is 65307"
+                    : "MLX_KEY_ESCAPE has no handler";
+            judge(first, quitsOnEscape, "Esc", cause).ifPresent(findings::add);
+        }
 
         Game second = start(Direction.WEST);
-        second.window.clickCloseButton();
-        judge(
-                        second,
-                        second.process.exitsWithin(limit),
-                        "the close button",
-                        "there is no hook for event 17, DestroyNotify")
-                .ifPresent(findings::add);
+        String cause = isMiniLibX
+                ? "there is no hook for event 17, DestroyNotify"
+                : "the program does not end when mlx_loop returns";
+        judge(second, second.quitsOnClose(limit), "the close button", cause).ifPresent(findings::add);
         return findings;
     }
 
@@ -64,17 +76,19 @@ final class QuitTrial {
         RunResult run = session.end();
         String expected = way + " ends the program cleanly";
         if (!hasExited) {
-            return Optional.of(
-                    Finding.failed(GameCheck.QUITTING, game.room, expected, "it kept running", causeOfIgnoring));
+            return Optional.of(Finding.failed(
+                    GameCheck.QUITTING, game.room, expected, "it kept running after " + way, causeOfIgnoring));
         }
         if (run.isCrashOrMemoryError()) {
-            String cause =
-                    run.memoryError().contains("not freed") || run.memoryError().contains("leak")
-                            ? "free the map, the textures and the image, and destroy the window and the display, before exiting"
-                            : "something is freed twice, or is used after it has been destroyed";
+            String release = session.settings.usesMiniLibX()
+                    ? "destroy each image, the window and the display, and free what mlx_init returned"
+                    : "delete each texture, and call mlx_terminate";
+            String cause = run.isLeak()
+                    ? "before exiting, free the map, " + release
+                    : "something is freed twice, or is used after it has been destroyed";
             return Optional.of(Finding.failed(
                             GameCheck.QUITTING, game.room, expected, "it ended with " + run.describeEnding(), cause)
-                    .quoting(run.output()));
+                    .quoting(run));
         }
         return run.status().isZero()
                 ? Optional.empty()
@@ -83,6 +97,6 @@ final class QuitTrial {
                                 game.room,
                                 way + " ends it with " + run.describeEnding(),
                                 "a normal quit should exit with 0")
-                        .quoting(run.output()));
+                        .quoting(run));
     }
 }

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.cub3d.raycast.Frame;
 import org.cub3d.tools.playtest.judge.Finding;
 import org.cub3d.tools.playtest.judge.GameCheck;
@@ -45,9 +44,8 @@ final class RobustnessTrial {
     private static final List<String> MASHED_KEYS =
             List.of("w a s d z e r f c m k 1 9 space Up Down Left Right Shift_L Return".split(" ", -1));
 
-    private static final String STARTING = "starting beside a wall";
+    private static final String STARTING = "starting and turning beside a wall";
     private static final int MASHED_EVENTS = 80;
-    private static final long STEADY_GROWTH_KILOBYTES = 2048;
 
     private final Session session;
     private final KeyLayout layout;
@@ -56,13 +54,14 @@ final class RobustnessTrial {
     private final Duration timeToWall;
 
     private final List<Finding> findings = new ArrayList<>();
-    private final List<Long> memory = new ArrayList<>();
 
     /** What is being done to the program now. */
     private String action = STARTING;
 
     /** True if the wall ahead has jumped away during a walk, as it does when the player steps through it. */
     private boolean hasWallReceded;
+
+    private boolean wasAskedToQuit;
 
     RobustnessTrial(Session session, Walking walking) {
         this.session = session;
@@ -99,8 +98,10 @@ final class RobustnessTrial {
                     .showing(hall.picture(), null));
             return true;
         }
+        GrowthTrial.run(session, layout).ifPresent(findings::add);
         Game game = session.play(Room.CLOSET);
         Frame start = game.picture();
+        boolean hasMoved = false;
         boolean passesThroughWalls = false;
         for (int i = 0; i < WALKS.size(); i++) {
             Walk walk = WALKS.get(i);
@@ -108,8 +109,9 @@ final class RobustnessTrial {
                 game = session.play(Room.CLOSET); // Otherwise this walk would start outside, and meet no wall.
             }
             action = walk.description();
+            wasAskedToQuit = false;
             boolean hasChanged = walk(game, walk, passesThroughWalls ? timeToWall : SHORTEST_WALK);
-            memory.add(game.residentKilobytes());
+            hasMoved |= hasChanged;
             if (i == 0 && (hasWallReceded || Pictures.hasLeftWall(start, game.picture()))) {
                 passesThroughWalls = true;
                 findings.add(Finding.noted(
@@ -127,14 +129,19 @@ final class RobustnessTrial {
                 }
                 return false;
             }
-            if (!passesThroughWalls && !game.process.handle().isAlive()) {
-                game = session.play(Room.CLOSET); // The test for a freeze may have quit it.
+            if (!passesThroughWalls && wasAskedToQuit) {
+                game = session.play(Room.CLOSET); // A slow program may act on that at any time.
             }
         }
         if (passesThroughWalls) {
             game = session.play(Room.CLOSET);
-        } else {
-            noteGrowingMemory();
+        }
+        if (!hasMoved) {
+            findings.add(Finding.undecided(
+                            GameCheck.ROBUSTNESS,
+                            Room.CLOSET,
+                            "the player was never seen to move, so no wall was walked into")
+                    .showing(game.picture(), null));
         }
         action = "many keys were pressed at once";
         mash(game);
@@ -198,43 +205,32 @@ final class RobustnessTrial {
         if (hasChanged) {
             return true;
         }
-        if (!game.quitsOnEscape(Duration.ofMillis(500))) {
+        wasAskedToQuit = true;
+        if (!game.quitsOn("Escape", Duration.ofMillis(500))) {
             game.window.clickCloseButton();
         }
         Duration limit = session.isPatient ? session.settings.timeout().multipliedBy(2) : Duration.ofSeconds(1);
         return game.process.exitsWithin(limit) || changes.holds();
     }
 
-    private void noteGrowingMemory() {
-        if (IntStream.range(1, memory.size())
-                .allMatch(i -> memory.get(i) - memory.get(i - 1) >= STEADY_GROWTH_KILOBYTES)) {
-            long megabytes = (memory.get(memory.size() - 1) - memory.get(0)) / 1024;
-            findings.add(Finding.noted(
-                    GameCheck.ROBUSTNESS,
-                    Room.CLOSET,
-                    "its memory kept growing, by " + megabytes + " MB in a few seconds",
-                    "something is allocated for each frame and never freed, such as a new image"));
-        }
-    }
-
     private Finding describeEnding(RunResult run, GameOverException reason) {
-        if (run.isCrashOrMemoryError()) {
+        if (run.isCrashOrMemoryError() && !run.isLeak()) {
             return Finding.failed(
                             GameCheck.ROBUSTNESS,
                             Room.CLOSET,
                             "the program keeps running",
                             "it crashed (" + run.describeEnding() + ") after " + action,
                             "an index is outside the map, the texture or the image, or a distance of 0 is divided by")
-                    .quoting(run.output());
+                    .quoting(run);
         }
         return run.status().timedOut() || action.equals(STARTING)
                 ? Finding.undecided(GameCheck.ROBUSTNESS, Room.CLOSET, reason.getMessage() + " after " + action)
-                        .quoting(run.output())
+                        .quoting(run)
                 : Finding.noted(
                                 GameCheck.ROBUSTNESS,
                                 Room.CLOSET,
                                 "it exited (" + run.describeEnding() + ") after " + action,
                                 "")
-                        .quoting(run.output());
+                        .quoting(run);
     }
 }

@@ -5,7 +5,7 @@ import org.cub3d.format.Size;
 import org.cub3d.raycast.Frame;
 
 /** The program's window is larger than the screen, so not all of its picture can be read. */
-public final class ScreenTooSmallException extends IOException {
+final class ScreenTooSmallException extends IOException {
     private static final long serialVersionUID = 1L;
 
     private final int width;
@@ -18,7 +18,7 @@ public final class ScreenTooSmallException extends IOException {
     }
 
     /** Returns a screen size that holds the window, with some room to spare. */
-    public Size neededSize() {
+    Size neededSize() {
         return new Size(Math.min(Frame.MAX_SIDE, width + 256), Math.min(Frame.MAX_SIDE, height + 256));
     }
 }

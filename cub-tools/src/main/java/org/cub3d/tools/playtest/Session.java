@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.cub3d.format.Direction;
 import org.cub3d.tools.playtest.judge.Room;
+import org.cub3d.tools.playtest.judge.SidesJudge;
 import org.cub3d.tools.playtest.judge.SpawnView;
 import org.cub3d.tools.process.ExternalProgram;
 import org.cub3d.tools.process.RunResult;
@@ -31,7 +32,6 @@ final class Session {
 
     private Room lastRoom = Room.hall(Direction.NORTH);
     private @Nullable Game untouched;
-    private int crashCount;
 
     Session(Settings settings, Launcher launcher, ExternalProgram program, boolean isPatient) {
         this.settings = settings;
@@ -99,6 +99,11 @@ final class Session {
         return spawnView(Direction.NORTH);
     }
 
+    /** Returns true if the pictures so far have NO on a wall's north face. */
+    boolean namesFaces() {
+        return SidesJudge.namesFaces(spawnViews.values());
+    }
+
     /** Returns the room of the latest run. */
     Room lastRoom() {
         return lastRoom;
@@ -106,14 +111,7 @@ final class Session {
 
     /** Ends the latest run, and returns how it ended. */
     RunResult end() throws IOException, InterruptedException {
-        RunResult run = launcher.awaitEnd().orElseThrow();
-        crashCount += run.isCrashOrMemoryError() ? 1 : 0;
-        return run;
-    }
-
-    /** Returns how many runs have ended in a crash or a memory error. */
-    int crashCount() {
-        return crashCount;
+        return launcher.awaitEnd().orElseThrow();
     }
 
     /** Makes the next check start a run of its own. */

@@ -13,7 +13,6 @@ import org.cub3d.tools.playtest.judge.Room;
 import org.cub3d.tools.playtest.judge.Silhouette;
 import org.cub3d.tools.playtest.judge.SpawnView;
 import org.cub3d.tools.process.RunResult;
-import org.cub3d.tools.tester.SetupHints;
 
 /** The checks that a window opens with something in it, and that its picture comes back after it was hidden. */
 final class WindowTrials {
@@ -41,10 +40,10 @@ final class WindowTrials {
             RunResult run = session.end();
             String hints = run.status().timedOut()
                     ? "If the program is slow to start, give it longer with --timeout SECONDS."
-                    : SetupHints.of(shellCommand, run.output());
+                    : run.memory() != null ? "" : session.settings.found().hints(shellCommand, run.output());
             return List.of(Finding.failed(
                             GameCheck.WINDOW, room, expected, e.getMessage() + " (" + run.describeEnding() + ")", hints)
-                    .quoting(run.output()));
+                    .quoting(run));
         }
     }
 
@@ -86,7 +85,7 @@ final class WindowTrials {
                         GameCheck.WINDOW_MANAGEMENT,
                         game.room,
                         "the picture comes back after the window is " + action,
-                        "it did not come back by itself",
+                        "the picture did not come back by itself",
                         "the image is put in the window only after a key. Put it there in the loop hook, or on an Expose event")
                 .showing(game.picture(), before.correctViewpoint());
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.cub3d.tools.memory.Symbols;
 import org.cub3d.tools.output.ShellQuoting;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ public final class ExternalProgram implements Program, AutoCloseable {
     private final Path workingDirectory;
     private final @Nullable String display;
     private final ProcessTracker processes;
+    private final Symbols symbols = new Symbols();
 
     /** Any Xvfb that this JVM has started. */
     private final List<ProcessHandle> displayServers = ProcessHandle.current()
@@ -37,7 +39,11 @@ public final class ExternalProgram implements Program, AutoCloseable {
 
     @Override
     public String shellCommand() {
-        return "cd " + ShellQuoting.quote(workingDirectory.toString()) + " && " + ShellQuoting.join(command.words());
+        String inside = workingDirectory + "/";
+        List<String> words = command.words().stream()
+                .map(word -> word.startsWith(inside) ? "./" + word.substring(inside.length()) : word)
+                .toList();
+        return "cd " + ShellQuoting.quote(workingDirectory.toString()) + " && " + ShellQuoting.join(words);
     }
 
     @Override
@@ -49,7 +55,7 @@ public final class ExternalProgram implements Program, AutoCloseable {
     public ProcessRun start(List<String> arguments) throws IOException, InterruptedException {
         try {
             Process process = processes.start(processBuilder(arguments));
-            return new ProcessRun(process, processes, Valgrind.errorExitCode(command.words()), displayServers);
+            return new ProcessRun(process, processes, symbols, displayServers);
         } catch (IOException e) {
             throw new IOException("cannot run " + command.executable() + ": " + reasonOf(e), e);
         }
@@ -62,11 +68,13 @@ public final class ExternalProgram implements Program, AutoCloseable {
         if (command.canBeStarted()) {
             words.addAll(ProcessTracker.NEW_SESSION_PREFIX);
         }
-        words.addAll(command.words());
+        words.addAll(Valgrind.withOptions(command.words()));
         words.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(words).directory(workingDirectory.toFile());
         Map<String, String> environment = builder.environment();
-        Valgrind.turnOffDebugger(environment);
+        environment.put("PWD", workingDirectory.toAbsolutePath().toString());
+        environment.remove("DEBUGINFOD_URLS"); // Valgrind would download the symbols of every library.
+        Sanitizers.setOptions(environment);
         if (display != null) {
             environment.put("DISPLAY", display);
             // GLFW, which MLX42 uses, would otherwise open its window on the user's Wayland desktop.

@@ -7,6 +7,9 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import org.cub3d.tools.memory.MemoryReport;
+import org.cub3d.tools.memory.Symbols;
+import org.cub3d.tools.memory.TraceReader;
 import org.cub3d.tools.output.SafeText;
 
 /**
@@ -33,8 +36,12 @@ final class OutputScanner {
     // Another thread reads these, so they are guarded by this object's lock.
     private final StringBuilder start = new StringBuilder();
     private final StringBuilder afterError = new StringBuilder();
-    private final StringBuilder memoryReport = new StringBuilder();
+    private final TraceReader traces;
     private RunResult.ErrorLine errorLine = RunResult.ErrorLine.NONE;
+
+    OutputScanner(Symbols symbols) {
+        traces = new TraceReader(symbols);
+    }
 
     /** Reads a stream to its end, and closes it. */
     void scan(InputStream in) {
@@ -77,13 +84,11 @@ final class OutputScanner {
         keep(start, text);
         if (errorLine != RunResult.ErrorLine.NONE) {
             keep(afterError, text);
-        } else if (text.startsWith(ERROR)) {
-            errorLine = text.equals(ERROR) ? RunResult.ErrorLine.ON_ITS_OWN : RunResult.ErrorLine.WITH_MORE_TEXT;
+        } else if (text.regionMatches(true, 0, ERROR, 0, ERROR.length())) {
+            errorLine = RunResult.ErrorLine.of(text);
             keep(afterError, text.substring(ERROR.length()));
         }
-        if (!memoryReport.isEmpty() || MemoryReport.isFirstLine(text)) {
-            keep(memoryReport, text);
-        }
+        traces.accept(text);
     }
 
     private static void keep(StringBuilder kept, String text) {
@@ -112,10 +117,12 @@ final class OutputScanner {
                 .findFirst();
     }
 
+    synchronized boolean isEnding() {
+        return traces.isEnding();
+    }
+
     synchronized Optional<MemoryReport> memoryReport() {
-        return memoryReport.isEmpty()
-                ? Optional.empty()
-                : Optional.of(MemoryReport.parse(printableLines(memoryReport)));
+        return traces.report();
     }
 
     private static List<String> printableLines(StringBuilder kept) {

@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /** Applies a task to each element of a list, on several threads. */
 public final class Parallel {
@@ -14,6 +15,8 @@ public final class Parallel {
     public interface Task<T, R> {
         R apply(T input) throws IOException, InterruptedException;
     }
+
+    private static final long STOP_SECONDS = 5;
 
     private Parallel() {}
 
@@ -38,6 +41,7 @@ public final class Parallel {
             throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
         } finally {
             pool.shutdownNow();
+            pool.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS); // The tasks kill their programs as they stop.
         }
     }
 }

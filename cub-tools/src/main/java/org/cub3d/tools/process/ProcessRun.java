@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import org.cub3d.tools.memory.Symbols;
 
 /** A process that has started. Two threads read its output, so that it never blocks on a full pipe. */
 public final class ProcessRun {
@@ -16,13 +16,13 @@ public final class ProcessRun {
     private static final long OUTPUT_WAIT_MILLIS = 3000;
 
     /**
-     * A sanitizer may take seconds to look up the names in its report, and the report is of little use without them.
+     * A list of leaks can take seconds to print.
      */
     private static final int FACTOR_FOR_MEMORY_REPORT = 3;
 
     private final Process process;
     private final ProcessTracker tracker;
-    private final OptionalInt memoryErrorCode;
+    private final Symbols symbols;
     private final long startNanos = System.nanoTime();
     private final List<OutputScanner> scanners = new ArrayList<>();
     private final List<Thread> readers = new ArrayList<>();
@@ -32,19 +32,18 @@ public final class ProcessRun {
     private ProcessTime time = ProcessTime.ZERO;
 
     /** {@code displayServers} are the X servers that the program may have to wait for. */
-    ProcessRun(
-            Process process, ProcessTracker tracker, OptionalInt memoryErrorCode, List<ProcessHandle> displayServers) {
+    ProcessRun(Process process, ProcessTracker tracker, Symbols symbols, List<ProcessHandle> displayServers) {
         this.displayServers = displayServers;
         this.serverWaitAtStart = serverWait();
         this.process = process;
         this.tracker = tracker;
-        this.memoryErrorCode = memoryErrorCode;
+        this.symbols = symbols;
         startReading(process.getErrorStream());
         startReading(process.getInputStream());
     }
 
     private void startReading(InputStream stream) {
-        OutputScanner scanner = new OutputScanner();
+        OutputScanner scanner = new OutputScanner(symbols);
         Thread reader = new Thread(() -> scanner.scan(stream), "cub3d-test-output");
         reader.setDaemon(true);
         reader.start();
@@ -80,11 +79,11 @@ public final class ProcessRun {
         for (Thread reader : readers) {
             reader.join(OUTPUT_WAIT_MILLIS);
         }
-        return RunResult.of(status, scanners, memoryErrorCode, elapsed);
+        return RunResult.of(status, scanners, elapsed);
     }
 
     private boolean isEnding() {
-        return scanners.stream().anyMatch(scanner -> scanner.memoryReport().isPresent());
+        return scanners.stream().anyMatch(OutputScanner::isEnding);
     }
 
     /** Returns true if the process exits within a limit, which counts from its start. */

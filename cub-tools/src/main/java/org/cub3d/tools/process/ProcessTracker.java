@@ -43,6 +43,7 @@ final class ProcessTracker implements AutoCloseable {
      * @throws InterruptedException if this tracker has been closed, or the JVM is shutting down
      */
     synchronized Process start(ProcessBuilder builder) throws IOException, InterruptedException {
+        ExitHook.requireNotExiting();
         if (isClosed) {
             throw new InterruptedException();
         }

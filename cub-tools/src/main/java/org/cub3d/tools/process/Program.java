@@ -10,4 +10,20 @@ public interface Program {
 
     /** Returns a shell command that runs the program when a case's arguments are added to it. */
     String shellCommand();
+
+    /** Returns this program as a game, for which exiting with 0 is no way to accept a map. */
+    default Program asGame() {
+        Program plain = this;
+        return new Program() {
+            @Override
+            public RunResult run(List<String> arguments, TimeLimit timeLimit) throws IOException, InterruptedException {
+                return plain.run(arguments, timeLimit).asGame();
+            }
+
+            @Override
+            public String shellCommand() {
+                return plain.shellCommand();
+            }
+        };
+    }
 }

@@ -1,11 +1,16 @@
 package org.cub3d.tools.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -14,8 +19,10 @@ import java.util.stream.Stream;
  * @param words the executable, and then any arguments that come before those of a case
  */
 public record ProgramCommand(List<String> words) {
+    private static final int MAX_CONTENT = 32 << 20;
+
     /** The program will run in another folder, so each word that names a local file is made an absolute path. */
-    static ProgramCommand resolve(List<String> typedWords) {
+    public static ProgramCommand resolve(List<String> typedWords) {
         List<String> words = new ArrayList<>();
         for (String word : typedWords) {
             boolean isExecutableOnPath = words.isEmpty() && isOnPath(word);
@@ -45,8 +52,14 @@ public record ProgramCommand(List<String> words) {
 
     /** Returns true if a name is that of an executable file in one of the folders of {@code PATH}. */
     public static boolean isOnPath(String name) {
-        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
-        return !name.contains("/") && Stream.of(folders).anyMatch(folder -> isExecutable(new File(folder, name)));
+        return findOnPath(name).isPresent();
+    }
+
+    public static Optional<File> findOnPath(String name) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .map(folder -> new File(folder, name))
+                .filter(file -> !name.contains("/") && isExecutable(file))
+                .findFirst();
     }
 
     private static boolean isExecutable(File file) {
@@ -55,6 +68,26 @@ public record ProgramCommand(List<String> words) {
 
     String executable() {
         return words.get(0);
+    }
+
+    /** Returns the file of the program itself, which may come after a wrapper such as Valgrind. */
+    public Optional<Path> file() {
+        return words.stream()
+                .map(File::new)
+                .filter(file ->
+                        file.isAbsolute() && file.isFile() && !file.getName().equals("valgrind"))
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    /** Returns the start of that file, with a character for each byte, for finding the names and paths in it. */
+    public String content() {
+        try (InputStream in =
+                file().isEmpty() ? InputStream.nullInputStream() : Files.newInputStream(file().orElseThrow())) {
+            return new String(in.readNBytes(MAX_CONTENT), ISO_8859_1);
+        } catch (IOException e) {
+            return "";
+        }
     }
 
     boolean canBeStarted() {

@@ -3,8 +3,9 @@ package org.cub3d.tools.process;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
+import org.cub3d.tools.memory.MemoryReport;
+import org.cub3d.tools.source.SourceLine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of running the program once. Its text is safe to print: control characters have been escaped.
@@ -13,9 +14,8 @@ import java.util.OptionalInt;
  * @param status how the process ended
  * @param errorLine what kind of line that starts with {@code Error} it printed
  * @param message the line that best explains a refusal, or an empty string if there is none
- * @param output the first lines of standard error, and then those of standard output. If there is a memory report,
- *     these are its lines instead
- * @param memoryError the summary of a {@link MemoryReport}, or an empty string if there is none
+ * @param printed the first lines of standard error, and then those of standard output
+ * @param memory what a sanitizer or Valgrind found, if anything
  * @param elapsed how long the run took, not counting time spent waiting for a processor
  */
 public record RunResult(
@@ -23,49 +23,62 @@ public record RunResult(
         ExitStatus status,
         ErrorLine errorLine,
         String message,
-        List<String> output,
-        String memoryError,
+        List<String> printed,
+        @Nullable MemoryReport memory,
         Duration elapsed) {
 
     /** The kinds of line that start with {@code Error}, from worst to best. */
     public enum ErrorLine {
         NONE,
+        IN_OTHER_CASE,
         WITH_MORE_TEXT,
-        ON_ITS_OWN
+        ON_ITS_OWN;
+
+        static ErrorLine of(String line) {
+            return line.equals("Error") ? ON_ITS_OWN : line.startsWith("Error") ? WITH_MORE_TEXT : IN_OTHER_CASE;
+        }
     }
 
-    /** {@code memoryErrorCode} is the exit code that means a memory error, if there is one. */
-    public static RunResult of(
-            ExitStatus status, List<OutputScanner> streams, OptionalInt memoryErrorCode, Duration elapsed) {
+    public static RunResult of(ExitStatus status, List<OutputScanner> streams, Duration elapsed) {
         ErrorLine errorLine =
                 Collections.max(streams.stream().map(OutputScanner::errorLine).toList());
-        Optional<MemoryReport> report = streams.stream()
+        MemoryReport memory = streams.stream()
                 .flatMap(stream -> stream.memoryReport().stream())
-                .findFirst();
-        List<String> output = report.map(MemoryReport::lines)
-                .orElseGet(() -> streams.stream()
-                        .flatMap(stream -> stream.firstLines().stream())
-                        .toList());
+                .findFirst()
+                .orElse(null);
+        List<String> printed =
+                streams.stream().flatMap(stream -> stream.firstLines().stream()).toList();
         String message = streams.stream()
                 .flatMap(stream -> stream.messageAfterError().stream())
                 .findFirst()
-                .or(() -> firstLineOtherThanError(output))
+                .or(() -> printed.stream()
+                        .filter(line -> !line.startsWith("Error"))
+                        .findFirst())
                 .orElse("");
-        boolean hasMemoryError =
-                report.isPresent() || (!status.timedOut() && status.code().equals(memoryErrorCode));
-        Answer answer = hasMemoryError ? Answer.MEMORY_ERROR : Answer.of(status, errorLine != ErrorLine.NONE);
-        return new RunResult(
-                answer,
-                status,
-                errorLine,
-                message,
-                output,
-                report.map(MemoryReport::summary).orElse(""),
-                elapsed);
+        Answer answer = memory != null ? Answer.MEMORY_ERROR : Answer.of(status, errorLine != ErrorLine.NONE);
+        return new RunResult(answer, status, errorLine, message, printed, memory, elapsed);
     }
 
-    private static Optional<String> firstLineOtherThanError(List<String> output) {
-        return output.stream().filter(line -> !line.startsWith("Error")).findFirst();
+    /** Adds what another run on the same input found. */
+    public RunResult explainedBy(MemoryReport report) {
+        return new RunResult(answer, status, errorLine, message, printed, report, elapsed);
+    }
+
+    /** Returns what this run means for a game, which accepts a map only by going on running. */
+    public RunResult asGame() {
+        return answer == Answer.ACCEPTED && !status.timedOut()
+                ? new RunResult(Answer.REFUSED_WITHOUT_MESSAGE, status, errorLine, message, printed, memory, elapsed)
+                : this;
+    }
+
+    /** Returns the lines that are worth quoting. */
+    public List<String> output() {
+        return memory == null ? printed : memory.lines();
+    }
+
+    /** Returns the student's lines on the stack of a crash or a leak. */
+    public List<SourceLine> ownLines() {
+        return memory == null ? List.of() : memory.ownLines();
     }
 
     public boolean printedError() {
@@ -74,8 +87,8 @@ public record RunResult(
 
     /** Returns how the run ended, such as {@code SIGSEGV} or {@code exit code 1}. */
     public String describeEnding() {
-        if (!memoryError.isEmpty()) {
-            return memoryError;
+        if (memory != null) {
+            return (answer == Answer.CRASHED ? status.crashName() : memory.summary()) + memory.at();
         }
         if (status.timedOut()) {
             return "still running at the time limit" + (printedError() ? ", although it printed Error" : "");
@@ -87,5 +100,9 @@ public record RunResult(
 
     public boolean isCrashOrMemoryError() {
         return answer == Answer.CRASHED || answer == Answer.MEMORY_ERROR;
+    }
+
+    public boolean isLeak() {
+        return memory != null && memory.kind() == MemoryReport.Kind.LEAK;
     }
 }

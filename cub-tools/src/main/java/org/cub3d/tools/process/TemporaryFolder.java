@@ -15,7 +15,7 @@ public final class TemporaryFolder implements AutoCloseable {
     private volatile boolean isKept;
 
     public TemporaryFolder(String prefix) throws IOException {
-        path = Files.createTempDirectory(prefix);
+        path = Files.createTempDirectory(prefix).toRealPath();
         exitHook = new ExitHook(this::deleteUnlessKept);
     }
 
@@ -23,7 +23,8 @@ public final class TemporaryFolder implements AutoCloseable {
         return path;
     }
 
-    public void keep() {
+    public void keep() throws InterruptedException {
+        ExitHook.requireNotExiting();
         isKept = true;
     }
 
@@ -34,10 +35,14 @@ public final class TemporaryFolder implements AutoCloseable {
     }
 
     private synchronized void deleteUnlessKept() {
-        if (isKept) {
-            return;
+        if (!isKept) {
+            delete(path);
         }
-        try (Stream<Path> files = Files.walk(path)) {
+    }
+
+    /** Deletes as much of a folder as it can. It follows no links. */
+    public static void delete(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
             // In reverse order, each file comes before the folder that holds it.
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         } catch (IOException | UncheckedIOException e) {

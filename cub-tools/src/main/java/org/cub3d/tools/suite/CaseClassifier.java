@@ -34,7 +34,8 @@ public final class CaseClassifier {
         this.folder = folder;
         this.mandatory = Cub.reader()
                 .dialect(Dialect.MANDATORY)
-                .resolver(path -> Files.newInputStream(folder.workingDirectory().resolve(path)));
+                .resolver(path -> Files.newInputStream(folder.workingDirectory().resolve(path)))
+                .batch();
         // A suite for MLX42 has textures that are not XPM files, and that must not count against its cases.
         this.pedantic = mandatory.dialect(Dialect.PEDANTIC).allow(Rule.NOT_XPM);
     }
@@ -65,7 +66,9 @@ public final class CaseClassifier {
         Optional<Diagnostic> mandatoryError = firstError(readWith.apply(mandatory));
         if (mandatoryError.isPresent()) {
             Diagnostic error = mandatoryError.get();
-            boolean isDisputed = isKnownToBeDisputed || isOpenOnlyToEnclosedSpaces(definition.text(), error);
+            boolean isDisputed = isKnownToBeDisputed
+                    || isOpenOnlyToEnclosedSpaces(definition.text(), error)
+                    || isAllowedByBonus(definition.text(), error);
             return toSuiteCase(definition, isDisputed ? Expectation.DISPUTED : Expectation.INVALID, error);
         }
 
@@ -84,6 +87,20 @@ public final class CaseClassifier {
                 && readText(mandatory, MapText.fillEnclosedSpaces(text)).isValid();
     }
 
+    /** Returns true if the error is at a map character, or at an identifier, that the program's bonus allows. */
+    private boolean isAllowedByBonus(String text, Diagnostic error) {
+        Set<String> allowed = folder.setup().bonusWords();
+        return error.position()
+                .flatMap(at -> text.lines()
+                        .skip(at.line() - 1)
+                        .findFirst()
+                        .map(line -> line.substring(Math.min(line.length(), at.column() - 1))))
+                .filter(rest -> !rest.isEmpty())
+                .map(rest -> error.rule() == Rule.MAP_CHARACTER ? rest.substring(0, 1) : rest.split(" ", 2)[0] + " ")
+                .filter(allowed::contains)
+                .isPresent();
+    }
+
     private SuiteCase toSuiteCase(CaseDefinition definition, Expectation expectation, @Nullable Diagnostic error) {
         String file = expectation.code() + "/" + definition.fileName();
         return new SuiteCase(
@@ -95,12 +112,14 @@ public final class CaseClassifier {
                 folder.argumentsFor(definition, file));
     }
 
-    private static String reasonFor(Expectation expectation, @Nullable Diagnostic error) {
+    private String reasonFor(Expectation expectation, @Nullable Diagnostic error) {
         if (error == null) {
             return expectation == Expectation.VALID ? "it breaks no rule" : "the subject does not say";
         }
         String place = error.position()
-                .map(position -> "line " + position.line() + ", column " + position.column() + ": ")
+                .map(position ->
+                        "line " + (position.line() + folder.setup().extraLines().size()) + ", column "
+                                + position.column() + ": ")
                 .orElse("");
         return place + error.message();
     }

@@ -42,6 +42,7 @@ final class HeaderCases {
                 valid("colours-before-textures", withHeader("F", "C", "NO", "SO", "WE", "EA")),
                 valid("colours-among-textures", withHeader("EA", "F", "NO", "C", "WE", "SO")),
                 valid("blank-lines-between-identifiers", String.join("\n\n\n", HEADER_LINES) + "\n\n" + MAP),
+                valid("blank-line-before-colours", PLAIN.replace("\nF ", "\n\nF ")),
                 valid("blank-lines-before-header", "\n\n\n" + PLAIN),
                 valid("no-blank-line-before-map", HEADER.stripTrailing() + "\n" + MAP),
                 valid("5000-blank-lines-before-map", HEADER + "\n".repeat(5000) + MAP),

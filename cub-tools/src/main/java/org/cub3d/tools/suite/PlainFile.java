@@ -50,4 +50,13 @@ public final class PlainFile {
     static String lineOf(String identifier) {
         return HEADER_LINES.get(IDENTIFIERS.indexOf(identifier));
     }
+
+    /** Returns the lines of a case that make it differ from the plain file. A map is given whole, or not at all. */
+    public static List<String> unusualLines(String text) {
+        return text.replace("\n\n" + MAP, "\n")
+                .lines()
+                .filter(line -> !HEADER_LINES.contains(line))
+                .dropWhile(String::isEmpty)
+                .toList();
+    }
 }

@@ -9,8 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import org.cub3d.tools.TestSuite.ImageType;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Matcher;
 
 /**
  * The folder that holds a suite's files. It knows how to write a path so that the tested program can find the file from
@@ -22,25 +21,29 @@ public final class SuiteFolder {
 
     private final Path root;
     private final Path workingDirectory;
-    private final ImageType imageType;
+    private final Setup setup;
 
-    private SuiteFolder(Path root, Path workingDirectory, ImageType imageType) {
-        this.root = root;
-        this.workingDirectory = workingDirectory;
-        this.imageType = imageType;
+    private SuiteFolder(Path folder, Setup setup) throws IOException {
+        this.root = Files.createDirectories(folder).toRealPath();
+        this.workingDirectory = setup.runIn(root);
+        this.setup = setup;
+        SuiteTextures.writeWalls(root.resolve(TEXTURES), setup);
     }
 
-    /**
-     * Creates the folder if necessary, and writes the textures into it.
-     *
-     * @param workingDirectory where the tested program will run, or null if it will run in the suite's folder
-     */
-    public static SuiteFolder create(Path folder, @Nullable Path workingDirectory, ImageType imageType)
-            throws IOException {
-        Path root = Files.createDirectories(folder).toRealPath();
-        Path realWorkingDirectory = workingDirectory == null ? root : workingDirectory.toRealPath();
-        SuiteTextures.write(root.resolve(TEXTURES), imageType);
-        return new SuiteFolder(root, realWorkingDirectory, imageType);
+    /** Creates the folder if necessary, and writes the textures into it. */
+    public static SuiteFolder create(Path folder, Setup setup) throws IOException {
+        SuiteFolder created = new SuiteFolder(folder, setup);
+        SuiteTextures.writeOddities(created.root.resolve(TEXTURES), setup);
+        return created;
+    }
+
+    /** Creates a folder that has only the textures of the plain file. */
+    public static SuiteFolder createPlain(Path folder, Setup setup) throws IOException {
+        return new SuiteFolder(folder, setup);
+    }
+
+    Setup setup() {
+        return setup;
     }
 
     public Path root() {
@@ -54,7 +57,7 @@ public final class SuiteFolder {
 
     /** Returns the arguments for a case, whose file is at a path relative to this folder. */
     List<String> argumentsFor(CaseDefinition definition, String file) {
-        String path = workingDirectory.equals(root) ? file : root.resolve(file).toString();
+        String path = Setup.argument(root.resolve(file), workingDirectory);
         return switch (definition.input()) {
             case FILE, UNREADABLE_FILE, FOLDER, MISSING_FILE -> List.of(path);
             case FILE_TWICE -> List.of(path, path);
@@ -68,7 +71,7 @@ public final class SuiteFolder {
     public void write(SuiteCase suiteCase) throws IOException {
         Files.createDirectories(root.resolve(suiteCase.expectation().code()));
         Path file = root.resolve(suiteCase.file());
-        byte[] content = toFileContent(suiteCase.definition().text());
+        byte[] content = withExtraLines(toFileContent(suiteCase.definition().text()));
         switch (suiteCase.definition().input()) {
             case FILE, FILE_TWICE, FILE_MANY_TIMES -> Files.write(file, content);
             case UNREADABLE_FILE -> UnreadableFile.write(file, content);
@@ -77,10 +80,18 @@ public final class SuiteFolder {
         }
     }
 
+    /** An empty file stays empty, and a byte-order mark stays first. */
+    private byte[] withExtraLines(byte[] content) {
+        String extra = new String(setup.withLineEnds(setup.extraHeader()).getBytes(UTF_8), ISO_8859_1);
+        return setup.withLineEnds(new String(content, ISO_8859_1))
+                .replaceFirst("(?s)^(\u00EF\u00BB\u00BF)?(?=.*\\S)", "$1" + Matcher.quoteReplacement(extra))
+                .getBytes(ISO_8859_1);
+    }
+
     /** Returns false if permissions do not stop this user from reading a file, as is the case for root. */
     boolean canMakeFilesUnreadable() {
-        return !Files.isReadable(
-                root.resolve(TEXTURES).resolve(SuiteTextures.UNREADABLE_NAME + "." + imageType.code()));
+        return !Files.isReadable(root.resolve(TEXTURES)
+                .resolve(SuiteTextures.UNREADABLE_NAME + "." + setup.textures().code()));
     }
 
     /** Converts a case's text to bytes, with the real folder and extension in each texture's path. */
@@ -89,7 +100,7 @@ public final class SuiteFolder {
                 workingDirectory.relativize(root.resolve(TEXTURES)).toString().replace(File.separatorChar, '/');
         // A case's text has one character for each byte, so the folder's name must be put in the same form.
         String textureFolderAsBytes = new String(textureFolder.getBytes(UTF_8), ISO_8859_1);
-        return text.replace(".xpm", "." + imageType.code())
+        return text.replace(".xpm", "." + setup.textures().code())
                 .replace(TEXTURES + "/", textureFolderAsBytes + "/")
                 .getBytes(ISO_8859_1);
     }

@@ -18,7 +18,6 @@ final class SuiteTextures {
     /** The name, without its extension, of a good image that nobody has permission to read. */
     static final String UNREADABLE_NAME = "no-permission";
 
-    private static final int USUAL_SIZE = 64;
     private static final int BRICK_WIDTH = 16;
     private static final int BRICK_HEIGHT = 8;
     private static final char MORTAR = '.';
@@ -31,16 +30,20 @@ final class SuiteTextures {
 
     private SuiteTextures() {}
 
-    static void write(Path folder, ImageType type) throws IOException {
-        String extension = "." + type.code();
+    static void writeWalls(Path folder, Setup setup) throws IOException {
         Files.createDirectories(folder);
         for (Map.Entry<String, Integer> wall : WALL_COLORS.entrySet()) {
-            byte[] image = brickWall(type, USUAL_SIZE, USUAL_SIZE, wall.getValue());
-            Files.write(folder.resolve(wall.getKey() + extension), image);
+            byte[] image = brickWall(setup.textures(), setup.textureSize(), setup.textureSize(), wall.getValue());
+            Files.write(folder.resolve(wall.getKey() + "." + setup.textures().code()), image);
         }
+    }
+
+    static void writeOddities(Path folder, Setup setup) throws IOException {
+        ImageType type = setup.textures();
+        String extension = "." + type.code();
 
         // Good images with unusual names.
-        byte[] grayWall = brickWall(type, USUAL_SIZE, USUAL_SIZE, GRAY);
+        byte[] grayWall = brickWall(type, setup.textureSize(), setup.textureSize(), GRAY);
         for (String name : List.of(
                 "north.v2" + extension,
                 LONG_NAME + extension,

@@ -2,6 +2,7 @@ package org.cub3d.tools.tester;
 
 import java.util.Objects;
 import java.util.Optional;
+import org.cub3d.tools.memory.MemoryReport;
 import org.cub3d.tools.process.RunResult;
 import org.cub3d.tools.suite.SuiteCase;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +22,20 @@ public record CaseResult(
         @Nullable CaseResult shrunk,
         @Nullable RunResult unrepeatedFailure) {
 
-    CaseResult(SuiteCase suiteCase, RunResult run) {
+    public CaseResult(SuiteCase suiteCase, RunResult run) {
         this(suiteCase, run, null, null);
     }
 
     CaseResult shrunkTo(@Nullable CaseResult smaller) {
         return new CaseResult(suiteCase, run, smaller, unrepeatedFailure);
+    }
+
+    CaseResult explainedBy(MemoryReport report) {
+        return new CaseResult(
+                suiteCase,
+                run.explainedBy(report),
+                shrunk == null ? null : shrunk.explainedBy(report),
+                unrepeatedFailure);
     }
 
     CaseResult after(RunResult failure) {

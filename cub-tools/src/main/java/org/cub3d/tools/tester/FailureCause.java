@@ -2,7 +2,9 @@ package org.cub3d.tools.tester;
 
 import org.cub3d.format.Rule;
 import org.cub3d.tools.TestCase.Expectation;
+import org.cub3d.tools.memory.MemoryReport;
 import org.cub3d.tools.output.SafeText;
+import org.cub3d.tools.process.Answer;
 import org.cub3d.tools.process.RunResult;
 import org.cub3d.tools.suite.SuiteCase;
 
@@ -16,16 +18,15 @@ final class FailureCause {
     static String of(CaseResult failure) {
         SuiteCase suiteCase = failure.suiteCase();
         RunResult run = failure.run();
+        MemoryReport memory = run.memory();
+        if (memory != null) {
+            return run.answer() == Answer.CRASHED ? "Crashes" + memory.at() : memory.cause();
+        }
         return switch (run.answer()) {
-            case CRASHED -> describeCrash(suiteCase, run);
-            case MEMORY_ERROR -> "Leaks or misuses memory (" + describeMemoryError(run) + ")";
-            case ACCEPTED -> describeAcceptance(suiteCase);
+            case CRASHED, MEMORY_ERROR -> describeCrash(suiteCase, run);
+            case ACCEPTED -> run.printedError() ? "Prints Error, but keeps running" : describeAcceptance(suiteCase);
             case REFUSED, REFUSED_WITHOUT_MESSAGE -> describeRefusal(suiteCase, run);
         };
-    }
-
-    private static String describeMemoryError(RunResult run) {
-        return run.memoryError().isEmpty() ? "exit code " + run.status().code().orElseThrow() : run.memoryError();
     }
 
     private static String describeCrash(SuiteCase suiteCase, RunResult run) {

@@ -3,6 +3,7 @@ package org.cub3d.tools.tester;
 import java.util.List;
 import java.util.OptionalInt;
 import org.cub3d.format.Rule;
+import org.cub3d.tools.setup.FoundSetup;
 import org.cub3d.tools.suite.SuiteCase;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,8 @@ public record JsonSummary(
         @Nullable String hint,
         List<Case> cases,
         int intermittent,
-        List<String> notes) {
+        List<String> notes,
+        List<String> setup) {
     record Case(
             String name,
             String expected,
@@ -34,17 +36,18 @@ public record JsonSummary(
 
     record Shrunk(String file, String text, String command) {}
 
-    public static JsonSummary of(SuiteResult suite) {
+    public static JsonSummary of(SuiteResult suite, FoundSetup found) {
         return new JsonSummary(
                 suite.passedCount(),
                 suite.failures().size(),
                 suite.notRun(),
                 suite.timeLimit().toMillis() / 1000.0,
                 suite.needsFiles() ? suite.folder().toString() : null,
-                suite.firstCaseFailed() ? SetupHints.of(suite) : null,
+                suite.firstCaseFailed() ? suite.hints(found) : null,
                 suite.results().stream().map(result -> describe(suite, result)).toList(),
                 suite.intermittentFailures().size(),
-                suite.notes());
+                suite.notes(),
+                found.notes());
     }
 
     private static Case describe(SuiteResult suite, CaseResult result) {

@@ -2,13 +2,16 @@ package org.cub3d.tools.tester;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.cub3d.tools.TestCase.Expectation;
 import org.cub3d.tools.output.ShellQuoting;
 import org.cub3d.tools.process.RunResult;
+import org.cub3d.tools.setup.FoundSetup;
 import org.cub3d.tools.suite.SuiteCase;
 
 /**
@@ -21,6 +24,10 @@ import org.cub3d.tools.suite.SuiteCase;
  * @param timeLimit how long the program had to run to count as accepting a valid map
  */
 public record SuiteResult(List<CaseResult> results, int notRun, String shellCommand, Path folder, Duration timeLimit) {
+    public SuiteResult with(List<CaseResult> others) {
+        return new SuiteResult(others, notRun, shellCommand, folder, timeLimit);
+    }
+
     public List<CaseResult> failures() {
         return results.stream().filter(result -> !result.passed()).toList();
     }
@@ -43,24 +50,42 @@ public record SuiteResult(List<CaseResult> results, int notRun, String shellComm
 
     /** Returns remarks that do not affect the verdict, as one sentence each. */
     List<String> notes() {
-        boolean joinsErrorAndMessage =
-                results.stream().anyMatch(result -> result.run().errorLine() == RunResult.ErrorLine.WITH_MORE_TEXT);
-        return joinsErrorAndMessage
-                ? List.of(
-                        "The subject asks for \"Error\\n\" and then a message, but the program prints more on the same line as Error.")
-                : List.of();
+        Set<RunResult.ErrorLine> seen =
+                results.stream().map(result -> result.run().errorLine()).collect(Collectors.toSet());
+        List<String> notes = new ArrayList<>();
+        if (seen.contains(RunResult.ErrorLine.IN_OTHER_CASE)) {
+            notes.add(
+                    "The subject asks for \"Error\" with only its first letter a capital, but the program prints other capitals.");
+        }
+        if (seen.contains(RunResult.ErrorLine.WITH_MORE_TEXT)) {
+            notes.add(
+                    "The subject asks for \"Error\\n\" and then a message, but the program prints more on the same line as Error.");
+        }
+        return notes;
+    }
+
+    /** Suggests why a run stopped at its first case. The cause is usually in how it was run. */
+    String hints(FoundSetup found) {
+        if (neverExited()) {
+            return "If the program is slow to start, give it longer with --timeout SECONDS."
+                    + " If it never exits on a bad file, --timeout 1 runs every case anyway.";
+        }
+        RunResult run = results.get(0).run();
+        return run.memory() != null
+                ? "Fix this first, because it would fail nearly every case."
+                : found.hints(shellCommand, run.output());
     }
 
     /** Returns true if the run stopped because the program did not exit on any of the bad files that time it. */
-    boolean neverExited() {
+    public boolean neverExited() {
         return firstCaseFailed() && results.get(0).suiteCase().expectation() == Expectation.INVALID;
     }
 
-    int passedCount() {
+    public int passedCount() {
         return results.size() - failures().size();
     }
 
-    boolean firstCaseFailed() {
+    public boolean firstCaseFailed() {
         return !results.get(0).passed();
     }
 

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a program over a suite that has been written to a folder. {@link #run} lists the steps. */
 public final class SuiteRunner {
+    /** A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors. */
+    public static final int USUAL_JOBS = 8;
+
     private static final Duration DEFAULT_SHRINKING_TIME = Duration.ofSeconds(15);
 
     private final Program program;
@@ -55,11 +58,12 @@ public final class SuiteRunner {
             }
             limits = TimeLimits.forRefusalTime(refusal.run().elapsed());
         }
-        CaseRunner runner = new CaseRunner(program, limits);
-        FailureConfirmer confirmer = new FailureConfirmer(program, limits);
 
         // 2. Check that the program works at all.
-        CaseResult first = runner.run(cases.get(0));
+        CaseResult first = new CaseRunner(program, limits).run(cases.get(0));
+        Program judged = first.run().status().timedOut() ? program.asGame() : program;
+        CaseRunner runner = new CaseRunner(judged, limits);
+        FailureConfirmer confirmer = new FailureConfirmer(judged, limits);
         List<CaseResult> results = new ArrayList<>(List.of(first.passed() ? first : confirmer.confirm(first)));
         if (!results.get(0).passed()) {
             return summarize(results, cases, limits);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.concurrent.CompletableFuture;
@@ -15,8 +16,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cub3d.tools.process.ExitHook;
-import org.cub3d.tools.process.ProgramCommand;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An X server of our own, Xvfb, on which a tested program can open windows unseen. It ends when it is closed, or when
@@ -31,6 +30,9 @@ public final class VirtualDisplay implements AutoCloseable {
 
     /** Another process can take a free number before our server does. */
     private static final int MAX_TRIES = 8;
+
+    private static final List<String> DRIVER_FOLDERS = List.of(
+            "/usr/lib/x86_64-linux-gnu/dri", "/usr/lib/aarch64-linux-gnu/dri", "/usr/lib64/dri", "/usr/lib/dri");
 
     private final Process server;
     private final ExitHook exitHook;
@@ -75,6 +77,11 @@ public final class VirtualDisplay implements AutoCloseable {
                         "0",
                         width + "x" + height + "x24")
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
+        // An Xvfb from conda-forge has no OpenGL driver of its own, and MLX42 needs one.
+        DRIVER_FOLDERS.stream()
+                .filter(folder -> Files.exists(Path.of(folder, "swrast_dri.so")))
+                .findFirst()
+                .ifPresent(folder -> builder.environment().putIfAbsent("LIBGL_DRIVERS_PATH", folder));
         VirtualDisplay display;
         try {
             display = new VirtualDisplay(builder.start());
@@ -89,16 +96,6 @@ public final class VirtualDisplay implements AutoCloseable {
                 display.close();
             }
         }
-    }
-
-    /** Returns a guard for the user's display, if programs will run there for want of a display of our own. */
-    public static @Nullable KeyRepeatGuard guardUsersDisplayUnless(@Nullable VirtualDisplay own) {
-        String name = System.getenv("DISPLAY");
-        return own != null || name == null ? null : KeyRepeatGuard.of(name).orElse(null);
-    }
-
-    public static boolean isInstalled() {
-        return ProgramCommand.isOnPath("Xvfb");
     }
 
     private void awaitName() throws InterruptedException {

@@ -19,8 +19,8 @@ class ProgressLineTest {
             nanos.set(TimeUnit.SECONDS.toNanos(finished));
             progress.show(finished, 40, "cases");
         }
-        progress.erase();
+        progress.close();
 
-        assertThat(err.toString().lines()).containsExactly("15 of 40 cases", "30 of 40 cases");
+        assertThat(err.toString().lines()).containsExactly("15 of 40 cases (15 s)", "30 of 40 cases (30 s)");
     }
 }

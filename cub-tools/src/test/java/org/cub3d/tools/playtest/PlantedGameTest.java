@@ -56,8 +56,11 @@ class PlantedGameTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             north-face,zqsd,key-repeat,shading,fog,narrow,even-angles,after-a-key | --textures=xpm
-            hud,mouse,fast,wide,square-pixels,png-only,flood                      | --textures=png
+            hud,mouse,fast,wide,square-pixels,png-only,flood                      | --timeout=10
             small,slow,corner-spawn                                               | --cwd=.
+            title,blue-fog                                                        | --timeout=10
+            slow-frames,key-repeat                                                | --only=robustness
+            polls-escape                                                          | --only=quitting
             huge                                                                  | --only=spawn,colours
             none                                                                  | --only=quitting --leaks
             """)
@@ -72,7 +75,6 @@ class PlantedGameTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             no-window             | FAILED | window            | no window appeared
-            png-only              | FAILED | window            | add --textures png
             blank                 | FAILED | window            | nothing was drawn
             east-west-spawn       | FAILED | spawn             | the view is the one to the west
             mirrored-world        | FAILED | spawn             | the world is mirrored
@@ -98,15 +100,22 @@ class PlantedGameTest {
             leak                  | FAILED | quitting          | memory is not freed
             mirrored-textures     | noted  | sides             | mirrored when looking south, west
             no-collisions         | noted  | robustness        | walks through walls
-            growing-memory        | noted  | robustness        | its memory kept growing
+            growing-memory        | FAILED | robustness        | its memory kept growing
+            fixed-texture-size    | FAILED | texture-size      | 128x128 pixels, the walls are drawn wrongly
+            missing-wall          | FAILED | spawn             | a wall is missing
+            open-display          | FAILED | quitting          | XOpenDisplay
+            ignores-escape,quits-on-q | noted | quitting       | it quits on Q
+            never-moves           | undecided | robustness     | never seen to move
             exit-code             | noted  | quitting          | exit code 1
             """)
     void eachBugIsFoundForTheRightReason(String trait, String status, String check, String reason)
             throws IOException, InterruptedException {
-        boolean isFull = System.getProperty("cub3d.playtest").equals("full");
+        boolean isFull =
+                System.getProperty("cub3d.playtest").equals("full") && !trait.matches("never-moves|missing-wall");
 
         PlaytestRun run = playtest(
-                "--timeout=2 " + (trait.equals("leak") ? "--leaks " : "") + (isFull ? "" : "--only=" + check),
+                "--timeout=2 " + (trait.matches("leak|open-display") ? "--leaks " : "")
+                        + (isFull ? "" : "--only=" + check),
                 game,
                 trait);
 
@@ -114,6 +123,23 @@ class PlantedGameTest {
         assertThat(run.checksThatAre(status)).as(run.output()).containsExactly(check);
         assertThat(run.output()).contains(reason, (fails ? 1 : 0) + " failed");
         assertThat(run.exit()).isEqualTo(fails ? 1 : 0);
+    }
+
+    @Test
+    void whatTheGameNeedsIsFoundAndSaid() throws IOException, InterruptedException {
+        assertThat(playtest("--only=spawn", game, "png-only,title").output())
+                .startsWith("The program needs png textures.\nThe game starts on Enter.\npassed ");
+    }
+
+    @Test
+    void theCorrectViewFollowsTheProgramsReadingOfTheSides() throws IOException, InterruptedException {
+        PlaytestRun run = playtest("--only=perspective", game, "north-face,fisheye");
+
+        Matcher path = Pattern.compile("picture: +(\\S+)").matcher(run.output());
+        assertThat(path.find()).isTrue();
+        BufferedImage picture = ImageIO.read(Path.of(path.group(1)).toFile());
+        assertThat(picture.getRGB(picture.getWidth() * 3 / 4, picture.getHeight() * 55 / 100))
+                .isEqualTo(0xFF00FF00);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.cub3d.tools.playtest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.cub3d.fixtures.Jvm;
 import org.cub3d.fixtures.NoGame;
 import org.cub3d.fixtures.PrivateScreen;
 import org.cub3d.tools.x11.VirtualDisplay;
+import org.cub3d.tools.x11.XDisplay;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -109,6 +111,19 @@ class SharedDisplayTest {
         tester.waitFor();
 
         assertThat(desktop.run("xset q")).contains("auto repeat:  on");
+    }
+
+    @Test
+    void aCoveringWindowStaysWhereItIsPutUnderAWindowManager() throws Exception {
+        desktop.startWindowManager("openbox");
+        openBystander();
+        try (XDisplay display = XDisplay.open(desktop.run("printenv DISPLAY").strip())) {
+            Desktop.await("the window opens", () -> !display.programWindows().isEmpty());
+
+            display.programWindows().get(0).cover(new Rectangle(11, 13, 170, 190));
+
+            assertThat(desktop.run("xwininfo -root -children")).contains("170x190+11+13");
+        }
     }
 
     @Test

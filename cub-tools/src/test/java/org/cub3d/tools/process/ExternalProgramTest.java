@@ -46,7 +46,7 @@ class ExternalProgramTest {
             yes | head -c 9000000; echo Error; exit 160              ! REFUSED
             cat; printf '\\377\\000\\nError\\376'                    ! REFUSED
             echo an Error; exit 1                                    ! REFUSED_WITHOUT_MESSAGE
-            echo error; exit 1                                       ! REFUSED_WITHOUT_MESSAGE
+            echo error; exit 1                                       ! REFUSED
             echo fine                                                ! ACCEPTED
             echo Error; kill -SEGV $$                                ! CRASHED
             kill -HUP $$; exit 129                                   ! CRASHED
@@ -56,18 +56,6 @@ class ExternalProgramTest {
         try (ExternalProgram program = script(script)) {
             assertThat(program.run(List.of(), TimeLimit.of(AMPLE_TIME)).answer())
                     .isEqualTo(answer);
-        }
-    }
-
-    @Test
-    void valgrindsErrorExitCodeIsAMemoryError() throws IOException, InterruptedException {
-        List<String> command = List.of("sh", "-c", "echo Error; exit $2", "valgrind", "--error-exitcode=42");
-
-        try (ExternalProgram program = new ExternalProgram(command, folder, null)) {
-            assertThat(program.run(List.of("42"), TimeLimit.of(AMPLE_TIME)).answer())
-                    .isEqualTo(Answer.MEMORY_ERROR);
-            assertThat(program.run(List.of("1"), TimeLimit.of(AMPLE_TIME)).answer())
-                    .isEqualTo(Answer.REFUSED);
         }
     }
 

@@ -5,7 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalInt;
+import org.cub3d.tools.TestSuite;
+import org.cub3d.tools.memory.Symbols;
+import org.cub3d.tools.setup.FoundSetup;
+import org.cub3d.tools.source.GraphicsLibrary;
+import org.cub3d.tools.suite.Setup;
 
 /** Makes the result that a run with a given output and ending would have, without starting a process. */
 public final class FakeRuns {
@@ -16,6 +20,9 @@ public final class FakeRuns {
     public static final RunResult CRASHES = exits(SIGSEGV_EXIT_CODE, "");
     public static final RunResult TIMES_OUT = of(ExitStatus.TIMED_OUT, "", Duration.ZERO);
 
+    public static final FoundSetup USUAL_SETUP =
+            new FoundSetup(Setup.of(null, TestSuite.ImageType.XPM), GraphicsLibrary.NONE, List.of(), "Some advice.");
+
     private FakeRuns() {}
 
     public static RunResult exits(int exitCode, String output) {
@@ -23,11 +30,11 @@ public final class FakeRuns {
     }
 
     public static RunResult of(ExitStatus status, String output, Duration elapsed) {
-        return RunResult.of(status, List.of(scanned(output)), OptionalInt.empty(), elapsed);
+        return RunResult.of(status, List.of(scanned(output)), elapsed);
     }
 
     public static OutputScanner scanned(String output) {
-        OutputScanner scanner = new OutputScanner();
+        OutputScanner scanner = new OutputScanner(new Symbols());
         scanner.scan(new ByteArrayInputStream(output.getBytes(UTF_8)));
         return scanner;
     }

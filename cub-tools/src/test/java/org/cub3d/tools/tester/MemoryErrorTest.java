@@ -32,12 +32,11 @@ class MemoryErrorTest {
             #include <stdlib.h>
             #include <string.h>
             char *volatile kept;
-            void *mlx_init(void) { return malloc(8); }
-            void *volatile library;
+
             int main(int argc, char **argv) {
                 if (strncmp(argv[2], "valid/", 6) == 0) return 0;
                 fputs("Error\\nbad map\\n", stderr);
-                library = mlx_init();
+
                 kept = malloc(40);
                 if (!strcmp(argv[1], "crash")) *(volatile int *)8 = 1;
                 if (!strcmp(argv[1], "free-twice")) free(kept);
@@ -80,21 +79,38 @@ class MemoryErrorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "crash,      AddressSanitizer: SEGV",
-        "free-twice, AddressSanitizer: attempting double-free",
-        "lose,       LeakSanitizer: detected memory leaks"
+        "crash, Crashes at, AddressSanitizer: SEGV",
+        "free-twice, Misuses memory at, AddressSanitizer: attempting double-free",
+        "lose, Leaks what it allocates at, LeakSanitizer: detected memory leaks"
     })
-    void aSanitizersReportFailsTheCaseAndIsQuoted(String bug, String cause) throws IOException, InterruptedException {
+    void aSanitizersReportFailsTheCaseAndNamesTheLine(String bug, String cause, String summary)
+            throws IOException, InterruptedException {
         assertThat(report(ParserTester.of(List.of(program("sanitized"), bug))))
-                .startsWith("Leaks or misuses memory (" + cause + ")")
-                .containsPattern("> +#\\d .* main ");
+                .containsPattern("^" + cause + " bugs.c:\\d+ .*\n.*" + summary);
+    }
+
+    @Test
+    void aCrashOfAProgramWithLineNumbersIsLocated() throws IOException, InterruptedException {
+        assertThat(report(ParserTester.of(List.of(program("plain"), "crash"))))
+                .startsWith("Crashes at bugs.c:" + lineOf("= 1;") + " ");
+    }
+
+    private static long lineOf(String code) {
+        return SOURCE.substring(0, SOURCE.indexOf(code)).lines().count();
+    }
+
+    @Test
+    void valgrindsOptionsInTheEnvironmentHideNothing() throws IOException, InterruptedException {
+        List<String> command =
+                List.of("env", "VALGRIND_OPTS=--log-file=x --leak-check=no", "valgrind", program("plain"), "lose");
+
+        assertThat(report(ParserTester.of(command).checkLeaks())).startsWith("Leaks what it allocates at bugs.c:");
     }
 
     @Test
     void memoryThatIsStillReachableIsALeak() throws IOException, InterruptedException {
         assertThat(report(ParserTester.of(List.of(program("plain"), "keep")).checkLeaks()))
-                .startsWith("Leaks or misuses memory (Valgrind: memory is not freed)")
-                .contains("> 40 bytes in 1 blocks are still reachable", "bugs.c:");
+                .startsWith("Leaks what it allocates at bugs.c:" + lineOf("malloc(40)") + " ");
     }
 
     @Test

@@ -14,8 +14,10 @@ import org.cub3d.tools.TestCase;
 import org.cub3d.tools.TestReport;
 import org.cub3d.tools.TestSuite;
 import org.cub3d.tools.Testers;
+import org.cub3d.tools.process.FakeRuns;
 import org.cub3d.tools.suite.CaseDefinition;
 import org.cub3d.tools.suite.CaseGenerator;
+import org.cub3d.tools.suite.Setup;
 import org.cub3d.tools.suite.StandardCases;
 import org.cub3d.tools.suite.SuiteCase;
 import org.cub3d.tools.suite.SuiteFolder;
@@ -49,7 +51,7 @@ class PlantedBugsTest {
     static void compileTheParserAndWriteTheSuite(@TempDir Path root) throws IOException, InterruptedException {
         parser = root.resolve("planted");
         compile();
-        folder = SuiteFolder.create(root.resolve("suite"), null, TestSuite.ImageType.XPM);
+        folder = SuiteFolder.create(root.resolve("suite"), Setup.of(null, TestSuite.ImageType.XPM));
         standardCases = SuiteWriter.write(folder, StandardCases.all(), null);
         List<CaseDefinition> generated =
                 new ArrayList<>(List.of(StandardCases.all().get(0)));
@@ -87,7 +89,8 @@ class PlantedBugsTest {
 
     @Test
     void withNoBugTheGeneratedCasesPass() throws IOException, InterruptedException {
-        assertThat(TextSummary.of(runInBatch("none", generatedCases))).isEqualTo("501 cases: 501 passed, 0 failed\n");
+        assertThat(TextSummary.of(runInBatch("none", generatedCases), FakeRuns.USUAL_SETUP))
+                .isEqualTo("501 cases: 501 passed, 0 failed\n");
     }
 
     @Test

@@ -29,6 +29,7 @@ import org.cub3d.tools.process.TimeLimit;
 import org.cub3d.tools.suite.CaseDefinition;
 import org.cub3d.tools.suite.CaseGenerator;
 import org.cub3d.tools.suite.PlainFile;
+import org.cub3d.tools.suite.Setup;
 import org.cub3d.tools.suite.StandardCases;
 import org.cub3d.tools.suite.SuiteFolder;
 import org.cub3d.tools.suite.SuiteWriter;
@@ -57,7 +58,7 @@ class SuiteRunnerTest {
 
     @BeforeEach
     void createFolder(@TempDir Path root) throws IOException {
-        folder = SuiteFolder.create(root, null, ImageType.XPM);
+        folder = SuiteFolder.create(root, Setup.of(null, ImageType.XPM));
     }
 
     private SuiteResult run(List<CaseDefinition> cases, Rule onlyRule, Duration timeout, Behavior behavior)
@@ -122,13 +123,13 @@ class SuiteRunnerTest {
     void aSlowProgramGetsALimitThatFits(int seconds) throws IOException, InterruptedException {
         SuiteResult result = runThreeCases(startingAfter(seconds));
 
-        assertThat(TextSummary.of(result)).isEqualTo("3 cases: 3 passed, 0 failed\n");
+        assertThat(TextSummary.of(result, FakeRuns.USUAL_SETUP)).isEqualTo("3 cases: 3 passed, 0 failed\n");
         assertThat(limitsFor("valid/plain.cub")).containsExactly(Duration.ofSeconds(1 + 2L * seconds));
     }
 
     @Test
     void aProgramThatNeverExitsStopsTheRunWithAdvice() throws IOException, InterruptedException {
-        assertThat(TextSummary.of(runThreeCases(startingAfter(60))))
+        assertThat(TextSummary.of(runThreeCases(startingAfter(60)), FakeRuns.USUAL_SETUP))
                 .startsWith("The program was still running 20 seconds after it was given a bad file")
                 .contains("--timeout")
                 .endsWith("3 not run\n");
@@ -154,7 +155,7 @@ class SuiteRunnerTest {
         SuiteResult result = runThreeCases((file, attempt) ->
                 file.equals("invalid/bad.cub") ? startingAfter(4).on(file, attempt) : correctAnswer(file));
 
-        assertThat(TextSummary.of(result)).isEqualTo("3 cases: 3 passed, 0 failed\n");
+        assertThat(TextSummary.of(result, FakeRuns.USUAL_SETUP)).isEqualTo("3 cases: 3 passed, 0 failed\n");
         assertThat(limitsFor("invalid/bad.cub")).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(8));
     }
 
@@ -163,11 +164,11 @@ class SuiteRunnerTest {
         SuiteResult result =
                 runThreeCases((file, attempt) -> attempt == 1 ? FakeRuns.exits(1, "") : correctAnswer(file));
 
-        assertThat(TextSummary.of(result))
+        assertThat(TextSummary.of(result, FakeRuns.USUAL_SETUP))
                 .startsWith("Intermittent (3 cases)")
                 .contains("repeat:   simulated valid/good.cub")
                 .endsWith("3 cases: 3 passed, 0 failed; 3 intermittent\n");
-        assertThat(JsonLine.of(JsonSummary.of(result))).contains("\"intermittent\":3");
+        assertThat(JsonLine.of(JsonSummary.of(result, FakeRuns.USUAL_SETUP))).contains("\"intermittent\":3");
     }
 
     @Test
@@ -175,7 +176,9 @@ class SuiteRunnerTest {
         SuiteResult result = runThreeCases(
                 (file, attempt) -> attempt == 1 && file.equals("invalid/bad.cub") ? CRASHES : correctAnswer(file));
 
-        assertThat(TextSummary.of(result)).contains("Crashes with SIGSEGV").contains("2 passed, 1 failed");
+        assertThat(TextSummary.of(result, FakeRuns.USUAL_SETUP))
+                .contains("Crashes with SIGSEGV")
+                .contains("2 passed, 1 failed");
     }
 
     @Test
@@ -195,7 +198,7 @@ class SuiteRunnerTest {
                 AMPLE_TIME,
                 (file, attempt) -> file.startsWith("valid/") ? ACCEPTS : FakeRuns.exits(1, "Error: no\n"));
 
-        assertThat(TextSummary.of(result))
+        assertThat(TextSummary.of(result, FakeRuns.USUAL_SETUP))
                 .containsOnlyOnce("Note: The subject asks for \"Error\\n\"")
                 .endsWith("5 passed, 0 failed\n");
     }

@@ -7,11 +7,10 @@ import static org.cub3d.tools.process.FakeRuns.exits;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.cub3d.format.Rule;
 import org.cub3d.tools.TestCase.Expectation;
 import org.cub3d.tools.output.JsonLine;
-import org.cub3d.tools.process.ExitStatus;
 import org.cub3d.tools.process.FakeRuns;
 import org.cub3d.tools.process.RunResult;
 import org.cub3d.tools.suite.CaseDefinition;
@@ -54,76 +53,69 @@ class SummaryTest {
     }
 
     @Test
-    void aMemoryErrorIsReportedWithItsExitCode() {
-        RunResult leak =
-                RunResult.of(ExitStatus.of(42), List.of(FakeRuns.scanned("")), OptionalInt.of(42), Duration.ZERO);
-
-        assertThat(FailureCause.of(result(Rule.OPEN_MAP, leak))).isEqualTo("Leaks or misuses memory (exit code 42)");
-    }
-
-    @Test
-    void theLargestGroupComesFirstAndStartsWithItsShrunkCases() {
-        CaseResult hanging = result(Rule.SPACED_ROWS, FakeRuns.of(ExitStatus.TIMED_OUT, "Error", Duration.ZERO));
+    void crashesComeFirstAndThenTheLargestGroup() {
+        CaseResult hanging = result(Rule.SPACED_ROWS, FakeRuns.TIMES_OUT);
         SuiteResult suite = suite(
                 result(null, ACCEPTS),
                 result(Rule.EMPTY_FILE, exits(3, "")),
                 result(Rule.OPEN_MAP, ACCEPTS),
+                result(Rule.COLOR_RANGE, FakeRuns.CRASHES),
                 hanging.shrunkTo(hanging));
 
-        assertThat(TextSummary.of(suite)).isEqualTo("""
+        assertThat(TextSummary.of(suite, FakeRuns.USUAL_SETUP)).isEqualTo("""
+                Crashes with SIGSEGV on a bad colour (1 case)
+                    color-range (why): SIGSEGV
+                    | 111
+                    repeat: run color-range.cub
                 Accepts a file that breaks the rule open-map (2 cases)
-                  spaced-rows
-                    expected: print Error and exit
-                    because:  why
-                    got:      still running at the time limit, although it printed Error
-                            > Error
-                            | 111
-                    repeat:   run spaced-rows.cub
-                  open-map
-                    expected: print Error and exit
-                    because:  why
-                    got:      exit code 0
-                    repeat:   run open-map.cub
-
+                    open-map (why): exit code 0
+                    | 111
+                    repeat: run open-map.cub
                 Refuses without printing a line that starts with Error (1 case)
-                  empty-file
-                    expected: print Error and exit
-                    because:  why
-                    got:      exit code 3
-                    repeat:   run empty-file.cub
-
+                    empty-file (why): exit code 3
+                    | 111
+                    repeat: run empty-file.cub
+                To see the line of each crash, run cub3D evaluate in the project's folder.
                 The files are kept in kept
-                4 cases: 1 passed, 3 failed, from 2 causes
+                5 cases: 1 passed, 4 failed, from 3 causes
                 """);
-        assertThat(JsonLine.of(JsonSummary.of(suite)).replace('"', '`'))
-                .startsWith("{`passed`:1,`failed`:3,`notRun`:5,`timeout`:1.5,`folder`:`kept`,`hint`:null,"
+        assertThat(JsonLine.of(JsonSummary.of(suite, FakeRuns.USUAL_SETUP)).replace('"', '`'))
+                .startsWith("{`passed`:1,`failed`:4,`notRun`:5,`timeout`:1.5,`folder`:`kept`,`hint`:null,"
                         + "`cases`:[{`name`:`plain`,`expected`:`valid`,`rule`:null,")
                 .contains("`exitCode`:0,`passed`:true,`cause`:null,", "`answer`:`refused-without-message`")
                 .endsWith(
                         "`exitCode`:null,`passed`:false,`cause`:`Accepts a file that breaks the rule open-map`,"
-                                + "`output`:[`Error`],`file`:`spaced-rows.cub`,`command`:`run spaced-rows.cub`,"
-                                + "`shrunk`:{`file`:`spaced-rows.cub`,`text`:`111\\n`,`command`:`run spaced-rows.cub`},`intermittent`:null}],`intermittent`:0,`notes`:[]}\n");
+                                + "`output`:[],`file`:`spaced-rows.cub`,`command`:`run spaced-rows.cub`,"
+                                + "`shrunk`:{`file`:`spaced-rows.cub`,`text`:`111\\n`,`command`:`run spaced-rows.cub`},`intermittent`:null}],`intermittent`:0,`notes`:[],`setup`:[]}\n");
     }
 
     @Test
     void theJsonHasAHintOnlyIfTheRunStoppedAndAFolderOnlyIfACaseFailed() {
-        assertThat(JsonLine.of(JsonSummary.of(suite(result(null, exits(1, "bad xpm42"))))))
-                .contains("\"folder\":\"kept\",\"hint\":\"The program may need another texture format");
-        assertThat(JsonLine.of(JsonSummary.of(suite(result(null, ACCEPTS))))).contains("\"folder\":null,\"hint\":null");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"cannot open display, true", "cannot display a png, false"})
-    void theDisplayIsSuspectedIfItIsMentionedUnlessAnImageFormatIsToo(String output, boolean isSuspected) {
-        String hints = SetupHints.of("run", List.of(output));
-
-        assertThat(hints.contains("Xvfb")).isEqualTo(isSuspected);
-        assertThat(hints).contains("--textures png", "--cwd");
+        assertThat(JsonLine.of(JsonSummary.of(suite(result(null, exits(1, "bad"))), FakeRuns.USUAL_SETUP)))
+                .contains("\"folder\":\"kept\",\"hint\":\"Some advice.");
+        assertThat(JsonLine.of(JsonSummary.of(suite(result(null, ACCEPTS)), FakeRuns.USUAL_SETUP)))
+                .contains("\"folder\":null,\"hint\":null");
     }
 
     @Test
-    void aTesterOptionAfterTheProgramGetsAHint() {
-        assertThat(SetupHints.of("run --cwd .", List.of())).contains("before the program's name");
-        assertThat(SetupHints.of("run", List.of())).doesNotContain("before the program's name");
+    void anyNumberOfCausesFitsOnAScreen() {
+        CaseResult[] results = Stream.concat(
+                        Stream.of(result(null, ACCEPTS)),
+                        Stream.of(Rule.values()).map(rule -> result(rule, exits(0, "some\noutput\n".repeat(20)))))
+                .toArray(CaseResult[]::new);
+
+        assertThat(TextSummary.of(suite(results), FakeRuns.USUAL_SETUP).lines())
+                .hasSizeBetween(50, 60)
+                .anyMatch(line -> line.matches("And \\d+ more.*"));
+    }
+
+    @Test
+    void otherCapitalsInErrorAreOneNote() {
+        RunResult shouts = exits(0, "ERROR\nbad map");
+        SuiteResult suite =
+                suite(result(null, ACCEPTS), result(Rule.OPEN_MAP, shouts), result(Rule.COLOR_RANGE, shouts));
+
+        assertThat(TextSummary.of(suite, FakeRuns.USUAL_SETUP))
+                .matches("Note: .* capitals.\n3 cases: 3 passed, 0 failed\n");
     }
 }

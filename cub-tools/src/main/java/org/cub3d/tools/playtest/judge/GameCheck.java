@@ -9,6 +9,7 @@ public enum GameCheck {
     SIDES,
     COLOURS,
     PERSPECTIVE,
+    TEXTURE_SIZE,
     KEYS,
     ROBUSTNESS,
     WINDOW_MANAGEMENT,

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
@@ -17,11 +19,11 @@ public final class Paint {
     public static final int FLOOR = 0xFF0080;
     public static final int CEILING = 0x0080FF;
 
-    /** The size of a texture, which is the only one that some programs take. */
+    /** The size of the pattern. */
     static final int SIDE = 64;
 
     /** Many programs take pure black for transparent. */
-    private static final int BLACK = 0x101010;
+    static final int BLACK = 0x101010;
 
     static final int STRIPE_HEIGHT = 4;
 
@@ -41,13 +43,22 @@ public final class Paint {
         };
     }
 
-    /** Returns the colour of each character of {@link #pattern}. */
+    /** Returns the colour of each character of {@link #pattern(int)}. */
     public static Map<Character, Integer> palette(Direction side) {
         return Map.of('o', wallColor(side), 'w', 0xFFFFFF, 'b', BLACK);
     }
 
     /** Returns the rows of a texture, with one character for each texel. */
-    public static List<String> pattern() {
+    public static List<String> pattern(int size) {
+        List<String> rows = pattern();
+        return IntStream.range(0, size)
+                .mapToObj(y -> IntStream.range(0, size)
+                        .mapToObj(x -> String.valueOf(rows.get(y * SIDE / size).charAt(x * SIDE / size)))
+                        .collect(Collectors.joining()))
+                .toList();
+    }
+
+    private static List<String> pattern() {
         String mark = "o".repeat(MARK_START) + "w".repeat(MARK_SIDE) + "b".repeat(MARK_SIDE);
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < SIDE; y++) {

@@ -80,9 +80,9 @@ public final class PerspectiveJudge {
     private static Optional<Finding> judgeStripe(Frame picture, SpawnView hall, boolean isDepthKnown) {
         int horizon = (int) hall.fit().silhouette().horizon();
         List<Hue> onHorizon = huesOfRow(picture, horizon);
-        boolean hallHasStripe = Pictures.share(huesOfRow(hall.picture(), horizon), Hue.NEUTRAL) > 0.5;
+
         double wallShare = (double) onHorizon.stream().filter(Hue::isWall).count() / onHorizon.size();
-        if (hall.isCalibrated() && hallHasStripe && isAllWall(picture)) {
+        if (hall.isCalibrated() && hasStripe(hall) && isAllWall(picture)) {
             // The stripe runs right across the wall, and a crosshair hides little of it.
             if (wallShare > 0.3) {
                 return Optional.of(
@@ -116,6 +116,12 @@ public final class PerspectiveJudge {
                         "the whole texture is squeezed into the window's height",
                         "the wall's height is limited to the window's before the texture's step is worked out"))
                 : Optional.empty();
+    }
+
+    static boolean hasStripe(SpawnView hall) {
+        return Pictures.share(
+                        huesOfRow(hall.picture(), (int) hall.fit().silhouette().horizon()), Hue.NEUTRAL)
+                > 0.5;
     }
 
     private static List<Hue> huesOfRow(Frame picture, int y) {

@@ -97,4 +97,13 @@ public final class Pictures {
         });
         return scaled;
     }
+
+    /** Returns the largest difference in any channel of two colours. */
+    static int distance(int first, int second) {
+        int largest = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            largest = Math.max(largest, Math.abs((first >> shift & 0xFF) - (second >> shift & 0xFF)));
+        }
+        return largest;
+    }
 }

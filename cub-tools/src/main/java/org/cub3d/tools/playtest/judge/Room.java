@@ -15,8 +15,10 @@ import org.cub3d.raycast.World;
 /**
  * A map that is made for testing. Its plan is written for a player who faces north, and is turned to suit the spawn, so
  * the silhouette of the view is the same for every spawn.
+ *
+ * @param textureScale the size of its textures, as a multiple of the size that the program is known to take
  */
-public record Room(Plan plan, Direction facing) {
+public record Room(Plan plan, Direction facing, double textureScale) {
     /** The shapes of the rooms. Each is square. */
     public enum Plan {
         /** The view differs in each direction and in a mirror. The pillar ahead and to the right shows the heading. */
@@ -47,12 +49,21 @@ public record Room(Plan plan, Direction facing) {
         }
     }
 
-    public static final Room CLOSET = new Room(Plan.CLOSET, Direction.NORTH);
+    public static final Room CLOSET = new Room(Plan.CLOSET, Direction.NORTH, 1);
 
     static final List<Direction> CLOCKWISE = List.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST);
 
     public static Room hall(Direction facing) {
-        return new Room(Plan.HALL, facing);
+        return new Room(Plan.HALL, facing, 1);
+    }
+
+    public Room withTextureScale(double scale) {
+        return new Room(plan, facing, scale);
+    }
+
+    /** Returns what the names of its files end with. */
+    public String suffix() {
+        return textureScale == 1 ? "" : textureScale > 1 ? "-large" : "-small";
     }
 
     /** Returns the direction that is some quarter turns clockwise from another. */
@@ -66,7 +77,7 @@ public record Room(Plan plan, Direction facing) {
     }
 
     public String fileName() {
-        return plan.name().toLowerCase(Locale.ROOT) + "-" + word(facing) + ".cub";
+        return plan.name().toLowerCase(Locale.ROOT) + "-" + word(facing) + suffix() + ".cub";
     }
 
     public List<String> rows() {
@@ -97,12 +108,16 @@ public record Room(Plan plan, Direction facing) {
                 .build();
     }
 
-    /** Draws what a correct program shows from a viewpoint, with our own engine. */
-    public Frame render(Viewpoint viewpoint, int width, int height) {
+    /**
+     * Draws what a correct program shows from a viewpoint, with our own engine.
+     *
+     * @param namesFaces true to put NO on a wall's north face, and false to show it when looking north
+     */
+    public Frame render(Viewpoint viewpoint, int width, int height, boolean namesFaces) {
         Scene scene = scene();
         Textures textures = Textures.builtIn(scene);
         for (Direction side : CLOCKWISE) {
-            textures = textures.with(Paint.surface(side), Paint.texture(side));
+            textures = textures.with(Paint.surface(side), Paint.texture(namesFaces ? turned(side, 2) : side));
         }
         double x = scene.spawn().x() + 0.5 + viewpoint.ahead() * facing.dx() - viewpoint.right() * facing.dy();
         double y = scene.spawn().y() + 0.5 + viewpoint.ahead() * facing.dy() + viewpoint.right() * facing.dx();

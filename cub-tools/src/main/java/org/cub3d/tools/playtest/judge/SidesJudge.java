@@ -2,6 +2,7 @@ package org.cub3d.tools.playtest.judge;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -41,15 +42,21 @@ public final class SidesJudge {
         return findings;
     }
 
-    /** The subject can be read in two ways: NO is seen when looking north, or it is on a wall's north face. */
+    /** The subject can be read in two ways. Returns true if NO is on a wall's north face, and so is seen looking south. */
+    public static boolean namesFaces(Collection<SpawnView> views) {
+        List<Sighting> sightings = views.stream()
+                .filter(SpawnView::isRight)
+                .flatMap(SidesJudge::sightings)
+                .toList();
+        return sightings.stream().filter(sighting -> sighting.shows(2)).count()
+                > sightings.stream().filter(sighting -> sighting.shows(0)).count();
+    }
+
     private static Optional<Finding> judgeChoice(List<SpawnView> views, SpawnView anyView) {
         List<Sighting> sightings = views.stream().flatMap(SidesJudge::sightings).toList();
-        List<Sighting> wrong = Stream.of(0, 2)
-                .map(reading -> sightings.stream()
-                        .filter(sighting -> !sighting.shows(reading))
-                        .toList())
-                .min(Comparator.comparingInt(List::size))
-                .orElseThrow();
+        int reading = namesFaces(views) ? 2 : 0;
+        List<Sighting> wrong =
+                sightings.stream().filter(sighting -> !sighting.shows(reading)).toList();
         if (wrong.isEmpty()) {
             return sightings.stream().map(Sighting::looking).distinct().count() == Room.CLOCKWISE.size()
                     ? Optional.empty()

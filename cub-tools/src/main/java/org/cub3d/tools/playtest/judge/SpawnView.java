@@ -54,6 +54,11 @@ public record SpawnView(Room room, Fit fit, boolean isRight) {
         return fit.silhouette().picture();
     }
 
+    /** Returns true if this is some view of the hall. A title screen in bands fits a bare wall, but has no stripe. */
+    public boolean showsHall() {
+        return isCalibrated() || (fit.isGood() && PerspectiveJudge.hasStripe(this));
+    }
+
     /** Returns true if the pillar was found, so the lens is known and movement can be followed. */
     public boolean isCalibrated() {
         return fit.isGood() && fit.seesPillar();

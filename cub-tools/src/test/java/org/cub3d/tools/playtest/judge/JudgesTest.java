@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cub3d.format.Direction;
 import org.cub3d.raycast.Frame;
@@ -24,7 +26,7 @@ class JudgesTest {
     private static final Room NORTH = Room.hall(Direction.NORTH);
 
     private static Frame draw(Room room, Viewpoint viewpoint) {
-        return room.render(viewpoint, WIDTH, HEIGHT);
+        return room.render(viewpoint, WIDTH, HEIGHT, false);
     }
 
     private static List<SpawnView> views(UnaryOperator<Frame> fault) {
@@ -126,7 +128,7 @@ class JudgesTest {
     void aCorrectViewThatIsTooNarrowToMeasureThePillarDoesNotFail(
             int width, int height, double fieldOfView, double offset) {
         Lens lens = new Lens(fieldOfView, width / 2.0 / Math.tan(Math.toRadians(fieldOfView / 2)), false, 0, false);
-        Frame picture = NORTH.render(new Viewpoint(-offset, offset, 0, lens), width, height);
+        Frame picture = NORTH.render(new Viewpoint(-offset, offset, 0, lens), width, height, false);
         assertThat(SpawnJudge.judge(List.of(SpawnView.of(NORTH, picture)))).noneMatch(Finding::isFailure);
     }
 
@@ -197,5 +199,37 @@ class JudgesTest {
                     .allSatisfy(findings ->
                             assertThat(findings).extracting(Finding::status).containsExactly(Finding.Status.UNDECIDED));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x87CEEB, true", "0xFFA060, true", "0x103010, true", "0x808080, false", "0x000000, false"})
+    void colouredFogIsFoundAndTakenOut(int fog, boolean isColoured) {
+        Frame clear = draw(NORTH, SPAWN);
+        Frame foggy = Frame.allocate(WIDTH, HEIGHT);
+        Arrays.setAll(foggy.pixels(), i -> {
+            double density = 0.3 + 0.4 * (i % WIDTH) / WIDTH;
+            return IntStream.of(0, 8, 16)
+                    .map(shift -> (int) ((clear.pixels()[i] >> shift & 0xFF) * (1 - density)
+                                    + (fog >> shift & 0xFF) * density)
+                            << shift)
+                    .sum();
+        });
+
+        Optional<ColoredFog> found = ColoredFog.in(foggy);
+        SpawnView view =
+                SpawnView.of(NORTH, found.map(each -> each.removeFrom(foggy)).orElse(foggy));
+
+        assertThat(isColoured || found.isEmpty()).isTrue();
+        assertThat(SpawnJudge.judge(List.of(view))).isEmpty();
+        assertThat(ColourJudge.judge(view)).isEmpty();
+        assertThat(SidesJudge.judge(List.of(view))).noneMatch(Finding::isFailure);
+    }
+
+    @Test
+    void swappedChannelsAreNotTakenForFog() {
+        Frame swapped = draw(NORTH, SPAWN);
+        Arrays.setAll(swapped.pixels(), i -> Integer.reverseBytes(swapped.pixels()[i]) >>> 8);
+
+        assertThat(ColoredFog.in(swapped)).isEmpty();
     }
 }
