@@ -49,6 +49,11 @@
       <artifactId>jackson-jr-objects</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -28,6 +28,7 @@ public final class Cli {
         COMMANDS.put("explain", ExplainCommand::new);
         COMMANDS.put("overview", OverviewCommand::new);
         COMMANDS.put("render", RenderCommand::new);
+        COMMANDS.put("evaluate", EvaluateCommand::new);
         COMMANDS.put("test", TestCommand::new);
         COMMANDS.put("playtest", PlaytestCommand::new);
         COMMANDS.put("help", CommandLine.HelpCommand::new);
