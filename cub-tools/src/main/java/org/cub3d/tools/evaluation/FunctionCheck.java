@@ -33,15 +33,14 @@ import org.jspecify.annotations.Nullable;
  * an optimising compiler both adds calls and hides them.
  */
 final class FunctionCheck {
-    private static final Pattern ALLOWED =
-            Pattern.compile("open|close|read|write|printf|malloc|free|perror|strerror|exit|gettimeofday|mlx_\\w+");
+    private static final Pattern ALLOWED = Pattern.compile(
+            "open|close|read|write|printf|malloc|free|perror|strerror|exit|gettimeofday|mlx_\\w+|ft_\\w+");
     private static final Pattern MATH = Pattern.compile(
             "(c?(a?(sin|cos|tan)h?|exp|log|pow|sqrt)|cabs|carg|cimag|creal|conj|atan2|sincos|exp2|exp10|expm1|log2|log10|log1p|i?logb|cbrt|hypot"
                     + "|fabs|floor|ceil|trunc|l{0,2}round|l{0,2}rint|nearbyint|fmod|remainder|remquo|drem|modf|frexp|ldexp|scalbl?n"
-                    + "|fmin|fmax|fdim|fma|copysign|nan|isnan|isinf|finite|nextafter|nexttoward|erfc?|[lt]?gamma|[jy][01n])[fl]?");
+                    + "|fmin|fmax|fdim|fma|copysign|nan|isnan|isinf|fpclassify|signbit|finite|nextafter|nexttoward|erfc?|[lt]?gamma|[jy][01n])[fl]?");
 
-    /** These are data, or helpers that no program calls by name. */
-    private static final Pattern NO_CALL = Pattern.compile("std(in|out|err)|environ|_(?!exit$).*");
+    private static final Pattern DATA = Pattern.compile("std(in|out|err)|environ");
 
     /** The compiler calls these to copy or to clear a struct, so only the source can tell. */
     private static final Set<String> ADDED_BY_COMPILER = Set.of("memcpy", "memset", "memmove", "bzero");
@@ -111,22 +110,22 @@ final class FunctionCheck {
     }
 
     private static Optional<ReportEntry> forbidden(List<Names> files, Set<String> inProgram, boolean isBonus) {
-        Set<String> defined = new HashSet<>(inProgram);
+        Set<String> defined = new HashSet<>();
         files.forEach(file -> defined.addAll(file.defined));
         Set<String> functions = new TreeSet<>();
         List<Example> calls = new ArrayList<>();
-        for (Names file : files) {
-            // The linker leaves out a file of libft that nothing uses. A stripped program does not show which.
-            boolean isLinked = !inProgram.contains("main") || !Collections.disjoint(file.defined, inProgram);
-            for (String symbol : isLinked ? file.needed : Set.<String>of()) {
-                String name = BEHIND_MACROS.getOrDefault(symbol, symbol.replaceFirst("^__isoc\\d+_", ""));
+        for (Names file : linked(files, inProgram)) {
+            for (String symbol : file.needed) {
+                String name = nameInSource(symbol, file.file);
                 if (defined.contains(symbol)
-                        || Stream.of(ALLOWED, MATH, NO_CALL)
+                        || Stream.of(ALLOWED, MATH, DATA)
                                 .anyMatch(list -> list.matcher(name).matches())) {
                     continue;
                 }
                 SourceLine line = firstUse(name, file.file);
-                if (line != null || !ADDED_BY_COMPILER.contains(name)) {
+                boolean mayBeCompilers = ADDED_BY_COMPILER.contains(name)
+                        || (symbol.startsWith("_") && !BEHIND_MACROS.containsKey(symbol));
+                if (line != null || !mayBeCompilers) {
                     functions.add(name);
                     calls.add(new Example(
                             SafeText.escape(name + ", in " + (line == null ? file.file.getFileName() : line)),
@@ -143,6 +142,28 @@ final class FunctionCheck {
                                 title,
                                 isBonus ? "The bonus may use other functions, if you can justify them." : "")
                         .listing(calls));
+    }
+
+    /** The linker leaves out a file of libft that nothing uses. A stripped or optimised program does not show which. */
+    private static List<Names> linked(List<Names> files, Set<String> inProgram) {
+        Set<String> used = new HashSet<>(inProgram);
+        used.add("main");
+        List<Names> linked = List.of();
+        for (int before = -1; linked.size() > before; ) {
+            before = linked.size();
+            linked = files.stream()
+                    .filter(file -> !Collections.disjoint(file.defined, used))
+                    .toList();
+            linked.forEach(file -> used.addAll(file.needed));
+        }
+        return linked;
+    }
+
+    /** A header may turn a function into another, as it does sscanf into __isoc99_sscanf. */
+    private static String nameInSource(String symbol, Path file) {
+        boolean isAsWritten = !symbol.startsWith("_") || firstUse(symbol, file) != null;
+        return BEHIND_MACROS.getOrDefault(
+                symbol, isAsWritten ? symbol : symbol.replaceFirst("^_+(isoc\\d+_|xpg_)?", ""));
     }
 
     private static @Nullable SourceLine firstUse(String name, Path file) {
