@@ -15,8 +15,10 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.tools.source.GraphicsLibrary;
 
@@ -27,6 +29,7 @@ import org.cub3d.tools.source.GraphicsLibrary;
 public final class ProjectCopy extends SimpleFileVisitor<Path> {
     private static final long MAX_MEGABYTES = 1000;
     private static final int MAX_FILES = 50_000;
+    private static final String CMAKE_CACHE = "CMakeCache.txt";
 
     private final Path from;
     private final Path to;
@@ -62,11 +65,12 @@ public final class ProjectCopy extends SimpleFileVisitor<Path> {
             return FileVisitResult.CONTINUE;
         }
         count(attributes.size());
-        Path copy = Files.copy(file, counterpart(file));
-        if (isCMakesText(file)) {
-            String text = Files.readString(file, ISO_8859_1);
-            Files.delete(copy);
-            Files.writeString(copy, text.replace(asBytes(from), asBytes(to)), ISO_8859_1);
+        Path copy = counterpart(file);
+        Optional<Path> cmakeFolder = cmakeFolderOf(file);
+        if (cmakeFolder.isEmpty()) {
+            Files.copy(file, copy);
+        } else if (!copyWithNewPaths(file, cmakeFolder.get())) {
+            return FileVisitResult.CONTINUE;
         }
         // With a date in the future, make would build a file again each time.
         Files.setLastModifiedTime(copy, Collections.min(List.of(attributes.lastModifiedTime(), latest)));
@@ -99,10 +103,29 @@ public final class ProjectCopy extends SimpleFileVisitor<Path> {
         return isBuilt && !GraphicsLibrary.owns(file);
     }
 
-    private static boolean isCMakesText(Path file) {
-        return String.valueOf(file.getFileName()).matches("Makefile2?|.*\\.(txt|make|cmake|d|ninja|internal)")
-                && Stream.iterate(file, Objects::nonNull, Path::getParent)
-                        .anyMatch(folder -> Files.exists(folder.resolve("CMakeCache.txt")));
+    /** For a text file that CMake wrote, returns the folder that it builds in. */
+    private Optional<Path> cmakeFolderOf(Path file) {
+        boolean isText =
+                String.valueOf(file.getFileName()).matches("Makefile2?|.*\\.(txt|make|cmake|d|ninja|internal)");
+        return Stream.iterate(file, path -> isText && path != null && !path.equals(from), Path::getParent)
+                .filter(folder -> Files.exists(folder.resolve(CMAKE_CACHE)))
+                .findFirst();
+    }
+
+    /** CMake may know the project by another name, such as a link's. If that cannot be worked out, this copies nothing. */
+    private boolean copyWithNewPaths(Path file, Path cmakeFolder) throws IOException {
+        Matcher knownAs = Pattern.compile("(?m)^CMAKE_CACHEFILE_DIR:INTERNAL=(.+)/"
+                        + Pattern.quote(asBytes(from.relativize(cmakeFolder))) + "$")
+                .matcher(Files.readString(cmakeFolder.resolve(CMAKE_CACHE), ISO_8859_1));
+        if (!knownAs.find()) {
+            return false;
+        }
+        String oldNames = "(" + Pattern.quote(knownAs.group(1)) + "|" + Pattern.quote(asBytes(from)) + ")(?![\\w.-])";
+        Files.writeString(
+                counterpart(file),
+                Files.readString(file, ISO_8859_1).replaceAll(oldNames, Matcher.quoteReplacement(asBytes(to))),
+                ISO_8859_1);
+        return true;
     }
 
     private static String asBytes(Path path) {
