@@ -2,7 +2,7 @@ package org.cub3d.tools.source;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -15,9 +15,12 @@ public enum GraphicsLibrary {
 
     private static final Set<String> HEADERS = Set.of("mlx.h", "mlx_int.h", "MLX42.h", "MLX42_Int.h");
 
-    /** A folder that has one of these is a copy of a library, whatever it is called. */
-    private static final List<String> TELLTALE_FILES =
-            List.of("mlx_new_image.c", "mlx_new_image.m", "mlx_image.swift", "src/mlx_images.c", "CMakeCache.txt");
+    /** A folder that has both files of a pair is a copy of a library, whatever it is called. */
+    private static final Map<String, String> TELLTALE_FILES = Map.of(
+            "mlx_new_image.c", "mlx.h",
+            "mlx_new_image.m", "mlx.h",
+            "mlx_image.swift", "mlx.h",
+            "src/mlx_images.c", "include/MLX42/MLX42_Int.h");
 
     /** Recognises a library by the names in an executable, whose bytes are given as characters. */
     public static GraphicsLibrary linkedInto(String executable) {
@@ -28,12 +31,15 @@ public enum GraphicsLibrary {
     }
 
     public static boolean isCopyOfOne(Path folder) {
-        return TELLTALE_FILES.stream().anyMatch(name -> Files.exists(folder.resolve(name)));
+        return TELLTALE_FILES.entrySet().stream()
+                .anyMatch(pair ->
+                        Files.exists(folder.resolve(pair.getKey())) && Files.exists(folder.resolve(pair.getValue())));
     }
 
-    /** Returns true for a file or a folder that is part of a library, and so is not the student's work. */
+    /** Returns true for a file or a folder that is part of a library or of CMake's output, and so is not the student's work. */
     public static boolean owns(Path path) {
         return HEADERS.contains(String.valueOf(path.getFileName()))
-                || Stream.iterate(path, Objects::nonNull, Path::getParent).anyMatch(GraphicsLibrary::isCopyOfOne);
+                || Stream.iterate(path, Objects::nonNull, Path::getParent)
+                        .anyMatch(each -> isCopyOfOne(each) || each.endsWith("CMakeFiles") || each.endsWith("_deps"));
     }
 }
