@@ -1,6 +1,5 @@
 package org.cub3d.tools.process;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -44,9 +43,17 @@ public final class TemporaryFolder implements AutoCloseable {
     public static void delete(Path folder) {
         try (Stream<Path> files = Files.walk(folder)) {
             // In reverse order, each file comes before the folder that holds it.
-            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            files.sorted(Comparator.reverseOrder()).forEach(TemporaryFolder::deleteIfPossible);
         } catch (IOException | UncheckedIOException e) {
             // The tested program may have deleted or locked part of it. That is no reason to lose the report.
+        }
+    }
+
+    private static void deleteIfPossible(Path file) {
+        try {
+            Files.delete(file);
+        } catch (IOException e) {
+            // The rest may still go.
         }
     }
 }
