@@ -139,8 +139,7 @@ public final class ParserTester {
 
     /**
      * Runs the program on each case of a suite. The cases are written to a temporary folder, which is deleted
-     * afterwards unless a case fails. A case that fails is run again alone, and counts as failed only if it fails
-     * again.
+     * afterwards unless a case fails. A wrong answer counts only if its cause shows again when a case is run alone.
      *
      * @param suite the cases to run
      * @return the results

@@ -30,7 +30,7 @@ public final class TestReport {
         return casesOf(result.results());
     }
 
-    /** {@return the cases that failed}  Each of them crashed, or failed again when it was run alone. */
+    /** {@return the cases that failed}  Each of them crashed, or has a cause that showed again in a run of its own. */
     public List<TestCase> failures() {
         return casesOf(result.failures());
     }

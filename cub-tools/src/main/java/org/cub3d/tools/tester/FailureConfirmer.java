@@ -1,7 +1,9 @@
 package org.cub3d.tools.tester;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.cub3d.tools.process.Program;
 import org.cub3d.tools.process.RunResult;
@@ -12,7 +14,15 @@ import org.cub3d.tools.suite.SuiteCase;
  * may have been caused by a busy machine or by the X server. Neither explains a crash, so that counts at once.
  */
 final class FailureConfirmer {
+    /** After this many cases of one cause have failed again, the rest are believed. Each could take seconds. */
+    private static final int ENOUGH_REPEATS = 3;
+
     private final Program program;
+    private final Map<String, Integer> repeats = new HashMap<>();
+
+    /** False once any failure has not repeated. Every one is then run again. */
+    private boolean isReliable = true;
+
     private TimeLimits limits;
 
     /** The causes for which a timeout has lasted through a longer limit, so that the program is not merely slow. */
@@ -25,13 +35,16 @@ final class FailureConfirmer {
 
     /** Returns the result of the second run. If the failure was intermittent, the result also holds the first run. */
     CaseResult confirm(CaseResult failure) throws IOException, InterruptedException {
-        if (failure.run().isCrashOrMemoryError()) {
+        boolean isEstablished = isReliable && repeats.getOrDefault(FailureCause.of(failure), 0) >= ENOUGH_REPEATS;
+        if (failure.run().isCrashOrMemoryError() || isEstablished) {
             return failure;
         }
         SuiteCase suiteCase = failure.suiteCase();
         CaseResult second = new CaseRunner(program, limitsFor(failure)).run(suiteCase);
         RunResult run = second.run();
+        isReliable &= !second.passed();
         if (!second.passed()) {
+            repeats.merge(FailureCause.of(second), 1, Integer::sum);
             if (run.status().timedOut()) {
                 confirmedCauses.add(FailureCause.of(second));
             }
