@@ -23,7 +23,7 @@ final class CompilerShims {
             PATH=${PATH#%1$s:}
             printf '%%s\\0' "$PWD" %2$s "$@" >%3$s/$$
             case " $* " in
-                *" -c "* | *" -E "* | *" -S "* | *" -M "* | *" -MM "* | *" -shared "*) ;;
+                *" -c "* | *" -E "* | *" -S "* | *" -M "* | *" -MM "* | *" -shared "* | *CMakeFiles/*) ;;
                 *" -o"*) exec %2$s %5$s "$@" %4$s ;;
             esac
             exec %2$s "$@" %4$s
@@ -40,7 +40,7 @@ final class CompilerShims {
     private final Path scripts;
     private final Path log;
 
-    /** {@code options} are added to every call, and {@code linkOptions} to those that link a program. */
+    /** {@code options} are added to every call, and {@code linkOptions} to those that link a program, other than CMake's trials. */
     CompilerShims(Path folder, List<String> options, List<String> linkOptions) throws IOException {
         scripts = Files.createDirectories(folder.resolve("bin"));
         log = Files.createDirectories(folder.resolve("log"));
