@@ -70,7 +70,7 @@ final class Trace {
         }
         // Xlib sends the unused bytes of a request, and Valgrind cannot follow what drivers and the loader do.
         return stack.stream()
-                .takeWhile(call -> !call.hasSource())
+                .takeWhile(call -> call.isInSystemLibrary() || isInLibc(call))
                 .noneMatch(call -> DRIVER_OR_LOADER.matcher(call.objectName()).matches()
                         || (call.object().isEmpty() && call.line() == null)
                         || call.function().startsWith("_dl_")
