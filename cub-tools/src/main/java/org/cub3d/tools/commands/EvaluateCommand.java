@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -106,7 +107,11 @@ final class EvaluateCommand implements Callable<Integer> {
             return evaluate();
         } catch (IOException | UncheckedIOException e) {
             ExitHook.requireNotExiting();
-            throw new CommandException("Cannot evaluate: " + SafeText.escape(String.valueOf(e.getMessage())) + ".", e);
+            boolean lacksReason = e instanceof FileSystemException failure && failure.getReason() == null;
+            throw new CommandException(
+                    "Cannot evaluate: " + SafeText.escape(String.valueOf(e.getMessage()))
+                            + (lacksReason ? " cannot be read or written." : "."),
+                    e);
         } finally {
             unwound.complete(true);
             if (!ExitHook.isExiting()) {
@@ -126,8 +131,10 @@ final class EvaluateCommand implements Callable<Integer> {
             Path page = html == null
                     ? temporary.path().resolve("report.html")
                     : MapFile.pathOf(html).toAbsolutePath();
-            if (!Files.isDirectory(page.resolveSibling("."))) {
-                throw new IOException("the folder of " + html + " does not exist");
+            if (Files.exists(page)
+                    ? !Files.isRegularFile(page) || !Files.isWritable(page)
+                    : !Files.isWritable(page.resolveSibling("."))) {
+                throw new IOException(html + " cannot be written");
             }
             Evaluation evaluation;
             try (ProgressLine progress = ProgressLine.start(err)) {

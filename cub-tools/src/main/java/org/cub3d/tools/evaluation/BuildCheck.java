@@ -36,6 +36,8 @@ final class BuildCheck {
     private static final Pattern NO_GRAPHICS_LIBRARY = Pattern.compile(
             "(?i)(mlx|minilibx).{0,60}(No such file|not found)|(cannot find|No rule to make).{0,60}(mlx|minilibx)|No targets specified");
 
+    private static final Pattern ABOVE_THE_COPY = Pattern.compile("\\*\\*\\* (No rule to make target .)?\\.\\./");
+
     private final Make make;
     private final boolean isBonus;
     private final List<ReportEntry> entries = new ArrayList<>();
@@ -60,7 +62,7 @@ final class BuildCheck {
                     + (run.ending() == ToolRun.Ending.HUNG ? ". If it only needs longer, add --timeout SECONDS" : ""));
         }
         if (!run.succeeded()) {
-            entries.add(failure(Level.FAILURE, target(), run));
+            entries.add(failure(target(), run));
             return Optional.empty();
         }
         Optional<Path> program = make.program(isBonus);
@@ -113,13 +115,7 @@ final class BuildCheck {
     /** Tries the other rules. They may delete anything, so the built folder is put back afterwards. */
     void checkRules(Path program, Path spare) throws IOException, InterruptedException {
         FileTime linked = Files.getLastModifiedTime(program);
-        if (!ToolRun.of(
-                        List.of("cp", "-pPR", make.folder.toString(), spare.toString()),
-                        make.folder,
-                        Duration.ofMinutes(5))
-                .succeeded()) {
-            throw new IOException("the built project cannot be copied to " + spare);
-        }
+        copyExactly(make.folder, spare);
         if (works(target()) && !isAsOld(program, linked)) {
             fail(
                     "A second " + command(target()) + " links the program again",
@@ -131,13 +127,10 @@ final class BuildCheck {
         if (works("re") && (make.program(false).isEmpty() || isAsOld(mandatory.orElse(program), before))) {
             fail("make re does not build the program again");
         }
-        List<Path> objects = ProjectFolder.ownFiles(make.folder, ".*\\.o");
-        if (works("clean")) {
-            reportLeftObjects(objects);
-        }
-        if (works("fclean") && Files.exists(mandatory.orElse(program))) {
-            fail("make fclean leaves " + make.folder.relativize(mandatory.orElse(program)));
-        }
+        checkCleaning("fclean", mandatory.orElse(program));
+        TemporaryFolder.delete(make.folder);
+        copyExactly(spare, make.folder);
+        checkCleaning("clean", program);
         TemporaryFolder.delete(make.folder);
         Files.move(spare, make.folder);
     }
@@ -146,12 +139,28 @@ final class BuildCheck {
         return Files.exists(file) && Files.getLastModifiedTime(file).equals(time);
     }
 
-    private void reportLeftObjects(List<Path> objects) {
+    private static void copyExactly(Path from, Path to) throws IOException, InterruptedException {
+        if (!ToolRun.of(List.of("cp", "-pPR", from.toString(), to.toString()), from, Duration.ofMinutes(5))
+                .succeeded()) {
+            throw new IOException("the built project cannot be copied to " + to);
+        }
+    }
+
+    private void checkCleaning(String target, Path program) throws IOException, InterruptedException {
+        List<Path> objects = ProjectFolder.ownFiles(make.folder, ".*\\.o");
+        if (!works(target)) {
+            return;
+        }
+        if (Files.exists(program) != target.equals("clean")) {
+            fail(command(target)
+                    + (target.equals("clean") ? " deletes " : " leaves ")
+                    + make.folder.relativize(program));
+        }
         List<Path> left = objects.stream().filter(Files::exists).toList();
         if (!left.isEmpty()) {
             entries.add(ReportEntry.of(
                     left.size() == objects.size() ? Level.FAILURE : Level.NOTE,
-                    "make clean leaves " + ReportEntry.count(left.size(), "object file") + ", such as "
+                    command(target) + " leaves " + ReportEntry.count(left.size(), "object file") + ", such as "
                             + make.folder.relativize(left.get(0))));
         }
     }
@@ -159,28 +168,32 @@ final class BuildCheck {
     private boolean works(String target) throws IOException, InterruptedException {
         ToolRun run = make.run(target);
         if (!run.succeeded()) {
-            entries.add(
-                    failure(NO_NETWORK.matcher(run.output()).find() ? Level.UNCHECKED : Level.FAILURE, target, run));
+            entries.add(failure(target, run));
         }
         return run.succeeded();
     }
 
-    private ReportEntry failure(Level level, String target, ToolRun run) {
+    /** What this computer lacks is not the project's fault. */
+    private ReportEntry failure(String target, ToolRun run) {
         List<String> last = run.lastLines(QUOTED_LINES);
         List<String> fromError = last.stream()
                 .dropWhile(line ->
                         line.contains("-Werror ") || !FIRST_ERROR.matcher(line).find())
                 .toList();
+        String advice = adviceFor(String.join("\n", fromError));
         return ReportEntry.of(
-                        level,
+                        advice.isEmpty() ? Level.FAILURE : Level.UNCHECKED,
                         command(target) + " " + make.describeFailure(run),
-                        adviceFor(String.join("\n", fromError)))
+                        advice)
                 .quoting(fromError.isEmpty() ? last : fromError, List.of());
     }
 
     private static String adviceFor(String errors) {
         if (NO_NETWORK.matcher(errors).find()) {
             return "It downloads something, and could not reach the network.";
+        }
+        if (ABOVE_THE_COPY.matcher(errors).find()) {
+            return "It may need something above its own folder, and only that folder is copied.";
         }
         if (NO_SYSTEM_LIBRARY.matcher(errors).find()) {
             return "This computer lacks a program or a library that it needs. On Debian and Ubuntu, MiniLibX needs libxext-dev and libbsd-dev, and MLX42 needs cmake and libglfw3-dev.";

@@ -50,6 +50,7 @@ public final class Evaluation {
     private final Set<Part> parts;
     private final Set<String> setup = new LinkedHashSet<>();
     private final List<Item> items = new ArrayList<>();
+    private boolean isUnbuilt;
 
     Evaluation(Path project, Set<Part> parts) {
         this.project = project;
@@ -151,8 +152,13 @@ public final class Evaluation {
                         .collect(Collectors.joining(", "));
     }
 
+    void markUnbuilt() {
+        isUnbuilt = true;
+    }
+
+    /** A project that could not be built has not succeeded, even if that is not its fault. */
     public boolean hasFailures() {
-        return !sectionsThatAre(Status.FAILED).isEmpty();
+        return isUnbuilt || !sectionsThatAre(Status.FAILED).isEmpty();
     }
 
     /** Returns true if an entry has a command that needs the copy of the project. */

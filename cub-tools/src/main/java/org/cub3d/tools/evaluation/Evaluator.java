@@ -81,7 +81,8 @@ public final class Evaluator {
         // 3. Run it.
         Path built = program;
         if (built == null) {
-            evaluation.skipFrom(Section.FUNCTIONS, "There is no program to run, so only the Norm could be checked");
+            evaluation.skipFrom(Section.FUNCTIONS, "There is no program to check");
+            evaluation.markUnbuilt();
         } else if (runsProgram) {
             try (TestScreen screen = new TestScreen()) {
                 onScreen.accept(screen);

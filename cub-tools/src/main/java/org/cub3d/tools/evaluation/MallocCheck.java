@@ -18,6 +18,7 @@ import org.cub3d.tools.memory.Call;
 import org.cub3d.tools.memory.MemoryReport;
 import org.cub3d.tools.memory.Symbols;
 import org.cub3d.tools.output.ShellQuoting;
+import org.cub3d.tools.process.ExitStatus;
 import org.cub3d.tools.process.ExternalProgram;
 import org.cub3d.tools.process.Parallel;
 import org.cub3d.tools.process.RunResult;
@@ -78,9 +79,11 @@ final class MallocCheck {
 
         List<ReportEntry> entries =
                 new ArrayList<>(crashes.isEmpty() ? List.of() : List.of(describe(crashes, places.size())));
-        if (isCrash(loading)) {
+        if (!loading.status().equals(ExitStatus.of(DebugBuild.STOPPED))) {
             entries.add(ReportEntry.of(
-                    Level.UNCHECKED, "Allocations after a memory error in loading the plain map were not reached"));
+                    Level.UNCHECKED,
+                    "The second build did not reach mlx_loop, so later allocations were not tried",
+                    loading.describeEnding()));
         } else if (all.isEmpty()) {
             entries.add(ReportEntry.of(Level.UNCHECKED, "No call of malloc was seen in the project's own code"));
         } else if (all.size() > MAX_PLACES) {

@@ -2,6 +2,7 @@ package org.cub3d.tools.evaluation;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,9 @@ import org.cub3d.tools.tester.SuiteRunner;
 final class ParserCheck {
     private static final TimeLimit SANITIZED_LIMIT = new TimeLimit(Duration.ofSeconds(4), Duration.ofSeconds(2));
     private static final int VALGRIND_FACTOR = 8;
+
+    /** A correct parser may be too slow for a larger file under a sanitizer. */
+    private static final int LARGE_FILE_BYTES = 4000;
 
     private final Bench bench;
     private final SuiteFolder folder;
@@ -87,8 +91,19 @@ final class ParserCheck {
                     .filter(result -> isFault(
                             result.run(), crashed.contains(result.suiteCase().name())))
                     .toList();
-            return SuiteEntries.failures(
-                    new SuiteResult(faults, 0, repeated.shellCommand(), folder.root(), SANITIZED_LIMIT.clock()));
+            List<ReportEntry> entries = new ArrayList<>(SuiteEntries.failures(
+                    new SuiteResult(faults, 0, repeated.shellCommand(), folder.root(), SANITIZED_LIMIT.clock())));
+            long unfinished = results.stream()
+                    .filter(result -> result.run().status().timedOut()
+                            && result.suiteCase().definition().text().length() < LARGE_FILE_BYTES)
+                    .count();
+            if (unfinished > 0) {
+                entries.add(ReportEntry.of(
+                        ReportEntry.Level.UNCHECKED,
+                        "On " + ReportEntry.count(unfinished, "small map")
+                                + ", it neither exited nor reached mlx_loop in time"));
+            }
+            return entries;
         }
     }
 

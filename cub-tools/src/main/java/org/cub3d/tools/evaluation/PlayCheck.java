@@ -86,10 +86,12 @@ final class PlayCheck {
         Finding finding = entry.finding();
         if (finding.isCrash()) {
             evaluation.add(Section.MEMORY, describe(entry));
-        } else if (finding.check() == GameCheck.QUITTING && finding.status() != Finding.Status.NOTED) {
+        } else if (finding.status() == Finding.Status.UNDECIDED
+                || (finding.check() == GameCheck.QUITTING && finding.isFailure())) {
             evaluation.add(
                     Section.MEMORY,
-                    ReportEntry.of(Level.UNCHECKED, "Leaks on quitting could not all be looked for", finding.seen()));
+                    ReportEntry.of(
+                            Level.UNCHECKED, "Not all of playing and quitting could be checked", finding.seen()));
         }
     }
 

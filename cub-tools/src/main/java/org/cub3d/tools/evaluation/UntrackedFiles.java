@@ -20,10 +20,14 @@ import org.cub3d.tools.project.ProjectFolder;
 import org.cub3d.tools.report.ReportEntry;
 import org.cub3d.tools.report.ReportEntry.Example;
 import org.cub3d.tools.report.ReportEntry.Level;
+import org.cub3d.tools.source.GraphicsLibrary;
 
 /** Finds what the build needs and Git does not track. An evaluator starts from a clone, which will lack it. */
 final class UntrackedFiles {
     private static final Pattern INCLUDE = Pattern.compile("#\\s*include\\s*[\"<](?:[^\">\\n]*/)?([^\">/\\n]+)");
+
+    private static final Pattern DOWNLOAD = Pattern.compile("\\b(clone|wget|curl|tar|unzip)\\b");
+    private static final int MAX_LIBRARY_DEPTH = 3;
 
     private UntrackedFiles() {}
 
@@ -45,6 +49,7 @@ final class UntrackedFiles {
                 // Git lists a submodule, or a link to a folder, as one entry.
                 .filter(file -> Stream.iterate(file, Objects::nonNull, Path::getParent)
                         .noneMatch(path -> tracked.contains(path.toString())))
+                .filter(file -> tracked.stream().noneMatch(name -> name.startsWith(file + "/")))
                 .map(file -> new Example(SafeText.escape(file.toString()), null, ""))
                 .toList();
         return untracked.isEmpty()
@@ -72,6 +77,17 @@ final class UntrackedFiles {
         compilations.stream()
                 .filter(call -> !call.ownSources().isEmpty())
                 .forEach(call -> needed.add(call.folder().resolve("Makefile")));
+        String makefile = ProjectFolder.makefileText(copy);
+        if (!DOWNLOAD.matcher(makefile).find()) {
+            try (Stream<Path> libraries = Files.find(
+                    copy,
+                    MAX_LIBRARY_DEPTH,
+                    (path, attributes) -> attributes.isDirectory() && GraphicsLibrary.isCopyOfOne(path))) {
+                libraries
+                        .filter(library -> makefile.contains(String.valueOf(library.getFileName())))
+                        .forEach(needed::add);
+            }
+        }
         return needed;
     }
 }

@@ -39,7 +39,7 @@ final class WindowTrials {
         } catch (GameOverException e) {
             RunResult run = session.end();
             String hints = run.status().timedOut()
-                    ? "If the program is slow to start, give it longer with --timeout SECONDS."
+                    ? "If the program is slow to start, cub3D playtest --timeout SECONDS gives it longer."
                     : run.memory() != null ? "" : session.settings.found().hints(shellCommand, run.output());
             return List.of(Finding.failed(
                             GameCheck.WINDOW, room, expected, e.getMessage() + " (" + run.describeEnding() + ")", hints)

@@ -66,7 +66,10 @@ public final class ShortReport {
                             .map(SourceLine::toString)
                             .collect(Collectors.joining(", called from ")));
         }
-        addSome(entry.map().stream().map(line -> "| " + SafeText.shorten(line)).toList(), MAX_MAP_LINES, lines);
+        for (int i = 0; i < Math.min(MAX_MAP_LINES, entry.map().size()); i++) {
+            boolean isCutOff = i == MAX_MAP_LINES - 1 && entry.map().size() > MAX_MAP_LINES;
+            lines.add("| " + (isCutOff ? "..." : SafeText.shorten(entry.map().get(i))));
+        }
         if (entry.cases() == 0) {
             addSome(entry.examples().stream().map(ReportEntry.Example::text).toList(), MAX_EXAMPLES, lines);
         }

@@ -67,8 +67,8 @@ public record SuiteResult(List<CaseResult> results, int notRun, String shellComm
     /** Suggests why a run stopped at its first case. The cause is usually in how it was run. */
     String hints(FoundSetup found) {
         if (neverExited()) {
-            return "If the program is slow to start, give it longer with --timeout SECONDS."
-                    + " If it never exits on a bad file, --timeout 1 runs every case anyway.";
+            return "If the program is slow to start, cub3D test --timeout SECONDS gives it longer."
+                    + " If it never exits on a bad file, cub3D test --timeout 1 runs every case anyway.";
         }
         RunResult run = results.get(0).run();
         return run.memory() != null

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the parts of {@code evaluate} that do not run the program, and how it ends when it cannot finish. */
 @EnabledOnOs(OS.LINUX)
@@ -39,7 +40,10 @@ class EvaluateBuildTest {
             Makefile   | -Wextra -Werror  | -Wextra                | Build: Compiles 3 files without all of -Wall -Wextra -Werror
             Makefile   | .PHONY: all      | .PHONY: $(NAME) all    | Build: A second make links the program again
             Makefile   | re: fclean all   | re: all                | Build: make re does not build the program again
-            Makefile   | rm -f $(OBJECTS) | true                   | Build: make clean leaves 3 object files
+            Makefile   | rm -f $(OBJECTS) | true                   | Build: make fclean leaves 3 object files
+            Makefile   | fclean: clean    | fclean:                | Build: make fclean leaves 3 object files
+            Makefile   | -f $(OBJECTS)    | -f $(OBJECTS) $(NAME)  | Build: make clean deletes cub3D
+            src/draw.c | return unused;   | _Exit(unused);         | Functions: Calls what the subject does not allow: _Exit
             Makefile   | all: $(NAME)     | first: $(NAME)         | Build: make re does not build the program again
             src/main.c | free(game->text) | free(game->txet)       | Build: make fails
             src/main.c | printf("%s\\n",  | fprintf(stderr, "%s",  | Functions: Calls what the subject does not allow: fprintf
@@ -56,6 +60,49 @@ class EvaluateBuildTest {
         assertThat(outcome.exit()).isOne();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"-flto", "-s", "-fsanitize=address -static-libasan"})
+    void howItIsLinkedHidesNoCallAndAddsNone(String options) throws Exception {
+        project.plant("Makefile", "all:", "CC = gcc " + options + "\nall:");
+        project.plant(
+                "Makefile",
+                "$(CC) $(OBJECTS)",
+                "$(CC) -c unused.c && $(AR) rcs libft.a unused.o && $(CC) $(OBJECTS) libft.a");
+        Files.writeString(project.folder.resolve("unused.c"), "int rand(void); int roll(void) { return rand(); }");
+        project.plant("src/parse.c", "return !*start;", "return !*start && atoi(text) >= 0;");
+
+        assertThat(project.evaluate("--only=functions").text()).contains("does not allow: atoi\n");
+    }
+
+    @Test
+    void cmakeIsNeverLedBackToTheProjectThroughALink() throws Exception {
+        Path link = Files.createSymbolicLink(project.bin.resolve("link"), project.folder);
+        Path build = Files.createDirectory(project.folder.resolve("mlx/build"));
+        Files.writeString(build.resolve("CMakeCache.txt"), "CMAKE_CACHEFILE_DIR:INTERNAL=" + link + "/mlx/build\n");
+        Files.writeString(build.resolve("Makefile"), "all:\n\ttouch '" + link + "/mlx/build/stamp'\n");
+        project.plant("Makefile", "mlx/libmlx.a:", "mlx/libmlx.a:\n\t$(MAKE) -C mlx/build");
+
+        assertThat(project.evaluate("--only=build").exit()).isZero();
+    }
+
+    @Test
+    void aLibraryThatThisComputerLacksIsNotTheProjectsFault() throws Exception {
+        project.plant("Makefile", "-lX11", "-lX11 -lnotinstalled");
+
+        SampleProject.Outcome outcome = project.evaluate("--only=build");
+
+        assertThat(outcome.text()).startsWith("[not checked] Build: make fails\n    This computer lacks");
+        assertThat(outcome.exit()).isOne();
+    }
+
+    @Test
+    void anUntrackedLibraryIsNotedAndAnyFileNameWillDo() throws Exception {
+        project.run(
+                "git init -q && git add Makefile src && touch src/mlx_images.c CMakeCache.txt \"$(printf 'caf\\351')\"");
+
+        assertThat(project.evaluate("--only=build").text()).contains("1 file that Git does not track\n    mlx\n");
+    }
+
     @Test
     void aWarningFailsTheBuildButNotTheRest() throws Exception {
         String place = project.plant("src/main.c", "(void) unused;", "int unread = unused;");
@@ -69,7 +116,7 @@ class EvaluateBuildTest {
     void aBuiltProjectIsBuiltAfreshAndAnUntrackedFileIsNoted() throws Exception {
         project.plant("Makefile", "rm -f $(NAME)", "rm -f $(NAME) $(PWD)/Makefile.old");
         project.run(
-                "git init -q && git add Makefile src/*.c && make && touch Makefile.old && ln -s \"$PWD/src\" link && git add link");
+                "git init -q && git add Makefile src/*.c mlx && make && touch Makefile.old && ln -s \"$PWD/src\" link && git add link");
 
         SampleProject.Outcome outcome = project.evaluate("--only=build,norm,functions");
 

@@ -130,7 +130,7 @@ class SuiteRunnerTest {
     @Test
     void aProgramThatNeverExitsStopsTheRunWithAdvice() throws IOException, InterruptedException {
         assertThat(TextSummary.of(runThreeCases(startingAfter(60)), FakeRuns.USUAL_SETUP))
-                .startsWith("The program was still running 20 seconds after it was given a bad file")
+                .contains("the program was still running 20 seconds after it was given a bad file")
                 .contains("--timeout")
                 .endsWith("3 not run\n");
     }
@@ -165,8 +165,8 @@ class SuiteRunnerTest {
                 runThreeCases((file, attempt) -> attempt == 1 ? FakeRuns.exits(1, "") : correctAnswer(file));
 
         assertThat(TextSummary.of(result, FakeRuns.USUAL_SETUP))
-                .startsWith("Intermittent (3 cases)")
-                .contains("repeat:   simulated valid/good.cub")
+                .startsWith("Note: Intermittent")
+                .contains("(3 cases)", "repeat: simulated invalid/bad.cub")
                 .endsWith("3 cases: 3 passed, 0 failed; 3 intermittent\n");
         assertThat(JsonLine.of(JsonSummary.of(result, FakeRuns.USUAL_SETUP))).contains("\"intermittent\":3");
     }
