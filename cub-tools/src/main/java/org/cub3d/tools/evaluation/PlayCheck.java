@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.cub3d.tools.common.ProgressLine;
 import org.cub3d.tools.memory.MemoryReport;
@@ -54,8 +55,21 @@ final class PlayCheck {
             boolean isValgrind = debug.checker() == Checker.VALGRIND;
             checked = play("memory", debug.program(), isValgrind, isValgrind ? Set.of(GameCheck.QUITTING) : again);
         }
+        // If the room never appeared, that is the one reason for all that could not be told.
+        Optional<ReportEntry> noRoom = plain.stream()
+                .filter(entry -> entry.finding().seen().equals(PlaytestReport.NO_ROOM))
+                .findFirst()
+                .map(entry -> ReportEntry.of(
+                                Level.UNCHECKED,
+                                "The room never appeared",
+                                "A title screen that needs the mouse is one cause.")
+                        .showing(entry.picture())
+                        .repeatedBy(entry.command()));
         for (PlaytestReport.Entry entry : plain) {
-            evaluation.add(Section.of(entry.finding().check()), describe(located(entry, checked)));
+            ReportEntry described = describe(located(entry, checked));
+            evaluation.add(
+                    Section.of(entry.finding().check()),
+                    described.level() == Level.UNCHECKED ? noRoom.orElse(described) : described);
         }
         checked.forEach(this::addToMemory);
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of a playtest, as text for people or as JSON. */
 public final class PlaytestReport {
+    public static final String NO_ROOM = "the room never appeared";
     public static final String HOW_TO_LOCATE = "to see where it crashes, run cub3D evaluate in the project's folder";
 
     private static final int MAX_OUTPUT_LINES = 8;

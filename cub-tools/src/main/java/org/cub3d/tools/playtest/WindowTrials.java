@@ -51,7 +51,7 @@ final class WindowTrials {
         Game game = session.play(Room.hall(Direction.SOUTH));
         SpawnView before = session.spawnView(Direction.SOUTH);
         if (!before.fit().silhouette().isReadable()) {
-            return List.of(Finding.undecided(GameCheck.WINDOW_MANAGEMENT, game.room, "the room never appeared")
+            return List.of(Finding.undecided(GameCheck.WINDOW_MANAGEMENT, game.room, PlaytestReport.NO_ROOM)
                     .showing(before.picture(), null));
         }
         game.window.setShown(false);
