@@ -181,7 +181,11 @@ static void draw(void) {
 }
 
 static void act(int action, double amount) {
-    if (has("never-moves")) return;
+    Window unused_window;
+    int pointer_x = 0, unused;
+    if (has("arrows-without-pointer"))
+        XQueryPointer(display, window, &unused_window, &unused_window, &unused, &unused, &pointer_x, &unused, (unsigned *) &unused);
+    if (has("never-moves") || (has("arrows-without-pointer") && action >= TURN_LEFT && pointer_x < width)) return;
     if (action >= LEFT && has("mirrored-world")) action ^= 1; /* The keys suit the mirrored picture. */
     if (action >= TURN_LEFT) {
         heading += ((action == TURN_RIGHT) != has("reversed-arrows") ? 1 : -1) * amount * 0.7;

@@ -39,6 +39,7 @@ final class KeyTrial {
     private final Map<Movement, Finding> findings = new EnumMap<>(Movement.class);
 
     private @Nullable Game game;
+    private boolean isPointerAway;
 
     /** How long the last key that worked was held for. The next starts at half of that, to save time. */
     private long lastHoldMillis = 2 * FIRST_HOLD_MILLIS;
@@ -94,6 +95,14 @@ final class KeyTrial {
                 layout = onAzerty.movement == wanted ? layout : KeyLayout.WASD;
                 outcome = onAzerty.movement == wanted ? onAzerty : outcome;
             }
+            if (wanted.isTurn() && outcome.didNothing) {
+                // Some programs obey the mouse while it is in their window, and the arrows only when it is not.
+                isPointerAway = true;
+                Outcome withoutMouse = tryKey(spawn, outcome.after, wanted);
+                isPointerAway = withoutMouse.movement == wanted;
+                game = isPointerAway ? game : null;
+                outcome = isPointerAway ? withoutMouse : outcome;
+            }
             current = outcome.after;
             if (outcome.movement != wanted) {
                 findings.put(wanted, describe(spawn.room(), wanted, outcome));
@@ -107,6 +116,10 @@ final class KeyTrial {
         if (game == null || !isNear(current, spawn.fit().viewpoint())) {
             game = session.play(spawn.room());
             start = ViewFitter.afterMoving(game.steadySilhouette(), spawn.fit().viewpoint());
+        }
+        if (isPointerAway) {
+            game.window.movePointerAway();
+            start = ViewFitter.afterMoving(game.steadySilhouette(), start.viewpoint());
         }
         Fit latest = start;
         long longest = session.isPatient ? 2 * LONGEST_HOLD_MILLIS : LONGEST_HOLD_MILLIS;

@@ -150,6 +150,12 @@ public final class XWindow {
         return id() == otherId || children().stream().anyMatch(child -> child.contains(otherId));
     }
 
+    /** Moves the pointer to the far corner of the screen. */
+    public void movePointerAway() {
+        Size screen = connection.screenSize();
+        connection.movePointer(screen.width() - 1, screen.height() - 1);
+    }
+
     public void requestFocus() {
         x11.XRaiseWindow(display, window);
         Xlib.INSTANCE.XSetInputFocus(display, window, X11.RevertToParent, new NativeLong(X11.CurrentTime));

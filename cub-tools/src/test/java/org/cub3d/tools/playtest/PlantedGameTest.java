@@ -60,6 +60,7 @@ class PlantedGameTest {
             small,slow,corner-spawn                                               | --cwd=.
             title,blue-fog                                                        | --timeout=10
             slow-frames,key-repeat                                                | --only=robustness
+            arrows-without-pointer                                                | --only=keys
             polls-escape                                                          | --only=quitting
             huge                                                                  | --only=spawn,colours
             none                                                                  | --only=quitting --leaks
