@@ -28,7 +28,7 @@ final class BuildCheck {
     private static final int QUOTED_LINES = 40;
 
     private static final Pattern FIRST_ERROR =
-            Pattern.compile("(?i)error|\\*\\*\\*|cannot |not found|No such file|undefined reference|fatal");
+            Pattern.compile("(?i)\\berror[: ]|\\*\\*\\*|cannot |not found|No such file|undefined reference|fatal");
     private static final Pattern NO_NETWORK =
             Pattern.compile("(?i)(could not|unable to) (resolve|access|read from remote)|name resolution");
     private static final Pattern NO_SYSTEM_LIBRARY = Pattern.compile(

@@ -20,14 +20,12 @@ import org.cub3d.tools.project.ProjectFolder;
 import org.cub3d.tools.report.ReportEntry;
 import org.cub3d.tools.report.ReportEntry.Example;
 import org.cub3d.tools.report.ReportEntry.Level;
-import org.cub3d.tools.source.GraphicsLibrary;
 
 /** Finds what the build needs and Git does not track. An evaluator starts from a clone, which will lack it. */
 final class UntrackedFiles {
     private static final Pattern INCLUDE = Pattern.compile("#\\s*include\\s*[\"<](?:[^\">\\n]*/)?([^\">/\\n]+)");
 
     private static final Pattern DOWNLOAD = Pattern.compile("\\b(clone|wget|curl|tar|unzip)\\b");
-    private static final int MAX_LIBRARY_DEPTH = 3;
 
     private UntrackedFiles() {}
 
@@ -79,14 +77,9 @@ final class UntrackedFiles {
                 .forEach(call -> needed.add(call.folder().resolve("Makefile")));
         String makefile = ProjectFolder.makefileText(copy);
         if (!DOWNLOAD.matcher(makefile).find()) {
-            try (Stream<Path> libraries = Files.find(
-                    copy,
-                    MAX_LIBRARY_DEPTH,
-                    (path, attributes) -> attributes.isDirectory() && GraphicsLibrary.isCopyOfOne(path))) {
-                libraries
-                        .filter(library -> makefile.contains(String.valueOf(library.getFileName())))
-                        .forEach(needed::add);
-            }
+            ProjectFolder.libraryFolders(copy).stream()
+                    .filter(library -> makefile.contains(String.valueOf(library.getFileName())))
+                    .forEach(needed::add);
         }
         return needed;
     }

@@ -1,5 +1,6 @@
 package org.cub3d.tools.project;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,8 +65,14 @@ public final class Make {
         if (!target.isEmpty()) {
             command.add(target);
         }
+        List<Path> libraries = ignoresErrors ? ProjectFolder.libraryFolders(folder) : List.of();
         return ToolRun.of(command, folder, limit, environment -> {
             shims.putOnPath(environment);
+            // At school MiniLibX is installed, so a Makefile may never name its own copy.
+            for (String variable : List.of("LIBRARY_PATH", "CPATH")) {
+                libraries.forEach(library -> environment.merge(
+                        variable, library.toString(), (first, last) -> first + File.pathSeparator + last));
+            }
             environment.keySet().removeIf(name -> name.matches("MAKE.*|MFLAGS|GIT_(DIR|WORK_TREE|INDEX_FILE)"));
             // Many Makefiles call clear or tput, which fail without a terminal's name.
             environment.compute("TERM", (name, value) -> value == null || value.equals("dumb") ? "xterm" : value);

@@ -19,6 +19,8 @@ import org.cub3d.tools.source.GraphicsLibrary;
 public final class ProjectFolder {
     private static final List<String> MAKEFILES = List.of("GNUmakefile", "makefile", "Makefile");
 
+    private static final int MAX_LIBRARY_DEPTH = 3;
+
     private ProjectFolder() {}
 
     /** Returns the folder itself, or its only subfolder that builds a cub3D. Throws, with the reason, if there is none. */
@@ -81,6 +83,16 @@ public final class ProjectFolder {
                     .toList();
         } catch (UncheckedIOException e) {
             throw e.getCause();
+        }
+    }
+
+    /** Returns the folders of a copy that hold MiniLibX or MLX42. */
+    public static List<Path> libraryFolders(Path copy) throws IOException {
+        try (Stream<Path> found = Files.find(
+                copy,
+                MAX_LIBRARY_DEPTH,
+                (path, attributes) -> attributes.isDirectory() && GraphicsLibrary.isCopyOfOne(path))) {
+            return found.sorted().toList();
         }
     }
 }

@@ -129,7 +129,7 @@ public final class SetupFinder {
             return List.of(ImageType.XPM, ImageType.PNG, ImageType.XPM42);
         }
         // MLX42 has no format with the extension .xpm, so a program that accepts one has not loaded it yet.
-        return content.contains("mlx_load_png")
+        return content.contains("mlx_load_png") || !content.contains("mlx_load_xpm42")
                 ? List.of(ImageType.PNG, ImageType.XPM42, ImageType.XPM)
                 : List.of(ImageType.XPM42, ImageType.PNG, ImageType.XPM);
     }
