@@ -25,6 +25,7 @@ import org.cub3d.tools.report.ReportEntry;
 import org.cub3d.tools.report.ReportEntry.Level;
 import org.cub3d.tools.setup.FoundSetup;
 import org.cub3d.tools.setup.SetupFinder;
+import org.cub3d.tools.suite.LineEnds;
 import org.cub3d.tools.tester.SuiteEntries;
 import org.cub3d.tools.tester.SuiteResult;
 import org.cub3d.tools.x11.TestScreen;
@@ -160,10 +161,11 @@ public final class Evaluator {
                             "If this is the bonus, add --bonus."));
         }
 
-        if (bench.found().setup().needsCrlf()) {
+        LineEnds lineEnds = bench.found().setup().lineEnds();
+        if (!lineEnds.equals(LineEnds.USUAL)) {
             evaluation.add(
                     Section.CONFIGURATION_FILE,
-                    ReportEntry.of(Level.FAILURE, "Refuses a map unless its lines end with CR and LF"));
+                    ReportEntry.of(Level.FAILURE, "Refuses a map unless it has " + lineEnds.describe()));
         }
 
         ParserCheck parser = new ParserCheck(bench);

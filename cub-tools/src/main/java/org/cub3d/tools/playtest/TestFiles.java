@@ -54,7 +54,8 @@ final class TestFiles {
         text.append(
                 beforeColors + "F " + Paint.describe(Paint.FLOOR) + "\nC " + Paint.describe(Paint.CEILING) + "\n\n");
         Files.writeString(
-                folder.resolve(room.fileName()), setup.withLineEnds(text + String.join("\n", room.rows()) + "\n"));
+                folder.resolve(room.fileName()),
+                setup.lineEnds().applyTo(text + String.join("\n", room.rows()) + "\n"));
     }
 
     /** Writes a room's map if need be, and returns its path, as the program is to be given it. */

@@ -22,6 +22,7 @@ import org.cub3d.format.Dialect;
 import org.cub3d.format.Result;
 import org.cub3d.format.Surface;
 import org.cub3d.format.TextureResolver;
+import org.cub3d.tools.suite.LineEnds;
 import org.cub3d.tools.suite.Setup;
 
 /**
@@ -30,7 +31,7 @@ import org.cub3d.tools.suite.Setup;
  * @param extraLines its header lines, other than the subject's six
  * @param bonusWords as in {@link Setup}
  */
-record OwnMap(Path file, List<String> extraLines, boolean hasCrlf, Set<String> bonusWords) {
+record OwnMap(Path file, List<String> extraLines, LineEnds lineEnds, Set<String> bonusWords) {
     private static final int MAX_DEPTH = 4;
     private static final int MAX_FILES_VISITED = 20_000;
     private static final int MAX_MAPS = 400;
@@ -104,7 +105,7 @@ record OwnMap(Path file, List<String> extraLines, boolean hasCrlf, Set<String> b
                                         .chars()
                                         .mapToObj(Character::toString)))
                 .collect(Collectors.toSet());
-        return new OwnMap(file, extra, text.contains("\r\n"), words);
+        return new OwnMap(file, extra, LineEnds.of(text), words);
     }
 
     /** Returns the width of its north texture, as a program that runs in a folder finds it. */

@@ -27,6 +27,7 @@ import org.cub3d.tools.process.Valgrind;
 import org.cub3d.tools.source.GraphicsLibrary;
 import org.cub3d.tools.suite.CaseClassifier;
 import org.cub3d.tools.suite.CaseDefinition;
+import org.cub3d.tools.suite.LineEnds;
 import org.cub3d.tools.suite.PlainFile;
 import org.cub3d.tools.suite.Setup;
 import org.cub3d.tools.suite.SuiteCase;
@@ -147,7 +148,7 @@ public final class SetupFinder {
                                 base.with(size, List.of()),
                                 base.with(Setup.USUAL_TEXTURE_SIZE, map.extraLines()),
                                 base.with(size, map.extraLines())))
-                        .flatMap(setup -> map.hasCrlf() ? Stream.of(setup, setup.withCrlf()) : Stream.of(setup))
+                        .flatMap(setup -> Stream.of(setup, setup.with(map.lineEnds())))
                         .toList());
                 if (found.isPresent()) {
                     return found;
@@ -221,8 +222,8 @@ public final class SetupFinder {
                             .map(line -> line.split("\\s", 2)[0])
                             .collect(Collectors.joining(" ")));
         }
-        if (setup.needsCrlf()) {
-            needs.add("Windows line endings");
+        if (!setup.lineEnds().equals(LineEnds.USUAL)) {
+            needs.add(setup.lineEnds().describe());
         }
         return needs.isEmpty()
                 ? List.of()

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param workingDirectory where it runs, or null for the folder of the test files
  * @param textureSize the side of a texture, in pixels
  * @param extraLines header lines that it demands besides the subject's six
- * @param needsCrlf true if its lines must end as they do on Windows
  * @param bonusWords the map characters that its bonus allows, and the identifiers, each followed by a space
  */
 public record Setup(
@@ -23,28 +22,24 @@ public record Setup(
         ImageType textures,
         int textureSize,
         List<String> extraLines,
-        boolean needsCrlf,
+        LineEnds lineEnds,
         Set<String> bonusWords) {
     public static final int USUAL_TEXTURE_SIZE = 64;
 
     public static Setup of(@Nullable Path workingDirectory, ImageType textures) {
-        return new Setup(workingDirectory, textures, USUAL_TEXTURE_SIZE, List.of(), false, Set.of());
+        return new Setup(workingDirectory, textures, USUAL_TEXTURE_SIZE, List.of(), LineEnds.USUAL, Set.of());
     }
 
     public Setup with(int size, List<String> lines) {
-        return new Setup(workingDirectory, textures, size, lines, needsCrlf, bonusWords);
+        return new Setup(workingDirectory, textures, size, lines, lineEnds, bonusWords);
     }
 
     public Setup allowing(Set<String> words) {
-        return new Setup(workingDirectory, textures, textureSize, extraLines, needsCrlf, words);
+        return new Setup(workingDirectory, textures, textureSize, extraLines, lineEnds, words);
     }
 
-    public Setup withCrlf() {
-        return new Setup(workingDirectory, textures, textureSize, extraLines, true, bonusWords);
-    }
-
-    public String withLineEnds(String text) {
-        return needsCrlf ? text.replaceAll("\r?\n", "\r\n") : text;
+    public Setup with(LineEnds ends) {
+        return new Setup(workingDirectory, textures, textureSize, extraLines, ends, bonusWords);
     }
 
     /** Returns the text that goes before a map's own header. */

@@ -82,10 +82,10 @@ public final class SuiteFolder {
 
     /** An empty file stays empty, and a byte-order mark stays first. */
     private byte[] withExtraLines(byte[] content) {
-        String extra = new String(setup.withLineEnds(setup.extraHeader()).getBytes(UTF_8), ISO_8859_1);
-        return setup.withLineEnds(new String(content, ISO_8859_1))
-                .replaceFirst("(?s)^(\u00EF\u00BB\u00BF)?(?=.*\\S)", "$1" + Matcher.quoteReplacement(extra))
-                .getBytes(ISO_8859_1);
+        String extra = new String(setup.extraHeader().getBytes(UTF_8), ISO_8859_1);
+        String text = new String(content, ISO_8859_1)
+                .replaceFirst("(?s)^(\u00EF\u00BB\u00BF)?(?=.*\\S)", "$1" + Matcher.quoteReplacement(extra));
+        return setup.lineEnds().applyTo(text).getBytes(ISO_8859_1);
     }
 
     /** Returns false if permissions do not stop this user from reading a file, as is the case for root. */

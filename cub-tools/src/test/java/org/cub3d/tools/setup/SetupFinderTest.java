@@ -81,10 +81,14 @@ class SetupFinderTest {
 
     @Test
     void itsOwnMapGivesItsLineEndings() throws IOException, InterruptedException {
-        writeOwnMap("a.cub", "\r\n", "100N001");
+        Files.writeString(project.resolve("a.cub"), PlainFile.PLAIN.strip().replace("\n", "\r\n"));
 
-        assertThat(finderFor("grep -q '\r' $1").find(null, null).setup().needsCrlf())
-                .isTrue();
+        assertThat(finderFor("grep -q '\r' $1 && [ $(tail -c 1 $1) = 1 ]")
+                        .find(null, null)
+                        .notes())
+                .singleElement()
+                .asString()
+                .endsWith("Windows line endings and no line break after the last row.");
     }
 
     @Test
