@@ -43,10 +43,6 @@ public record ReportEntry(
         Level(String label) {
             this.label = label;
         }
-
-        public boolean fails() {
-            return this == CRASH || this == FAILURE;
-        }
     }
 
     /** One of an entry's places or cases. The command may be empty. */

@@ -95,7 +95,7 @@ public final class SetupFinder {
             return new FoundSetup(found.get(), library, notes(found.get(), givenFolder, givenType), "");
         }
         String advice = (givenType == null
-                        ? "It accepted the map with no texture format."
+                        ? "No texture format made it accept the map."
                         : "Leave out --textures to have every format tried.")
                 + " If it needs its own files, header lines or texture size, keep a map that it accepts "
                 + (givenFolder == null ? "beside it, or name that map's project with --cwd DIR." : "in its folder.");
