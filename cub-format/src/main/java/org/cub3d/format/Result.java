@@ -96,6 +96,7 @@ public final class Result {
             return null;
         }
         return new Fix(
+                problem.fixTitle(),
                 problem.isSafe(),
                 changes.stream()
                         .map(change ->

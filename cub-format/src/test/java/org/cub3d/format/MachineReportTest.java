@@ -20,16 +20,16 @@ class MachineReportTest {
     @Test
     void jsonHasRangesAndFixes() {
         String report = Report.json(Samples.TEXT.parse("a.cub", TWO_ERRORS));
-        String withoutWording = report.replaceAll("\"(message|help)\":\"[^\"]+\"", "\"$1\":\"...\"");
+        String withoutWording = report.replaceAll("\"(message|help|title)\":\"[^\"]+\"", "\"$1\":\"...\"");
 
         assertThat(withoutWording).isEqualTo(json("""
                 {'file':'a.cub','valid':false,'diagnostics':[
                   {'rule':'unknown-identifier','severity':'error','line':1,'column':1,'endLine':1,'endColumn':3,
                    'message':'...','help':'...',
-                   'fix':{'safe':true,'edits':[{'line':1,'column':1,'endLine':1,'endColumn':3,'text':'NO'}]}},
+                   'fix':{'safe':true,'edits':[{'line':1,'column':1,'endLine':1,'endColumn':3,'text':'NO'}],'title':'...'}},
                   {'rule':'duplicate-identifier','severity':'error','line':7,'column':1,'endLine':7,'endColumn':2,
                    'message':'...','help':'...','related':{'line':5,'column':1},
-                   'fix':{'safe':false,'edits':[{'line':7,'column':1,'endLine':8,'endColumn':1,'text':''}]}}],
+                   'fix':{'safe':false,'edits':[{'line':7,'column':1,'endLine':8,'endColumn':1,'text':''}],'title':'...'}}],
                  'omitted':0,'strictestDialect':null}
                 """) + "\n");
     }

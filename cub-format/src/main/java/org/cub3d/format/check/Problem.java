@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstOccurrence for a duplicate, where the first one is
  * @param recovery how the text was read instead, or an empty string; it is appended to the message of a warning
  * @param fix writes the edits that correct it
+ * @param fixTitle a few words that say what the fix does
  * @param isSafe whether the fix is a {@linkplain #safeFix safe} one
  */
 public record Problem(
@@ -21,39 +22,40 @@ public record Problem(
         @Nullable Span firstOccurrence,
         String recovery,
         @Nullable Consumer<Edits> fix,
+        String fixTitle,
         boolean isSafe) {
     public static Problem at(Span span, String message, String help) {
-        return new Problem(span, message, help, null, "", null, false);
+        return new Problem(span, message, help, null, "", null, "", false);
     }
 
     public static Problem ofFile(String message, String help) {
-        return new Problem(null, message, help, null, "", null, false);
+        return new Problem(null, message, help, null, "", null, "", false);
     }
 
     public Problem withText(String newMessage, String newHelp) {
-        return new Problem(span, newMessage, newHelp, firstOccurrence, recovery, fix, isSafe);
+        return new Problem(span, newMessage, newHelp, firstOccurrence, recovery, fix, fixTitle, isSafe);
     }
 
     public Problem duplicateOf(Span first) {
-        return new Problem(span, message, help, first, recovery, fix, isSafe);
+        return new Problem(span, message, help, first, recovery, fix, fixTitle, isSafe);
     }
 
     public Problem recoveredAs(String description) {
-        return new Problem(span, message, help, firstOccurrence, description, fix, isSafe);
+        return new Problem(span, message, help, firstOccurrence, description, fix, fixTitle, isSafe);
     }
 
     /** Adds a fix for text that can have only one meaning. The fixed file must give the scene that recovery gives. */
-    public Problem safeFix(Consumer<Edits> edits) {
-        return fix(true, edits);
+    public Problem safeFix(String title, Consumer<Edits> edits) {
+        return fix(title, true, edits);
     }
 
     /** Adds a fix that is a guess, and is applied only on request. */
-    public Problem unsafeFix(Consumer<Edits> edits) {
-        return fix(false, edits);
+    public Problem unsafeFix(String title, Consumer<Edits> edits) {
+        return fix(title, false, edits);
     }
 
-    public Problem fix(boolean safe, Consumer<Edits> edits) {
-        return new Problem(span, message, help, firstOccurrence, recovery, edits, safe);
+    public Problem fix(String title, boolean safe, Consumer<Edits> edits) {
+        return new Problem(span, message, help, firstOccurrence, recovery, edits, title, safe);
     }
 
     /** Returns a suffix for the message of a problem that is reported once, however many times it occurs. */

@@ -41,7 +41,7 @@ public final class JsonReport {
 
     private static Json fixJson(Fix fix) {
         List<Json> edits = fix.edits().stream().map(JsonReport::editJson).toList();
-        return Json.of("safe", fix.safe()).with("edits", edits);
+        return Json.of("safe", fix.safe()).with("edits", edits).with("title", fix.title());
     }
 
     private static Json editJson(Edit edit) {

@@ -58,15 +58,15 @@ public final class SarifReport {
             Json related = location(file, first, first).with("message", message("the first one is here"));
             result.with("relatedLocations", List.of(related));
         });
-        diagnostic.fix().ifPresent(fix -> result.with("fixes", List.of(fix(file, fix, diagnostic.help()))));
+        diagnostic.fix().ifPresent(fix -> result.with("fixes", List.of(fix(file, fix))));
         return result;
     }
 
-    private static Json fix(Json file, Fix fix, String description) {
+    private static Json fix(Json file, Fix fix) {
         List<Json> replacements =
                 fix.edits().stream().map(SarifReport::replacement).toList();
         Json change = Json.of("artifactLocation", file).with("replacements", replacements);
-        return Json.of("description", message(description))
+        return Json.of("description", message(fix.title()))
                 .with("artifactChanges", List.of(change))
                 .with("properties", Json.of("safe", fix.safe()));
     }

@@ -49,7 +49,9 @@ final class BlankLineInMap implements MapCheck {
                         startOf(rows, rows.gapStarts.nextSetBit(0)),
                         "a blank line follows every row of the map",
                         "delete the blank lines")
-                .safeFix(edits -> rows.gapStarts.stream().forEach(line -> edits.deleteLines(line, line + 1)));
+                .safeFix(
+                        "Delete the blank lines",
+                        edits -> rows.gapStarts.stream().forEach(line -> edits.deleteLines(line, line + 1)));
     }
 
     /** The gap may have comments among its blank lines. Those are kept. */
@@ -61,7 +63,7 @@ final class BlankLineInMap implements MapCheck {
         }
         return Problem.at(
                         startOf(rows, from), "the map continues at line " + (to + 1) + ", after this blank line", help)
-                .unsafeFix(edits -> {
+                .unsafeFix("Delete the blank lines", edits -> {
                     if (allBlank) {
                         edits.deleteLines(from, to);
                     } else {

@@ -25,7 +25,7 @@ final class ByteOrderMark implements Check {
                             Span.between(file.lines(), 1, 1),
                             "the file starts with a byte-order mark",
                             "save it as UTF-8 without BOM")
-                    .safeFix(edits -> edits.replace(0, 1, "")));
+                    .safeFix("Delete the byte-order mark", edits -> edits.replace(0, 1, "")));
         }
     }
 }

@@ -67,15 +67,17 @@ final class ColorFormat implements Check {
 
     private static Problem skyInCapitals(Span value) {
         return Problem.at(value, quote(value.text()) + " is not a colour", "for the sky, write 'C sky' in lower case")
-                .safeFix(edits -> edits.replace(value, Values.SKY));
+                .safeFix("Write sky in lower case", edits -> edits.replace(value, Values.SKY));
     }
 
     private static Problem secondOnLine(Entry entry) {
         Span word = entry.word();
         return Problem.at(word, "two colours share this line", "put " + entry.identifier() + " on a line of its own")
                 .recoveredAs("both are read")
-                .safeFix(edits -> edits.replace(
-                        entry.prefix().from(), word.from(), word.lines().newline()));
+                .safeFix(
+                        "Split the line",
+                        edits -> edits.replace(
+                                entry.prefix().from(), word.from(), word.lines().newline()));
     }
 
     private static Problem extensionForColor(String what, Entry entry) {
@@ -84,7 +86,7 @@ final class ColorFormat implements Check {
                         entry.value(),
                         what + " in place of the " + identifier.description + " is an extension",
                         "write a colour, as in " + identifier.example() + ", or use the bonus dialect")
-                .unsafeFix(edits -> edits.replace(entry.value(), identifier.exampleValue));
+                .unsafeFix("Use a colour", edits -> edits.replace(entry.value(), identifier.exampleValue));
     }
 
     private static Problem malformed(Entry entry, ColorGuess color) {
@@ -95,13 +97,15 @@ final class ColorFormat implements Check {
         if (color.rgb().isEmpty()) {
             return Problem.at(value, message, "write red, green and blue from 0 to 255, as in " + identifier.example())
                     .recoveredAs("grey is used")
-                    .unsafeFix(edits -> edits.replace(value, fromAnyNumbers(TrailingComment.strip(value), identifier)));
+                    .unsafeFix(
+                            "Write a valid colour",
+                            edits -> edits.replace(value, fromAnyNumbers(TrailingComment.strip(value), identifier)));
         }
         String intended = ColorValue.format(color.rgb().getAsInt());
         boolean losesText = color.notation() == ColorGuess.Notation.TRAILING_TEXT;
         return Problem.at(value, message, "write '" + identifier + " " + intended + "'")
                 .recoveredAs("it is read as " + intended)
-                .fix(!losesText, edits -> edits.replace(value, inCorrectNotation(color)));
+                .fix("Write " + intended, !losesText, edits -> edits.replace(value, inCorrectNotation(color)));
     }
 
     /** If the colour itself is also wrong, that is reported once the comment has been moved. */
@@ -118,7 +122,10 @@ final class ColorFormat implements Check {
                         TrailingComment.find(value).orElseThrow().span(),
                         "a comment cannot follow " + what,
                         "put it on a line of its own, after //")
-                .fix(isFixSafe, edits -> TrailingComment.replaceValue(value, TrailingComment.strip(value), edits));
+                .fix(
+                        "Move the comment to its own line",
+                        isFixSafe,
+                        edits -> TrailingComment.replaceValue(value, TrailingComment.strip(value), edits));
     }
 
     /** A number that is out of range is kept, because that is for {@link ColorRange} to report. */

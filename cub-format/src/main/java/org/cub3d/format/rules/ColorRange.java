@@ -38,7 +38,9 @@ final class ColorRange implements Check {
                                     name + " is " + (channel.isNegative() ? "negative" : "over 255"),
                                     "write a number from 0 to 255")
                             .recoveredAs("it is read as " + channel.clamped())
-                            .unsafeFix(edits -> edits.replace(number, String.valueOf(channel.clamped()))));
+                            .unsafeFix(
+                                    "Write " + channel.clamped(),
+                                    edits -> edits.replace(number, String.valueOf(channel.clamped()))));
                 }
             }
         }

@@ -34,7 +34,7 @@ final class ColorSpacing implements Check {
                                 entry.value(),
                                 "this colour has spaces in it",
                                 "write " + quote(entry.identifier() + " " + compact))
-                        .safeFix(edits -> edits.replace(entry.value(), compact)));
+                        .safeFix("Remove the spaces", edits -> edits.replace(entry.value(), compact)));
             }
         }
     }

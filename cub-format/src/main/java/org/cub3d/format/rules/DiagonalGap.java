@@ -51,6 +51,6 @@ final class DiagonalGap implements MapCheck {
                         map.span(cell, 1),
                         "this cell meets void at a corner",
                         "put a wall (1) at " + map.span(corner, 1).describe())
-                .unsafeFix(edits -> RowEdits.setCell(map, corner, '1', edits));
+                .unsafeFix("Fill the corner with a wall", edits -> RowEdits.setCell(map, corner, '1', edits));
     }
 }

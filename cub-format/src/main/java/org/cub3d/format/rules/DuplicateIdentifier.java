@@ -63,7 +63,8 @@ final class DuplicateIdentifier implements Check {
 
     private static Problem withDeletion(Problem problem, Document file, Entry first, Entry duplicate) {
         boolean hasSameValue = first.value().text().equals(duplicate.value().text());
-        return problem.fix(hasSameValue, edits -> LineEdits.deleteLine(file, duplicate.line(), edits));
+        return problem.fix(
+                "Delete the repeated line", hasSameValue, edits -> LineEdits.deleteLine(file, duplicate.line(), edits));
     }
 
     private static Problem reassigned(Document file, Entry entry) {

@@ -25,7 +25,7 @@ final class DuplicatePlayer implements MapCheck {
                                 map.span(cell, 1), "the map already has a player", "replace one of the two with 0")
                         .duplicateOf(map.span(map.spawnCell(), 1))
                         .recoveredAs("this one is read as floor")
-                        .unsafeFix(edits -> edits.replace(map.span(cell, 1), "0")));
+                        .unsafeFix("Replace this player with floor", edits -> edits.replace(map.span(cell, 1), "0")));
             }
         });
     }

@@ -53,7 +53,9 @@ final class ExtraValue implements Check {
         return guess.filter(found -> Values.isOneWord(found.path()) && Values.looksLikePath(found.path()))
                 .filter(found -> textures.isTextOnly() || image.pixels() != null)
                 .map(found -> problem.fix(
-                        found.isCertain() && !textures.isTextOnly(), edits -> edits.replace(value, found.path())))
+                        "Keep only the path",
+                        found.isCertain() && !textures.isTextOnly(),
+                        edits -> edits.replace(value, found.path())))
                 .orElse(problem);
     }
 

@@ -38,13 +38,13 @@ final class IgnoredLines {
             return !allowsComments
                     ? problem
                     : problem.withText(problem.message(), "did you mean " + meant + ", as in " + meant.example() + "?")
-                            .unsafeFix(edits -> edits.replace(word, meant.name()));
+                            .unsafeFix("Write " + meant.name(), edits -> edits.replace(word, meant.name()));
         }
         if (!allowsComments) {
-            return problem.unsafeFix(edits -> LineEdits.deleteLine(file, line, edits));
+            return problem.unsafeFix("Delete the line", edits -> LineEdits.deleteLine(file, line, edits));
         }
         int last = word.text().startsWith("/*") ? endOfBlockComment(file, line) : line;
-        return problem.fix(isComment && isAboveMap && last >= 0, edits -> {
+        return problem.fix("Make it a comment", isComment && isAboveMap && last >= 0, edits -> {
             BitSet ignored = file.header().ignoredLines;
             for (int each = line; each >= 0 && each <= Math.max(line, last); each = ignored.nextSetBit(each + 1)) {
                 commentOut(file, each, edits);

@@ -170,6 +170,7 @@ final class LegendFormat implements Check {
         return CellLineGuess.similarType(word.text())
                 .map(type -> Problem.at(word, message, "did you mean " + type.code() + "? The kinds are " + KINDS)
                         .fix(
+                                "Write " + type.code(),
                                 type.code().equalsIgnoreCase(word.text()) && CellLineGuess.isGuessed(type),
                                 edits -> edits.replace(word, type.code())))
                 .orElse(Problem.at(word, message, "write " + KINDS));
@@ -187,7 +188,7 @@ final class LegendFormat implements Check {
                 .map(option -> option.code)
                 .filter(option -> Spelling.isSimilar(name.text(), option))
                 .findFirst()
-                .map(option -> problem.unsafeFix(edits -> edits.replace(name, option)))
+                .map(option -> problem.unsafeFix("Write " + option, edits -> edits.replace(name, option)))
                 .orElse(problem);
     }
 
@@ -223,6 +224,9 @@ final class LegendFormat implements Check {
         boolean isCertain = color.notation() != ColorGuess.Notation.TRAILING_TEXT
                 && color.channels().stream().allMatch(ColorGuess.Channel::isInRange);
         return Problem.at(look, message, "write three numbers from 0 to 255 and nothing after them, as in " + intended)
-                .fix(isCertain, edits -> TrailingComment.replaceValue(look, intended, edits));
+                .fix(
+                        "Correct the colour or path",
+                        isCertain,
+                        edits -> TrailingComment.replaceValue(look, intended, edits));
     }
 }

@@ -25,7 +25,7 @@ final class LineEnding implements Check {
                             Span.between(lines, first, first),
                             "lines end in CRLF or CR",
                             "save the file with Unix (LF) line endings")
-                    .safeFix(edits -> {
+                    .safeFix("End every line with LF", edits -> {
                         for (int line = 0; line < lines.count(); line++) {
                             if (lines.text().startsWith("\r", lines.terminatorStart(line))) {
                                 edits.replace(lines.terminatorStart(line), lines.start(line + 1), "\n");

@@ -81,7 +81,8 @@ final class MapCharacter implements Check {
             return characters.stream().anyMatch(character -> CharacterFixes.kindFor(file, character) == null)
                     ? problem
                     : problem.withText(problem.message(), problem.help() + "; or keep it, with a CELL line")
-                            .unsafeFix(edits -> CharacterFixes.define(file, characters, edits));
+                            .unsafeFix(
+                                    "Add CELL lines for them", edits -> CharacterFixes.define(file, characters, edits));
         });
     }
 
@@ -100,20 +101,22 @@ final class MapCharacter implements Check {
                 .collect(Collectors.joining(", and "));
         return Problem.at(alphabet.get(0).first, "the map is drawn with " + characters, "write " + meanings)
                 .recoveredAs("it is read with " + meanings)
-                .safeFix(edits -> CharacterFixes.replace(map, alphabet, edits));
+                .safeFix("Redraw the map with 0 and 1", edits -> CharacterFixes.replace(map, alphabet, edits));
     }
 
     private static Problem invisible(Rows rows, ExtraCharacter character) {
-        return notACell(character, "delete it").recoveredAs("it is skipped").safeFix(edits -> {
-            for (int y = 0; y < rows.height(); y++) {
-                int end = rows.isOneCharPerCell(y) ? rows.start(y) : rows.end(y); // Such a row has none.
-                for (int at = rows.start(y); at < end; at = rows.lines.after(at)) {
-                    if (rows.lines.text().codePointAt(at) == character.codePoint) {
-                        edits.replace(at, rows.lines.after(at), "");
+        return notACell(character, "delete it")
+                .recoveredAs("it is skipped")
+                .safeFix("Delete the invisible characters", edits -> {
+                    for (int y = 0; y < rows.height(); y++) {
+                        int end = rows.isOneCharPerCell(y) ? rows.start(y) : rows.end(y); // Such a row has none.
+                        for (int at = rows.start(y); at < end; at = rows.lines.after(at)) {
+                            if (rows.lines.text().codePointAt(at) == character.codePoint) {
+                                edits.replace(at, rows.lines.after(at), "");
+                            }
+                        }
                     }
-                }
-            }
-        });
+                });
     }
 
     private static Problem lookalike(ParsedMap map, ExtraCharacter character) {
@@ -128,7 +131,10 @@ final class MapCharacter implements Check {
         boolean isCertain = character.codePoint > '~' || Legend.isPlayer(replacement);
         return notACell(character, help)
                 .recoveredAs("it is read as " + (replacement == Grid.VOID ? "a space" : String.valueOf(replacement)))
-                .fix(isCertain, edits -> CharacterFixes.replace(map, List.of(character), edits));
+                .fix(
+                        "Replace it with '" + replacement + "'",
+                        isCertain,
+                        edits -> CharacterFixes.replace(map, List.of(character), edits));
     }
 
     private static Problem extension(ParsedMap map, ExtraCharacter character) {
@@ -137,7 +143,7 @@ final class MapCharacter implements Check {
             meaning = character.code == Cell.DOOR.symbol() ? "D is a door" : "2 is a sprite";
         }
         return notACell(character, "write 0 or 1, or use the bonus dialect, where " + meaning)
-                .unsafeFix(edits -> CharacterFixes.replace(map, List.of(character), edits));
+                .unsafeFix("Replace it with 0 or 1", edits -> CharacterFixes.replace(map, List.of(character), edits));
     }
 
     /** Describes a character whose meaning was guessed. If CELL lines are allowed, the fix writes the guess as one. */
@@ -153,13 +159,15 @@ final class MapCharacter implements Check {
         String help = allowsCellLines
                 ? help(file, linesThatDefine(file, character), /* offersReplacement= */ true)
                 : WRITE_WALL_OR_FLOOR + (kind == null ? "" : ", or use the bonus dialect and give it a CELL line");
-        return notACell(character, help).recoveredAs("it is read as " + guess).unsafeFix(edits -> {
-            if (getsCellLine) {
-                CharacterFixes.define(file, List.of(character), edits);
-            } else {
-                CharacterFixes.replace(requireNonNull(file.map()), List.of(character), edits);
-            }
-        });
+        return notACell(character, help)
+                .recoveredAs("it is read as " + guess)
+                .unsafeFix(getsCellLine ? "Add a CELL line for it" : "Replace it with 0 or 1", edits -> {
+                    if (getsCellLine) {
+                        CharacterFixes.define(file, List.of(character), edits);
+                    } else {
+                        CharacterFixes.replace(requireNonNull(file.map()), List.of(character), edits);
+                    }
+                });
     }
 
     /** Returns the CELL line that a character could be given, in quotes, if there is one. */

@@ -54,6 +54,7 @@ final class MapNotLast implements Check {
                         subject + " after the map has begun",
                         "move every identifier above the map's first row, line " + (firstRow + 1))
                 .fix(
+                        "Move the lines above the map",
                         isSafe,
                         edits -> linesToMove(file, late).stream().forEach(line -> moveToHeader(file, line, edits)));
     }

@@ -40,7 +40,7 @@ final class MisplacedOptions {
                         first,
                         message,
                         "write " + quote(spell(first)) + " before the colour or path, which ends the line")
-                .unsafeFix(edits -> edits.replace(look, corrected.strip()));
+                .unsafeFix("Correct the options", edits -> edits.replace(look, corrected.strip()));
     }
 
     private static String spell(Span word) {

@@ -64,6 +64,7 @@ final class MissingIdentifier implements Check {
                 Problem.ofFile(identifier + " (the " + identifier.description + ") is missing", helpFor(identifier));
         return defaultValue(file, identifier)
                 .map(value -> problem.unsafeFix(
+                        "Add a line for " + identifier,
                         edits -> edits.insertLine(file.kinds().endOfHeader(), identifier + " " + value)))
                 .orElse(problem);
     }
@@ -102,7 +103,9 @@ final class MissingIdentifier implements Check {
                         message,
                         MapCharacter.help(file, List.of(needed.example()), /* offersReplacement= */ false))
                 .recoveredAs("the built-in one is used")
-                .unsafeFix(edits -> edits.insertLine(file.kinds().endOfHeader(), newLine));
+                .unsafeFix(
+                        "Add the missing line",
+                        edits -> edits.insertLine(file.kinds().endOfHeader(), newLine));
     }
 
     private static String helpFor(Identifier identifier) {

@@ -23,7 +23,7 @@ final class MissingPlayer implements MapCheck {
             problems.add(() -> Problem.ofFile(
                             "the map has no player",
                             "replace one 0 with N, S, E or W: the direction that the player faces")
-                    .unsafeFix(edits -> addPlayer(map, edits)));
+                    .unsafeFix("Add a player", edits -> addPlayer(map, edits)));
         }
     }
 

@@ -44,10 +44,11 @@ final class MissingValue implements Check {
             // Once it is on one line, an S entry would be read as a missing SO.
             boolean keepsMeaning = identifier != Identifier.S || file.header().get(Identifier.SO) != null;
             return problem.recoveredAs("it is taken from the next line")
-                    .fix(keepsMeaning, edits -> joinLines(entry, edits));
+                    .fix("Join the two lines", keepsMeaning, edits -> joinLines(entry, edits));
         }
         return MissingIdentifier.defaultValue(file, identifier)
-                .map(value -> problem.unsafeFix(edits -> edits.replace(afterWord, afterWord, " " + value)))
+                .map(value ->
+                        problem.unsafeFix("Add a value", edits -> edits.replace(afterWord, afterWord, " " + value)))
                 .orElse(problem);
     }
 

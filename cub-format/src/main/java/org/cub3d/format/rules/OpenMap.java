@@ -51,7 +51,8 @@ final class OpenMap implements MapCheck {
             } else {
                 target = map.isExtension(shown) ? withExtensions : problems;
             }
-            target.add(() -> describe(map, opening, shown).unsafeFix(edits -> fixer.close(opening, edits)));
+            target.add(() -> describe(map, opening, shown)
+                    .unsafeFix("Close the map with walls", edits -> fixer.close(opening, edits)));
         });
     }
 

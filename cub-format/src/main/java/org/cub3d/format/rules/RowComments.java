@@ -29,8 +29,10 @@ final class RowComments {
                         comment(rows, commented.get(0)),
                         "this row ends in a comment" + Problem.firstOf(commented.size()),
                         "delete it, or use the bonus dialect, where comments start with //")
-                .unsafeFix(edits -> commented.forEach(
-                        y -> edits.replace(rows.end(y), comment(rows, y).to(), "")));
+                .unsafeFix(
+                        "Delete the comments",
+                        edits -> commented.forEach(
+                                y -> edits.replace(rows.end(y), comment(rows, y).to(), "")));
     }
 
     private static Problem wrongMarker(Rows rows, List<Integer> malformed) {
@@ -39,7 +41,7 @@ final class RowComments {
                         "this comment does not start with a space and //" + Problem.firstOf(malformed.size()),
                         "write it as in '1001 // the hall'")
                 .recoveredAs("it is skipped")
-                .safeFix(edits -> malformed.forEach(y -> correctMarker(rows, y, edits)));
+                .safeFix("Start the comments with //", edits -> malformed.forEach(y -> correctMarker(rows, y, edits)));
     }
 
     private static void correctMarker(Rows rows, int y, Edits edits) {

@@ -28,7 +28,7 @@ final class RowPunctuation implements Check {
                     : "have commas between cells, as in a program or a spreadsheet";
             problems.add(() -> Problem.at(rows.firstRow(), "the rows " + what, "write only the cells, as in 1001")
                     .recoveredAs("the punctuation is skipped")
-                    .safeFix(edits -> {
+                    .safeFix("Remove the punctuation", edits -> {
                         RowEdits.makePlain(rows, edits);
                         file.kinds().brackets.stream().forEach(line -> edits.deleteLines(line, line + 1));
                     }));

@@ -46,7 +46,10 @@ final class SizeFormat implements Check {
         String replacement = intended.orElse(Identifier.R.exampleValue);
         return Problem.at(value, quote(value.text()) + " is not a width and a height", help)
                 .recoveredAs(intended.map(size -> "it is read as " + size).orElse("it is ignored"))
-                .fix(intended.isPresent(), edits -> TrailingComment.replaceValue(value, replacement, edits));
+                .fix(
+                        "Correct the size",
+                        intended.isPresent(),
+                        edits -> TrailingComment.replaceValue(value, replacement, edits));
     }
 
     private static Optional<String> corrected(String value) {

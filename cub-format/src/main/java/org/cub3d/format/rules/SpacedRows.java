@@ -32,6 +32,6 @@ final class SpacedRows implements Check {
     private static Problem describe(Rows rows, String help) {
         return Problem.at(rows.firstRow(), "the rows have a space between cells, as in the 2020 subject", help)
                 .recoveredAs("the spaces are skipped")
-                .safeFix(edits -> RowEdits.makePlain(rows, edits));
+                .safeFix("Remove the spaces between cells", edits -> RowEdits.makePlain(rows, edits));
     }
 }

@@ -36,6 +36,9 @@ final class TabInHeader implements Check {
         boolean isInValue =
                 lines.content(line).replaceFirst("^\\S++[ \t]*+", "").contains("\t");
         return Problem.at(rest.part(0, 1), "this line has a tab", "use spaces")
-                .fix(!isInValue, edits -> edits.replace(rest, rest.text().replace('\t', ' ')));
+                .fix(
+                        "Replace the tabs with spaces",
+                        !isInValue,
+                        edits -> edits.replace(rest, rest.text().replace('\t', ' ')));
     }
 }

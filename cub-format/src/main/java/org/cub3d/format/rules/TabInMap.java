@@ -51,14 +51,18 @@ final class TabInMap implements Check {
                                 + Problem.firstOf(rows.rowsWithTabs.cardinality()),
                         "replace it with spaces")
                 .recoveredAs("tab stops are put every 4 columns")
-                .unsafeFix(edits -> new OpeningFixer(map, new Openings(map)).expandTabs(edits));
+                .unsafeFix(
+                        "Replace the tabs with spaces",
+                        edits -> new OpeningFixer(map, new Openings(map)).expandTabs(edits));
     }
 
     private static Problem atEnd(Rows rows, int[] endingInTab) {
         Span blanks = trailingBlanks(rows, endingInTab[0]);
         Span fromTab = blanks.part(blanks.text().indexOf('\t'), blanks.text().length());
         return Problem.at(fromTab, "this row ends in a tab" + Problem.firstOf(endingInTab.length), "delete it")
-                .safeFix(edits -> Arrays.stream(endingInTab).forEach(y -> edits.replace(trailingBlanks(rows, y), "")));
+                .safeFix(
+                        "Delete the trailing tabs",
+                        edits -> Arrays.stream(endingInTab).forEach(y -> edits.replace(trailingBlanks(rows, y), "")));
     }
 
     private static Span trailingBlanks(Rows rows, int y) {

@@ -67,6 +67,7 @@ final class TextureMissing implements Check {
             return problem;
         }
         return problem.fix(
+                "Correct the path",
                 guess.isCertain(),
                 edits -> texture.spans().forEach(span -> TrailingComment.replaceValue(span, guess.path(), edits)));
     }

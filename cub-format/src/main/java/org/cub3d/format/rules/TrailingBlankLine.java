@@ -26,9 +26,11 @@ final class TrailingBlankLine implements Check {
                             Span.between(lines, lines.start(afterMap), lines.start(afterMap)),
                             "a blank line follows the map",
                             "end the file with the map's last row")
-                    .safeFix(edits -> IntStream.range(afterMap, lines.count())
-                            .filter(lines::isBlank)
-                            .forEach(line -> edits.deleteLines(line, line + 1))));
+                    .safeFix(
+                            "Delete the blank lines",
+                            edits -> IntStream.range(afterMap, lines.count())
+                                    .filter(lines::isBlank)
+                                    .forEach(line -> edits.deleteLines(line, line + 1))));
         }
     }
 }

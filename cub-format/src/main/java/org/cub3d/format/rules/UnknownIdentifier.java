@@ -64,7 +64,7 @@ final class UnknownIdentifier implements Check {
                         entry.word(),
                         quote(entry.word().text()) + " (the " + entry.identifier().description + ") is an extension",
                         "delete the line, or use the bonus dialect, which has it")
-                .unsafeFix(edits -> LineEdits.deleteLine(file, entry.line(), edits));
+                .unsafeFix("Delete the line", edits -> LineEdits.deleteLine(file, entry.line(), edits));
     }
 
     private static Problem comments(Document file) {
@@ -73,7 +73,9 @@ final class UnknownIdentifier implements Check {
                         Span.ofLine(file.lines(), lines.nextSetBit(0)),
                         "'//' is not an identifier: it starts a comment" + Problem.firstOf(lines.cardinality()),
                         "delete the line, since this dialect has no comments, or use the bonus dialect")
-                .unsafeFix(edits -> lines.stream().forEach(line -> edits.deleteLines(line, line + 1)));
+                .unsafeFix(
+                        "Delete the comments",
+                        edits -> lines.stream().forEach(line -> edits.deleteLines(line, line + 1)));
     }
 
     private static Problem misspelt(Document file, Entry entry) {
@@ -102,7 +104,10 @@ final class UnknownIdentifier implements Check {
         // Only the author can choose between a colour and a texture.
         return overridden != null
                 ? problem
-                : problem.fix(entry.form() == Entry.Form.MISTYPED, edits -> correctIdentifier(entry, edits));
+                : problem.fix(
+                        "Write " + entry.identifier(),
+                        entry.form() == Entry.Form.MISTYPED,
+                        edits -> correctIdentifier(entry, edits));
     }
 
     /** An optional line can be set aside. Nothing can be done for a required one until its path is corrected. */
