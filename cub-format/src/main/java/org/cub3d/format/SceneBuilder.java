@@ -180,6 +180,50 @@ public final class SceneBuilder {
     }
 
     /**
+     * Sets a cell by its character. N, S, E or W {@linkplain #spawn moves the spawn} there.
+     *
+     * @param x the column, starting at 0
+     * @param y the row, starting at 0
+     * @param symbol a standard map character, or one that the legend {@linkplain #define defines}
+     * @return this builder
+     * @throws IndexOutOfBoundsException if the position is outside the map
+     * @throws IllegalArgumentException if the character is neither of those
+     * @since 0.4.0
+     */
+    public SceneBuilder cell(int x, int y, char symbol) {
+        if (legend.cell(symbol) == null) {
+            throw new IllegalArgumentException(
+                    Printable.describe(symbol) + " is not a map character. Define its kind first");
+        }
+        if (Legend.isPlayer(symbol)) {
+            return spawn(x, y, Legend.facing(symbol));
+        }
+        paddedRow(x, y).setCharAt(x, symbol);
+        return this;
+    }
+
+    /**
+     * Moves the east and south edges of the map. New cells are walls, and cells beyond the new edges are lost.
+     *
+     * @param newWidth the number of columns
+     * @param newHeight the number of rows
+     * @return this builder
+     * @throws IllegalArgumentException if {@link #solid} would refuse that size
+     * @since 0.4.0
+     */
+    public SceneBuilder resize(int newWidth, int newHeight) {
+        List<StringBuilder> resized = solid(newWidth, newHeight).rows;
+        int kept = Math.min(width, newWidth);
+        for (int y = 0; kept > 0 && y < Math.min(height(), newHeight); y++) {
+            resized.get(y).replace(0, kept, paddedRow(kept - 1, y).substring(0, kept));
+        }
+        rows.clear();
+        rows.addAll(resized);
+        width = newWidth;
+        return this;
+    }
+
+    /**
      * Sets a cell to a kind, and {@linkplain #define adds the kind to the legend}. If the player's spawn is in that
      * cell, it is removed.
      *
