@@ -18,7 +18,7 @@ import org.cub3d.format.syntax.ParsedMap;
 /** Draws the map in an overview: the cells, the grid lines, the characters and the rulers. Sizes are in pixels. */
 final class MapPainter {
     private static final Color GRID_COLOR = new Color(0x30808080, true);
-    private static final int MIN_CELL_SIZE_FOR_GRID = 12;
+
     private static final double CHARACTER_SIZE_PER_CELL = 0.6;
 
     private static final int MIN_CELL_SIZE_TO_NUMBER_ALL = 24;
@@ -57,20 +57,20 @@ final class MapPainter {
                     swatch = Swatch.UNREACHABLE;
                 }
                 canvas.addToColorKey(swatch);
-                canvas.setPixel(MARGIN + x, MARGIN + y, swatch.rgb);
+                canvas.setPixel(layout.left() + x, layout.top() + y, swatch.rgb);
             }
         }
     }
 
     /** Outlines each cell, and writes the characters that a legend can define. Does nothing if the cells are tiny. */
     void paintGridAndCharacters() {
-        if (layout.cellSize() < MIN_CELL_SIZE_FOR_GRID) {
+        if (layout.cellSize() < OverviewLayout.MIN_CELL_SIZE_FOR_GRID) {
             return;
         }
         int cellSize = (int) layout.cellSize();
         for (int y = 0; y < grid.height; y++) {
             for (int x = 0; x < grid.width; x++) {
-                canvas.outlineSquare((int) layout.toPixels(x), (int) layout.toPixels(y), cellSize, GRID_COLOR);
+                canvas.outlineSquare((int) layout.x(x), (int) layout.y(y), cellSize, GRID_COLOR);
                 paintCharacter(x, y);
             }
         }
@@ -83,20 +83,22 @@ final class MapPainter {
             int size = (int) (CHARACTER_SIZE_PER_CELL * layout.cellSize());
             Color color = grid.cell(cell) == Cell.WALL ? Color.WHITE : Color.BLACK;
             canvas.write(
-                    Character.toString(symbol), layout.centerOf(x), layout.centerOf(y), Lettering.CENTER, size, color);
+                    Character.toString(symbol), layout.x(x + 0.5), layout.y(y + 0.5), Lettering.CENTER, size, color);
         }
     }
 
     /** Numbers the columns and rows from 0, as the {@code --pose} option does. */
     void paintRulers() {
-        canvas.write("x", MARGIN - AXIS_LABEL_GAP, TOP_RULER_Y, Lettering.CENTER, RULER_FONT_SIZE, TEXT_COLOR);
-        canvas.write("y", LEFT_RULER_X, MARGIN - AXIS_LABEL_GAP, Lettering.LEFT, RULER_FONT_SIZE, TEXT_COLOR);
+        int rulerY = layout.top() - MARGIN + TOP_RULER_Y;
+        int rulerX = layout.left() - MARGIN + LEFT_RULER_X;
+        canvas.write("x", layout.left() - AXIS_LABEL_GAP, rulerY, Lettering.CENTER, RULER_FONT_SIZE, TEXT_COLOR);
+        canvas.write("y", rulerX, layout.top() - AXIS_LABEL_GAP, Lettering.LEFT, RULER_FONT_SIZE, TEXT_COLOR);
         int step = rulerStep();
         for (int x = 0; x < grid.width; x += step) {
-            paintRulerNumber(x, layout.centerOf(x), TOP_RULER_Y, Lettering.CENTER);
+            paintRulerNumber(x, layout.x(x + 0.5), rulerY, Lettering.CENTER);
         }
         for (int y = 0; y < grid.height; y += step) {
-            paintRulerNumber(y, LEFT_RULER_X, layout.centerOf(y), Lettering.LEFT);
+            paintRulerNumber(y, rulerX, layout.y(y + 0.5), Lettering.LEFT);
         }
     }
 

@@ -51,12 +51,12 @@ final class MarkerPainter {
         boolean isThick = rays.count() <= MAX_THICK_RAYS;
         float lineWidth = isThick ? THICK_RAY_WIDTH : THIN_RAY_WIDTH;
         int endRadius = isThick ? THICK_RAY_END_RADIUS : THIN_RAY_END_RADIUS;
-        double cameraX = layout.toPixels(rays.x());
-        double cameraY = layout.toPixels(rays.y());
+        double cameraX = layout.x(rays.x());
+        double cameraY = layout.y(rays.y());
         for (int column = 0; column < rays.count(); column++) {
             RayFan.Point end = rays.endOfRay(map.grid, column);
-            double endX = layout.toPixels(end.x());
-            double endY = layout.toPixels(end.y());
+            double endX = layout.x(end.x());
+            double endY = layout.y(end.y());
             canvas.stroke(new Line2D.Double(cameraX, cameraY, endX, endY), lineWidth, RAY_COLOR);
             canvas.fill(circle(endX, endY, endRadius), RAY_COLOR);
         }
@@ -64,9 +64,9 @@ final class MarkerPainter {
     }
 
     void paintSpawn(Spawn spawn) {
-        double size = Math.max(MIN_ARROW_SIZE, ARROW_SIZE_PER_CELL * layout.cellSize());
+        double size = Math.max(MIN_ARROW_SIZE * layout.markerScale(), ARROW_SIZE_PER_CELL * layout.cellSize());
         AffineTransform transform =
-                AffineTransform.getTranslateInstance(layout.centerOf(spawn.x()), layout.centerOf(spawn.y()));
+                AffineTransform.getTranslateInstance(layout.x(spawn.x() + 0.5), layout.y(spawn.y() + 0.5));
         transform.rotate(Math.toRadians(spawn.facing().heading()));
         transform.scale(size, size);
         canvas.fill(transform.createTransformedShape(arrowPointingNorth()), Swatch.SPAWN.color());
@@ -84,25 +84,25 @@ final class MarkerPainter {
     }
 
     /** Draws a ring for each diagnostic that is in a map row. The first is drawn last, so that it ends up on top. */
-    void paintRings(List<Diagnostic> diagnostics, List<Span> spans) {
+    void paintRings(List<Diagnostic> diagnostics, List<Span> spans, boolean areNumbered) {
         for (int i = spans.size() - 1; i >= 0; i--) {
             Diagnostic diagnostic = diagnostics.get(i);
             Span span = spans.get(i);
             int y = diagnostic.position().isEmpty() ? -1 : map.rows().rowAt(span.line());
             if (y >= 0) {
                 int x = map.rows().cellAt(y, span.from()) + span.columnsPastEnd();
-                paintRing(i + 1, layout.centerOf(x), layout.centerOf(y), Swatch.of(diagnostic));
+                paintRing(areNumbered ? i + 1 : 0, layout.x(x + 0.5), layout.y(y + 0.5), Swatch.of(diagnostic));
             }
         }
     }
 
     private void paintRing(int number, double x, double y, Swatch swatch) {
-        double radius = Math.max(MIN_RING_RADIUS, RING_RADIUS_PER_CELL * layout.cellSize());
+        double radius = Math.max(MIN_RING_RADIUS * layout.markerScale(), RING_RADIUS_PER_CELL * layout.cellSize());
         Shape ring = circle(x, y, radius);
-        canvas.stroke(ring, RING_OUTLINE_WIDTH, Color.WHITE);
-        canvas.stroke(ring, RING_WIDTH, swatch.color());
+        canvas.stroke(ring, (float) (RING_OUTLINE_WIDTH * layout.markerScale()), Color.WHITE);
+        canvas.stroke(ring, (float) (RING_WIDTH * layout.markerScale()), swatch.color());
         canvas.addToColorKey(swatch);
-        if (number <= FooterPainter.MAX_LISTED_DIAGNOSTICS) {
+        if (number > 0 && number <= FooterPainter.MAX_LISTED_DIAGNOSTICS) {
             canvas.paintBadge(number, x + BADGE_OFFSET * radius, y - BADGE_OFFSET * radius, swatch);
         }
     }

@@ -2,6 +2,7 @@ package org.cub3d.format.overview;
 
 import java.util.List;
 import org.cub3d.format.Result;
+import org.cub3d.format.Size;
 import org.cub3d.format.Spawn;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.ParsedMap;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws an {@link org.cub3d.format.Overview}: the map from above, markers on top of it, and a caption below it.
- * {@link #toPng} lists the steps.
+ * {@link #paint} lists the steps.
  */
 public final class OverviewPainter {
     private final ParsedMap map;
@@ -37,15 +38,38 @@ public final class OverviewPainter {
     }
 
     /** Draws the picture, and returns it as a PNG file. */
-    public byte[] toPng() {
-        OverviewLayout layout = OverviewLayout.fitting(map.grid.width, map.grid.height);
-        int maxHeight = layout.captionTop() + FooterPainter.MAX_HEIGHT;
-        OverviewCanvas canvas = new OverviewCanvas(layout.pictureWidth(), maxHeight, lettering);
+    public byte[] toPng(OverviewStyle style) {
+        Size size = style.size();
+        if (size == null) {
+            OverviewLayout layout = OverviewLayout.fitting(map.grid.width, map.grid.height, style);
+            OverviewCanvas canvas = new OverviewCanvas(
+                    layout.pictureWidth(), layout.captionTop() + FooterPainter.MAX_HEIGHT, lettering);
+            return canvas.toPng(paint(canvas, layout, style));
+        }
+        // The caption's height depends on what is drawn, so a first picture only measures it.
+        int captionHeight =
+                style.showsLegend() ? paint(canvasOf(size), layoutIn(size, 0, style), style) - size.height() : 0;
+        OverviewCanvas canvas = canvasOf(size);
+        paint(canvas, layoutIn(size, captionHeight, style), style);
+        return canvas.toPng(size.height());
+    }
 
+    private OverviewCanvas canvasOf(Size size) {
+        return new OverviewCanvas(size.width(), size.height(), lettering);
+    }
+
+    private OverviewLayout layoutIn(Size size, int captionHeight, OverviewStyle style) {
+        return OverviewLayout.within(size, captionHeight, map.grid.width, map.grid.height, style);
+    }
+
+    /** Returns the y at which the picture ends. */
+    private int paint(OverviewCanvas canvas, OverviewLayout layout, OverviewStyle style) {
         MapPainter mapPainter = new MapPainter(canvas, layout, map);
         mapPainter.paintCells(result.diagnostics(), isSkyByDefault);
         mapPainter.paintGridAndCharacters();
-        mapPainter.paintRulers();
+        if (style.showsAxes()) {
+            mapPainter.paintRulers();
+        }
 
         canvas.enableAntialiasing();
         MarkerPainter markers = new MarkerPainter(canvas, layout, map);
@@ -56,11 +80,13 @@ public final class OverviewPainter {
         if (spawn != null) {
             markers.paintSpawn(spawn);
         }
-        markers.paintRings(result.diagnostics(), spans);
+        markers.paintRings(result.diagnostics(), spans, style.showsLegend());
 
         FooterPainter caption = new FooterPainter(canvas, layout.captionTop());
-        caption.paintColorKey();
-        caption.paintDiagnostics(result, map.rows());
-        return canvas.toPng(caption.bottom());
+        if (style.showsLegend()) {
+            caption.paintColorKey();
+            caption.paintDiagnostics(result, map.rows());
+        }
+        return caption.bottom();
     }
 }
