@@ -1,6 +1,11 @@
 package org.cub3d.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -11,6 +16,9 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.io.RegularFiles;
 import org.cub3d.format.limits.Heap;
 import org.cub3d.format.limits.Limits;
+import org.cub3d.format.rules.TooLarge;
+import org.cub3d.format.text.Lines;
+import org.cub3d.format.text.Printable;
 import org.cub3d.format.verdict.Analysis;
 import org.cub3d.format.verdict.Fixer;
 import org.cub3d.format.verdict.KnownLevels;
@@ -281,13 +289,64 @@ public final class CubReader {
      */
     public Overview overview(Path file) {
         Analysis analysis = analyze(file.toString(), file);
-        return new Overview(analysis, Result.of(analysis), null);
+        return new Overview(analysis, Result.of(analysis));
+    }
+
+    /**
+     * Opens a string for editing.
+     *
+     * @param name the name to use in diagnostics
+     * @param text any text
+     * @return the document, whose result is that of {@link #parse}
+     * @since 0.4.0
+     */
+    public CubDocument document(String name, String text) {
+        return CubDocument.of(this, sourceNamed(name), new Lines(text));
+    }
+
+    /**
+     * Opens a file for editing. The document finds its textures as the file does, and never writes to it.
+     *
+     * @param file the file, which need not be valid
+     * @return the document
+     * @throws IOException if the file cannot be read, is over the size limit or is not UTF-8. Saving such a document
+     *     would lose the file's content
+     * @since 0.4.0
+     */
+    public CubDocument document(Path file) throws IOException {
+        Source source = sourceOf(file.toString(), file);
+        String reason;
+        try {
+            Optional<byte[]> bytes = source.read();
+            if (bytes.isPresent()) {
+                return CubDocument.of(
+                        this,
+                        source,
+                        new Lines(UTF_8.newDecoder()
+                                .decode(ByteBuffer.wrap(bytes.get()))
+                                .toString()));
+            }
+            reason = TooLarge.file().message();
+        } catch (CharacterCodingException e) {
+            reason = "it is not UTF-8 text";
+        } catch (IOException e) {
+            reason = RegularFiles.reasonOf(e);
+        }
+        throw new IOException(Printable.escape("cannot edit " + file + ": " + reason));
+    }
+
+    Analysis analyze(Source source, Lines lines) {
+        return Analysis.parse(source, policy(), knownLevels(), lines.text(), lines);
     }
 
     private Analysis analyze(String name, Path file) {
-        Source source = Source.ofFile(
-                name, file, resolverFor.apply(Source.folderOf(file)).orElse(null));
+        Source source = sourceOf(name, file);
         return Analysis.read(source, policy(), knownLevels(), source::read);
+    }
+
+    private Source sourceOf(String name, Path file) {
+        return Source.ofFile(
+                name, file, resolverFor.apply(Source.folderOf(file)).orElse(null));
     }
 
     private Source sourceNamed(String name) {

@@ -14,12 +14,12 @@ public enum RowStyle {
     COMMAS;
 
     /** Receives each cell of a row. It also receives each zero-width character, with the x of the cell after it. */
-    interface CellVisitor {
+    public interface CellVisitor {
         void visit(int x, int offset, int codePoint);
     }
 
     private static final int TAB_WIDTH = 4;
-    private static final String ARRAY_PUNCTUATION = ",{}[]\"'; \t";
+    public static final String ARRAY_PUNCTUATION = ",{}[]\"'; \t";
 
     /** Returns whether a character is a Unicode format character, such as a zero-width space. */
     public static boolean isZeroWidth(int codePoint) {

@@ -2,10 +2,11 @@ package org.cub3d.format.syntax;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.cub3d.format.Position;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
 
@@ -28,7 +29,7 @@ public final class Rows {
     private final BitSet rowsWithNonAscii = new BitSet();
 
     /** Caches the offset of every cell, for rows that do not have {@linkplain #isOneCharPerCell one char per cell}. */
-    private final Map<Integer, int[]> cellOffsetsByRow = new HashMap<>();
+    private final Map<Integer, int[]> cellOffsetsByRow = new ConcurrentHashMap<>();
 
     private int height;
     private int width;
@@ -48,6 +49,17 @@ public final class Rows {
         }
         for (int y = 0; y < height; y++) {
             measure(y);
+        }
+    }
+
+    /** Takes some lines to be the rows, whatever they hold. They must be in order, and there may be none. */
+    public Rows(Lines lines, int[] lineOfRow, RowLayout layout) {
+        this.lines = lines;
+        this.kinds = new LineKinds();
+        this.layout = layout;
+        this.lineOfRow = lineOfRow;
+        for (; height < lineOfRow.length; height++) {
+            measure(height);
         }
     }
 
@@ -183,6 +195,15 @@ public final class Rows {
                 .count();
     }
 
+    /** Returns the x at a position on row y's line. It is the inverse of {@link #span}, also past the end of the row. */
+    public int cellAt(int y, Position position) {
+        int columnsPastEnd = position.column() - 1 - lines.length(start(y), end(y));
+        if (columnsPastEnd < 0) {
+            return cellAt(y, lines.offset(position));
+        }
+        return length(y) + (layout.style == RowStyle.SPACED ? columnsPastEnd / 2 : columnsPastEnd);
+    }
+
     /** Returns a row as it would be written in the plain style, with spaces in place of tabs. */
     public String plainText(int y) {
         StringBuilder text = new StringBuilder();
@@ -190,11 +211,12 @@ public final class Rows {
         return text.toString().stripTrailing();
     }
 
-    int forEachCell(int y, RowStyle.CellVisitor visitor) {
+    public int forEachCell(int y, RowStyle.CellVisitor visitor) {
         return layout.style.forEachCell(lines, start(y), end(y), visitor);
     }
 
-    private int offset(int x, int y) {
+    /** Returns the offset of a cell that is within its row. */
+    public int offset(int x, int y) {
         return isOneCharPerCell(y) ? start(y) + x : cellOffsets(y)[x];
     }
 

@@ -3,6 +3,7 @@ package org.cub3d.format.text;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
+import java.util.List;
 import org.cub3d.format.Position;
 
 /**
@@ -41,6 +42,29 @@ public final class Lines {
             start = (endsInLoneCr ? nextCr : nextLf) + 1;
         }
         starts[count] = text.length();
+    }
+
+    private Lines(Lines old, String sameLayout) {
+        this.text = sameLayout;
+        this.isAscii = old.isAscii;
+        this.hasTabs = old.hasTabs;
+        this.hasSurrogates = old.hasSurrogates;
+        this.count = old.count;
+        this.starts = old.starts;
+    }
+
+    /** Returns the changed text. If printable characters only take each other's places, the index is not built again. */
+    public Lines with(List<Edits.Change> changes) {
+        String changed = Edits.apply(text, changes);
+        boolean keepsLayout = changes.stream()
+                .allMatch(change -> change.text().length() == change.to() - change.from()
+                        && isPrintable(change.text())
+                        && isPrintable(text.substring(change.from(), change.to())));
+        return keepsLayout ? new Lines(this, changed) : new Lines(changed);
+    }
+
+    private static boolean isPrintable(String text) {
+        return text.chars().allMatch(c -> c >= ' ' && c <= '~');
     }
 
     private void addLine(int start) {
@@ -102,7 +126,7 @@ public final class Lines {
 
     /** Returns the terminator to give a new line: the same as the first line's. */
     public String newline() {
-        return count > 1 ? text.substring(terminatorStart(0), start(1)) : "\n";
+        return count > 0 && terminatorStart(0) < start(1) ? text.substring(terminatorStart(0), start(1)) : "\n";
     }
 
     /** Returns the number of code points between two offsets. */
@@ -116,6 +140,16 @@ public final class Lines {
         return offset > terminatorStart(line) && offset == start(line + 1)
                 ? new Position(line + 2, 1)
                 : new Position(line + 1, length(start(line), offset) + 1);
+    }
+
+    /** Converts a line and column to an offset. One that is past the end of its line gives that end. */
+    public int offset(Position position) {
+        int line = position.line() - 1;
+        if (line >= count) {
+            return text.length();
+        }
+        int columns = Math.min(position.column() - 1, length(start(line), terminatorStart(line)));
+        return text.offsetByCodePoints(start(line), columns);
     }
 
     /** Returns the offset of the code point that follows the one at an offset. */

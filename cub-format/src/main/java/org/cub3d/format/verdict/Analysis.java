@@ -69,7 +69,7 @@ public record Analysis(
             return Heap.runOrElse(
                     () -> content.read()
                             .map(bytes -> new String(bytes, UTF_8))
-                            .map(text -> analyze(source, policy, levels, text, source.newImageLoader(), purpose))
+                            .map(text -> analyze(source, policy, levels, text, null, source.newImageLoader(), purpose))
                             .orElseGet(() -> rejection(source, policy, Rule.TOO_LARGE, TooLarge.file())),
                     () -> outOfMemory(source, policy));
         } catch (IOException e) {
@@ -78,9 +78,14 @@ public record Analysis(
     }
 
     public static Analysis parse(Source given, Policy policy, KnownLevels levels, String text) {
+        return parse(given, policy, levels, text, null);
+    }
+
+    /** {@code index} is the text's lines, if they are known already. */
+    public static Analysis parse(Source given, Policy policy, KnownLevels levels, String text, @Nullable Lines index) {
         Source source = given.forNewRead(levels);
         return Heap.runOrElse(
-                () -> analyze(source, policy, levels, text, source.newImageLoader(), Purpose.REPORT),
+                () -> analyze(source, policy, levels, text, index, source.newImageLoader(), Purpose.REPORT),
                 () -> outOfMemory(source, policy));
     }
 
@@ -89,6 +94,7 @@ public record Analysis(
             Policy policy,
             KnownLevels levels,
             String text,
+            @Nullable Lines index,
             @Nullable ImageLoader loader,
             Purpose purpose) {
         // 1. Reject what is too large, or is not text.
@@ -101,8 +107,7 @@ public record Analysis(
         }
 
         // 2. Parse it, guessing only if it is not well formed.
-        Lines lines = new Lines(text);
-        Syntax syntax = StrictParser.parse(lines).orElseGet(() -> RecoveringParser.parse(lines));
+        Syntax syntax = syntaxOf(index != null ? index : new Lines(text));
 
         // 3. Open the levels and textures that it names.
         List<Document.BrokenExit> brokenExits =
@@ -118,6 +123,10 @@ public record Analysis(
 
         // 5. Apply the dialect. If no error remains, Result.of goes on to build the Scene.
         return new Analysis(source, policy, document, new Verdict(policy, log));
+    }
+
+    public static Syntax syntaxOf(Lines lines) {
+        return StrictParser.parse(lines).orElseGet(() -> RecoveringParser.parse(lines));
     }
 
     public static Analysis outOfMemory(Source source, Policy policy) {

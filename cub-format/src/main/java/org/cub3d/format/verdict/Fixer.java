@@ -62,7 +62,7 @@ public final class Fixer {
         Fixer fixer = new Fixer(original, fixes == Fixes.ALL);
         ImageLoader loader = source.newImageLoader(); // Shared by all rounds, so that each image is decoded once.
         Function<String, Analysis> analyze =
-                text -> Analysis.analyze(source, policy, levels, text, loader, Analysis.Purpose.FIX);
+                text -> Analysis.analyze(source, policy, levels, text, null, loader, Analysis.Purpose.FIX);
         Round round = fixer.plan(analyze.apply(original));
         for (int rounds = 0; round != null && rounds < MAX_ROUNDS; rounds++) {
             round = fixer.run(round, analyze);

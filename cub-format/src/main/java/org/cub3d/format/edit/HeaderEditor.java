@@ -1,0 +1,187 @@
+package org.cub3d.format.edit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.cub3d.format.CellKind;
+import org.cub3d.format.syntax.CellLine;
+import org.cub3d.format.syntax.Entry;
+import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.Syntax;
+import org.cub3d.format.text.Edits;
+import org.cub3d.format.text.Lines;
+import org.cub3d.format.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/** Sets or removes one header line. A new line takes its place, its indentation and its spacing from the others. */
+public final class HeaderEditor {
+    private static final Pattern COMMENT = Pattern.compile("[ \t]++//");
+    private static final Pattern CELL_SPACING = Pattern.compile("\\S+([ \t]+)\\S+([ \t]+).*");
+
+    private final Syntax syntax;
+    private final Lines lines;
+    private final Edits edits;
+
+    public HeaderEditor(Syntax syntax) {
+        this.syntax = syntax;
+        this.lines = syntax.lines();
+        this.edits = new Edits(lines, Integer.MAX_VALUE);
+    }
+
+    /** Returns an identifier's value, without any comment. A line that was only guessed to be its line does not count. */
+    public Optional<Span> valueOf(Identifier identifier) {
+        return entryOf(identifier).map(HeaderEditor::valueOf);
+    }
+
+    private Optional<Entry> entryOf(Identifier identifier) {
+        return Optional.ofNullable(syntax.header().get(identifier))
+                .filter(entry -> entry.form() != Entry.Form.GUESSED && entry.form() != Entry.Form.REASSIGNED_DUPLICATE);
+    }
+
+    private static Span valueOf(Entry entry) {
+        Matcher comment = COMMENT.matcher(entry.value().text());
+        return entry.identifier() != Identifier.TITLE && comment.find()
+                ? entry.value().part(0, comment.start())
+                : entry.value();
+    }
+
+    public Lines set(Identifier identifier, String value) {
+        entryOf(identifier).ifPresentOrElse(entry -> replace(entry, value), () -> add(identifier, value));
+        return finish();
+    }
+
+    public Lines define(CellKind kind) {
+        CellLine old = syntax.header().cellLine(kind.symbol());
+        if (old == null) {
+            List<CellLine> others = List.copyOf(syntax.header().cellLines());
+            add(Identifier.CELL, spacedLike(others.isEmpty() ? null : others.get(others.size() - 1), kind));
+        } else if (old.mistake() != null || !old.kind().equals(kind)) {
+            replace(old.entry, spacedLike(old, kind));
+        }
+        return finish();
+    }
+
+    /** Where a legend is written as a table, the word after the kind stays in its column. */
+    private static String spacedLike(@Nullable CellLine model, CellKind kind) {
+        String[] words = kind.toString().split(" ", 4);
+        Matcher spacing =
+                CELL_SPACING.matcher(model == null ? "" : model.entry.value().text());
+        if (!spacing.matches()) {
+            return words[1] + " " + words[2] + " " + words[3];
+        }
+        String gap = spacing.group(2);
+        int width = spacing.end(2) - spacing.end(1) - words[2].length();
+        return words[1]
+                + spacing.group(1)
+                + words[2]
+                + (gap.matches("  +") ? " ".repeat(Math.max(1, width)) : gap)
+                + words[3];
+    }
+
+    private void replace(Entry entry, String value) {
+        Span old = valueOf(entry);
+        edits.replace(old, old.from() == entry.word().to() && old.isEmpty() ? " " + value : value);
+    }
+
+    private void add(Identifier identifier, String value) {
+        List<Entry> others = exactEntries().filter(this::isAboveMap).toList();
+        Optional<Entry> before = others.stream()
+                .filter(other -> other.identifier().compareTo(identifier) <= 0)
+                .max(Comparator.comparing(Entry::identifier).thenComparingInt(Entry::line));
+        Optional<Entry> model = before.or(() -> others.stream().findFirst());
+        int above = before.map(entry -> lastLineOf(entry) + 1)
+                .or(() -> model.map(Entry::line))
+                .orElseGet(syntax.kinds()::endOfHeader);
+        String indentation = model.map(
+                        entry -> text(lines.start(entry.line()), entry.word().from()))
+                .orElse("");
+        edits.insertLine(
+                above,
+                indentation
+                        + identifier
+                        + model.map(entry -> gapLike(entry, others, identifier)).orElse(" ")
+                        + value);
+    }
+
+    private int lastLineOf(Entry line) {
+        return entryOf(line.identifier())
+                .filter(entry -> entry.line() == line.line())
+                .orElse(line)
+                .value()
+                .line();
+    }
+
+    /** Values are in a column if two identifiers of different lengths have them equally far from their start. */
+    private String gapLike(Entry model, List<Entry> others, Identifier identifier) {
+        String gap = text(model.word().to(), model.prefix().to());
+        int column = model.prefix().text().length();
+        boolean isAligned = gap.matches(" +")
+                && others.stream()
+                        .anyMatch(other -> other.prefix().text().length() == column
+                                && other.word().text().length()
+                                        != model.word().text().length());
+        return isAligned ? " ".repeat(Math.max(1, column - identifier.name().length())) : gap.isEmpty() ? " " : gap;
+    }
+
+    private boolean isAboveMap(Entry entry) {
+        return syntax.kinds().rows.previousSetBit(entry.line()) < 0;
+    }
+
+    private Stream<Entry> exactEntries() {
+        return syntax.kinds().identifiers.stream()
+                .mapToObj(line -> Entry.parse(lines, line))
+                .filter(Objects::nonNull);
+    }
+
+    /** Removes the identifier's line, and any that repeat it. */
+    public Lines remove(Identifier identifier) {
+        Optional<Entry> used = entryOf(identifier);
+        used.ifPresent(this::delete);
+        exactEntries()
+                .filter(entry -> entry.identifier() == identifier
+                        && used.filter(own -> own.line() == entry.line()).isEmpty())
+                .forEach(this::delete);
+        return finish();
+    }
+
+    public Lines undefine(char symbol) {
+        Stream.concat(
+                        Stream.ofNullable(syntax.header().cellLine(symbol)),
+                        exactEntries()
+                                .filter(entry -> entry.identifier() == Identifier.CELL)
+                                .map(CellLine::parse))
+                .filter(line -> line.character.text().equals(String.valueOf(symbol)))
+                .forEach(line -> delete(line.entry));
+        return finish();
+    }
+
+    /** A comment, or another entry, that shares the line stays. */
+    private void delete(Entry entry) {
+        int last = entry.value().line();
+        int rest = lines.skipBlanks(valueOf(entry).to(), lines.contentEnd(last));
+        if (entry.form() == Entry.Form.SECOND_ON_LINE || rest < lines.contentEnd(last)) {
+            edits.replace(entry.prefix().from(), rest, "");
+        } else {
+            deleteLines(lines, entry.line(), last - entry.line() + 1, edits);
+        }
+    }
+
+    /** A text that did not end with a line break still does not. */
+    static void deleteLines(Lines lines, int first, int count, Edits edits) {
+        int end = lines.start(first + count);
+        boolean isUnterminated = first > 0 && lines.terminatorStart(first + count - 1) == end;
+        edits.replace(isUnterminated ? lines.terminatorStart(first - 1) : lines.start(first), end, "");
+    }
+
+    private String text(int from, int to) {
+        return lines.text().substring(from, to);
+    }
+
+    private Lines finish() {
+        return lines.with(edits.changes());
+    }
+}
