@@ -46,6 +46,7 @@ class BenchmarksTest {
                 .contains(
                         "CampaignBenchmark.engine",
                         "CrowdBenchmark.engine",
+                        "EditBenchmark.edit",
                         "EnvironmentBenchmark.step",
                         "FeatureBenchmark.engine",
                         "VariedBenchmark.engine",
