@@ -12,8 +12,6 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.cub3d.tools.common.CommandException;
 import org.cub3d.tools.common.MapFile;
 import org.cub3d.tools.common.ProgressLine;
@@ -47,7 +45,6 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class EvaluateCommand implements Callable<Integer> {
     private static final int MAX_TIMEOUT_SECONDS = 3600;
-    private static final long UNWIND_SECONDS = 3;
 
     @Spec
     CommandSpec spec;
@@ -96,24 +93,18 @@ final class EvaluateCommand implements Callable<Integer> {
         if (html != null && !html.matches("(?is).*\\.html?")) {
             throw new ParameterException(spec.commandLine(), "The name after --html must end in .html.");
         }
-        CompletableFuture<Boolean> unwound = new CompletableFuture<>();
-        Thread worker = Thread.currentThread();
-        ExitHook onInterrupt = new ExitHook(() -> {
-            worker.interrupt();
-            unwound.completeOnTimeout(false, UNWIND_SECONDS, TimeUnit.SECONDS).join();
-            spec.commandLine().getErr().println("\nThe evaluation was interrupted. Your project is unchanged.");
-        });
+        ExitHook onInterrupt = new ExitHook(() ->
+                spec.commandLine().getErr().println("\nThe evaluation was interrupted. Your project is unchanged."));
         try {
             return evaluate();
         } catch (IOException | UncheckedIOException e) {
-            ExitHook.requireNotExiting();
             boolean lacksReason = e instanceof FileSystemException failure && failure.getReason() == null;
             throw new CommandException(
                     "Cannot evaluate: " + SafeText.escape(String.valueOf(e.getMessage()))
                             + (lacksReason ? " cannot be read or written." : "."),
                     e);
         } finally {
-            unwound.complete(true);
+
             if (!ExitHook.isExiting()) {
                 onInterrupt.remove();
             }

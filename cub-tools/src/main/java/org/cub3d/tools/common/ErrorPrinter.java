@@ -3,6 +3,7 @@ package org.cub3d.tools.common;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.cub3d.tools.output.SafeText;
+import org.cub3d.tools.process.ExitHook;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -36,7 +37,7 @@ public final class ErrorPrinter {
 
     /** Explains why a command could not finish, and returns the exit code for it. */
     public int printFailure(Throwable e) {
-        if (e instanceof InterruptedException) {
+        if (ExitHook.isExiting()) {
             return ExitCode.SOFTWARE; // After Ctrl-C, there is nothing to explain.
         }
         err.println("Error");

@@ -15,9 +15,7 @@ public final class ProcessRun {
     /** How long to wait for the rest of the output. It only runs out if a process that holds the pipe has escaped. */
     private static final long OUTPUT_WAIT_MILLIS = 3000;
 
-    /**
-     * A list of leaks can take seconds to print.
-     */
+    /** A list of leaks can take seconds to print. */
     private static final int FACTOR_FOR_MEMORY_REPORT = 3;
 
     private final Process process;

@@ -5,17 +5,23 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A temporary folder that is deleted when it is closed, or on Ctrl-C, unless it is to be kept. */
 public final class TemporaryFolder implements AutoCloseable {
+    private static final long UNWIND_SECONDS = 3;
+
+    private final Thread owner = Thread.currentThread();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Path path;
     private final ExitHook exitHook;
     private volatile boolean isKept;
 
     public TemporaryFolder(String prefix) throws IOException {
         path = Files.createTempDirectory(prefix).toRealPath();
-        exitHook = new ExitHook(this::deleteUnlessKept);
+        exitHook = new ExitHook(this::deleteOnExit);
     }
 
     public Path path() {
@@ -31,6 +37,14 @@ public final class TemporaryFolder implements AutoCloseable {
     public void close() {
         deleteUnlessKept();
         exitHook.remove();
+        closed.complete(true);
+    }
+
+    /** The thread that uses the folder would go on writing to it, so that is stopped first. */
+    private void deleteOnExit() {
+        owner.interrupt();
+        closed.completeOnTimeout(false, UNWIND_SECONDS, TimeUnit.SECONDS).join();
+        deleteUnlessKept();
     }
 
     private synchronized void deleteUnlessKept() {
