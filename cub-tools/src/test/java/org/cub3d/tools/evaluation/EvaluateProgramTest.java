@@ -39,7 +39,7 @@ class EvaluateProgramTest {
     /** The last column has the code on the line that the report must name. */
     @ParameterizedTest
     @CsvSource(delimiter = '!', quoteCharacter = '`', textBlock = """
-            parser ! main.c  ! argc != 2                    ! argc > 2           ! [CRASH] Configuration file: Crashes at ! parse.c ! while (text[length])
+            parser ! main.c  ! `argc != 2`                  ! argc > 2           ! [CRASH] Configuration file: Crashes at ! parse.c ! while (text[length])
             memory ! parse.c ! malloc((size + 1) * sizeof(int)) ! malloc(20)     ! [CRASH] Memory: Misuses memory at ! parse.c ! game->lengths[game->row_count] =
             memory ! main.c  ! free(game->rows);            ! `if (error == 0) free(game->rows);` ! [FAILED] Memory: Leaks what it allocates at ! parse.c ! game->rows = malloc
             memory ! main.c  ! if (game->frame.image)       ! if (0)             ! [FAILED] Memory: Leaks what it allocates at ! main.c ! mlx_new_image(

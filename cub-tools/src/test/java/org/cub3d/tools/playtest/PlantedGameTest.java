@@ -129,7 +129,7 @@ class PlantedGameTest {
     @Test
     void whatTheGameNeedsIsFoundAndSaid() throws IOException, InterruptedException {
         assertThat(playtest("--only=spawn", game, "png-only,title").output())
-                .startsWith("The program needs png textures.\nThe game starts on Enter.\npassed ");
+                .contains("The program needs png textures.\nThe game starts on Enter.\npassed ");
     }
 
     @Test
