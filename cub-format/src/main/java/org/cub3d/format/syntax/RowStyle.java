@@ -19,7 +19,7 @@ public enum RowStyle {
     }
 
     private static final int TAB_WIDTH = 4;
-    public static final String ARRAY_PUNCTUATION = ",{}[]\"'; \t";
+    private static final String ARRAY_PUNCTUATION = ",{}[]\"'; \t";
 
     /** Returns whether a character is a Unicode format character, such as a zero-width space. */
     public static boolean isZeroWidth(int codePoint) {
