@@ -9,17 +9,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.syntax.CellLine;
+import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.syntax.Syntax;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
+import org.cub3d.format.value.ColorValue;
+import org.cub3d.format.value.TrailingComment;
 import org.jspecify.annotations.Nullable;
 
 /** Sets or removes one header line. A new line takes its place, its indentation and its spacing from the others. */
 public final class HeaderEditor {
-    private static final Pattern COMMENT = Pattern.compile("[ \t]++//");
     private static final Pattern CELL_SPACING = Pattern.compile("\\S+([ \t]+)\\S+([ \t]+).*");
 
     private final Syntax syntax;
@@ -43,10 +45,33 @@ public final class HeaderEditor {
     }
 
     private static Span valueOf(Entry entry) {
-        Matcher comment = COMMENT.matcher(entry.value().text());
-        return entry.identifier() != Identifier.TITLE && comment.find()
-                ? entry.value().part(0, comment.start())
-                : entry.value();
+        Span value = entry.value();
+        return switch (entry.identifier()) {
+            case TITLE -> value;
+            case CELL ->
+                value.part(
+                        0,
+                        TrailingComment.beforeAny(CellLine.parse(entry).look()).to() - value.from());
+            default -> TrailingComment.beforeAny(value);
+        };
+    }
+
+    /** Returns the kinds that the CELL lines define. A comment after a look does not hide it. */
+    public List<CellKind> kinds() {
+        return syntax.header().cellLines().stream().map(HeaderEditor::kindOf).toList();
+    }
+
+    private static CellKind kindOf(CellLine line) {
+        String look = TrailingComment.beforeAny(line.look()).text();
+        return isLook(line, look) ? line.kind().withLook(look) : line.kind();
+    }
+
+    private static String lookOf(CellKind kind) {
+        return kind.texturePath().orElseGet(() -> ColorValue.format(kind.color().orElseThrow()));
+    }
+
+    private static boolean isLook(CellLine line, String look) {
+        return ColorValue.parse(look).isPresent() || CellLook.isPath(line.kind().type(), look);
     }
 
     public Lines set(Identifier identifier, String value) {
@@ -60,7 +85,12 @@ public final class HeaderEditor {
             List<CellLine> others = List.copyOf(syntax.header().cellLines());
             add(Identifier.CELL, spacedLike(others.isEmpty() ? null : others.get(others.size() - 1), kind));
         } else if (old.mistake() != null || !old.kind().equals(kind)) {
-            replace(old.entry, spacedLike(old, kind));
+            String value = spacedLike(old, kind);
+            String oldLook = TrailingComment.beforeAny(old.look()).text();
+            String standIn = " " + lookOf(old.kind());
+            // What stands in for a look with a mistake must not be written over it.
+            boolean keepsLook = !oldLook.isEmpty() && !isLook(old, oldLook) && value.endsWith(standIn);
+            replace(old.entry, keepsLook ? value.substring(0, value.length() - standIn.length() + 1) + oldLook : value);
         }
         return finish();
     }
@@ -84,7 +114,10 @@ public final class HeaderEditor {
 
     private void replace(Entry entry, String value) {
         Span old = valueOf(entry);
-        edits.replace(old, old.from() == entry.word().to() && old.isEmpty() ? " " + value : value);
+        boolean touchesWord = old.from() == entry.word().to() && old.isEmpty();
+        boolean touchesComment = old.to() < entry.value().to()
+                && lines.skipBlanks(old.to(), entry.value().to()) == old.to();
+        edits.replace(old, (touchesWord ? " " : "") + value + (touchesComment ? " " : ""));
     }
 
     private void add(Identifier identifier, String value) {

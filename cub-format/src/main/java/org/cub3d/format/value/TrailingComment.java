@@ -13,6 +13,7 @@ import org.cub3d.format.text.Span;
  */
 public record TrailingComment(Span span, String body) {
     private static final Pattern MARKER = Pattern.compile("(?<=[ \t\\d);])(?://|#)");
+    private static final Pattern MARKER_AFTER_PATH = Pattern.compile("(?<=[ \t])(?://|#(?!\\S))|^//(?!\\S)");
 
     public static Optional<TrailingComment> find(Span value) {
         String text = value.text();
@@ -31,6 +32,19 @@ public record TrailingComment(Span span, String body) {
     /** Returns the part of a value that comes before its comment. */
     public static Span before(Span value) {
         return value.part(0, strip(value).length());
+    }
+
+    /** As {@link #before}, for a value that may be a path, such as {@code wall #2.xpm}, which has no comment. */
+    public static Span beforeAny(Span value) {
+        return strip(value).chars().noneMatch(Character::isLetter)
+                        && !value.text().startsWith("/")
+                ? before(value)
+                : value.part(
+                        0,
+                        MARKER_AFTER_PATH
+                                .split(value.text(), 2)[0]
+                                .stripTrailing()
+                                .length());
     }
 
     /** Replaces a value, and moves its comment to the line above. Use this only in a dialect that has comments. */
