@@ -1,6 +1,8 @@
 package org.cub3d.format.edit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.cub3d.format.syntax.RowStyle;
 import org.cub3d.format.syntax.Rows;
@@ -14,6 +16,7 @@ final class RowCells {
     private final Rows rows;
     private final int y;
     private final int oldLength;
+    private final int[] oldCells;
     private int[] cells;
     private int length;
 
@@ -24,11 +27,20 @@ final class RowCells {
         this.cells = new int[oldLength + 1];
         // An invisible character has the x of the cell after it, which then takes its place.
         this.length = rows.forEachCell(y, (x, offset, codePoint) -> cells[x] = codePoint);
+        this.oldCells = cells.clone();
     }
 
     /** Returns the text of a new row that is written as this one is. */
     String textOf(String otherCells) {
-        return before() + join(otherCells.stripTrailing().codePoints()) + after();
+        return before() + join(withoutVoidAtEnd(otherCells).codePoints()) + after();
+    }
+
+    static String withoutVoidAtEnd(String cells) {
+        int end = cells.length();
+        while (end > 0 && cells.charAt(end - 1) == VOID) {
+            end--;
+        }
+        return cells.substring(0, end);
     }
 
     void set(int x, char symbol) {
@@ -76,8 +88,50 @@ final class RowCells {
         int newSpaces = keepsColumns && spaces > 0 && rows.layout.style == RowStyle.PLAIN
                 ? Math.max(hasComment ? 1 : 0, spaces + oldLength - length)
                 : spaces;
-        String text = before() + join(Arrays.stream(cells, 0, length)) + after() + " ".repeat(newSpaces);
+        String text = newText() + " ".repeat(newSpaces);
         edits.replace(rows.start(y), end + spaces, text.isEmpty() && wouldVanish() ? " " : text);
+    }
+
+    /** The cells before the first change and after the last one keep their own text, with its tabs and spacing. */
+    private String newText() {
+        int head = unchangedAtStart();
+        int tail = unchangedAtEnd(head);
+        List<String> parts = new ArrayList<>();
+        if (head > 0) {
+            parts.add(text(rows.start(y), rows.lines.after(rows.offset(head - 1, y))));
+        }
+        if (head < length - tail) {
+            parts.add(join(Arrays.stream(cells, head, length - tail)));
+        }
+        if (tail > 0) {
+            parts.add(text(rows.offset(oldLength - tail, y), rows.end(y)));
+        }
+        return (head > 0 ? "" : before()) + String.join(separator(), parts) + (tail > 0 ? "" : after());
+    }
+
+    private int unchangedAtStart() {
+        int count = Arrays.mismatch(cells, 0, length, oldCells, 0, oldLength);
+        count = count < 0 ? length : count;
+        // Cells that share a character, as those of a tab do, are kept together or not at all.
+        while (count > 0 && count < oldLength && rows.offset(count - 1, y) == rows.offset(count, y)) {
+            count--;
+        }
+        return count;
+    }
+
+    private int unchangedAtEnd(int head) {
+        // A tab that moves has another width.
+        boolean movesTab =
+                length != oldLength && text(rows.start(y), rows.end(y)).contains("\t");
+        int most = movesTab ? 0 : Math.min(length, oldLength) - head;
+        int count = 0;
+        while (count < most && cells[length - 1 - count] == oldCells[oldLength - 1 - count]) {
+            count++;
+        }
+        while (count > 0 && cells[length - count] == VOID) {
+            count--;
+        }
+        return count;
     }
 
     /** An empty line is no line at the end of the text, or between a CR and an LF. */
@@ -95,14 +149,25 @@ final class RowCells {
         return text.toString();
     }
 
+    /** Returns the row whose punctuation this one takes, or -1 for none. A blank row has none of its own. */
+    private int model() {
+        return rows.layout.style == RowStyle.PLAIN
+                ? -1
+                : IntStream.concat(IntStream.of(y, y - 1), IntStream.range(0, rows.height()))
+                        .filter(row -> row >= 0 && rows.length(row) > 0)
+                        .findFirst()
+                        .orElse(-1);
+    }
+
     private String separator() {
+        int row = model();
         return switch (rows.layout.style) {
             case PLAIN, QUOTED -> "";
             case SPACED -> " ";
             case COMMAS ->
-                IntStream.range(1, oldLength)
-                        .filter(x -> rows.offset(x - 1, y) < rows.offset(x, y))
-                        .mapToObj(x -> text(rows.lines.after(rows.offset(x - 1, y)), rows.offset(x, y)))
+                IntStream.range(1, row < 0 ? 0 : rows.length(row))
+                        .filter(x -> rows.offset(x - 1, row) < rows.offset(x, row))
+                        .mapToObj(x -> text(rows.lines.after(rows.offset(x - 1, row)), rows.offset(x, row)))
                         .filter(between -> between.matches("[^,]*,[^,]*"))
                         .findFirst()
                         .orElse(",");
@@ -111,13 +176,13 @@ final class RowCells {
 
     /** Returns what opens the row, such as a bracket or a quote. */
     private String before() {
-        boolean hasNone = rows.layout.style == RowStyle.PLAIN || oldLength == 0;
-        return hasNone ? "" : text(rows.start(y), rows.offset(0, y)).replace(",", "");
+        int row = model();
+        return row < 0 ? "" : text(rows.start(row), rows.offset(0, row)).replace(",", "");
     }
 
     private String after() {
-        boolean hasNone = rows.layout.style == RowStyle.PLAIN || oldLength == 0;
-        return hasNone ? "" : text(rows.lines.after(rows.offset(oldLength - 1, y)), rows.end(y));
+        int row = model();
+        return row < 0 ? "" : text(rows.lines.after(rows.offset(rows.length(row) - 1, row)), rows.end(row));
     }
 
     private String text(int from, int to) {

@@ -102,7 +102,7 @@ public final class RowEditor {
         for (int i = 0; i < added.size(); i++) {
             addGapIf(y > 0, texts);
             newLines[i] = above + texts.size();
-            texts.add(model == null ? added.get(i).stripTrailing() : model.textOf(added.get(i)));
+            texts.add(model == null ? RowCells.withoutVoidAtEnd(added.get(i)) : model.textOf(added.get(i)));
             addGapIf(y == 0, texts);
         }
         insertLines(above, texts);

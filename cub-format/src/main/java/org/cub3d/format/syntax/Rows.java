@@ -199,7 +199,12 @@ public final class Rows {
     public int cellAt(int y, Position position) {
         int columnsPastEnd = position.column() - 1 - lines.length(start(y), end(y));
         if (columnsPastEnd < 0) {
-            return cellAt(y, lines.offset(position));
+            int x = cellAt(y, lines.offset(position));
+            // Empty fields have the offset of the cell that follows them.
+            while (layout.style == RowStyle.COMMAS && x + 1 < length(y) && offset(x + 1, y) == offset(x, y)) {
+                x++;
+            }
+            return x;
         }
         return length(y) + (layout.style == RowStyle.SPACED ? columnsPastEnd / 2 : columnsPastEnd);
     }
