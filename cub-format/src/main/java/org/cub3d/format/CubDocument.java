@@ -4,7 +4,9 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.cub3d.format.edit.HeaderEditor;
 import org.cub3d.format.edit.RowEditor;
 import org.cub3d.format.limits.Heap;
@@ -28,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * document from {@link CubReader#document(String, String)}. It is immutable and thread-safe.
  *
  * <p>Editing cells, rows or columns never renumbers the other rows, even if one becomes blank. Any other edit reads
- * the rows afresh.
+ * the rows afresh. A text over the size limit has no rows, and editing it or reading its header throws an
+ * {@link IllegalStateException}.
  *
  * <pre>{@code
  * CubDocument edited = Cub.reader().document(file).withCell(3, 1, '1').withHeader("F", "90,80,70");
@@ -38,8 +41,15 @@ import org.jspecify.annotations.Nullable;
  * @since 0.4.0
  */
 public final class CubDocument {
-    /** The text before one cell was set. Putting that cell back gives it again, with its tabs and its short rows. */
-    private record Before(Square cell, Rows rows) {}
+    /** The text before some cells were set. Putting those cells back gives it again, with its tabs and its short rows. */
+    private record Before(Set<Square> cells, Rows rows) {
+        boolean isRestoredBy(Map<Square, Character> symbols) {
+            return cells.equals(symbols.keySet())
+                    && cells.stream()
+                            .allMatch(cell ->
+                                    Objects.equals(symbols.get(cell), RowEditor.symbol(rows, cell.x(), cell.y())));
+        }
+    }
 
     private record Reading(Analysis analysis, Result result) {}
 
@@ -50,6 +60,8 @@ public final class CubDocument {
 
     /** Null until it is needed, so that a series of edits is checked only once. */
     private @Nullable Reading reading;
+
+    private @Nullable Syntax syntax;
 
     private CubDocument(CubReader reader, Source source, Rows rows, @Nullable Before before) {
         this.reader = reader;
@@ -155,12 +167,7 @@ public final class CubDocument {
      * @throws IllegalArgumentException if a character cannot be a cell, or the map would be over the size limit
      */
     public CubDocument withCell(int x, int y, char symbol) {
-        Square cell = new Square(x, y);
-        if (before != null && before.cell.equals(cell) && RowEditor.symbol(before.rows, x, y) == symbol) {
-            return new CubDocument(reader, source, before.rows, new Before(cell, rows));
-        }
-        Rows changed = withCells(Map.of(cell, symbol)).rows;
-        return changed.equals(rows) ? this : new CubDocument(reader, source, changed, new Before(cell, rows));
+        return withCells(Map.of(new Square(x, y), symbol));
     }
 
     /**
@@ -182,13 +189,20 @@ public final class CubDocument {
                         "(" + square.x() + ", " + square.y() + ") is before the first row or column. Insert one first");
             }
             if (cell.getValue() != symbol(square.x(), square.y())) {
-                requireSymbol(cell.getValue());
                 changed.put(square, cell.getValue());
                 newWidth = Math.max(newWidth, square.x() + 1L);
                 newHeight = Math.max(newHeight, square.y() + 1L);
             }
         }
-        return changed.isEmpty() ? this : with(editorFor(newWidth, newHeight).setCells(changed));
+        if (changed.isEmpty()) {
+            return this;
+        }
+        Before now = new Before(changed.keySet(), rows);
+        if (before != null && before.isRestoredBy(changed)) {
+            return new CubDocument(reader, source, before.rows, now);
+        }
+        changed.values().forEach(this::requireSymbol);
+        return new CubDocument(reader, source, editorFor(newWidth, newHeight).setCells(changed), now);
     }
 
     /**
@@ -274,7 +288,7 @@ public final class CubDocument {
     }
 
     /**
-     * Removes a header line, and any that repeat it. If there is none, nothing changes.
+     * Removes a header line, and any that repeat it with the identifier spelt correctly. If there is none, nothing changes.
      *
      * @param identifier a word such as {@code NO} or {@code FOG}, but not {@code CELL}
      * @return the edited document
@@ -284,9 +298,9 @@ public final class CubDocument {
         return with(new HeaderEditor(syntax()).remove(identifierOf(identifier)));
     }
 
-    /** {@return the kinds that the {@code CELL} lines define, in their order} A line with a mistake is read as far as it can be. */
+    /** {@return the kinds that the {@code CELL} lines define, in their order} A line with a mistake is read as far as it can be, and a guess stands in for an unusable look. */
     public List<CellKind> legend() {
-        return syntax().header().legend().kinds();
+        return new HeaderEditor(syntax()).kinds();
     }
 
     /**
@@ -346,9 +360,12 @@ public final class CubDocument {
         return new CubDocument(reader, source, changed, null);
     }
 
-    private Syntax syntax() {
+    private synchronized Syntax syntax() {
         requireEditable();
-        return Analysis.syntaxOf(rows.lines);
+        if (syntax == null) {
+            syntax = Analysis.syntaxOf(rows.lines);
+        }
+        return syntax;
     }
 
     private void requireEditable() {
