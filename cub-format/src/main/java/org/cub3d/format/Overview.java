@@ -82,8 +82,8 @@ public final class Overview {
     }
 
     /**
-     * Sets the size of the whole picture. The map keeps its shape, and is centred. If a side is under 200 pixels, there
-     * are no axes and no legend.
+     * Sets the size of the whole picture. The map keeps its shape, and is centred. If a side is under 300 pixels, there
+     * are no axes and no legend. A legend that would take more than half of the height is left out.
      *
      * @param width the width in pixels, from 1 to 4096
      * @param height the height in pixels, from 1 to 4096

@@ -38,7 +38,7 @@ record OverviewLayout(
     /** Returns the layout that centres the map in a picture, above a caption of a given height. */
     static OverviewLayout within(Size size, int captionHeight, int columns, int rows, OverviewStyle style) {
         int margin = style.showsAxes() ? MARGIN : 0;
-        int captionTop = size.height() - Math.min(captionHeight, size.height() / 3);
+        int captionTop = size.height() - captionHeight;
         int roomAcross = size.width() - 2 * margin;
         int roomDown = captionTop - gap(style) - margin;
         double largest = Math.min((double) roomAcross / columns, (double) roomDown / rows);

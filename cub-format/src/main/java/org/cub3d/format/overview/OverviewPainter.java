@@ -49,8 +49,10 @@ public final class OverviewPainter {
         // The caption's height depends on what is drawn, so a first picture only measures it.
         int captionHeight =
                 style.showsLegend() ? paint(canvasOf(size), layoutIn(size, 0, style), style) - size.height() : 0;
+        boolean hasRoom = captionHeight <= size.height() / 2;
+        OverviewStyle shown = hasRoom ? style : new OverviewStyle(size, style.hasAxes(), false);
         OverviewCanvas canvas = canvasOf(size);
-        paint(canvas, layoutIn(size, captionHeight, style), style);
+        paint(canvas, layoutIn(size, hasRoom ? captionHeight : 0, shown), shown);
         return canvas.toPng(size.height());
     }
 

@@ -12,7 +12,7 @@ public record OverviewStyle(@Nullable Size size, boolean hasAxes, boolean hasLeg
     public static final OverviewStyle USUAL = new OverviewStyle(null, true, true);
 
     /** In a smaller picture, text would leave no room for the map. */
-    private static final int MIN_SIDE_FOR_TEXT = 200;
+    private static final int MIN_SIDE_FOR_TEXT = 300;
 
     boolean showsAxes() {
         return hasAxes && hasRoomForText();
