@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -64,6 +65,17 @@ class CubDocumentTest {
             {1, 1, 1},/{1, N, 1},/   | cell:3:0:1      | {1, 1, 1, 1},/{1, N, 1},/
             "111",/"1N1",/"111"/     | +row:1:101      | "111",/"101",/"1N1",/"111"/
             F 1,2,3                  | cell:1:0:1      | F 1,2,3// 1
+            111111/>11/1N1111        | cell:6:1:1      | 111111/>111/1N1111
+            111111/>111/1N1111       | `cell:4:1: `    | 111111/> 11/1N1111
+            1,1,1/1, 0,N,  1/1,1,1   | cell:4:1:1      | 1,1,1/1, 0,N,  1, 1/1,1,1
+            "111",/"1N1",/"111",/    | cell:1:3:1      | "111",/"1N1",/"111",/" 1",/
+            {1,1,1},/{1,N,1},/       | cell:0:2:1      | {1,1,1},/{1,N,1},/{1},/
+            F 1,2,3 # mud/111        | +header:F:4,5,6 | F 4,5,6 # mud/111
+            F 1,2,3% mud/111         | +header:F:4,5,6 | F 4,5,6 % mud/111
+            F % mud/111              | +header:F:4,5,6 | F 4,5,6 % mud/111
+            NO a.xpm # old/111       | +header:NO:b.xpm | NO b.xpm # old/111
+            NO wall #2.xpm/111       | +header:NO:b.xpm | NO b.xpm/111
+            CELL G wall 1,2,3# a/111 | +kind:G:g.xpm   | CELL G door g.xpm # a/111
             111/% hall/1N1/111/      | +row:1:101      | 111/101/% hall/1N1/111/
             111//1N1//111/           | +row:1:101      | 111//101//1N1//111/
             111/101 % b/1N1/111      | -row:1          | 111/% b/1N1/111
@@ -134,6 +146,36 @@ class CubDocumentTest {
         assertThat(document.symbol(1, 1)).isEqualTo('N');
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"b.xpm  // books", "300,0,0", "b.xpm"})
+    void aKindThatIsReadAndWrittenBackKeepsItsLook(String look) {
+        CubDocument document = open("CELL B sprite " + look + "\n" + ROOM);
+
+        assertThat(document.withKind(document.legend().get(0).withScale(0.5)).text())
+                .isEqualTo("CELL B sprite scale=0.5 " + look + "\n" + ROOM);
+    }
+
+    @Test
+    void aCellAfterAnEmptyFieldIsFoundAtItsPosition() {
+        CubDocument document = open("1,1,1,1,1\n,1,N,0,1\n1,1,1,1,1\n");
+
+        assertThat(document.square(document.position(1, 1))).hasValue(new Square(1, 1));
+    }
+
+    @Test
+    void manyCellsAndTheirReverseRestoreTheText() {
+        Square below = new Square(0, 5);
+        Square inside = new Square(2, 1);
+
+        assertThat(open(ROOM)
+                        .withCells(Map.of(below, '1', inside, '1'))
+                        .withCells(Map.of(below, ' ', inside, '0'))
+                        .text())
+                .isEqualTo(ROOM);
+    }
+
     @Test
     void aRowThatIsErasedKeepsItsNumber() {
         CubDocument erased = open(ROOM)
@@ -175,6 +217,30 @@ class CubDocumentTest {
 
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(width, height);
+    }
+
+    @Test
+    void aLegendThatHasNoRoomIsLeftOutAndNotCutOff() {
+        CubDocument manyProblems = open(Samples.withMap("1010101010101/1000000N00001/1010101010101"));
+        Overview small = manyProblems.overview().withSize(300, 300);
+        Overview large = manyProblems.overview().withSize(900, 1200);
+
+        assertThat(small.toPng()).isEqualTo(small.withoutLegend().toPng());
+        assertThat(large.toPng()).isNotEqualTo(large.withoutLegend().toPng());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"11111/10N01/1 001/11111 | Fill the hole with floor", "111/1N0/111 | Close the map with walls"})
+    void aTitleSaysWhatItsFixDoes(String map, String title) {
+        assertThat(open(Samples.withMap(map))
+                        .result()
+                        .diagnostics()
+                        .get(0)
+                        .fix()
+                        .map(Fix::title))
+                .hasValue(title);
     }
 
     @Test

@@ -82,7 +82,10 @@ final class MapCharacter implements Check {
                     ? problem
                     : problem.withText(problem.message(), problem.help() + "; or keep it, with a CELL line")
                             .unsafeFix(
-                                    "Add CELL lines for them", edits -> CharacterFixes.define(file, characters, edits));
+                                    characters.size() > 1
+                                            ? "Add CELL lines for them"
+                                            : "Add a CELL line for " + Printable.describe(characters.get(0).codePoint),
+                                    edits -> CharacterFixes.define(file, characters, edits));
         });
     }
 
@@ -132,7 +135,7 @@ final class MapCharacter implements Check {
         return notACell(character, help)
                 .recoveredAs("it is read as " + (replacement == Grid.VOID ? "a space" : String.valueOf(replacement)))
                 .fix(
-                        "Replace it with '" + replacement + "'",
+                        "Replace it with " + (replacement == Grid.VOID ? "a space" : "'" + replacement + "'"),
                         isCertain,
                         edits -> CharacterFixes.replace(map, List.of(character), edits));
     }

@@ -52,7 +52,11 @@ final class OpenMap implements MapCheck {
                 target = map.isExtension(shown) ? withExtensions : problems;
             }
             target.add(() -> describe(map, opening, shown)
-                    .unsafeFix("Close the map with walls", edits -> fixer.close(opening, edits)));
+                    .unsafeFix(
+                            opening.shouldBecomeFloor() && opening.enclosedVoid().length > 0
+                                    ? "Fill the hole with floor"
+                                    : "Close the map with walls",
+                            edits -> fixer.close(opening, edits)));
         });
     }
 
