@@ -71,7 +71,7 @@ class DefaultResolverTest {
                     .isEmpty();
         }
         for (String path : List.of("private.xpm", "../private.xpm", "link.xpm", outside.toString())) {
-            assertThat(read("repo/map.cub", mapWith(path)).toString()).contains("it is not in the map's project");
+            assertThat(read("repo/map.cub", mapWith(path)).toString()).contains("the map's project has no such file");
         }
         assertThat(read("repo/map.cub", mapWith(inside.resolveSibling("A.xpm").toString()))
                         .toString())

@@ -131,7 +131,8 @@ public final class FolderResolver implements TextureResolver {
 
     private IOException notFound(String path) {
         if (fence != null) {
-            return new IOException(isConfined() ? "it is not in the texture folder" : "it is not in the map's project");
+            return new IOException(
+                    isConfined() ? "it is not in the texture folder" : "the map's project has no such file");
         }
         return new IOException(
                 path.startsWith("/")
