@@ -54,8 +54,9 @@ class ReleasedFormatTest {
         for (Path file : writeFiles()) {
             for (Dialect dialect : Dialect.values()) {
                 Run run = Run.of("check", "--format=json", "--dialect=" + dialect.code(), file);
-                String withoutFixes =
-                        run.out().replaceAll(",\"fix\":\\{.*?}]}", "").replace(folder + "/", "");
+                String withoutFixes = run.out()
+                        .replaceAll(",\"fix\":\\{.*?}],\"title\":\".*?\"}", "")
+                        .replace(folder + "/", "");
                 verdicts.add(dialect.code() + " exit " + run.exit() + " "
                         + FIELD.matcher(withoutFixes)
                                 .results()

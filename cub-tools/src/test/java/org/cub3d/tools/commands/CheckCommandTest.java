@@ -38,7 +38,7 @@ class CheckCommandTest {
 
         assertThat(run.out()
                         .replace('"', '\'')
-                        .replaceAll(",'endLine':\\w+,'endColumn':\\w+|,'fix':(null|\\{.*?]})", "")
+                        .replaceAll(",'endLine':\\w+,'endColumn':\\w+|,'fix':(null|\\{.*?'title':'[^']*'})", "")
                         .lines())
                 .containsExactly(
                         "{'file':'../maps//maze.cub','valid':true,'diagnostics':[],'omitted':0,'strictestDialect':'pedantic'}",
