@@ -2,6 +2,7 @@ package org.cub3d.format;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.option.CellOption;
@@ -47,6 +48,13 @@ public final class CellKind {
      * @since 0.3.0
      */
     public static final int MAX_HITS = 1000;
+
+    /**
+     * The greatest width and height of a sprite, in cells.
+     *
+     * @since 0.4.0
+     */
+    public static final int MAX_SCALE = 8;
 
     /**
      * What a kind of cell is: the word after the character in a {@code CELL} line. Later versions may add types.
@@ -200,7 +208,7 @@ public final class CellKind {
     /**
      * Sets the size of a sprite, key or exit. This is the option {@code scale}.
      *
-     * @param scale the width and height in cells: more than 0, and at most 1
+     * @param scale the width and height in cells: more than 0, and at most {@link #MAX_SCALE}
      * @return a copy with that option
      * @since 0.3.0
      */
@@ -335,6 +343,54 @@ public final class CellKind {
         return with(CellOption.REMAINS, Optional.of(sprite));
     }
 
+    /**
+     * Sets the top of a wall, or the level of a floor. This is the option {@code height}.
+     *
+     * @param height for a wall, more than 0 and at most 32; for a floor, from -8 to 8
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withHeight(double height) {
+        return with(heightOption(), OptionalDouble.of(height));
+    }
+
+    private CellOption<OptionalDouble> heightOption() {
+        return type == Type.WALL ? CellOption.WALL_HEIGHT : CellOption.FLOOR_HEIGHT;
+    }
+
+    /**
+     * Sets the height of a floor's ceiling. This is the option {@code roof}.
+     *
+     * @param height at most 32. In a scene, it must be above the floor
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withRoof(double height) {
+        return with(CellOption.ROOF, OptionalDouble.of(height));
+    }
+
+    /**
+     * Sets the outer height of a floor's roof. This is the option {@code top}.
+     *
+     * @param height at most 32. In a scene, it must not be below the ceiling
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withTop(double height) {
+        return with(CellOption.TOP, OptionalDouble.of(height));
+    }
+
+    /**
+     * Chooses the look of a floor's risers, and of the outside of its roof. This is the option {@code side}.
+     *
+     * @param wall the character of a kind of type {@link Type#WALL}
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withSide(char wall) {
+        return with(CellOption.SIDE, Optional.of(wall));
+    }
+
     private <T> CellKind with(CellOption<T> option, T value) {
         return withOptions(options.with(option, value));
     }
@@ -415,7 +471,7 @@ public final class CellKind {
         return options.get(CellOption.FRAMES);
     }
 
-    /** {@return a sprite's width and height in cells, which is more than 0 and at most 1; the default is 1} */
+    /** {@return a sprite's width and height in cells; the default is 1} */
     public double scale() {
         return options.get(CellOption.SCALE);
     }
@@ -532,6 +588,42 @@ public final class CellKind {
      */
     public Optional<Character> remains() {
         return options.get(CellOption.REMAINS);
+    }
+
+    /**
+     * {@return the top of this wall or the level of this floor, if it is set} {@link Scene#heights} fills in the defaults.
+     *
+     * @since 0.4.0
+     */
+    public OptionalDouble height() {
+        return options.get(heightOption());
+    }
+
+    /**
+     * {@return the height of this floor's ceiling, if it is set}
+     *
+     * @since 0.4.0
+     */
+    public OptionalDouble roof() {
+        return options.get(CellOption.ROOF);
+    }
+
+    /**
+     * {@return the outer height of this floor's roof, if it is set}
+     *
+     * @since 0.4.0
+     */
+    public OptionalDouble top() {
+        return options.get(CellOption.TOP);
+    }
+
+    /**
+     * {@return the character of the wall whose look this floor's {@linkplain #withSide sides} have, if one is set}
+     *
+     * @since 0.4.0
+     */
+    public Optional<Character> side() {
+        return options.get(CellOption.SIDE);
     }
 
     @Override

@@ -84,7 +84,7 @@ public enum Rule {
     /** Portability: a texture's name does not end in {@code .xpm}. */
     NOT_XPM(Kind.PORTABILITY),
     /**
-     * A {@code CELL}, {@code FOG}, {@code SKY} or {@code LIGHT} line is wrong.
+     * A {@code CELL}, {@code FOG}, {@code SKY}, {@code LIGHT} or {@code HEIGHT} line is wrong.
      *
      * @since 0.2.0
      */
@@ -130,7 +130,13 @@ public enum Rule {
      *
      * @since 0.2.0
      */
-    TEXTURE_FOLDER(Kind.PORTABILITY);
+    TEXTURE_FOLDER(Kind.PORTABILITY),
+    /**
+     * The player can reach a place from which no exit can be reached.
+     *
+     * @since 0.4.0
+     */
+    NO_WAY_BACK(Kind.ADVICE);
 
     /** A pattern of severities: see {@link #severityIn}. */
     private enum Kind {

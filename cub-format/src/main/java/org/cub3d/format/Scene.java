@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.cub3d.format.grid.Floors;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.scene.SceneData;
 import org.cub3d.format.scene.SceneHeader;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,14 @@ public final class Scene {
     private final SceneHeader header;
     private final Grid grid;
     private final Optional<Fog> fog;
+    private final HeightTable heights;
 
     Scene(SceneData data) {
         this.data = data;
         this.header = data.header();
         this.grid = data.grid();
         this.fog = Optional.ofNullable(header.fog());
+        this.heights = new HeightTable(grid.legend, defaultHeight(), hasSkyCeiling());
     }
 
     /** {@return the number of columns, which is the length of the longest row} */
@@ -157,6 +160,49 @@ public final class Scene {
         return grid.contains(x, y)
                 ? Floors.at(grid, grid.index(x, y), grid.index(spawn().x(), spawn().y()))
                 : Cell.FLOOR.symbol();
+    }
+
+    /**
+     * {@return the height of walls and ceilings that have none of their own, which is 1 if there is no {@code HEIGHT}
+     * line}
+     *
+     * @since 0.4.0
+     */
+    public double defaultHeight() {
+        return header.atmosphere().height();
+    }
+
+    /**
+     * Returns the heights of a kind of wall or floor, with the defaults filled in. In the map, a wall is also at least
+     * as high as any roof that touches it.
+     *
+     * @param symbol the character of a wall, or of a {@linkplain #floor floor}
+     * @return its heights. Any other character has those of plain floor
+     * @since 0.4.0
+     */
+    public Heights heights(char symbol) {
+        return heights.of(symbol);
+    }
+
+    /**
+     * Returns the heights of a floor that has a door or bars on it. Those are 1 tall, and wall fills the rest up to any
+     * roof, so the ceiling may be lower.
+     *
+     * @param floor the character of a {@linkplain #floor floor}
+     * @return the heights of the doorway
+     * @since 0.4.0
+     */
+    public Heights doorwayHeights(char floor) {
+        return heights.ofDoorway(floor);
+    }
+
+    /**
+     * {@return true if every kind of floor is at level 0, and every wall and roof is 1 high}
+     *
+     * @since 0.4.0
+     */
+    public boolean isFlat() {
+        return heights.isFlat();
     }
 
     /** {@return the player's starting position and direction} */

@@ -10,9 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.cub3d.format.check.Problem;
+import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.limits.Limits;
+import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.rules.MissingMap;
 import org.cub3d.format.rules.TooLarge;
 import org.cub3d.format.scene.Atmosphere;
@@ -55,6 +57,7 @@ public final class SceneBuilder {
     private @Nullable String sky;
     private boolean hasSkyCeiling;
     private int ambientLight = Atmosphere.FULL_LIGHT;
+    private double defaultHeight = HeightTable.USUAL_HEIGHT;
 
     private SceneBuilder() {}
 
@@ -133,6 +136,7 @@ public final class SceneBuilder {
         builder.sky = scene.data().header().atmosphere().sky();
         builder.hasSkyCeiling = scene.hasSkyCeiling();
         builder.ambientLight = scene.ambientLight();
+        builder.defaultHeight = scene.defaultHeight();
         return builder;
     }
 
@@ -325,6 +329,23 @@ public final class SceneBuilder {
     }
 
     /**
+     * Sets the height of walls and ceilings that have none of their own. This is the {@code HEIGHT} line.
+     *
+     * @param height in cells: more than 0, and at most 32. The default is 1
+     * @return this builder
+     * @throws IllegalArgumentException if the height is out of range
+     * @since 0.4.0
+     */
+    public SceneBuilder defaultHeight(double height) {
+        if (!(height > 0 && height <= Heights.MAX_HEIGHT)) {
+            throw new IllegalArgumentException(
+                    "the height must be " + OptionSyntax.WALL_HEIGHT.accepts() + ", not " + height);
+        }
+        defaultHeight = height;
+        return this;
+    }
+
+    /**
      * Sets where the player starts. The cell becomes floor, and any earlier spawn is removed.
      *
      * @param x the column, starting at 0
@@ -433,7 +454,7 @@ public final class SceneBuilder {
      * @throws InvalidSceneException if the scene breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
      *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs
-     *     {@code breakable}, or if a ceiling is the sky and there is no sky
+     *     {@code breakable}, if a roof is not above its floor or is above its top, or if a ceiling is the sky and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {
@@ -447,6 +468,9 @@ public final class SceneBuilder {
                 throw new IllegalStateException(option.code + " needs the option "
                         + option.prerequisite().orElseThrow().code + ": " + kind);
             });
+            if (HeightTable.hasRoofTooLow(kind) || HeightTable.hasTopTooLow(kind, defaultHeight)) {
+                throw new IllegalStateException("a roof must be above its floor, and not above its top: " + kind);
+            }
         }
         if (sky == null && (hasSkyCeiling || kinds.values().stream().anyMatch(CellKind::hasSkyCeiling))) {
             throw new IllegalStateException("a ceiling is the sky, but the scene has no sky");
@@ -504,7 +528,7 @@ public final class SceneBuilder {
                 texturePaths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING_COLOR : ceilingColor,
                 preferredSize,
                 fog,
-                new Atmosphere(title, sky, hasSkyCeiling, ambientLight));
+                new Atmosphere(title, sky, hasSkyCeiling, ambientLight, defaultHeight));
     }
 
     private void requireInLegend(CellKind kind, char symbol, CellKind.Type type) {

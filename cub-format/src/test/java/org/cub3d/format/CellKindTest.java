@@ -20,7 +20,7 @@ class CellKindTest {
     private static final CellKind EXIT = CellKind.of('X', CellKind.Type.EXIT, "a.xpm");
 
     private static final List<CellKind> WITH_EVERY_OPTION = List.of(
-            WALL.withFrames(2),
+            WALL.withFrames(2).withHeight(4),
             DOOR.lockedBy('k')
                     .auto()
                     .secret()
@@ -50,7 +50,11 @@ class CellKindTest {
                     .withCeiling("b.xpm")
                     .withAmbientLight(3)
                     .withLight(4)
-                    .withLightRange(2),
+                    .withLightRange(2)
+                    .withHeight(-0.25)
+                    .withRoof(3)
+                    .withTop(3.5)
+                    .withSide('B'),
             CellKind.of('#', CellKind.Type.BARS, "a.xpm").withFrames(2).withFloor('g'));
 
     @Test
@@ -58,12 +62,12 @@ class CellKindTest {
         assertThat(WITH_EVERY_OPTION)
                 .map(CellKind::toString)
                 .containsExactly(
-                        "CELL B wall frames=2 a.xpm",
+                        "CELL B wall frames=2 height=4 a.xpm",
                         "CELL G door key=k auto secret jamb=B frames=3 see-through on=g a.xpm",
                         "CELL t sprite solid breakable frames=4 scale=0.2 light=255,170,80 range=4 on=0 views chase=1.5 hits=3 remains=t a.xpm",
                         "CELL k key frames=5 scale=0.5 light=0,0,1 range=0.5 on=g a.xpm",
                         "CELL X exit next=maps/cellar.cub frames=6 scale=1 light=0,0,2 range=16 on=g a.xpm",
-                        "CELL g floor ceiling=b.xpm ambient=0,0,3 light=0,0,4 range=2 a.xpm",
+                        "CELL g floor ceiling=b.xpm ambient=0,0,3 light=0,0,4 range=2 height=-0.25 roof=3 top=3.5 side=B a.xpm",
                         "CELL # bars frames=2 on=g a.xpm");
     }
 
@@ -100,7 +104,7 @@ class CellKindTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0, -0.5, 1.01, Double.NaN, Double.POSITIVE_INFINITY})
+    @ValueSource(doubles = {0, -0.5, 8.01, Double.NaN, Double.POSITIVE_INFINITY})
     void aScaleOutOfRangeIsRefused(double scale) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> SPRITE.withScale(scale))

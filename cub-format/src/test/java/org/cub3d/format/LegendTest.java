@@ -113,7 +113,7 @@ class LegendTest {
             CELL t sprite frames=0 a.xpm     | 15 | from 1 to 4096
             CELL t sprite frames=1.5 a.xpm   | 15 | whole number
             CELL t sprite frames=4097 a.xpm  | 15 | from 1 to 4096
-            CELL t sprite scale=1.5 a.xpm    | 15 | at most 1
+            CELL t sprite scale=8.5 a.xpm    | 15 | at most 8
             CELL t sprite scale=0 a.xpm      | 15 | over 0
             CELL t sprite scale=NaN a.xpm    | 15 | over 0
             CELL t door key=q a.xpm          | 13 | CELL q key

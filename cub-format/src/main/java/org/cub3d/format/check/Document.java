@@ -1,6 +1,7 @@
 package org.cub3d.format.check;
 
 import java.util.List;
+import org.cub3d.format.grid.Steps;
 import org.cub3d.format.recovery.PathGuess;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Entry;
@@ -51,6 +52,11 @@ public record Document(@Nullable String fileName, Syntax syntax, LevelTextures t
 
     public @Nullable ParsedMap map() {
         return syntax.map();
+    }
+
+    /** Returns the rule for walking in this file's map. */
+    public Steps stepsIn(ParsedMap map) {
+        return new Steps(map.grid, map.spawnCell(), header().heights());
     }
 
     /** A file that is not a map at all is never fixed. */

@@ -1,6 +1,5 @@
 package org.cub3d.format.grid;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -10,45 +9,55 @@ import org.cub3d.format.CellKind;
 
 /**
  * A depth-first search for the cells that a player can reach from the spawn. Each cell is visited once. A locked door
- * that is found before its key is set aside, and rejoins the search when the key is found.
+ * that is found before its key is set aside, and rejoins the search when the key is found. That is exact where every step
+ * can be taken back. Elsewhere it may find too much, and {@link Walks} narrows it down.
  */
 public final class Reachability {
+    private final Steps steps;
     private final Grid grid;
     private final int[] sideSteps;
     private final CellSet seen;
     private final CellSet reached;
     private final boolean[] hasKey = new boolean[128];
     private final Map<Character, IntStream.Builder> lockedDoorsByKey = new HashMap<>();
-    private int[] stack = new int[64];
-    private int stackSize;
+    private final CellStack stack = new CellStack();
 
-    private Reachability(Grid grid) {
-        this.grid = grid;
+    private Reachability(Steps steps) {
+        this.steps = steps;
+        this.grid = steps.grid;
         this.sideSteps = grid.sideSteps();
         this.seen = grid.emptySet();
         this.reached = grid.emptySet();
     }
 
-    /** Returns the cells that can be reached from the spawn. */
-    public static CellSet from(Grid grid, int spawn) {
-        Reachability search = new Reachability(grid);
-        search.tryToEnter(spawn);
-        while (search.stackSize > 0) {
-            int cell = search.stack[--search.stackSize];
+    static Reachability of(Steps steps) {
+        Reachability search = new Reachability(steps);
+        search.tryToEnter(steps.spawn, steps.spawn);
+        while (!search.stack.isEmpty()) {
+            int cell = search.stack.pop();
             for (int step : search.sideSteps) {
-                search.tryToEnter(cell + step);
+                search.tryToEnter(cell, cell + step);
             }
         }
-        return search.reached;
+        return search;
+    }
+
+    CellSet reached() {
+        return reached;
+    }
+
+    boolean hasKey(char key) {
+        return hasKey[key];
     }
 
     /**
      * Maps each unreached goal to the cell that blocks the way there, such as a locked door or a solid sprite. A goal
      * that is cut off by walls alone has no entry.
      */
-    public static Map<Integer, Integer> findBarriers(Grid grid, CellSet reached, Set<Integer> goals) {
+    public static Map<Integer, Integer> findBarriers(Steps steps, CellSet reached, Set<Integer> goals) {
+        Grid grid = steps.grid;
         Map<Integer, Integer> barrierByGoal = new HashMap<>();
-        Reachability search = new Reachability(grid);
+        Reachability search = new Reachability(steps);
         search.reached.or(reached);
         CellSet barriers = reached.sideNeighbors().andNot(reached).and(grid.cellsWhere(grid.legend::isWalkable));
         barriers.forEach(barrier -> search.exploreBeyond(barrier, cell -> {
@@ -64,8 +73,8 @@ public final class Reachability {
         if (!reached.contains(barrier)) {
             enter(barrier);
         }
-        while (stackSize > 0) {
-            int cell = stack[--stackSize];
+        while (!stack.isEmpty()) {
+            int cell = stack.pop();
             visitor.accept(cell);
             for (int step : sideSteps) {
                 if (!reached.contains(cell + step) && grid.cell(cell + step).isWalkable()) {
@@ -75,8 +84,8 @@ public final class Reachability {
         }
     }
 
-    private void tryToEnter(int cell) {
-        if (seen.contains(cell) || !grid.cell(cell).isWalkable()) {
+    private void tryToEnter(int from, int cell) {
+        if (seen.contains(cell) || !grid.cell(cell).isWalkable() || (from != cell && !steps.allows(from, cell))) {
             return;
         }
         seen.add(cell);
@@ -89,12 +98,16 @@ public final class Reachability {
                     .add(cell);
         } else if (kind.type() == CellKind.Type.EXIT) {
             reached.add(cell); // The level ends here, so the search does not go through it.
-        } else if (kind.type() != CellKind.Type.BARS && !isFixedObstacle(kind)) {
+        } else if (!isAlwaysInTheWay(kind)) {
             enter(cell);
             if (kind.type() == CellKind.Type.KEY) {
                 pickUp(kind.symbol());
             }
         }
+    }
+
+    static boolean isAlwaysInTheWay(CellKind kind) {
+        return kind.type() == CellKind.Type.BARS || isFixedObstacle(kind);
     }
 
     /** Returns true for a solid sprite that can be neither broken nor lured away. */
@@ -112,7 +125,6 @@ public final class Reachability {
 
     private void enter(int cell) {
         reached.add(cell);
-        stack = stackSize < stack.length ? stack : Arrays.copyOf(stack, 2 * stackSize);
-        stack[stackSize++] = cell;
+        stack.push(cell);
     }
 }

@@ -10,6 +10,7 @@ import static org.cub3d.format.option.OptionSyntax.COLOR;
 import static org.cub3d.format.option.OptionSyntax.FLAG;
 import static org.cub3d.format.option.OptionSyntax.LEVEL;
 import static org.cub3d.format.option.OptionSyntax.LOOK_OR_SKY;
+import static org.cub3d.format.option.OptionSyntax.heightBetween;
 import static org.cub3d.format.option.OptionSyntax.positiveUpTo;
 import static org.cub3d.format.option.OptionSyntax.wholeUpTo;
 
@@ -17,8 +18,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
 import org.cub3d.format.image.Pixels;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +50,8 @@ public final class CellOption<T> {
                     "frames=4", wholeUpTo(Pixels.MAX_SIDE), WALL, DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS)
             .reserved();
     public static final CellOption<Boolean> SEE_THROUGH = row("see-through", FLAG, DOOR);
-    public static final CellOption<Double> SCALE = row("scale=0.5", positiveUpTo(1, 1), SPRITE, CellKind.Type.KEY, EXIT)
+    public static final CellOption<Double> SCALE = row(
+                    "scale=0.5", positiveUpTo(CellKind.MAX_SCALE, 1), SPRITE, CellKind.Type.KEY, EXIT)
             .reserved();
     public static final CellOption<Optional<String>> CEILING = row("ceiling=sky", LOOK_OR_SKY, FLOOR);
     public static final CellOption<OptionalInt> AMBIENT = row("ambient=230,220,255", COLOR, FLOOR);
@@ -64,6 +68,14 @@ public final class CellOption<T> {
             row("hits=3", wholeUpTo(CellKind.MAX_HITS), SPRITE).needing(BREAKABLE);
     public static final CellOption<Optional<Character>> REMAINS =
             naming(SPRITE, "remains=r", SPRITE).needing(BREAKABLE);
+    public static final CellOption<OptionalDouble> WALL_HEIGHT = row("height=4", OptionSyntax.WALL_HEIGHT, WALL);
+    public static final CellOption<OptionalDouble> FLOOR_HEIGHT =
+            row("height=0.25", heightBetween(-Heights.MAX_LEVEL, Heights.MAX_LEVEL), FLOOR);
+    public static final CellOption<OptionalDouble> ROOF =
+            row("roof=3", heightBetween(-Heights.MAX_LEVEL, Heights.MAX_HEIGHT), FLOOR);
+    public static final CellOption<OptionalDouble> TOP =
+            row("top=3.5", heightBetween(-Heights.MAX_LEVEL, Heights.MAX_HEIGHT), FLOOR);
+    public static final CellOption<Optional<Character>> SIDE = naming(WALL, "side=B", FLOOR);
 
     public final String code;
     public final String example;
@@ -117,6 +129,12 @@ public final class CellOption<T> {
     public static Optional<CellOption<?>> namedIn(String word) {
         String name = nameOf(word);
         return ALL.stream().filter(option -> option.code.equals(name)).findFirst();
+    }
+
+    /** Does the same among the options of one type. A wall and a floor each have a {@code height} of their own. */
+    public static Optional<CellOption<?>> namedIn(String word, CellKind.Type type) {
+        String name = nameOf(word);
+        return of(type).stream().filter(option -> option.code.equals(name)).findFirst();
     }
 
     /** Returns the option that a word such as {@code key=k}, {@code key:k} or {@code solid} was meant as. */

@@ -1,9 +1,12 @@
 package org.cub3d.format.option;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.text.Digits;
 import org.cub3d.format.value.ColorValue;
@@ -41,6 +44,10 @@ public record OptionSyntax<T>(
                             .filter(path -> path.equals(Values.SKY)
                                     || (Values.isOneWord(path) && Values.looksLikePath(path)))));
 
+    /** The top of a wall, which is also the value of a HEIGHT line. */
+    public static final OptionSyntax<OptionalDouble> WALL_HEIGHT = height(
+            "a number over 0 and at most " + Heights.MAX_HEIGHT, number -> number > 0 && number <= Heights.MAX_HEIGHT);
+
     private static OptionSyntax<Optional<String>> text(String accepts, Function<String, Optional<String>> canonical) {
         return new OptionSyntax<>(
                 accepts, Optional.empty(), canonical.andThen(found -> found.map(Optional::of)), Optional::get);
@@ -74,6 +81,24 @@ public record OptionSyntax<T>(
                 "a number over 0 and at most " + max,
                 absent,
                 text -> Optional.of(Digits.parseDecimal(text)).filter(number -> number > 0 && number <= max),
-                number -> Double.isFinite(number) ? Digits.format(number) : number.toString());
+                OptionSyntax::format);
+    }
+
+    static OptionSyntax<OptionalDouble> heightBetween(int min, int max) {
+        return height("a number from " + min + " to " + max, number -> number >= min && number <= max);
+    }
+
+    private static OptionSyntax<OptionalDouble> height(String accepts, DoublePredicate isValid) {
+        return new OptionSyntax<>(
+                accepts,
+                OptionalDouble.empty(),
+                text -> Optional.of(Digits.parseSignedDecimal(text))
+                        .filter(isValid::test)
+                        .map(OptionalDouble::of),
+                number -> format(number.getAsDouble()));
+    }
+
+    private static String format(double number) {
+        return Double.isFinite(number) ? Digits.format(number) : String.valueOf(number);
     }
 }

@@ -12,7 +12,8 @@ import org.cub3d.format.Rule;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Legend;
-import org.cub3d.format.grid.Reachability;
+import org.cub3d.format.grid.Steps;
+import org.cub3d.format.grid.Walks;
 import org.cub3d.format.syntax.ParsedMap;
 
 /** Draws the map in an overview: the cells, the grid lines, the characters and the rulers. Sizes are in pixels. */
@@ -32,8 +33,10 @@ final class MapPainter {
     private final OverviewLayout layout;
     private final ParsedMap map;
     private final Grid grid;
+    private final Steps steps;
 
-    MapPainter(OverviewCanvas canvas, OverviewLayout layout, ParsedMap map) {
+    MapPainter(OverviewCanvas canvas, OverviewLayout layout, ParsedMap map, Steps steps) {
+        this.steps = steps;
         this.canvas = canvas;
         this.layout = layout;
         this.map = map;
@@ -42,7 +45,7 @@ final class MapPainter {
 
     /** Colours the map pixel by pixel, so the cost does not grow when a huge map has many cells in each pixel. */
     void paintCells(List<Diagnostic> diagnostics, boolean isSkyByDefault) {
-        CellSet reachable = map.spawn == null ? map.outline.walkable : Reachability.from(grid, map.spawnCell());
+        CellSet reachable = map.spawn == null ? map.outline.walkable : new Walks(steps).reached();
         Optional<Swatch> openCellSwatch = diagnostics.stream()
                 .filter(diagnostic -> diagnostic.rule() == Rule.OPEN_MAP)
                 .map(Swatch::of)
@@ -57,7 +60,7 @@ final class MapPainter {
                     swatch = Swatch.UNREACHABLE;
                 }
                 canvas.addToColorKey(swatch);
-                canvas.setPixel(layout.left() + x, layout.top() + y, swatch.rgb);
+                canvas.setPixel(layout.left() + x, layout.top() + y, HeightPainter.shade(swatch, steps, cell));
             }
         }
     }

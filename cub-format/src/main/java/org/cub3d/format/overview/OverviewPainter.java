@@ -4,6 +4,7 @@ import java.util.List;
 import org.cub3d.format.Result;
 import org.cub3d.format.Size;
 import org.cub3d.format.Spawn;
+import org.cub3d.format.grid.Steps;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Span;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class OverviewPainter {
     private final ParsedMap map;
     private final boolean isSkyByDefault;
+    private final Steps steps;
     private final Result result;
     private final List<Span> spans;
     private final @Nullable RayFan rays;
@@ -31,6 +33,7 @@ public final class OverviewPainter {
             ParsedMap map, Header header, Result result, List<Span> spans, @Nullable RayFan rays, Lettering lettering) {
         this.map = map;
         this.isSkyByDefault = header.hasSkyCeiling();
+        this.steps = new Steps(map.grid, map.spawnCell(), header.heights());
         this.result = result;
         this.spans = spans;
         this.rays = rays;
@@ -66,9 +69,10 @@ public final class OverviewPainter {
 
     /** Returns the y at which the picture ends. */
     private int paint(OverviewCanvas canvas, OverviewLayout layout, OverviewStyle style) {
-        MapPainter mapPainter = new MapPainter(canvas, layout, map);
+        MapPainter mapPainter = new MapPainter(canvas, layout, map, steps);
         mapPainter.paintCells(result.diagnostics(), isSkyByDefault);
         mapPainter.paintGridAndCharacters();
+        new HeightPainter(canvas, layout, steps).paint();
         if (style.showsAxes()) {
             mapPainter.paintRulers();
         }

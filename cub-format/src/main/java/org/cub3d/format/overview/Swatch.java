@@ -5,6 +5,7 @@ import org.cub3d.format.CellKind;
 import org.cub3d.format.Diagnostic;
 import org.cub3d.format.Severity;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.HeightTable;
 
 /** The colours of an overview, each with its label in the colour key. The key lists them in this order. */
 enum Swatch {
@@ -23,6 +24,7 @@ enum Swatch {
     KEY(0xF2D21B, "key"),
     EXIT(0x38B858, "exit"),
     UNREACHABLE(0xA8A0A0, "out of reach"),
+    LEDGE(0x602818, "ledge"),
     SPAWN(0x1868F0, "spawn"),
     ERROR(0xF01830, "error"),
     WARNING(0xFF7A00, "warning");
@@ -66,9 +68,7 @@ enum Swatch {
     }
 
     private static Swatch ofFloor(CellKind floor, boolean isSkyByDefault) {
-        boolean hasOwnCeiling =
-                floor.ceilingPath().isPresent() || floor.ceilingColor().isPresent();
-        return floor.hasSkyCeiling() || (isSkyByDefault && !hasOwnCeiling) ? OPEN_AIR : LEGEND_FLOOR;
+        return HeightTable.isOpenToSky(floor, isSkyByDefault) ? OPEN_AIR : LEGEND_FLOOR;
     }
 
     private static Swatch ofDoor(CellKind door) {

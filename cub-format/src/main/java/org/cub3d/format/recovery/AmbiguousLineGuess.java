@@ -2,9 +2,12 @@ package org.cub3d.format.recovery;
 
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.LineKinds;
+import org.cub3d.format.syntax.StrictParser;
 import org.cub3d.format.text.Lines;
 
 /**
@@ -36,6 +39,10 @@ final class AmbiguousLineGuess {
         }
         if (inMap || isPlainlyRow(entry, content)) {
             return true;
+        }
+        if (entry.identifier() == Identifier.HEIGHT && StrictParser.hasValidValue(entry)) {
+            // Its E would be a spawn in the outer wall, which is likely only if the map has no other.
+            return !seen.contains(Identifier.HEIGHT) && isFollowedByRow(entry.line()) && !hasPlayerBelow(entry.line());
         }
         if (entry.identifier().setsAtmosphere()) {
             return entry.value().isEmpty() || (isFollowedByRow(entry.line()) && isLastOfHeader(entry));
@@ -73,6 +80,12 @@ final class AmbiguousLineGuess {
     private boolean isLastOfHeader(Entry entry) {
         return (seen.containsAll(Identifier.REQUIRED) && entry.identifier() != Identifier.SKY)
                 || Entry.parse(draft.lines, draft.lineBelow(entry.line())) == null;
+    }
+
+    private boolean hasPlayerBelow(int line) {
+        return IntStream.range(line + 1, draft.lines.count())
+                .anyMatch(below -> !LineKinds.isComment(draft.lines, below)
+                        && draft.contentBeforeComment(below).chars().anyMatch(Legend::isPlayer));
     }
 
     private boolean isBelowBlankLine(int line) {

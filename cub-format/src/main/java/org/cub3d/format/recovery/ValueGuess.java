@@ -29,6 +29,7 @@ public final class ValueGuess {
             case TITLE -> !value.isEmpty();
             case SKY -> Values.looksLikePath(value) || ColorValue.parse(value).isPresent();
             case LIGHT -> ColorValue.parse(value).isPresent();
+            case HEIGHT -> false; // Other parsers use this word for the size of the window or of the map.
             case R -> size(value).isPresent();
             case FOG -> Values.startsLikeColor(value);
             case CELL -> value.length() > 2 && Character.isWhitespace(value.charAt(1));

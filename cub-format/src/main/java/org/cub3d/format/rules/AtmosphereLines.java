@@ -5,15 +5,17 @@ import static org.cub3d.format.text.Printable.quote;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.StrictParser;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.value.ColorValue;
 import org.cub3d.format.value.TrailingComment;
 import org.cub3d.format.value.Values;
 
-/** The part of {@link LegendFormat} that deals with the lines SKY, LIGHT and {@code C sky}. */
+/** The part of {@link LegendFormat} that deals with the lines SKY, LIGHT, HEIGHT and {@code C sky}. */
 final class AtmosphereLines {
     private AtmosphereLines() {}
 
@@ -29,10 +31,26 @@ final class AtmosphereLines {
         if (light != null) {
             checkColor(light, "not a colour", "", problems);
         }
+        Entry height = header.get(Identifier.HEIGHT);
+        if (height != null && !height.value().isEmpty() && !StrictParser.hasValidValue(height)) {
+            problems.add(() -> badHeight(height.value()));
+        }
         Entry ceiling = header.get(Identifier.C);
         if (sky == null && ceiling != null && ceiling.isSkyCeiling() && !hasMistypedSkyLine(file)) {
             problems.add(() -> missingSky(ceiling.value()));
         }
+    }
+
+    private static Problem badHeight(Span value) {
+        return OptionSyntax.WALL_HEIGHT
+                        .parse()
+                        .apply(TrailingComment.strip(value))
+                        .isPresent()
+                ? ColorFormat.commentAfter("the height", value, true)
+                : Problem.at(
+                        value,
+                        "HEIGHT takes " + OptionSyntax.WALL_HEIGHT.accepts(),
+                        "write the height of walls and ceilings in cells, as in " + Identifier.HEIGHT.example());
     }
 
     private static void checkColor(Entry entry, String complaint, String alternative, Problems problems) {

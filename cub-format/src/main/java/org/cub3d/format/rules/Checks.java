@@ -50,6 +50,7 @@ public final class Checks {
             case ROW_PUNCTUATION -> new RowPunctuation();
             case MINILIBX_XPM -> new MinilibxXpm();
             case TEXTURE_FOLDER -> new TextureFolder();
+            case NO_WAY_BACK -> new NoWayBack();
         };
     }
 }

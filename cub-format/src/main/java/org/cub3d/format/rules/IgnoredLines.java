@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Problem;
+import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Identifier;
@@ -62,6 +63,10 @@ final class IgnoredLines {
                 .content(word.line())
                 .substring(word.text().length())
                 .strip();
+        if (Spelling.isSimilar(word.text(), Identifier.HEIGHT.name())
+                && OptionSyntax.WALL_HEIGHT.parse().apply(value).isPresent()) {
+            return Optional.of(Identifier.HEIGHT);
+        }
         return Stream.of(Identifier.CELL, Identifier.FOG, Identifier.TITLE, Identifier.SKY, Identifier.LIGHT)
                 .filter(identifier -> !word.text().equalsIgnoreCase(identifier.name())
                         && Spelling.isSimilar(word.text(), identifier.name()))

@@ -6,11 +6,13 @@ import static org.cub3d.format.text.Printable.quote;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
 import org.cub3d.format.check.Check;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.option.CellOption;
 import org.cub3d.format.recovery.CellLineGuess;
 import org.cub3d.format.recovery.ColorGuess;
@@ -18,6 +20,7 @@ import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
 import org.cub3d.format.text.Wording;
@@ -28,7 +31,7 @@ import org.cub3d.format.value.FogValue;
 import org.cub3d.format.value.TrailingComment;
 import org.cub3d.format.value.Values;
 
-/** Reports a malformed CELL, FOG, SKY or LIGHT line. */
+/** Reports a malformed CELL, FOG, SKY, LIGHT or HEIGHT line. */
 final class LegendFormat implements Check {
     private static final String KINDS = Wording.list(
             Stream.of(CellKind.Type.values()).map(CellKind.Type::code).toList(), "or");
@@ -36,7 +39,7 @@ final class LegendFormat implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A `CELL`, `FOG`, `SKY` or `LIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor, sprite or sky that is not defined",
+                "A `CELL`, `FOG`, `SKY`, `LIGHT` or `HEIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor, sprite or sky that is not defined",
                 "The parts of the line that can be read are used.",
                 "{header}CELL t sprit wall.xpm\n1111\n1Nt1\n1111\n",
                 "{header}CELL t sprite wall.xpm\n1111\n1Nt1\n1111\n");
@@ -47,12 +50,12 @@ final class LegendFormat implements Check {
         Problems problems = inAnyDialect.withExtensions();
         Header header = file.header();
         header.unusableCellLines.stream()
-                .forEach(line ->
-                        problems.add(() -> describe(CellLine.parse(requireNonNull(Entry.parse(file.lines(), line))))));
+                .forEach(line -> problems.add(() ->
+                        describe(CellLine.parse(requireNonNull(Entry.parse(file.lines(), line))), header)));
         boolean hasMistypedSkyLine = AtmosphereLines.hasMistypedSkyLine(file);
         header.cellLines().stream()
                 .filter(line -> !(hasMistypedSkyLine && lacksSky(line)))
-                .forEach(line -> checkCellLine(line, file.textures(), problems));
+                .forEach(line -> checkCellLine(line, file, problems));
         AtmosphereLines.check(file, problems);
         Entry fog = header.get(Identifier.FOG);
         if (fog != null) {
@@ -69,7 +72,8 @@ final class LegendFormat implements Check {
         return mistake != null && mistake.defect() == CellLine.Defect.NO_SKY;
     }
 
-    private static void checkCellLine(CellLine line, LevelTextures textures, Problems problems) {
+    private static void checkCellLine(CellLine line, Document file, Problems problems) {
+        LevelTextures textures = file.textures();
         CellKind kind = line.kind();
         Span look = line.look();
         NamedTexture texture = textures.byPath().get(look.text());
@@ -80,14 +84,12 @@ final class LegendFormat implements Check {
                 && MisplacedOptions.areIn(look)) {
             problems.add(() -> MisplacedOptions.describe(look));
         } else if (mistake != null) {
-            problems.add(() -> describe(line));
+            problems.add(() -> describe(line, file.header()));
         } else if (texture != null && texture.includesOption()) {
             Span firstWord =
                     Span.between(look.lines(), look.from(), look.lines().skipWord(look.from(), look.to()));
-            problems.add(() -> CellOption.namedIn(firstWord.text())
-                            .filter(option -> option.isTakenBy(kind.type()))
-                            .isPresent()
-                    ? badValue(firstWord)
+            problems.add(() -> CellOption.namedIn(firstWord.text(), kind.type()).isPresent()
+                    ? badValue(kind.type(), firstWord)
                     : unknownOption(kind.type(), firstWord));
         } else if (kind.hasViews() && textures.hasUnevenFrames(kind)) {
             problems.add(() -> Problem.at(
@@ -118,7 +120,7 @@ final class LegendFormat implements Check {
         }
     }
 
-    private static Problem describe(CellLine line) {
+    private static Problem describe(CellLine line, Header header) {
         CellLine.Mistake mistake = requireNonNull(line.mistake());
         Span span = mistake.span();
         String example = "as in " + Identifier.CELL.example();
@@ -133,7 +135,7 @@ final class LegendFormat implements Check {
             case UNKNOWN_OPTION -> unknownOption(line.kind().type(), span);
             case REPEATED_OPTION ->
                 Problem.at(span, quote(CellOption.nameOf(span.text())) + " is given twice", "delete one of the two");
-            case BAD_VALUE -> badValue(span);
+            case BAD_VALUE -> badValue(line.kind().type(), span);
             case NO_LOOK ->
                 Problem.at(
                         span, "this CELL line has no colour or texture", "end it with a colour or a path, " + example);
@@ -141,7 +143,18 @@ final class LegendFormat implements Check {
             case NO_SUCH_KIND -> undefinedReference(span);
             case NO_PREREQUISITE -> lacksPrerequisite(span);
             case NO_SKY -> AtmosphereLines.missingSky(span);
+            case LOW_ROOF -> tooLow(span, "the roof is not above the floor", HeightTable.levelOf(line.kind()));
+            case LOW_TOP ->
+                tooLow(span, "the top is below the roof", HeightTable.roofOf(line.kind(), header.defaultHeight()));
         };
+    }
+
+    private static Problem tooLow(Span word, String message, double limit) {
+        return Problem.at(
+                word,
+                message + ", which is at " + Digits.format(limit),
+                "heights are measured from plain floor, so write one such as " + CellOption.nameOf(word.text()) + "="
+                        + Digits.format(Math.min(Heights.MAX_HEIGHT, Math.ceil(limit + 1))));
     }
 
     private static Problem badCharacter(Span word) {
@@ -202,8 +215,8 @@ final class LegendFormat implements Check {
                 "add " + needed.example + ", or delete this option");
     }
 
-    private static Problem badValue(Span word) {
-        CellOption<?> option = CellOption.namedIn(word.text()).orElseThrow();
+    private static Problem badValue(CellKind.Type type, Span word) {
+        CellOption<?> option = CellOption.namedIn(word.text(), type).orElseThrow();
         String help = option.takesValue() ? "write it as in " + option.example : "write only " + option.code;
         return Problem.at(word, option.code + " takes " + option.syntax.accepts(), help);
     }

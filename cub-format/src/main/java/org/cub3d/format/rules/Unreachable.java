@@ -8,19 +8,22 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
 import org.cub3d.format.Rule;
+import org.cub3d.format.check.Check;
+import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
-import org.cub3d.format.check.MapCheck;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.grid.CellSet;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Reachability;
+import org.cub3d.format.grid.Steps;
+import org.cub3d.format.grid.Walks;
 import org.cub3d.format.syntax.ParsedMap;
-import org.jspecify.annotations.Nullable;
 
 /** Reports each key and exit that a player cannot get to. */
-final class Unreachable implements MapCheck {
+final class Unreachable implements Check {
     /** No more diagnostics than this are shown, so there is no need to find what blocks any further ones. */
     private static final int MAX_EXPLAINED = 100;
 
@@ -28,26 +31,27 @@ final class Unreachable implements MapCheck {
     public Explanation explain() {
         String legend = "{header}CELL G door key=k 90,60,30\nCELL k key 255,220,0\n";
         return new Explanation(
-                "An exit or a key cannot be reached from the spawn, because of walls, bars, solid sprites, other exits, or doors whose keys cannot be reached first",
+                "An exit or a key cannot be reached from the spawn, because of walls, heights, bars, solid sprites, other exits, or doors whose keys cannot be reached first",
                 Explanation.UNCHANGED,
                 legend + "11111\n1EGk1\n11111\n",
                 legend + "111111\n1EkG01\n111111\n");
     }
 
     @Override
-    public void run(ParsedMap map, Problems problems) {
+    public void run(Document file, Problems problems) {
+        ParsedMap map = file.map();
+        if (map == null) {
+            return;
+        }
         Grid grid = map.grid;
         IntPredicate isGoal = symbol ->
                 grid.legend.hasType(symbol, CellKind.Type.KEY) || grid.legend.hasType(symbol, CellKind.Type.EXIT);
         if (map.spawn == null || map.extraCharacters.stream().noneMatch(character -> isGoal.test(character.code))) {
             return;
         }
-        Problems unreachable = problems.withExtensions()
-                .causedBy(Rule.LEGEND_FORMAT)
-                .causedBy(Rule.BLANK_LINE_IN_MAP)
-                .causedBy(Rule.TAB_IN_MAP)
-                .causedBy(Rule.OPEN_MAP);
-        CellSet reached = Reachability.from(grid, map.spawnCell());
+        Problems unreachable = ofSoundMap(problems);
+        Steps steps = file.stepsIn(map);
+        CellSet reached = new Walks(steps).reached();
         CellSet goals = grid.cellsWhere(isGoal).andNot(reached);
         if (goals.isEmpty()) {
             return;
@@ -57,19 +61,40 @@ final class Unreachable implements MapCheck {
                 .limit(MAX_EXPLAINED)
                 .boxed()
                 .collect(Collectors.toSet());
-        Map<Integer, Integer> barriers = Reachability.findBarriers(grid, reached, explained);
-        goals.forEach(goal -> unreachable.add(() -> describe(map, goal, barriers.get(goal))));
+        Map<Integer, Integer> barriers = Reachability.findBarriers(steps, reached, explained);
+        goals.forEach(goal -> unreachable.add(() -> {
+            Integer barrier = barriers.get(goal);
+            return describe(
+                    map,
+                    goal,
+                    barrier == null ? "open a way to it through the walls" : helpFor(map, steps, reached, barrier));
+        }));
     }
 
-    private static Problem describe(ParsedMap map, int goal, @Nullable Integer barrier) {
+    /** Returns a view for problems with the ways through a map, which mean nothing while the map itself is in doubt. */
+    static Problems ofSoundMap(Problems problems) {
+        return problems.withExtensions()
+                .causedBy(Rule.LEGEND_FORMAT)
+                .causedBy(Rule.BLANK_LINE_IN_MAP)
+                .causedBy(Rule.TAB_IN_MAP)
+                .causedBy(Rule.OPEN_MAP);
+    }
+
+    private static Problem describe(ParsedMap map, int goal, String help) {
         CellKind kind = requireNonNull(map.grid.legend.kind(map.grid.symbol(goal)));
-        String help = barrier == null ? "open a way to it through the walls" : helpFor(map, barrier);
         return Problem.at(map.span(goal, 1), "this " + kind.type().code() + " cannot be reached from the spawn", help);
     }
 
-    private static String helpFor(ParsedMap map, int barrier) {
+    private static String helpFor(ParsedMap map, Steps steps, CellSet reached, int barrier) {
         CellKind kind = map.grid.legend.kind(map.grid.symbol(barrier));
         String position = map.span(barrier, 1).describe();
+        int[] approaches = IntStream.of(map.grid.sideSteps())
+                .map(step -> barrier + step)
+                .filter(reached::contains)
+                .toArray();
+        if (IntStream.of(approaches).noneMatch(cell -> steps.allows(cell, barrier))) {
+            return helpForHeights(steps.heightsAt(approaches[0]), steps.heightsAt(barrier), position);
+        }
         if (kind != null && kind.key().isPresent()) {
             return "the door at " + position + " needs the key '" + kind.key().get()
                     + "' first: put one within reach, or open another way";
@@ -80,5 +105,15 @@ final class Unreachable implements MapCheck {
         return kind != null && Reachability.isFixedObstacle(kind)
                 ? "the solid sprite at " + position + " is in the way: move it, or make it breakable"
                 : "the way to it is through an exit, which ends the level: open another way";
+    }
+
+    private static String helpForHeights(Heights from, Heights to, String position) {
+        if (from.allowsStepTo(to)) {
+            return "the solid sprite at " + position + " is too far below to hit: move it, or open another way";
+        }
+        return (float) (to.level() - from.level()) > (float) Heights.MAX_STEP
+                ? "the step up at " + position + " is too high: add steps of at most " + Heights.MAX_STEP
+                : "the opening at " + position + " is too low: the player needs " + Heights.HEADROOM
+                        + " between the higher floor and the lower ceiling";
     }
 }

@@ -18,7 +18,7 @@ final class UnusedCell implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "The character of a `CELL` line is not in the map, and no other line uses it as a jamb, a floor or remains",
+                "The character of a `CELL` line is not in the map, and no other line uses it in an option such as `jamb`, `side` or `on`",
                 Explanation.UNCHANGED,
                 "{header}CELL B wall 200,30,30\n{map}",
                 "{header}CELL B wall 200,30,30\n1B1\n1N1\n111\n");

@@ -18,6 +18,7 @@ import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
 import org.cub3d.format.check.Document;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.Pixels;
@@ -132,7 +133,8 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
                 sky != null && file.header().hasSkyCeiling(),
                 light == null
                         ? Atmosphere.FULL_LIGHT
-                        : ColorValue.parse(TrailingComment.strip(light.value())).orElse(Atmosphere.FULL_LIGHT));
+                        : ColorValue.parse(TrailingComment.strip(light.value())).orElse(Atmosphere.FULL_LIGHT),
+                entries.containsKey(Identifier.HEIGHT) ? file.header().defaultHeight() : HeightTable.USUAL_HEIGHT);
     }
 
     private static String skyLook(Document file, Entry sky) {

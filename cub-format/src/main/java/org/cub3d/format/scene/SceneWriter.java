@@ -10,6 +10,7 @@ import org.cub3d.format.Fog;
 import org.cub3d.format.Size;
 import org.cub3d.format.Surface;
 import org.cub3d.format.grid.Grid;
+import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.syntax.Identifier;
 import org.cub3d.format.text.Digits;
@@ -18,7 +19,7 @@ import org.cub3d.format.value.Values;
 
 /**
  * Writes a scene as canonical text. Blank lines separate its four parts: the title, size and textures; the colours,
- * fog, sky and light; the legend; and the rows.
+ * fog, sky, light and height; the legend; and the rows.
  */
 public final class SceneWriter {
     private SceneWriter() {}
@@ -80,6 +81,7 @@ public final class SceneWriter {
             case SKY -> Objects.requireNonNullElse(atmosphere.sky(), "");
             case LIGHT ->
                 atmosphere.ambientLight() == Atmosphere.FULL_LIGHT ? "" : ColorValue.format(atmosphere.ambientLight());
+            case HEIGHT -> atmosphere.height() == HeightTable.USUAL_HEIGHT ? "" : Digits.format(atmosphere.height());
             case C ->
                 atmosphere.hasSkyCeiling()
                         ? Values.SKY

@@ -36,7 +36,9 @@ public final class CellLine {
         BAD_LOOK,
         NO_SUCH_KIND,
         NO_PREREQUISITE,
-        NO_SKY
+        NO_SKY,
+        LOW_ROOF,
+        LOW_TOP
     }
 
     /** A defect and its position. */
@@ -111,8 +113,8 @@ public final class CellLine {
                 pathFromFlag = rest;
             }
             Span word = nextWord();
-            CellOption<?> option = CellOption.namedIn(word.text()).orElse(null);
-            if (option == null || !option.isTakenBy(type)) {
+            CellOption<?> option = CellOption.namedIn(word.text(), type).orElse(null);
+            if (option == null) {
                 recordMistake(Defect.UNKNOWN_OPTION, word);
             } else if (option.parse(word.text()).isEmpty()) {
                 recordMistake(Defect.BAD_VALUE, word);

@@ -95,8 +95,8 @@ public final class CellLook {
     }
 
     private static boolean isFlagOf(CellKind.Type type, String word) {
-        return CellOption.namedIn(word)
-                .filter(option -> option.isTakenBy(type) && !option.takesValue())
+        return CellOption.namedIn(word, type)
+                .filter(option -> !option.takesValue())
                 .isPresent();
     }
 

@@ -9,11 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.option.CellOption;
 import org.cub3d.format.option.CellOptions;
+import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.value.TrailingComment;
 import org.cub3d.format.value.Values;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +111,18 @@ public final class Header {
                 && TrailingComment.strip(ceiling.value()).equalsIgnoreCase(Values.SKY);
     }
 
+    /** Returns the value of the HEIGHT line, or the usual height if that is missing or invalid. */
+    public double defaultHeight() {
+        return Optional.ofNullable(entries.get(Identifier.HEIGHT))
+                .flatMap(entry -> OptionSyntax.WALL_HEIGHT.parse().apply(TrailingComment.strip(entry.value())))
+                .map(OptionalDouble::getAsDouble)
+                .orElse(HeightTable.USUAL_HEIGHT);
+    }
+
+    public HeightTable heights() {
+        return new HeightTable(legend(), defaultHeight(), hasSkyCeiling());
+    }
+
     /**
      * Checks each option that depends on another line or option, and drops it if that is missing or of the wrong kind.
      */
@@ -123,6 +138,18 @@ public final class Header {
                 line.recordMistake(CellLine.Defect.NO_SKY, line.valueOf(CellOption.CEILING));
                 line.removeOption(CellOption.CEILING);
             }
+            checkRoof(line);
+        }
+    }
+
+    private void checkRoof(CellLine line) {
+        if (HeightTable.hasRoofTooLow(line.kind())) {
+            line.recordMistake(CellLine.Defect.LOW_ROOF, requireNonNull(line.option(CellOption.ROOF)));
+            line.removeOption(CellOption.ROOF);
+        }
+        if (HeightTable.hasTopTooLow(line.kind(), defaultHeight())) {
+            line.recordMistake(CellLine.Defect.LOW_TOP, requireNonNull(line.option(CellOption.TOP)));
+            line.removeOption(CellOption.TOP);
         }
     }
 

@@ -21,6 +21,7 @@ public enum Identifier {
     FOG(null, "fog", "10,10,20 12"),
     SKY(null, "sky", "textures/sky.png"),
     LIGHT(null, "ambient light", "60,60,80"),
+    HEIGHT(null, "height of walls and ceilings", "1.5"),
     CELL(null, "legend", "B wall textures/books.xpm");
 
     /** The six identifiers of the mandatory format. All the others are extensions. */
@@ -65,9 +66,9 @@ public enum Identifier {
         return !isExtension() && !takesColor();
     }
 
-    /** Returns true for TITLE, SKY and LIGHT. */
+    /** Returns true for TITLE, SKY, LIGHT and HEIGHT. */
     public boolean setsAtmosphere() {
-        return this == TITLE || this == SKY || this == LIGHT;
+        return this == TITLE || this == SKY || this == LIGHT || this == HEIGHT;
     }
 
     /** Returns a whole example line in quotes, for a message. */

@@ -3,6 +3,7 @@ package org.cub3d.format.syntax;
 import java.util.Optional;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.limits.Limits;
+import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.value.ColorValue;
 import org.cub3d.format.value.FogValue;
@@ -67,6 +68,7 @@ public final class StrictParser {
             case NO, SO, WE, EA, DO, S, TITLE -> !value.isEmpty();
             case F, C, SKY -> ColorValue.parse(value).isPresent() || entry.hasPath() || entry.isSkyCeiling();
             case LIGHT -> ColorValue.parse(value).isPresent();
+            case HEIGHT -> OptionSyntax.WALL_HEIGHT.parse().apply(value).isPresent();
             case R -> Values.parseSize(value).isPresent();
             case FOG -> FogValue.split(entry.value()).isValid();
             case CELL -> true; // It may refer to a later CELL line, so isHeaderValid checks it.

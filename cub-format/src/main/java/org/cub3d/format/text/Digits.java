@@ -23,6 +23,12 @@ public final class Digits {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
+    /** Parses a decimal that may have a sign. Returns NaN for anything else. */
+    public static double parseSignedDecimal(String text) {
+        // Subtracting from zero turns "-0" into 0, which is how it would be written back.
+        return text.startsWith("-") ? 0 - parseDecimal(text.substring(1)) : parseDecimal(text.replaceFirst("^\\+", ""));
+    }
+
     /** Parses a number such as {@code 12}, {@code 0.5} or {@code .5}. Returns NaN for anything else. */
     public static double parseDecimal(String text) {
         boolean isDecimal = text.length() < MAX_DECIMAL_LENGTH && text.matches("\\d++(\\.\\d++)?|\\.\\d++");

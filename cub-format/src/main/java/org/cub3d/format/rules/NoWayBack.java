@@ -1,0 +1,51 @@
+package org.cub3d.format.rules;
+
+import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
+import org.cub3d.format.check.Check;
+import org.cub3d.format.check.Document;
+import org.cub3d.format.check.Explanation;
+import org.cub3d.format.check.Problem;
+import org.cub3d.format.check.Problems;
+import org.cub3d.format.grid.Steps;
+import org.cub3d.format.grid.Walks;
+import org.cub3d.format.syntax.ParsedMap;
+
+/** Reports each place that a player can drop into, and from which no exit can be reached. */
+final class NoWayBack implements Check {
+    @Override
+    public Explanation explain() {
+        String legend = "{header}CELL X exit 0,255,0\nCELL p floor height=";
+        String rest = " 20,20,60\n111111\n1p0EX1\n111111\n";
+        return new Explanation(
+                "The player can reach a place from which no exit can be reached, such as a pit with no steps",
+                Explanation.UNCHANGED,
+                legend + "-1" + rest,
+                legend + "-0.25" + rest);
+    }
+
+    @Override
+    public void run(Document file, Problems problems) {
+        ParsedMap map = file.map();
+        if (map == null
+                || map.spawn == null
+                || map.grid.legend.kinds().stream().noneMatch(kind -> kind.type() == CellKind.Type.EXIT)) {
+            return;
+        }
+        Steps steps = file.stepsIn(map);
+        if (!steps.isFlat()) {
+            Problems traps = Unreachable.ofSoundMap(problems);
+            new Walks(steps).traps().forEach(trap -> traps.add(() -> describe(map, trap)));
+        }
+    }
+
+    private static Problem describe(ParsedMap map, Walks.Trap trap) {
+        Character key = trap.missingKey();
+        return Problem.at(
+                map.span(trap.cell(), 1),
+                "a player who drops here" + (key == null ? "" : " without the key '" + key + "'")
+                        + " cannot reach an exit",
+                "add a way back with steps of at most " + Heights.MAX_STEP + ", or fence the drop off"
+                        + (key == null ? "" : ", or put the key below it"));
+    }
+}
