@@ -17,11 +17,17 @@ public final class Camera {
     private static final double MIN_FIELD_OF_VIEW = 1;
     private static final double MAX_FIELD_OF_VIEW = 179;
     private static final double MAX_PITCH = 0.5;
+    private static final double MAX_HEIGHT = 1000;
 
     private double x;
     private double y;
     private double heading;
     private double pitch;
+
+    /** NaN while the camera takes its height from the floor. */
+    private double height = Double.NaN;
+
+    private boolean hasPlayersHeight;
 
     /** False until an angle is set. Until then, the next two fields are unused. */
     private boolean hasFixedFieldOfView;
@@ -54,7 +60,7 @@ public final class Camera {
     }
 
     /**
-     * Moves and turns the camera.
+     * Moves and turns the camera. It keeps a {@linkplain #height(double) height} that you have set, but not a player's.
      *
      * @param x the position's x, in cells
      * @param y the position's y, in cells
@@ -67,17 +73,59 @@ public final class Camera {
         this.heading = Compass.normalize(Arguments.finite(heading, "heading"));
         this.x = x;
         this.y = y;
-        return this;
+        return hasPlayersHeight ? standOnFloor() : this;
     }
 
     /**
-     * Moves the camera to a player's current position and heading. To follow a player, call this before each frame.
+     * Moves the camera to a player's current position, heading and eye height. To follow a player, call this before each frame.
      *
      * @param player the player whose view to show
      * @return this camera
      */
     public Camera place(Player player) {
-        return place(player.x(), player.y(), player.heading());
+        place(player.x(), player.y(), player.heading()).height(player.eyeHeight());
+        hasPlayersHeight = true;
+        return this;
+    }
+
+    /**
+     * Sets the camera's height. Until then it is half a cell above whatever floor it stands on. A camera can be above a
+     * roof or a wall, but a renderer refuses one that is inside them.
+     *
+     * @param cells the height above plain floor, from -1000 to 1000
+     * @return this camera
+     * @throws IllegalArgumentException if the height is out of range
+     * @since 0.4.0
+     */
+    public Camera height(double cells) {
+        height = Arguments.between(-MAX_HEIGHT, MAX_HEIGHT, cells, "the height");
+        hasPlayersHeight = false;
+        return this;
+    }
+
+    /**
+     * Makes the camera take its height from the floor again.
+     *
+     * @return this camera
+     * @since 0.4.0
+     */
+    public Camera standOnFloor() {
+        height = Double.NaN;
+        hasPlayersHeight = false;
+        return this;
+    }
+
+    /**
+     * {@return the height that was set or taken from a player, or NaN if the camera takes it from the floor}
+     *
+     * @since 0.4.0
+     */
+    public double height() {
+        return height;
+    }
+
+    boolean hasHeight() {
+        return !Double.isNaN(height);
     }
 
     /**

@@ -1,5 +1,8 @@
 package org.cub3d.raycast;
 
+import org.cub3d.format.Cell;
+import org.cub3d.raycast.cast.Line;
+
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.cub3d.format.Direction;
@@ -28,6 +31,7 @@ public final class Hit {
     private double distance;
     private double x;
     private double y;
+    private double height;
 
     /** Creates a hit. Its values mean nothing until a cast has filled it in. */
     public Hit() {}
@@ -39,30 +43,50 @@ public final class Hit {
         return filter;
     }
 
-    /** Casts a ray along the unit vector (east, south), and stores the result in this object. */
-    Hit cast(World world, double fromX, double fromY, double east, double south, Predicate<SpriteState> targets) {
-        finder.cast(world.state, fromX, fromY, east, south, targets);
+    /** Returns the line that the next cast follows. */
+    Line line() {
+        return finder.line;
+    }
+
+    /** Casts a ray along the line, and stores the result in this object. */
+    Hit cast(World world, Predicate<SpriteState> targets) {
+        finder.cast(world.state, targets, Double.POSITIVE_INFINITY);
+        return store(world);
+    }
+
+    /** Checks for a line of sight from the start of the line, and stores what is in the way, if anything is. */
+    boolean canSee(World world, double toX, double toY, double toHeight) {
+        boolean isInSight = finder.isInSight(world.state, toX, toY, toHeight);
+        if (finder.line.hasDirection()) {
+            store(world);
+        }
+        return isInSight;
+    }
+
+    private Hit store(World world) {
+        Line line = finder.line;
         Tiles tiles = world.state.tiles;
         SpriteState target = finder.sprite();
         int cell;
         if (target == null) {
             cell = Face.cell(finder.face());
             sprite = null;
-            symbol = tiles.kind(cell).symbol;
-            surface = Face.surface(finder.face(), world.state);
+            symbol = finder.kind().symbol;
+            surface = finder.surface();
             face = Face.side(finder.face());
         } else {
             cell = tiles.cellAt(target.x(), target.y());
             sprite = world.sprite(target.id());
             symbol = target.symbol();
             surface = Surface.SPRITE;
-            face = sideFacingRay(east, south);
+            face = sideFacingRay(line.east, line.south);
         }
         cellX = tiles.x(cell);
         cellY = tiles.y(cell);
         distance = finder.distance();
-        x = fromX + east * distance;
-        y = fromY + south * distance;
+        x = line.x + line.east * distance;
+        y = line.y + line.south * distance;
+        height = line.heightAt(distance);
         return this;
     }
 
@@ -83,7 +107,7 @@ public final class Hit {
     }
 
     /**
-     * {@return the character of the wall, door or sprite that was hit}
+     * {@return the character of the wall, door, floor or sprite that was hit, or a space if the ray {@linkplain #leftMap left the map}}
      *
      * @since 0.2.0
      */
@@ -114,13 +138,13 @@ public final class Hit {
      * Returns the surface that was hit. A wall's surface is named after the direction in which one looks to see it, so
      * a ray that goes north hits {@link Surface#NORTH}.
      *
-     * @return one of the four wall surfaces, {@link Surface#DOOR} or {@link Surface#SPRITE}
+     * @return one of the four wall surfaces, {@link Surface#DOOR} or {@link Surface#SPRITE}. A ray that goes up or down can also hit {@link Surface#CEILING} or {@link Surface#FLOOR}, which is the top of anything
      */
     public Surface surface() {
         return surface;
     }
 
-    /** {@return the length of the ray, in cells} */
+    /** {@return the length of the ray as seen from above, in cells} */
     public double distance() {
         return distance;
     }
@@ -133,6 +157,24 @@ public final class Hit {
     /** {@return the y of the point where the ray ended, in cells} */
     public double y() {
         return y;
+    }
+
+    /**
+     * {@return the height of the point where the ray ended}
+     *
+     * @since 0.4.0
+     */
+    public double height() {
+        return height;
+    }
+
+    /**
+     * {@return true if the ray passed over every wall, and ended at the edge of the map}
+     *
+     * @since 0.4.0
+     */
+    public boolean leftMap() {
+        return symbol == Cell.VOID.symbol();
     }
 
     private static final class SpriteFilter implements Predicate<SpriteState> {

@@ -119,7 +119,7 @@ public final class Minimap {
      */
     public void explore(Camera camera, Frame frame) {
         world.requireViewpoint(camera);
-        seen.look(camera, frame);
+        seen.look(camera, world.eyeOf(camera), frame);
     }
 
     /**

@@ -1,5 +1,7 @@
 package org.cub3d.raycast;
 
+import org.cub3d.format.Direction;
+
 import java.util.Arrays;
 import org.cub3d.format.Cell;
 import org.cub3d.raycast.world.Compass;
@@ -20,6 +22,7 @@ final class MinimapPainter {
     static final int DOOR = 0xFFE09020;
     static final int LOCKED_DOOR = 0xFFE04030;
     static final int BARS = 0xFF787870;
+    static final int LEDGE = 0xFF988868;
     static final int PLAYER = 0xFF40E0FF;
     static final int SPRITE = 0xFF8090A8;
     static final int CHASER = 0xFFD050E0;
@@ -28,6 +31,7 @@ final class MinimapPainter {
 
     // Sizes on the minimap, in cells. A door's panel has no thickness in the world, so it is given one here.
     private static final double DOOR_THICKNESS = 0.4;
+    private static final double LEDGE_THICKNESS = 0.15;
     private static final double SPRITE_RADIUS = 0.2;
     private static final double KEY_OR_EXIT_RADIUS = 0.3;
     private static final double ARROW_TIP_DISTANCE = 0.9;
@@ -38,6 +42,8 @@ final class MinimapPainter {
 
     /** How far behind the camera the point of the notch is, as a fraction of the distance to the tip. */
     private static final double NOTCH_DISTANCE = 0.25;
+
+    private static final Direction[] SIDES = Direction.values();
 
     private final World world;
     private final SeenCells seen;
@@ -94,6 +100,9 @@ final class MinimapPainter {
             return;
         }
         fillCells(x, y, x + 1, y + 1, cell.isWalkable() ? floorColor(x, y) : VOID);
+        if (cell.isWalkable() && world.state.tiles.kinds.hasHeights()) {
+            drawLedges(x, y);
+        }
         if (world.state.tiles.kind(x, y).isBars) {
             drawBars(x, y);
         } else if (door != null) {
@@ -107,12 +116,32 @@ final class MinimapPainter {
         }
     }
 
+    /** A floor is lighter the higher it is. The level -1 halves its colour, and the level 1 adds a half. */
     private int floorColor(int x, int y) {
         Kind floor = world.state.tiles.floor(world.state.tiles.index(x, y));
-        if (floor.isOpenToSky) {
-            return OUTDOORS;
+        int color = floor.isOpenToSky ? OUTDOORS : floor.legendEntry == null ? FLOOR : OTHER_FLOOR;
+        double level = floor.heights.level();
+        double brightness = 1 + level / (Math.abs(level) + 1);
+        return 0xFF000000
+                | (int) ((color >> 16 & 0xFF) * brightness) << 16
+                | (int) ((color >> 8 & 0xFF) * brightness) << 8
+                | (int) ((color & 0xFF) * brightness);
+    }
+
+    /** Draws a line along each side of a cell by which it cannot be entered. */
+    private void drawLedges(int x, int y) {
+        for (Direction side : SIDES) {
+            Tiles tiles = world.state.tiles;
+            int neighbor = tiles.index(x + side.dx(), y + side.dy());
+            if (!tiles.kind(neighbor).stopsRays && !world.state.terrain.allowsStep(neighbor, tiles.index(x, y))) {
+                fillCells(
+                        side.dx() > 0 ? x + 1 - LEDGE_THICKNESS : x,
+                        side.dy() > 0 ? y + 1 - LEDGE_THICKNESS : y,
+                        side.dx() < 0 ? x + LEDGE_THICKNESS : x + 1,
+                        side.dy() < 0 ? y + LEDGE_THICKNESS : y + 1,
+                        LEDGE);
+            }
         }
-        return floor.legendEntry == null ? FLOOR : OTHER_FLOOR;
     }
 
     private void drawBars(int x, int y) {

@@ -63,9 +63,9 @@ public final class PathFinder {
     }
 
     /**
-     * Measures the walking distance between one cell and every other, through the cells that are
+     * Measures the walking distance to one cell from every other, through the cells that are
      * {@linkplain World#isFree free} now. That one cell need not be free, so it can be a closed door or a solid sprite.
-     * A sprite that has moved, or was added by {@link World#addSprite}, blocks no cell.
+     * A sprite that has moved, or was added by {@link World#addSprite}, blocks no cell. A drop leads only down.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
@@ -81,7 +81,7 @@ public final class PathFinder {
     }
 
     /**
-     * Finds the neighbour of a cell that has the least distance. A tie goes to the first of north, east, south and
+     * Finds the neighbour of a cell that has the least distance, and can be stepped to. A tie goes to the first of north, east, south and
      * west. The cell itself need not have a distance, so this also works for a solid sprite that fills its own cell.
      *
      * @param cellX the cell's column
@@ -93,11 +93,12 @@ public final class PathFinder {
     public @Nullable Direction nextStep(int cellX, int cellY, int[] distances) {
         requireLength(distances);
         world.requireOnMap(cellX, cellY);
+        Tiles tiles = world.state.tiles;
         Direction best = null;
         int least = distanceAt(cellX, cellY, distances);
         for (Direction side : SIDES) {
             int distance = distanceAt(cellX + side.dx(), cellY + side.dy(), distances);
-            if (distance < least) {
+            if (distance < least && world.state.terrain.allowsStep(tiles.index(cellX, cellY), tiles.index(cellX + side.dx(), cellY + side.dy()))) {
                 best = side;
                 least = distance;
             }

@@ -1,5 +1,7 @@
 package org.cub3d.raycast;
 
+import org.cub3d.raycast.cast.Reach;
+
 import java.util.Objects;
 import org.cub3d.format.CellKind;
 import org.cub3d.raycast.cast.HitFinder;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A player in a {@link World}. Get one from {@link World#addPlayer}. A player is a disc of radius 0.2 that slides along
- * walls and solid sprites, cannot pass a door until it is fully open, and picks up keys.
+ * walls and solid sprites, cannot pass a door until it is fully open, climbs low steps, and picks up keys.
  *
  * <p>Every method other than the getters changes the world, which matters if several threads share it.
  *
@@ -23,17 +25,16 @@ public final class Player {
     /** The number of animation frames in a swing of the weapon. */
     public static final int SWING_FRAMES = 20;
 
-    /** How far away a player can use a door or hit a sprite, in cells. */
-    private static final double REACH = 1.5;
+
 
     private final World world;
     final PlayerState state;
-    private final Ray doorRay = new Ray();
-    private final HitFinder weaponRay = new HitFinder();
+    private final Reach reach;
 
     Player(World world, PlayerState state) {
         this.world = world;
         this.state = state;
+        this.reach = new Reach(world.state);
     }
 
     /** {@return the position's x, in cells from the west edge of the map} */
@@ -49,6 +50,24 @@ public final class Player {
     /** {@return the direction in which the player faces, in compass degrees, in [0, 360)} */
     public double heading() {
         return state.heading();
+    }
+
+    /**
+     * {@return the height of the player's feet, which is that of the floor unless they are falling}
+     *
+     * @since 0.4.0
+     */
+    public double level() {
+        return world.state.footing.feetOf(state);
+    }
+
+    /**
+     * {@return the height of the player's eye, which eases after each step to half a cell above their feet}
+     *
+     * @since 0.4.0
+     */
+    public double eyeHeight() {
+        return world.state.footing.eyeOf(state);
     }
 
     /**
@@ -133,7 +152,7 @@ public final class Player {
 
     /**
      * Finds the door that {@link #use} would act on. That is the first door, open or closed, whose cell the player's
-     * line of sight enters within 1.5 cells. {@link World#cast} cannot answer this, because its ray passes through an
+     * line of sight enters within 1.5 cells, with no ledge on the way. {@link World#cast} cannot answer this, because its ray passes through an
      * open door, and may hit the side of the doorway instead.
      *
      * @return the door, or null if none is in reach
@@ -144,8 +163,7 @@ public final class Player {
             return null;
         }
         Tiles tiles = world.state.tiles;
-        doorRay.start(tiles, x(), y(), Compass.east(heading()), Compass.south(heading()));
-        int cell = doorRay.findDoor(tiles, REACH);
+        int cell = reach.doorAhead(state);
         return cell == Ray.MISS ? null : world.door(tiles.x(cell), tiles.y(cell));
     }
 
@@ -252,14 +270,8 @@ public final class Player {
 
     /** Hits the sprite ahead, if this is the tick of the swing in which the weapon strikes. */
     void strikeIfDue() {
-        if (!state.isStriking()) {
-            return;
-        }
-        double east = Compass.east(heading());
-        double south = Compass.south(heading());
-        weaponRay.cast(world.state, x(), y(), east, south, HitFinder.SOLID_OR_BREAKABLE);
-        SpriteState target = weaponRay.sprite();
-        if (target != null && weaponRay.distance() <= REACH && !weaponRay.passedPanel()) {
+        SpriteState target = state.isStriking() ? reach.targetAhead(state) : null;
+        if (target != null) {
             world.sprite(target.id()).strike(this);
         }
     }

@@ -68,13 +68,14 @@ final class SeenCells {
     }
 
     /** Adds the open cells whose centres a camera can see now, and the walls and doors around them. */
-    void look(Camera camera, Frame frame) {
+    void look(Camera camera, double eyeHeight, Frame frame) {
         if (!isOn) {
             return;
         }
         forgetIfWorldWasReset();
         x = camera.x();
         y = camera.y();
+        finder.line.from(x, y, eyeHeight);
         east = Compass.east(camera.heading());
         south = Compass.south(camera.heading());
         halfWidthPerDepth = 0.5 * frame.width() / camera.focalLength(frame);
@@ -96,7 +97,7 @@ final class SeenCells {
         double aside = Math.abs((pointY - y) * east - (pointX - x) * south);
         double distance = Math.sqrt(ahead * ahead + aside * aside);
         boolean isInField = distance <= NEAR || aside <= ahead * halfWidthPerDepth;
-        return distance < range && isInField && finder.isInSight(world, x, y, pointX, pointY);
+        return distance < range && isInField && finder.isInSight(world, pointX, pointY, world.terrain.eyeAt(pointX, pointY));
     }
 
     private void addWithWalls(int column, int row) {

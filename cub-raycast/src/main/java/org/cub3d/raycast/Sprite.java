@@ -73,6 +73,15 @@ public final class Sprite {
         return state.y();
     }
 
+    /**
+     * {@return the height of the sprite's feet, which is that of the floor unless it is falling}
+     *
+     * @since 0.4.0
+     */
+    public double level() {
+        return world.state.footing.feetOf(state);
+    }
+
     /** {@return the direction in which the sprite faces, in compass degrees} */
     public double heading() {
         return state.heading();
@@ -123,7 +132,7 @@ public final class Sprite {
         return !state.isBlocked();
     }
 
-    /** {@return true if a wall, a door or a solid body cut short the last move, or the last tick of walking} */
+    /** {@return true if a wall, a door, a ledge or a solid body cut short the last move, or the last tick of walking} */
     public boolean isBlocked() {
         return state.isBlocked();
     }
@@ -279,11 +288,11 @@ public final class Sprite {
     /**
      * Sets the sprite's width and height.
      *
-     * @param cells the size, from 0.001 to 1
+     * @param cells the size, from 0.001 to {@link CellKind#MAX_SCALE}
      * @return this sprite
      */
     public Sprite scale(double cells) {
-        sprites().setScale(requirePresent(), Arguments.between(MIN_SCALE, 1, cells, "scale"));
+        sprites().setScale(requirePresent(), Arguments.between(MIN_SCALE, CellKind.MAX_SCALE, cells, "scale"));
         return this;
     }
 
@@ -324,7 +333,7 @@ public final class Sprite {
      * @return this sprite
      */
     public Sprite elevation(double cells) {
-        Arguments.between(0, 1, cells, "elevation");
+        Arguments.between(0, SpriteState.MAX_ELEVATION, cells, "elevation");
         sprites().setElevation(requirePresent(), cells);
         return this;
     }

@@ -41,6 +41,7 @@ public final class World {
     /** A quarter of a second. */
     private static final long MAX_ADVANCE_NANOS = 250_000_000;
 
+    private static final double MAX_RISE = 1000;
     private static final int MAX_RESERVED_SPRITES = 100_000_000;
 
     final WorldState state;
@@ -173,7 +174,7 @@ public final class World {
      */
     public Player addPlayer() {
         Spawn spawn = scene().spawn();
-        if (!isFree(spawn.x(), spawn.y())) {
+        if (state.collisions.blocks(state.tiles.index(spawn.x(), spawn.y()))) {
             throw new IllegalStateException("the spawn, (" + spawn.x() + ", " + spawn.y() + "), is blocked");
         }
         Player player = new Player(this, state.addPlayer());
@@ -316,12 +317,42 @@ public final class World {
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
-     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills, and anywhere
+     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills or that has no headroom, and anywhere
      *     outside the map
      * @since 0.2.0
      */
     public boolean isFree(int cellX, int cellY) {
-        return state.tiles.contains(cellX, cellY) && !state.collisions.blocks(state.tiles.index(cellX, cellY));
+        return state.tiles.contains(cellX, cellY) && !state.collisions.blocks(state.tiles.index(cellX, cellY)) && state.terrain.at(state.tiles.index(cellX, cellY)).hasHeadroom();
+    }
+
+    /**
+     * Returns the height of a cell's floor, or of the top of a wall.
+     *
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @return the height above plain floor, which is negative infinity in the void and outside the map
+     * @since 0.4.0
+     */
+    public double level(int cellX, int cellY) {
+        return switch (cell(cellX, cellY)) {
+            case VOID -> Double.NEGATIVE_INFINITY;
+            case WALL -> state.terrain.wallTop(cellX, cellY);
+            default -> state.terrain.level(state.tiles.index(cellX, cellY));
+        };
+    }
+
+    /**
+     * Returns the height of a cell's ceiling. In a doorway, that is the top of the door.
+     *
+     * @param cellX the cell's column
+     * @param cellY the cell's row
+     * @return the height above plain floor, which is infinite under the sky, above a wall and in the void
+     * @since 0.4.0
+     */
+    public double roof(int cellX, int cellY) {
+        return cell(cellX, cellY).isWalkable()
+                ? state.terrain.at(state.tiles.index(cellX, cellY)).roof()
+                : Double.POSITIVE_INFINITY;
     }
 
     /**
@@ -356,21 +387,22 @@ public final class World {
 
     /**
      * Changes the floor of a cell, and with it the ceiling, the ambient light and any lamp that the floor has. A door
-     * or a sprite that is in the cell stays.
+     * or a sprite that is in the cell stays. Whatever stands there rises with the floor, or falls after it.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
      * @param symbol {@code 0}, or the character of a floor in the legend
+     * @return true, unless the floor has no headroom and a player or a sprite is in the cell
      * @throws IllegalArgumentException if the cell is off the map, or the character is neither of those
      * @since 0.3.0
      */
-    public void setFloor(int cellX, int cellY, char symbol) {
+    public boolean setFloor(int cellX, int cellY, char symbol) {
         requireOnMap(cellX, cellY);
         Kind kind = kindOf(symbol);
         if (!kind.isFloor()) {
             throw new IllegalArgumentException(Arguments.quote(symbol) + " is not the character of a floor");
         }
-        state.setFloor(state.tiles.index(cellX, cellY), kind);
+        return state.setFloor(state.tiles.index(cellX, cellY), kind);
     }
 
     /**
@@ -444,7 +476,7 @@ public final class World {
 
     /**
      * Casts a ray to the nearest wall or door. It passes through sprites, bars, see-through doors and the open part of
-     * a doorway. It always hits something, because the map is closed.
+     * a doorway. It is level, at the height of an eye, so a step can stop it, and it can {@linkplain Hit#leftMap pass over} low walls.
      *
      * @param x the starting point's x, in cells
      * @param y the starting point's y, in cells
@@ -459,7 +491,7 @@ public final class World {
 
     /**
      * Casts a ray to the nearest wall, door or sprite. The ray hits a sprite if it passes within half the sprite's
-     * scale of its centre, whatever the sprite's elevation or picture. A sprite whose centre is the starting point is
+     * scale of its centre, or half a cell if that is less. Whatever its picture, a sprite counts as at least a cell tall. A sprite whose centre is the starting point is
      * ignored, so you can cast from a sprite to make it look or shoot.
      *
      * @param x the starting point's x, in cells
@@ -494,11 +526,31 @@ public final class World {
     private Hit cast(double x, double y, double heading, Predicate<SpriteState> targets, Hit hit) {
         requireClear(x, y);
         Arguments.finite(heading, "heading");
-        return hit.cast(this, x, y, Compass.east(heading), Compass.south(heading), targets);
+        hit.line().from(x, y, state.terrain.eyeAt(x, y)).along(heading, 0);
+        return hit.cast(this, targets);
     }
 
     /**
-     * Checks for a line of sight between two points. Walls and doors block it. Sprites, bars and see-through doors
+     * Casts a ray from a camera, up or down, for example to shoot. It can hit a floor or a ceiling, as well as a sprite
+     * that passes a test.
+     *
+     * @param from the ray's starting point, height and heading
+     * @param rise how far the ray goes up for each cell that it goes along, from -1000 to 1000
+     * @param targets says whether the ray can hit a sprite. It must not change the world
+     * @param hit receives the result
+     * @return {@code hit}
+     * @throws IllegalArgumentException if the camera is in something solid, or outside the map
+     * @since 0.4.0
+     */
+    public Hit cast(Camera from, double rise, Predicate<? super Sprite> targets, Hit hit) {
+        requireViewpoint(from);
+        Arguments.between(-MAX_RISE, MAX_RISE, rise, "the rise");
+        hit.line().from(from.x(), from.y(), eyeOf(from)).along(from.heading(), rise);
+        return hit.cast(this, hit.adapt(this, Objects.requireNonNull(targets, "targets")));
+    }
+
+    /**
+     * Checks for a line of sight between eyes at two points. Walls, doors, floors and roofs block it. Sprites, bars and see-through doors
      * do not.
      *
      * @param fromX the first point's x, in cells
@@ -512,17 +564,11 @@ public final class World {
      */
     public boolean canSee(double fromX, double fromY, double toX, double toY, Hit hit) {
         requireClear(fromX, fromY);
-        double east = Arguments.finite(toX, "toX") - fromX;
-        double south = Arguments.finite(toY, "toY") - fromY;
-        double distance = Math.sqrt(east * east + south * south);
-        if (distance == 0) {
-            return true;
-        }
-        if (distance == Double.POSITIVE_INFINITY) {
-            return false; // The sum of squares overflowed, so the point is far outside the map.
-        }
-        hit.cast(this, fromX, fromY, east / distance, south / distance, HitFinder.NO_SPRITES);
-        return hit.distance() >= distance;
+        Arguments.finite(toX, "toX");
+        Arguments.finite(toY, "toY");
+        double eye = state.terrain.eyeAt(fromX, fromY);
+        hit.line().from(fromX, fromY, eye);
+        return hit.canSee(this, toX, toY, state.isInside(toX, toY) ? state.terrain.eyeAt(toX, toY) : eye);
     }
 
     /**
@@ -567,7 +613,8 @@ public final class World {
     }
 
     private boolean isInSight(Body from, Body to) {
-        return sightFinder.isInSight(state, from.x(), from.y(), to.x(), to.y());
+        sightFinder.line.from(from.x(), from.y(), state.footing.eyeOf(from));
+        return sightFinder.isInSight(state, to.x(), to.y(), state.footing.eyeOf(to));
     }
 
     boolean contains(Player player) {
@@ -606,9 +653,21 @@ public final class World {
      * camera. The camera then sees through that door.
      */
     void requireViewpoint(Camera camera) {
+        if (camera.hasHeight() && state.terrain.isOpen(camera.x(), camera.y(), camera.height())) {
+            return;
+        }
         if (!state.isInside(camera.x(), camera.y())) {
             throw Arguments.blockedPoint(camera.x(), camera.y());
         }
+        if (camera.hasHeight()) {
+            throw new IllegalArgumentException(
+                    "(" + camera.x() + ", " + camera.y() + ") is in a floor or a roof at the height " + camera.height());
+        }
+    }
+
+    /** The camera must be at a {@linkplain #requireViewpoint viewpoint}. */
+    double eyeOf(Camera camera) {
+        return camera.hasHeight() ? camera.height() : state.terrain.eyeAt(camera.x(), camera.y());
     }
 
     /** Throws if a point is not in a cell that a player or a sprite can enter. */
@@ -621,6 +680,9 @@ public final class World {
             throw state.tiles.kind(cell).type == Cell.SPRITE
                     ? new IllegalArgumentException("(" + x + ", " + y + ") is in the cell of a solid sprite or bars")
                     : Arguments.blockedPoint(x, y);
+        }
+        if (!state.terrain.at(cell).hasHeadroom()) {
+            throw new IllegalArgumentException("(" + x + ", " + y + ") is under a ceiling that is too low");
         }
     }
 }

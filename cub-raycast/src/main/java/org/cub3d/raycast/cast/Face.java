@@ -77,8 +77,7 @@ public final class Face {
         if (!tiles.kinds.hasJambs() || own.isDoor()) {
             return own;
         }
-        int step = isEastOrWest(face) ? 1 : tiles.width();
-        int cellInFront = cell(face) + (isSeenLookingSouthOrEast(face) ? -step : step);
+        int cellInFront = cellInFront(face, tiles);
         char jamb = tiles.kind(cellInFront).jamb;
         if (jamb == Kind.NONE) {
             return own;
@@ -86,6 +85,12 @@ public final class Face {
         DoorShape shape = world.doors.at(cellInFront).shape();
         boolean isSideOfDoorway = shape.isPanel() && shape.slidesEast() == isEastOrWest(face);
         return isSideOfDoorway ? tiles.kinds.of(jamb) : own;
+    }
+
+    /** Returns the neighbour of a face's cell from which the face is seen. */
+    public static int cellInFront(int face, Tiles tiles) {
+        int step = isEastOrWest(face) ? 1 : tiles.width();
+        return cell(face) + (isSeenLookingSouthOrEast(face) ? -step : step);
     }
 
     /** Returns the coordinate that all points of a face share: x for an east or a west side, and otherwise y. */
@@ -115,12 +120,17 @@ public final class Face {
      */
     public static double leftEdge(int face, WorldState world) {
         int cell = cell(face);
-        double start = isEastOrWest(face) ? world.tiles.y(cell) : world.tiles.x(cell);
+        double start = leftEdgeOfCell(face, world.tiles);
         if (world.tiles.kind(cell).isDoor()) {
             DoorState door = world.doors.at(cell);
             start += isEastOrWest(face) ? door.minY() : door.minX();
         }
-        return start + (rightwardSign(face) > 0 ? 0 : 1);
+        return start;
+    }
+
+    /** Does the same for the side of the cell itself, whatever stands in it. */
+    public static int leftEdgeOfCell(int face, Tiles tiles) {
+        return (isEastOrWest(face) ? tiles.y(cell(face)) : tiles.x(cell(face))) + (rightwardSign(face) > 0 ? 0 : 1);
     }
 
     /**

@@ -47,6 +47,10 @@ public final class Ray {
 
     private int panelCount;
 
+    // Where the ray enters and leaves the box of the last door that was tested and was not fully open.
+    double doorEntry;
+    double doorExit;
+
     /**
      * Starts a ray at (x, y), going in the direction (dx, dy). The origin must be {@linkplain WorldState#isInside
      * inside} the map. The direction must be shorter than 2^17, or the error term could overflow.
@@ -81,7 +85,7 @@ public final class Ray {
                 spriteCells.accept(cell);
             }
             if (kind.isSeeThrough) {
-                passPanel(kind.isBars ? intersectBars(tiles) : intersectDoor(tiles, world.doors.at(cell)));
+                passPanel(kind.isBars ? intersectBars(tiles, cell) : intersectDoor(tiles, world.doors.at(cell)));
             } else if (kind.isDoor()) {
                 int face = intersectDoor(tiles, world.doors.at(cell));
                 if (face != MISS) {
@@ -136,15 +140,15 @@ public final class Ray {
         }
     }
 
-    /** Returns the face at which the ray crosses the bars in the current cell, or {@link #MISS}. */
-    private int intersectBars(Tiles tiles) {
-        double toCenterX = tiles.x(cell) + 0.5 - originX;
-        double toCenterY = tiles.y(cell) + 0.5 - originY;
-        boolean runEast = tiles.barsRunEast(cell);
+    /** Returns the face at which the ray crosses the bars in a cell, or {@link #MISS}. */
+    int intersectBars(Tiles tiles, int bars) {
+        double toCenterX = tiles.x(bars) + 0.5 - originX;
+        double toCenterY = tiles.y(bars) + 0.5 - originY;
+        boolean runEast = tiles.barsRunEast(bars);
         double distance = runEast ? toCenterY / directionY : toCenterX / directionX;
         double fromCenter = runEast ? distance * directionX - toCenterX : distance * directionY - toCenterY;
         return distance > 0 && Math.abs(fromCenter) <= 0.5
-                ? Face.of(cell, !runEast, runEast ? directionY : directionX)
+                ? Face.of(bars, !runEast, runEast ? directionY : directionX)
                 : MISS;
     }
 
@@ -175,25 +179,25 @@ public final class Ray {
     }
 
     /**
-     * Intersects the ray with the box of the door in the current cell, by the slab method: the ray is in the box once
+     * Intersects the ray with the box of a door, by the slab method: the ray is in the box once
      * it is within both the box's x range and its y range, and until it leaves either.
      *
      * @return the face that the ray hits, or {@link #MISS}
      */
-    private int intersectDoor(Tiles tiles, DoorState door) {
+    int intersectDoor(Tiles tiles, DoorState door) {
         if (door.opening() == 1) {
             return MISS;
         }
-        double toMinX = (tiles.x(cell) + door.minX() - originX) / directionX;
-        double toMaxX = (tiles.x(cell) + door.maxX() - originX) / directionX;
-        double toMinY = (tiles.y(cell) + door.minY() - originY) / directionY;
-        double toMaxY = (tiles.y(cell) + door.maxY() - originY) / directionY;
+        double toMinX = (tiles.x(door.cell()) + door.minX() - originX) / directionX;
+        double toMaxX = (tiles.x(door.cell()) + door.maxX() - originX) / directionX;
+        double toMinY = (tiles.y(door.cell()) + door.minY() - originY) / directionY;
+        double toMaxY = (tiles.y(door.cell()) + door.maxY() - originY) / directionY;
         double enterX = Math.min(toMinX, toMaxX);
         double enterY = Math.min(toMinY, toMaxY);
-        double enter = Math.max(enterX, enterY);
-        double leave = Math.min(Math.max(toMinX, toMaxX), Math.max(toMinY, toMaxY));
-        if (enter >= 0 && enter <= leave) {
-            return enterX > enterY ? Face.of(cell, true, directionX) : Face.of(cell, false, directionY);
+        doorEntry = Math.max(enterX, enterY);
+        doorExit = Math.min(Math.max(toMinX, toMaxX), Math.max(toMinY, toMaxY));
+        if (doorEntry >= 0 && doorEntry <= doorExit) {
+            return enterX > enterY ? Face.of(door.cell(), true, directionX) : Face.of(door.cell(), false, directionY);
         }
         passedNarrowObstacle |= door.opening() > 0;
         return MISS;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
- * A breadth-first search of the free cells, which can pause and go on. It needs only one int for each cell, its
+ * A breadth-first search for the free cells from which a body can walk to a start, which can pause and go on. It needs only one int for each cell, its
  * <em>mark</em>, because the queue is a linked list within the same array:
  *
  * <ul>
@@ -106,7 +106,7 @@ public final class BreadthFirstSearch {
 
     private void addIfNew(int cell) {
         int mark = marks[cell];
-        if (mark >= UNREACHED && mark < base && !isBlocked.test(cell)) {
+        if (mark >= UNREACHED && mark < base && !isBlocked.test(cell) && world.terrain.allowsStep(cell, head)) {
             marks[tail] = link(cell);
             marks[cell] = link(cell);
             tail = cell;

@@ -270,7 +270,9 @@ public final class Chasers {
         }
     }
 
-    static double gap(Body first, Body second) {
-        return Collisions.distance(first, second) - first.radius - second.radius;
+    /** Returns the space between two bodies: beside each other, or one above the other, whichever is more. */
+    double gap(Body first, Body second) {
+        double beside = Collisions.distance(first, second) - first.radius - second.radius;
+        return world.tiles.kinds.hasHeights() ? Math.max(beside, world.footing.gapBetween(first, second)) : beside;
     }
 }

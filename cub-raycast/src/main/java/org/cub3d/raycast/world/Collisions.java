@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Collision detection and response. A {@link Body} never overlaps a cell that blocks it. It slides along walls, round
- * corners and round solid bodies.
+ * corners and round solid bodies. {@link Ledges} does the same for heights.
  */
 public final class Collisions {
     /** An overlap smaller than this, in cells, is a rounding error: the two are only touching. */
@@ -13,10 +13,15 @@ public final class Collisions {
     private final WorldState world;
     private final Tiles tiles;
     private final SpriteCursor cursor = new SpriteCursor();
+    private final Ledges ledges;
+
+    /** Where the body that is taking a step was before it. */
+    private final Body before = new Body();
 
     Collisions(WorldState world, Tiles tiles) {
         this.world = world;
         this.tiles = tiles;
+        this.ledges = new Ledges(tiles, world.terrain, world.footing);
     }
 
     /** Returns true if bodies cannot enter a cell. */
@@ -61,7 +66,15 @@ public final class Collisions {
      * not made, so placing a body where it already stands changes nothing.
      */
     void place(Body body, double x, double y) {
-        moveClearOfCells(body, x, y);
+        if (tiles.kinds.hasHeights()) {
+            body.x = x;
+            body.y = y;
+            Footing.land(body);
+            ledges.pushClear(body);
+            moveClearOfCells(body, body.x, body.y);
+        } else {
+            moveClearOfCells(body, x, y);
+        }
         if (Math.abs(body.x - x) + Math.abs(body.y - y) < 2 * TOLERANCE) {
             body.x = x;
             body.y = y;
@@ -77,13 +90,38 @@ public final class Collisions {
     boolean stepTo(Body body, double x, double y, boolean collidesWithPlayers) {
         double oldX = body.x;
         double oldY = body.y;
-        moveClearOfCells(body, x, y);
+        before.copyPoseFrom(body);
+        advance(body, x, y);
         Body obstacle = nearestOverlapping(body, collidesWithPlayers);
         if (obstacle != null) {
             slideRound(body, obstacle, oldX, oldY);
-            undoIfOverlapGrew(body, oldX, oldY, collidesWithPlayers);
+            undoIfOverlapGrew(body, collidesWithPlayers);
         }
         return body.x != oldX || body.y != oldY;
+    }
+
+    private void advance(Body body, double x, double y) {
+        if (tiles.kinds.hasHeights()) {
+            ledges.step(body, x, y);
+            moveClearOfCells(body, body.x, body.y);
+        } else {
+            moveClearOfCells(body, x, y);
+        }
+    }
+
+    /** Returns false while a body has yet to slide off a ledge, to fall, or to ease after a step. */
+    boolean isSettled(Body body) {
+        return !tiles.kinds.hasHeights() || (body.altitude == 0 && body.lag == 0 && !ledges.isOnLedge(body));
+    }
+
+    /** Runs one tick of those. */
+    void settle(Body body, boolean collidesWithPlayers) {
+        if (ledges.isOnLedge(body)) {
+            stepTo(body, body.x, body.y, collidesWithPlayers);
+        } else {
+            Footing.fall(body);
+        }
+        Footing.ease(body);
     }
 
     /** Pushes a body out to an obstacle's rim or, if the two already overlapped, back to the distance they had. */
@@ -94,18 +132,17 @@ public final class Collisions {
             double x = obstacle.x + (body.x - obstacle.x) / distance * minDistance;
             double y = obstacle.y + (body.y - obstacle.y) / distance * minDistance;
             if (!blocks(tiles.cellAt(x, y))) {
-                moveClearOfCells(body, x, y);
+                advance(body, x, y);
             }
         }
     }
 
     /** Cancels a step that has left the body deeper inside another, as in a gap that is too narrow for it. */
-    private void undoIfOverlapGrew(Body body, double oldX, double oldY, boolean collidesWithPlayers) {
+    private void undoIfOverlapGrew(Body body, boolean collidesWithPlayers) {
         Body obstacle = nearestOverlapping(body, collidesWithPlayers);
         if (obstacle != null
-                && distance(body, obstacle) < length(oldX - obstacle.x, oldY - obstacle.y) - TOLERANCE / 2) {
-            body.x = oldX;
-            body.y = oldY;
+                && distance(body, obstacle) < distance(before, obstacle) - TOLERANCE / 2) {
+            body.copyPoseFrom(before);
         }
     }
 
@@ -139,9 +176,9 @@ public final class Collisions {
      * Returns the candidate if it overlaps the body and is nearer than the best so far, and otherwise the best so far.
      * A tie goes to the western one, then the northern, so the result does not depend on the order of the search.
      */
-    private static @Nullable Body nearerOverlapping(Body body, Body candidate, @Nullable Body best) {
+    private @Nullable Body nearerOverlapping(Body body, Body candidate, @Nullable Body best) {
         double distance = distance(body, candidate);
-        if (distance >= body.radius + candidate.radius - TOLERANCE) {
+        if (distance >= body.radius + candidate.radius - TOLERANCE || world.footing.gapBetween(body, candidate) >= 0) {
             return best;
         }
         if (best == null) {
@@ -163,7 +200,7 @@ public final class Collisions {
         int towardX = body.x - column < 0.5 ? -1 : 1;
         int towardY = body.y - row < 0.5 ? -1 : 1;
         if (blocks(cell + towardY * tiles.width() + towardX)) {
-            pushFromCorner(body, column + Math.max(0, towardX), row + Math.max(0, towardY), towardX, towardY);
+            pushFromCorner(body, column + Math.max(0, towardX), row + Math.max(0, towardY), towardX, towardY, body.radius);
         }
     }
 
@@ -174,16 +211,16 @@ public final class Collisions {
         return Math.max(min, Math.min(max, position));
     }
 
-    private static void pushFromCorner(Body body, int cornerX, int cornerY, int towardX, int towardY) {
+    static void pushFromCorner(Body body, double cornerX, double cornerY, int towardX, int towardY, double clearance) {
         double awayX = body.x - cornerX;
         double awayY = body.y - cornerY;
         double distance = length(awayX, awayY);
         if (distance == 0) {
-            body.x -= towardX * body.radius;
-            body.y -= towardY * body.radius;
-        } else if (distance < body.radius) {
-            body.x = cornerX + awayX / distance * body.radius;
-            body.y = cornerY + awayY / distance * body.radius;
+            body.x -= towardX * clearance;
+            body.y -= towardY * clearance;
+        } else if (distance < clearance) {
+            body.x = cornerX + awayX / distance * clearance;
+            body.y = cornerY + awayY / distance * clearance;
         }
     }
 
@@ -191,7 +228,7 @@ public final class Collisions {
         return length(first.x - second.x, first.y - second.y);
     }
 
-    private static double length(double east, double south) {
+    static double length(double east, double south) {
         return Math.sqrt(east * east + south * south);
     }
 }

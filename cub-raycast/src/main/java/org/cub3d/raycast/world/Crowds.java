@@ -34,7 +34,7 @@ final class Crowds {
             SpriteState chaser = world.sprites.get(id);
             if (chaser.isSolid
                     && chaser.chasedPlayer != Chasers.NOBODY
-                    && Chasers.gap(chaser, world.players.get(chaser.chasedPlayer)) <= FRONT_GAP) {
+                    && world.chasers.gap(chaser, world.players.get(chaser.chasedPlayer)) <= FRONT_GAP) {
                 waiting.add(id);
             }
         }
@@ -53,7 +53,7 @@ final class Crowds {
                 for (SpriteState other = cursor.first(world.sprites, cell); other != null; other = cursor.next()) {
                     if (other.isSolid
                             && other.chasedPlayer == chaser.chasedPlayer
-                            && Chasers.gap(chaser, other) <= LEANING_GAP) {
+                            && world.chasers.gap(chaser, other) <= LEANING_GAP) {
                         waiting.add(other.id);
                     }
                 }

@@ -1,5 +1,7 @@
 package org.cub3d.raycast.world;
 
+import org.cub3d.format.Heights;
+
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -35,6 +37,7 @@ final class Fingerprint {
             fingerprint.addMap(scene, symbol -> symbol);
         } else {
             fingerprint.addRulesInUse(scene, tiles.kinds);
+            fingerprint.addLedges(scene);
         }
         return (int) fingerprint.crc.getValue();
     }
@@ -46,6 +49,33 @@ final class Fingerprint {
             return type == Cell.WALL || type == Cell.FLOOR ? type.symbol() : symbol;
         });
         withRemains(used, kinds).stream().mapToObj(kinds::of).forEach(this::addRules);
+    }
+
+    /** Heights matter only where they forbid a step, so a level can gain taller walls or gentle stairs. */
+    private void addLedges(Scene scene) {
+        for (int y = 0; y < scene.height() && !scene.isFlat(); y++) {
+            for (int x = 0; x < scene.width(); x++) {
+                if (scene.cell(x, y).isWalkable()) {
+                    addLedge(scene, x, y, x + 1, y);
+                    addLedge(scene, x, y, x, y + 1);
+                }
+            }
+        }
+    }
+
+    private void addLedge(Scene scene, int x, int y, int nextX, int nextY) {
+        if (scene.cell(nextX, nextY).isWalkable()) {
+            Heights here = heightsAt(scene, x, y);
+            Heights next = heightsAt(scene, nextX, nextY);
+            if (!here.allowsStepTo(next) || !next.allowsStepTo(here)) {
+                add(x, y, nextX, here.allowsStepTo(next), next.allowsStepTo(here));
+            }
+        }
+    }
+
+    private static Heights heightsAt(Scene scene, int x, int y) {
+        char floor = scene.floor(x, y);
+        return scene.cell(x, y) == Cell.DOOR ? scene.doorwayHeights(floor) : scene.heights(floor);
     }
 
     private static BitSet withRemains(BitSet used, Kinds kinds) {

@@ -1,5 +1,7 @@
 package org.cub3d.raycast.world;
 
+import org.cub3d.format.Heights;
+
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Scene;
@@ -12,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Kind {
     /** The {@link #requiredKey} of a door that needs no key, or the {@link #jamb} of a door that has none. */
     public static final char NONE = 0;
+
+    private static final Heights NO_HEIGHTS = new Heights(0, 0, 0);
+
+    /** The void, for a field that has not been given a kind yet. */
+    public static final Kind NOTHING = new Kind(Cell.VOID.symbol());
 
     public final char symbol;
 
@@ -76,6 +83,15 @@ public final class Kind {
     /** True for a floor that has the sky in place of a ceiling. */
     public boolean isOpenToSky;
 
+    /** For a wall or a floor, its heights. {@link Terrain} has those of a cell. */
+    public Heights heights = NO_HEIGHTS;
+
+    /** For a floor, its heights when a door or bars stand on it. */
+    Heights doorway = NO_HEIGHTS;
+
+    /** For a floor, the character of the wall whose look is on its risers and on the outside of its roof. */
+    public char side;
+
     Kind(char symbol) {
         this.symbol = symbol;
     }
@@ -103,16 +119,17 @@ public final class Kind {
         chaseSpeed = entry == null ? 0 : entry.chaseSpeed();
         hits = entry == null ? 1 : entry.hits();
         remains = entry == null ? NONE : entry.remains().orElse(NONE);
+        side = entry == null ? Cell.WALL.symbol() : entry.side().orElse(Cell.WALL.symbol());
     }
 
-    /** Completes a floor, which takes from the scene whatever its own options do not say. */
+    /** Completes a wall or a floor, which takes from the scene whatever its own options do not say. */
     void inheritFrom(Scene scene) {
         CellKind entry = legendEntry;
         ambientLight =
                 entry == null ? scene.ambientLight() : entry.ambientLight().orElse(scene.ambientLight());
-        boolean hasOwnCeiling = entry != null
-                && (entry.ceilingPath().isPresent() || entry.ceilingColor().isPresent());
-        isOpenToSky = !hasOwnCeiling && (scene.hasSkyCeiling() || (entry != null && entry.hasSkyCeiling()));
+        heights = scene.heights(symbol);
+        doorway = scene.doorwayHeights(symbol);
+        isOpenToSky = !heights.hasRoof();
     }
 
     void undefine() {

@@ -21,6 +21,11 @@ public final class Kinds {
     private boolean hasRemains;
     private boolean isLit;
     private double floorLampRange;
+    private boolean hasHeights;
+    private double highestLevel;
+    private double highestRoofTop;
+    private double highestWall;
+    private int daylight;
 
     Kinds() {
         Arrays.setAll(bySymbol, symbol -> new Kind((char) symbol));
@@ -36,6 +41,7 @@ public final class Kinds {
             bySymbol[type.symbol()].define(type, null);
         }
         bySymbol[Tiles.FLOOR].inheritFrom(scene);
+        bySymbol[Cell.WALL.symbol()].inheritFrom(scene);
         hasJambs = false;
         hasPanels = false;
         hasFloors = false;
@@ -51,13 +57,41 @@ public final class Kinds {
             hasPanels |= kind.isSeeThrough;
             hasChasers |= kind.chaseSpeed > 0;
             hasRemains |= kind.remains != Kind.NONE;
+            kind.inheritFrom(scene);
             if (kind.isFloor()) {
-                kind.inheritFrom(scene);
                 hasFloors = true;
                 isLit |= kind.ambientLight != FULL_LIGHT;
                 floorLampRange = Math.max(floorLampRange, kind.lightRange);
             }
         }
+        surveyHeights(scene);
+    }
+
+    private void surveyHeights(Scene scene) {
+        hasHeights = !scene.isFlat();
+        highestLevel = 0;
+        highestRoofTop = Double.NEGATIVE_INFINITY;
+        highestWall = 0;
+        daylight = -1;
+        for (Kind kind : bySymbol) {
+            if (kind.type == Cell.WALL) {
+                highestWall = Math.max(highestWall, kind.heights.top());
+            } else if (kind.isFloor()) {
+                highestLevel = Math.max(highestLevel, kind.heights.level());
+                if (!kind.isOpenToSky) {
+                    highestRoofTop = Math.max(highestRoofTop, kind.heights.top());
+                } else {
+                    daylight = brighterOf(Math.max(0, daylight), kind.ambientLight);
+                }
+            }
+        }
+        daylight = daylight < 0 ? scene.ambientLight() : daylight;
+    }
+
+    private static int brighterOf(int color, int other) {
+        return Math.max(color & 0xFF0000, other & 0xFF0000)
+                | Math.max(color & 0xFF00, other & 0xFF00)
+                | Math.max(color & 0xFF, other & 0xFF);
     }
 
     public Kind of(int symbol) {
@@ -100,5 +134,27 @@ public final class Kinds {
     /** Returns the greatest range of any floor that is a lamp, or 0 if there is none. */
     public double floorLampRange() {
         return floorLampRange;
+    }
+
+    /** Returns false if every floor is at 0, and every wall and roof at 1. */
+    public boolean hasHeights() {
+        return hasHeights;
+    }
+
+    double highestLevel() {
+        return highestLevel;
+    }
+
+    double highestRoofTop() {
+        return highestRoofTop;
+    }
+
+    double highestWall() {
+        return highestWall;
+    }
+
+    /** Returns the light above the roofs and on top of the walls, as {@code 0xRRGGBB}. */
+    public int daylight() {
+        return daylight;
     }
 }

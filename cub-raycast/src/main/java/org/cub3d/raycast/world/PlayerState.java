@@ -61,6 +61,7 @@ public final class PlayerState extends Body {
         x = spawn.x() + 0.5;
         y = spawn.y() + 0.5;
         heading = spawn.facing().heading();
+        Footing.land(this);
         forwardSpeed = 0;
         strafeSpeed = 0;
         turnSpeed = 0;
@@ -107,7 +108,7 @@ public final class PlayerState extends Body {
         return avatar;
     }
 
-    private void moveAvatar() {
+    void moveAvatar() {
         if (avatar != null) {
             world.sprites.follow(avatar, this);
         }
@@ -216,6 +217,10 @@ public final class PlayerState extends Body {
         setHeading(heading + turnSpeed);
         if (forwardSpeed != 0 || strafeSpeed != 0) {
             walk();
+        }
+        if (!world.collisions.isSettled(this)) {
+            world.collisions.settle(this, /* collidesWithPlayers= */ false);
+            moveAvatar();
         }
         for (SpriteState sprite = touchedAfter(-1); sprite != null; sprite = touchedAfter(sprite.id)) {
             touch(sprite);

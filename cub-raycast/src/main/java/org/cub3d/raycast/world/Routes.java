@@ -58,7 +58,9 @@ final class Routes {
         boolean isDiagonal = alongX != 0
                 && alongY != 0
                 && search.knownDistance(from + alongX + alongY) == distance - 2
-                && distance >= 2;
+                && distance >= 2
+                && world.terrain.allowsStep(from + alongX, from + alongX + alongY)
+                && world.terrain.allowsStep(from + alongY, from + alongX + alongY);
         if (isDiagonal) {
             return from + alongX + alongY;
         }
@@ -83,7 +85,7 @@ final class Routes {
         for (Direction side : SIDES) {
             int neighbor = cell + world.tiles.index(side.dx(), side.dy());
             boolean isOpen =
-                    (neighbor == goal || !isBlocked(neighbor)) && distanceOf(neighbor) != BreadthFirstSearch.UNREACHED;
+                    (neighbor == goal || !isBlocked(neighbor)) && world.terrain.allowsStep(cell, neighbor) && distanceOf(neighbor) != BreadthFirstSearch.UNREACHED;
             if (isOpen && (best == Tiles.OFF_MAP || distanceOf(neighbor) < distanceOf(best))) {
                 best = neighbor;
             }
@@ -96,10 +98,14 @@ final class Routes {
         if (distance == 0) {
             return 0;
         }
-        if (search.knownDistance(from + offset) == distance - 1) {
+        if (leadsCloser(from, from + offset, distance)) {
             return offset;
         }
-        return search.knownDistance(from - offset) == distance - 1 ? -offset : 0;
+        return leadsCloser(from, from - offset, distance) ? -offset : 0;
+    }
+
+    private boolean leadsCloser(int from, int to, int distance) {
+        return search.knownDistance(to) == distance - 1 && world.terrain.allowsStep(from, to);
     }
 
     private void restart(int newGoal) {

@@ -84,10 +84,12 @@ public final class SaveFile {
             SpriteState sprite = world.sprites.get(id);
             SaveCheck.checkBeforeIndexing(world, sprite);
             sprite.takeLookFrom(world.tiles.kinds.of(sprite.symbol));
+            world.footing.duck(sprite);
         }
         world.doors.indexChangedItems();
         world.sprites.indexChangedItems();
         SaveCheck.run(world);
+        world.players.forEach(world.footing::duck);
         return world;
     }
 

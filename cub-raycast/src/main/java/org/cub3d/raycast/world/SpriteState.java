@@ -11,6 +11,8 @@ public final class SpriteState extends Body {
     /** In cells per tick. It is above any speed that {@code Sprite.walk} accepts. */
     private static final double MAX_VELOCITY = 10;
 
+    public static final double MAX_ELEVATION = 1;
+
     private static final double MIN_RADIUS = 0.05;
 
     private static final SpriteState NEW = new SpriteState(-1);
@@ -103,6 +105,16 @@ public final class SpriteState extends Body {
     /** Returns the width and height, in cells. */
     public double scale() {
         return scale;
+    }
+
+    /** Returns true for a sprite that is wider than a cell. See {@link LargeSprites}. */
+    public boolean isLarge() {
+        return scale > 1;
+    }
+
+    /** Returns how close to the centre a ray must pass to hit. Only the middle of a large sprite counts. */
+    public double targetRadius() {
+        return Math.min(1, scale) / 2;
     }
 
     /** Returns the height of the bottom edge above the floor, in cells. */
@@ -229,8 +241,8 @@ public final class SpriteState extends Body {
         isPresent = archive.flag(from.isPresent);
         isAnchored = archive.flag(from.isAnchored);
         symbol = archive.symbol(from.symbol);
-        scale = archive.real(from.scale, Double.MIN_VALUE, 1);
-        elevation = archive.real(from.elevation, 0, 1);
+        scale = archive.real(from.scale, Double.MIN_VALUE, CellKind.MAX_SCALE);
+        elevation = archive.real(from.elevation, 0, MAX_ELEVATION);
         playback.transfer(from.playback, archive);
         hasViews = archive.flag(from.hasViews);
         isSolid = archive.flag(from.isSolid);

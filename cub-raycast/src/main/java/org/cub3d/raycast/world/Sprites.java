@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * test only the sprites of the cells that it crosses, which a {@link SpriteCursor} lists.
  */
 public final class Sprites extends Pool<SpriteState> {
-    /** A sprite is at most one cell wide, so it overlaps at most a block of 2x2 cells. */
+    /** A sprite is indexed as at most one cell wide, so under at most a block of 2x2 cells. */
     public static final int MAX_CELLS_PER_SPRITE = 4;
 
     // An "area" packs that block into an int: its north-west cell, followed by these two flags.
@@ -39,6 +39,7 @@ public final class Sprites extends Pool<SpriteState> {
         mayHaveSolidBodies |= sprite.isSolid;
         world.collisions.place(sprite, x, y);
         addToIndex(sprite);
+        keepSettling(sprite);
         return sprite;
     }
 
@@ -57,6 +58,7 @@ public final class Sprites extends Pool<SpriteState> {
         unanchor(sprite);
         world.collisions.place(sprite, x, y);
         updateIndex(sprite);
+        keepSettling(sprite);
         markChanged(sprite.id);
     }
 
@@ -73,6 +75,7 @@ public final class Sprites extends Pool<SpriteState> {
             moved = world.collisions.stepTo(sprite, sprite.x + east / steps, sprite.y + south / steps, sprite.isSolid);
         }
         sprite.isBlocked = Math.abs(sprite.x - goalX) + Math.abs(sprite.y - goalY) > TOLERANCE;
+        keepSettling(sprite);
         updateIndex(sprite);
         markChanged(sprite.id);
     }
@@ -87,7 +90,7 @@ public final class Sprites extends Pool<SpriteState> {
 
     /** Puts a player's avatar exactly where that player is. */
     void follow(SpriteState avatar, PlayerState player) {
-        if (avatar.x != player.x || avatar.y != player.y || avatar.heading != player.heading) {
+        if (!avatar.hasPoseOf(player)) {
             avatar.copyPoseFrom(player);
             updateIndex(avatar);
             markChanged(avatar.id);
@@ -105,8 +108,22 @@ public final class Sprites extends Pool<SpriteState> {
         }
     }
 
-    private static boolean needsTicks(SpriteState sprite) {
-        return sprite.velocityX != 0 || sprite.velocityY != 0 || sprite.isPlaying() || sprite.isReeling();
+    private boolean needsTicks(SpriteState sprite) {
+        return sprite.velocityX != 0
+                || sprite.velocityY != 0
+                || sprite.isPlaying()
+                || sprite.isReeling()
+                || isSettling(sprite);
+    }
+
+    private boolean isSettling(SpriteState sprite) {
+        return !world.collisions.isSettled(sprite) && sprite.avatarOf == null;
+    }
+
+    private void keepSettling(SpriteState sprite) {
+        if (isSettling(sprite)) {
+            active.add(sprite.id);
+        }
     }
 
     public void setSolid(SpriteState sprite, boolean solid) {
@@ -120,9 +137,10 @@ public final class Sprites extends Pool<SpriteState> {
     }
 
     public void setScale(SpriteState sprite, double scale) {
+        removeFromIndex(sprite);
         sprite.scale = scale;
         sprite.hasOwnScale = true;
-        updateIndex(sprite);
+        addToIndex(sprite);
         markChanged(sprite.id);
     }
 
@@ -131,6 +149,7 @@ public final class Sprites extends Pool<SpriteState> {
         sprite.radius = radius;
         if (!sprite.isAnchored) {
             world.collisions.place(sprite, sprite.x, sprite.y);
+            keepSettling(sprite);
         }
         updateIndex(sprite);
         markChanged(sprite.id);
@@ -195,6 +214,11 @@ public final class Sprites extends Pool<SpriteState> {
             } else if (sprite.isReeling()) {
                 world.combat.reel(sprite);
             }
+            if (isSettling(sprite)) {
+                world.collisions.settle(sprite, sprite.isSolid);
+                updateIndex(sprite);
+                markChanged(sprite.id);
+            }
             if (sprite.isPlaying() && sprite.playback.tick()) {
                 markChanged(sprite.id);
             }
@@ -220,7 +244,7 @@ public final class Sprites extends Pool<SpriteState> {
         int row = (int) sprite.y;
         double toCornerX = Math.rint(sprite.x) - sprite.x;
         double toCornerY = Math.rint(sprite.y) - sprite.y;
-        if (4 * (toCornerX * toCornerX + toCornerY * toCornerY) >= sprite.scale * sprite.scale) {
+        if (sprite.isLarge() || 4 * (toCornerX * toCornerX + toCornerY * toCornerY) >= sprite.scale * sprite.scale) {
             return Tiles.OFF_MAP;
         }
         int cell = tiles.index(column, row);
@@ -288,14 +312,14 @@ public final class Sprites extends Pool<SpriteState> {
 
     private void updateIndex(SpriteState sprite) {
         trackObstacle(sprite);
-        if (areaOf(sprite) != sprite.indexedArea || sprite.isLamp()) {
+        if (areaOf(sprite) != sprite.indexedArea || sprite.isLamp() || sprite.isLarge()) {
             removeFromIndex(sprite);
             addToIndex(sprite);
         }
     }
 
     private int areaOf(SpriteState sprite) {
-        double radius = Math.max(sprite.radius, sprite.scale / 2);
+        double radius = Math.max(sprite.radius, sprite.targetRadius());
         int left = (int) (sprite.x - radius);
         int top = (int) (sprite.y - radius);
         int east = sprite.x + radius > left + 1 ? EXTENDS_EAST : 0;
@@ -310,6 +334,9 @@ public final class Sprites extends Pool<SpriteState> {
         }
         if (sprite.isLamp()) {
             world.lamps.add(sprite);
+        }
+        if (sprite.isLarge()) {
+            world.largeSprites.add(sprite, capacity());
         }
         if (sprite.chaseSpeed > 0) {
             world.chasers.add(sprite);
@@ -332,6 +359,7 @@ public final class Sprites extends Pool<SpriteState> {
     @Override
     void removeFromIndex(SpriteState sprite) {
         world.lamps.remove(sprite);
+        world.largeSprites.remove(sprite);
         for (int corner = 0; corner < MAX_CELLS_PER_SPRITE; corner++) {
             int cell = index.remove(entryOf(sprite, corner));
             if (cell != CellIndex.NONE) {
@@ -379,5 +407,7 @@ public final class Sprites extends Pool<SpriteState> {
     void growTo(int capacity) {
         world.lamps.reserve(capacity);
         world.chasers.reserve(capacity);
+        world.largeSprites.reserve(capacity);
+        world.floorEdits.reserve(capacity);
     }
 }

@@ -23,14 +23,18 @@ public final class WorldState {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
 
     public final Tiles tiles;
+    public final Terrain terrain;
+    public final Footing footing;
     public final Doors doors;
     public final Sprites sprites;
     public final Lamps lamps;
+    public final LargeSprites largeSprites;
     public final Chasers chasers;
     public final Combat combat;
     public final Collisions collisions;
     public final EventQueue events;
 
+    final FloorEdits floorEdits;
     final List<PlayerState> players = new ArrayList<>();
 
     private long ticks;
@@ -46,6 +50,10 @@ public final class WorldState {
 
     public WorldState(Scene scene) {
         tiles = new Tiles(scene);
+        terrain = new Terrain(tiles);
+        footing = new Footing(tiles, terrain);
+        floorEdits = new FloorEdits(this, tiles);
+        largeSprites = new LargeSprites(tiles);
         lamps = new Lamps(tiles);
         doors = new Doors(this, tiles);
         sprites = new Sprites(this, tiles);
@@ -58,6 +66,7 @@ public final class WorldState {
 
     private void loadContents() {
         lamps.load(sprites.capacity());
+        largeSprites.load(sprites.capacity());
         chasers.load();
         doors.load();
         sprites.load();
@@ -219,13 +228,14 @@ public final class WorldState {
      */
     public boolean setCell(int x, int y, Kind kind) {
         int cell = tiles.index(x, y);
-        if (tiles.wouldOpenMap(x, y, kind) || (kind.blocksBodies && collisions.isOccupied(cell))) {
+        Kind floor = kind.floor == Kind.NONE ? kind : tiles.kinds.of(kind.floor);
+        if (tiles.wouldOpenMap(x, y, kind) || (kind.blocksBodies && collisions.isOccupied(cell)) || (floor.isFloor() && floorEdits.wouldCrush(cell, floor))) {
             return false;
         }
         removeDoorOrSprite(cell);
         tiles.set(cell, kind.symbol);
-        if (kind.isFloor() || kind.floor != Kind.NONE) {
-            tiles.setFloor(cell, kind.isFloor() ? kind.symbol : kind.floor);
+        if (floor.isFloor()) {
+            floorEdits.set(cell, floor);
         }
         cellChanged(cell);
         if (kind.isDoor()) {
@@ -237,10 +247,14 @@ public final class WorldState {
         return true;
     }
 
-    /** Changes the floor of a cell, and leaves whatever stands on it. */
-    public void setFloor(int cell, Kind floor) {
-        tiles.setFloor(cell, floor.symbol);
+    /** Changes the floor of a cell, and leaves whatever stands on it. Returns false if that would crush a body. */
+    public boolean setFloor(int cell, Kind floor) {
+        if (floorEdits.wouldCrush(cell, floor)) {
+            return false;
+        }
+        floorEdits.set(cell, floor);
         cellChanged(cell);
+        return true;
     }
 
     private void cellChanged(int cell) {
