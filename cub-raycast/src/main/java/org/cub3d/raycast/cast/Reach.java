@@ -1,15 +1,18 @@
 package org.cub3d.raycast.cast;
 
-import org.cub3d.raycast.world.Compass;
-import org.cub3d.raycast.world.WorldState;
-import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Body;
+import org.cub3d.raycast.world.Compass;
+import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a player can touch: a door with their hand, or a sprite with their weapon. */
 public final class Reach {
     /** How far away a player can use a door or hit a sprite, in cells. */
     private static final double RANGE = 1.5;
+
+    /** The format's {@code unreachable} rule relies on this. */
+    private static final double RANGE_UP_OR_DOWN = 1;
 
     /** Among heights, a swing that meets nothing straight ahead goes down or up, so it reaches whatever can catch you. */
     private static final double[] RISES = {0, -0.5, 0.5, -1, 1};
@@ -47,9 +50,12 @@ public final class Reach {
         for (int i = 0; i < (world.tiles.kinds.hasHeights() ? RISES.length : 1); i++) {
             weaponRay.line.along(player.heading(), RISES[i]);
             weaponRay.cast(world, HitFinder.SOLID_OR_BREAKABLE, RANGE);
-            double length = weaponRay.distance() * Math.sqrt(1 + RISES[i] * RISES[i]);
-            if (weaponRay.sprite() != null && length <= RANGE && !weaponRay.passedPanel()) {
-                return weaponRay.sprite();
+            SpriteState target = weaponRay.sprite();
+            if (target != null
+                    && weaponRay.distance() <= RANGE
+                    && !weaponRay.passedPanel()
+                    && Math.abs(world.footing.feetOf(target) - world.footing.feetOf(player)) <= RANGE_UP_OR_DOWN) {
+                return target;
             }
         }
         return null;

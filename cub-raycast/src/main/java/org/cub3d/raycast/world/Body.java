@@ -50,7 +50,11 @@ public class Body {
     }
 
     final boolean hasPoseOf(Body other) {
-        return x == other.x && y == other.y && heading == other.heading && altitude == other.altitude && lag == other.lag;
+        return x == other.x
+                && y == other.y
+                && heading == other.heading
+                && altitude == other.altitude
+                && lag == other.lag;
     }
 
     final void transferPose(Body from, Archive archive, Tiles tiles) {

@@ -140,8 +140,7 @@ public final class Collisions {
     /** Cancels a step that has left the body deeper inside another, as in a gap that is too narrow for it. */
     private void undoIfOverlapGrew(Body body, boolean collidesWithPlayers) {
         Body obstacle = nearestOverlapping(body, collidesWithPlayers);
-        if (obstacle != null
-                && distance(body, obstacle) < distance(before, obstacle) - TOLERANCE / 2) {
+        if (obstacle != null && distance(body, obstacle) < distance(before, obstacle) - TOLERANCE / 2) {
             body.copyPoseFrom(before);
         }
     }
@@ -200,7 +199,8 @@ public final class Collisions {
         int towardX = body.x - column < 0.5 ? -1 : 1;
         int towardY = body.y - row < 0.5 ? -1 : 1;
         if (blocks(cell + towardY * tiles.width() + towardX)) {
-            pushFromCorner(body, column + Math.max(0, towardX), row + Math.max(0, towardY), towardX, towardY, body.radius);
+            pushFromCorner(
+                    body, column + Math.max(0, towardX), row + Math.max(0, towardY), towardX, towardY, body.radius);
         }
     }
 

@@ -1,7 +1,5 @@
 package org.cub3d.raycast.world;
 
-import org.cub3d.format.Heights;
-
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
 import org.cub3d.format.Scene;
 import org.cub3d.format.Spawn;
 

@@ -99,6 +99,7 @@ public final class Footing {
     }
 
     private int cellOf(Body body) {
-        return tiles.index((int) body.x, (int) body.y);
+        // A body that has been removed may be off a map that was loaded later.
+        return Math.max(0, tiles.cellAt(body.x, body.y));
     }
 }

@@ -1,9 +1,8 @@
 package org.cub3d.raycast.world;
 
-import org.cub3d.format.Heights;
-
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Heights;
 import org.cub3d.format.Scene;
 import org.jspecify.annotations.Nullable;
 

@@ -39,7 +39,11 @@ final class Ledges {
         double oldX = body.x;
         double oldY = body.y;
         moveTo(body, clamp(body, body.x, x, 1, slide), body.y);
-        moveTo(body, body.x, clamp(body, body.y, y, tiles.width(), slide));
+        double newY = clamp(body, body.y, y, tiles.width(), slide);
+        // A player spends a tick in each cell on the way, and so touches any key or exit there.
+        if ((int) body.x == (int) oldX || (int) newY == (int) oldY || !(body instanceof PlayerState)) {
+            moveTo(body, body.x, newY);
+        }
         if (facesCorner(body)) {
             double cornerX = Math.rint(body.x);
             double cornerY = Math.rint(body.y);
@@ -80,7 +84,7 @@ final class Ledges {
                 && terrain.at(to).hasRoomAt(footing.feetOf(body));
     }
 
-    /** Returns true if a body overlaps the cell on a diagonal, and could go on into it from neither of the cells between. */
+    /** Returns true if a body overlaps the cell on a diagonal, and could enter it neither from here nor from a cell between. */
     private boolean facesCorner(Body body) {
         double distance = Collisions.length(body.x - Math.rint(body.x), body.y - Math.rint(body.y));
         if (distance >= body.radius - TOLERANCE) {
@@ -93,6 +97,7 @@ final class Ledges {
         return canEnter(body, cell, besideX)
                 && canEnter(body, cell, besideY)
                 && !tiles.kind(diagonal).stopsRays
+                && !canEnter(body, cell, diagonal)
                 && !canEnter(body, besideX, diagonal)
                 && !canEnter(body, besideY, diagonal);
     }

@@ -84,8 +84,9 @@ final class Routes {
         int best = Tiles.OFF_MAP;
         for (Direction side : SIDES) {
             int neighbor = cell + world.tiles.index(side.dx(), side.dy());
-            boolean isOpen =
-                    (neighbor == goal || !isBlocked(neighbor)) && world.terrain.allowsStep(cell, neighbor) && distanceOf(neighbor) != BreadthFirstSearch.UNREACHED;
+            boolean isOpen = (neighbor == goal || !isBlocked(neighbor))
+                    && world.terrain.allowsStep(cell, neighbor)
+                    && distanceOf(neighbor) != BreadthFirstSearch.UNREACHED;
             if (isOpen && (best == Tiles.OFF_MAP || distanceOf(neighbor) < distanceOf(best))) {
                 best = neighbor;
             }

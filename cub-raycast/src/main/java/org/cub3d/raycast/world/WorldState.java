@@ -229,7 +229,9 @@ public final class WorldState {
     public boolean setCell(int x, int y, Kind kind) {
         int cell = tiles.index(x, y);
         Kind floor = kind.floor == Kind.NONE ? kind : tiles.kinds.of(kind.floor);
-        if (tiles.wouldOpenMap(x, y, kind) || (kind.blocksBodies && collisions.isOccupied(cell)) || (floor.isFloor() && floorEdits.wouldCrush(cell, floor))) {
+        if (tiles.wouldOpenMap(x, y, kind)
+                || (kind.blocksBodies && collisions.isOccupied(cell))
+                || (floor.isFloor() && floorEdits.wouldCrush(cell, floor))) {
             return false;
         }
         removeDoorOrSprite(cell);
