@@ -128,6 +128,15 @@ public final class Scene {
     }
 
     /**
+     * {@return true if there is a {@code SKY} line}
+     *
+     * @since 0.4.0
+     */
+    public boolean hasSky() {
+        return header.atmosphere().sky() != null;
+    }
+
+    /**
      * {@return true if the file says {@code C sky}, so that every floor without a ceiling of its own is open to the
      * sky}
      *

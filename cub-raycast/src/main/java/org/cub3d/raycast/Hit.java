@@ -1,14 +1,13 @@
 package org.cub3d.raycast;
 
-import org.cub3d.format.Cell;
-import org.cub3d.raycast.cast.Line;
-
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.cub3d.format.Cell;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Surface;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.cast.HitFinder;
+import org.cub3d.raycast.cast.Line;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
 import org.jspecify.annotations.Nullable;

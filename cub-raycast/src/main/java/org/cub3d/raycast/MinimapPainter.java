@@ -1,9 +1,8 @@
 package org.cub3d.raycast;
 
-import org.cub3d.format.Direction;
-
 import java.util.Arrays;
 import org.cub3d.format.Cell;
+import org.cub3d.format.Direction;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.DoorState;
 import org.cub3d.raycast.world.Kind;

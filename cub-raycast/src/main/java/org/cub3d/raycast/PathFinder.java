@@ -98,7 +98,9 @@ public final class PathFinder {
         int least = distanceAt(cellX, cellY, distances);
         for (Direction side : SIDES) {
             int distance = distanceAt(cellX + side.dx(), cellY + side.dy(), distances);
-            if (distance < least && world.state.terrain.allowsStep(tiles.index(cellX, cellY), tiles.index(cellX + side.dx(), cellY + side.dy()))) {
+            if (distance < least
+                    && world.state.terrain.allowsStep(
+                            tiles.index(cellX, cellY), tiles.index(cellX + side.dx(), cellY + side.dy()))) {
                 best = side;
                 least = distance;
             }

@@ -1,11 +1,9 @@
 package org.cub3d.raycast;
 
-import org.cub3d.raycast.cast.Reach;
-
 import java.util.Objects;
 import org.cub3d.format.CellKind;
-import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.cast.Ray;
+import org.cub3d.raycast.cast.Reach;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.PlayerState;
@@ -24,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class Player {
     /** The number of animation frames in a swing of the weapon. */
     public static final int SWING_FRAMES = 20;
-
-
 
     private final World world;
     final PlayerState state;

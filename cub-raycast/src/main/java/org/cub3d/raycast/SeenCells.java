@@ -97,7 +97,9 @@ final class SeenCells {
         double aside = Math.abs((pointY - y) * east - (pointX - x) * south);
         double distance = Math.sqrt(ahead * ahead + aside * aside);
         boolean isInField = distance <= NEAR || aside <= ahead * halfWidthPerDepth;
-        return distance < range && isInField && finder.isInSight(world, pointX, pointY, world.terrain.eyeAt(pointX, pointY));
+        return distance < range
+                && isInField
+                && finder.isInSight(world, pointX, pointY, world.terrain.eyeAt(pointX, pointY));
     }
 
     private void addWithWalls(int column, int row) {

@@ -13,7 +13,6 @@ import org.cub3d.format.Spawn;
 import org.cub3d.raycast.cast.HitFinder;
 import org.cub3d.raycast.world.Body;
 import org.cub3d.raycast.world.Chasers;
-import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.SaveFile;
 import org.cub3d.raycast.world.SpriteState;
@@ -322,7 +321,9 @@ public final class World {
      * @since 0.2.0
      */
     public boolean isFree(int cellX, int cellY) {
-        return state.tiles.contains(cellX, cellY) && !state.collisions.blocks(state.tiles.index(cellX, cellY)) && state.terrain.at(state.tiles.index(cellX, cellY)).hasHeadroom();
+        return state.tiles.contains(cellX, cellY)
+                && !state.collisions.blocks(state.tiles.index(cellX, cellY))
+                && state.terrain.at(state.tiles.index(cellX, cellY)).hasHeadroom();
     }
 
     /**
@@ -660,8 +661,8 @@ public final class World {
             throw Arguments.blockedPoint(camera.x(), camera.y());
         }
         if (camera.hasHeight()) {
-            throw new IllegalArgumentException(
-                    "(" + camera.x() + ", " + camera.y() + ") is in a floor or a roof at the height " + camera.height());
+            throw new IllegalArgumentException("(" + camera.x() + ", " + camera.y()
+                    + ") is in a floor or a roof at the height " + camera.height());
         }
     }
 

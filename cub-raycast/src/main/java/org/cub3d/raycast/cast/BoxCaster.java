@@ -1,9 +1,9 @@
 package org.cub3d.raycast.cast;
 
-import org.cub3d.raycast.world.Kind;
-import org.cub3d.format.Surface;
-import org.cub3d.raycast.world.WorldState;
 import java.util.function.IntConsumer;
+import org.cub3d.format.Surface;
+import org.cub3d.raycast.world.Kind;
+import org.cub3d.raycast.world.WorldState;
 
 /** Casts one ray in three dimensions, to the first solid thing in a level with heights. It holds the result of the last. */
 final class BoxCaster {

@@ -1,10 +1,10 @@
 package org.cub3d.raycast.cast;
 
+import org.cub3d.format.Cell;
+import org.cub3d.format.Heights;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Terrain;
 import org.cub3d.raycast.world.WorldState;
-import org.cub3d.format.Cell;
-import org.cub3d.format.Heights;
 
 /**
  * Follows a ray across a level with heights, as seen from above. Unlike a {@link Ray}, it stops at every cell, and goes

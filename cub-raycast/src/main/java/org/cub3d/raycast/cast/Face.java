@@ -36,6 +36,11 @@ public final class Face {
         return (cell << ORIENTATION_BITS) | (alongX ? EAST_WEST_BIT : 0) | (speed > 0 ? POSITIVE_BIT : 0);
     }
 
+    /** Returns one of a cell's faces, where only the cell matters. */
+    public static int ofCell(int cell) {
+        return cell << ORIENTATION_BITS;
+    }
+
     public static int cell(int face) {
         return face >> ORIENTATION_BITS;
     }

@@ -1,14 +1,13 @@
 package org.cub3d.raycast.cast;
 
-import org.cub3d.raycast.world.Kind;
-import org.cub3d.raycast.world.Terrain;
-import org.cub3d.format.Surface;
-
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import org.cub3d.format.Surface;
+import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.SpriteCursor;
 import org.cub3d.raycast.world.SpriteState;
+import org.cub3d.raycast.world.Terrain;
 import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;

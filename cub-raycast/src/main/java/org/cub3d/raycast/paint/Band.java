@@ -1,180 +1,27 @@
 package org.cub3d.raycast.paint;
 
-import org.cub3d.raycast.cast.Face;
-import org.cub3d.raycast.paint.ground.GroundPainter;
-import org.cub3d.raycast.paint.light.CellLight;
-import org.cub3d.raycast.paint.pixel.Scratch;
-import org.cub3d.raycast.paint.pixel.Strip;
-import org.cub3d.raycast.paint.sprite.SpritePainter;
 import org.cub3d.raycast.paint.sprite.VisibleSprites;
-import org.cub3d.raycast.paint.texture.TextureTable;
-import org.cub3d.raycast.paint.view.Canvas;
-import org.cub3d.raycast.paint.view.View;
-import org.cub3d.raycast.paint.wall.FaceFinder;
-import org.cub3d.raycast.paint.wall.FarWallPainter;
-import org.cub3d.raycast.paint.wall.NearWallPainter;
-import org.cub3d.raycast.paint.wall.PanelStacks;
-import org.cub3d.raycast.paint.wall.Slice;
-import org.cub3d.raycast.paint.wall.Slices;
-import org.cub3d.raycast.paint.wall.WallColumns;
-import org.cub3d.raycast.paint.wall.WallProjector;
-import org.cub3d.raycast.world.WorldState;
 
 /**
- * Draws a range of adjacent columns of a frame, from start to finish. {@link #draw} lists the steps. With one thread,
- * one band is the whole frame. With more, each thread has its own band, with its own working arrays.
+ * Draws a range of adjacent columns of a frame. With one thread, one band is the whole frame. With more, each thread has
+ * its own band, with its own working arrays. {@link FlatBand} draws a level with no heights, and {@link BoxBand} any other.
  */
-final class Band {
-    /** At a width of 1920 pixels, this many row pairs take half a megabyte, which fits in a core's cache. */
-    private static final int ROW_PAIRS_PER_STRIP = 32;
+interface Band {
+    /** Casts the rays of a range of columns, and collects the nearest sprites. It paints nothing. */
+    void findVisible(int from, int to, int spriteLimit);
 
-    private final WorldState world;
-    private final View view;
-    private final Canvas canvas;
-    private final Painting painting;
+    /** Returns the sprites that were collected. They can be thinned out before {@link #paint}. */
+    VisibleSprites sprites();
 
-    // What the early steps work out for the later ones.
-    private final WallColumns columns;
-    private final Slices slices;
-    private final VisibleSprites sprites;
-    private final Strip strip;
-    private final CellLight light;
+    /** Paints what was found. */
+    void paint();
 
-    // The classes that do the steps.
-    private final FaceFinder faceFinder;
-    private final WallProjector wallProjector;
-    private final DepthLabelWriter depthLabelWriter;
-    private final GroundPainter groundPainter;
-    private final NearWallPainter nearWallPainter;
-    private final FarWallPainter farWallPainter;
-    private final SpritePainter spritePainter;
+    /** Returns the label of one pixel of what was found, in place of painting it. */
+    int labelAt(int column, int row);
 
-    Band(WorldState world, View view, TextureTable textures, Painting painting, int maxWidth) {
-        this.world = world;
-        this.view = view;
-        this.canvas = view.canvas;
-        this.painting = painting;
-        columns = new WallColumns(maxWidth);
-        slices = new Slices(columns);
-        sprites = new VisibleSprites(world, view);
-        strip = new Strip(maxWidth);
-        light = new CellLight(world, view);
-        PanelStacks panels = new PanelStacks(maxWidth);
-        Scratch scratch = new Scratch(maxWidth);
-        faceFinder = new FaceFinder(world, view, columns, panels, sprites::addSpritesIn);
-        wallProjector = new WallProjector(world, view, textures, columns, slices, light);
-        depthLabelWriter = new DepthLabelWriter(view, columns, slices);
-        groundPainter = new GroundPainter(world.tiles, view, textures, columns, slices, light, scratch);
-        nearWallPainter = new NearWallPainter(view, textures, columns);
-        farWallPainter = new FarWallPainter(view, textures, columns, scratch);
-        spritePainter = new SpritePainter(world, view, textures, columns, panels, light);
-    }
-
-    /**
-     * Draws a range of columns. These are the steps of a frame, in order.
-     *
-     * @param withSprites false to leave out the last step, which the caller then runs through {@link #paintSprites}
-     */
-    void draw(int from, int to, int spriteLimit, boolean withSprites) {
-        castRays(from, to, spriteLimit);
-        projectWalls();
-        writeDepthsAndLabels();
-        chooseWallPainters();
-        paintGroundAndWalls();
-        if (withSprites) {
-            paintSprites();
-        }
-    }
-
-    /** Step 1: finds the face that each column shows, and collects the sprites and panels that the rays pass. */
-    private void castRays(int from, int to, int spriteLimit) {
-        columns.setRange(from, to);
-        sprites.clear(spriteLimit);
-        faceFinder.findFaces();
-    }
-
-    /**
-     * Step 2: computes each column's depth, height, texture coordinates and light, and groups the columns into slices.
-     */
-    private void projectWalls() {
-        if (view.isLit()) {
-            light.startFrame();
-        }
-        wallProjector.projectWalls();
-    }
-
-    /** Step 3: writes the depths and labels of walls and ground, if they are wanted. Sprites add theirs in step 6. */
-    private void writeDepthsAndLabels() {
-        if (canvas.depths() != null || canvas.labels() != null) {
-            depthLabelWriter.write();
-        }
-    }
-
-    /** Step 4: gives the near painter the slices that it would paint faster. The far painter has the rest. */
-    private void chooseWallPainters() {
-        nearWallPainter.clear();
-        for (int i = 0; i < slices.size(); i++) {
-            Slice slice = slices.get(i);
-            if (painting.prefersNearPainter(nearWallPainter.isCheaperFor(slice, view.loops()))) {
-                nearWallPainter.takeIfPossible(slice);
-            }
-        }
-    }
-
-    /**
-     * Step 5: paints one strip at a time, outward from the horizon. The ground goes first. It is written along rows,
-     * which the CPU can prefetch, and that brings the strip into the cache for the more scattered writes of the walls.
-     */
-    private void paintGroundAndWalls() {
-        strip.from = columns.from();
-        strip.to = columns.to();
-        for (int firstPair = 0; firstPair < canvas.rowPairCount(); firstPair = strip.endPair) {
-            canvas.moveStrip(strip, firstPair, ROW_PAIRS_PER_STRIP);
-            groundPainter.paint(strip);
-            for (int i = 0; i < slices.size(); i++) {
-                Slice slice = slices.get(i);
-                if (slice.usesNearPainter()) {
-                    nearWallPainter.paint(slice, strip);
-                } else {
-                    farWallPainter.paint(slice, strip);
-                }
-            }
-            slices.removeEmpty();
-        }
-    }
-
-    /** Step 6: paints the sprites, bars and see-through doors from far to near. */
-    void paintSprites() {
-        spritePainter.paint(sprites);
-    }
-
-    /** Returns the sprites that step 1 collected, and that step 6 has yet to paint. */
-    VisibleSprites sprites() {
-        return sprites;
-    }
-
-    /** Returns the depth of the wall or door in a column of the last frame. */
-    double depth(int column) {
-        return columns.depth(column);
-    }
+    /** Returns the depth of a column of the last frame, as {@code Renderer.depth} defines it. */
+    double depth(int column);
 
     /** Returns true if this band of the last frame showed an animated wall or sprite. */
-    boolean sawAnimation() {
-        return wallProjector.sawAnimation() || spritePainter.sawAnimation();
-    }
-
-    /** Returns the label of one pixel. It runs steps 1 and 2, and paints nothing. */
-    int pick(int from, int to, int column, int row) {
-        // A ray that runs along a grid line can graze a sprite that only other rays find, so all the band's are cast.
-        castRays(from, to, Integer.MAX_VALUE);
-        wallProjector.projectColumn(column);
-        return spritePainter.labelAt(sprites, column, row, labelBehindSprites(column, row));
-    }
-
-    private int labelBehindSprites(int column, int row) {
-        if (columns.covers(column, canvas.rowPairOf(row))) {
-            return world.tiles.kind(Face.cell(columns.face(column))).symbol;
-        }
-        return groundPainter.labelAt(column, row);
-    }
+    boolean sawAnimation();
 }

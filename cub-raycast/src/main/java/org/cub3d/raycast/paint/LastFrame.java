@@ -17,6 +17,7 @@ final class LastFrame {
     private @Nullable Frame lastFrame;
 
     private double focalLength;
+    private double height;
     private long changeCount;
     private long animationStep;
     private boolean showedAnimation;
@@ -28,6 +29,7 @@ final class LastFrame {
     void remember(Camera camera, Frame frame, boolean showsAnimation) {
         lastCamera.place(camera.x(), camera.y(), camera.heading()).pitch(camera.pitch());
         lastFrame = frame;
+        height = camera.height();
         focalLength = camera.focalLength(frame);
         changeCount = world.changeCount();
         animationStep = world.animationStep();
@@ -44,6 +46,7 @@ final class LastFrame {
                 && camera.x() == lastCamera.x()
                 && camera.y() == lastCamera.y()
                 && camera.heading() == lastCamera.heading()
+                && Double.compare(camera.height(), height) == 0
                 && camera.pitch() == lastCamera.pitch()
                 && camera.focalLength(frame) == focalLength
                 && world.changeCount() == changeCount

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The implementation of {@link Renderer}. It sets up each frame, splits it into a {@link Band} of columns for each
- * thread, and runs the bands. {@link Band#draw} has the steps of the drawing itself.
+ * thread, and runs the bands. A band has the steps of the drawing itself.
  */
 public final class Pipeline implements AutoCloseable {
     /** The width of a band is a multiple of this, which is one cache line of pixels. */
@@ -23,9 +23,9 @@ public final class Pipeline implements AutoCloseable {
 
     /** What each thread does with its band. */
     private enum Job {
-        DRAW_ALL,
-        DRAW_ALL_BUT_SPRITES,
-        DRAW_SPRITES
+        FIND_AND_PAINT,
+        FIND,
+        PAINT
     }
 
     private final WorldState world;
@@ -37,27 +37,22 @@ public final class Pipeline implements AutoCloseable {
     private final TextureTable textureTable;
     private final LastFrame lastFrame;
     private final VisibleSprites nearestSprites;
-    private final Band[] bands;
+    private final BandSet bands;
     private final Workers workers;
 
     // What the texture table was filled from.
     private Textures textures;
     private Scene scene;
 
-    /** The widest frame that the bands' arrays can hold. */
-    private int maxWidth;
-
     // How the current frame is split. A narrow frame may leave some bands unused.
     private int frameWidth;
     private int bandWidth;
     private int bandCount;
 
-    private Job job = Job.DRAW_ALL;
+    private Job job = Job.FIND_AND_PAINT;
 
     /** A band of its own for {@link #pick}, so that picking does not overwrite the depths of the last frame. */
-    private @Nullable Band pickBand;
-
-    private int maxPickWidth;
+    private final BandSet pickBand;
 
     public Pipeline(
             WorldState world, Textures textures, Look look, int threads, Painting painting, LoopChoice loopChoice) {
@@ -80,7 +75,8 @@ public final class Pipeline implements AutoCloseable {
         this.textureTable = new TextureTable(look, loopChoice.mayUseVectors());
         this.lastFrame = new LastFrame(world);
         this.nearestSprites = new VisibleSprites(world, view);
-        this.bands = new Band[threads];
+        this.bands = new BandSet(threads, world, view, textureTable, painting);
+        this.pickBand = new BandSet(1, world, view, textureTable, painting);
         this.textures = textures;
         this.scene = world.scene();
         if (sharedTextures != null) {
@@ -92,7 +88,7 @@ public final class Pipeline implements AutoCloseable {
 
     /** Returns a pipeline with the same options and prepared textures, for another world. */
     public Pipeline forWorld(WorldState other) {
-        return new Pipeline(other, textures, look, bands.length, painting, loopChoice, textureTable);
+        return new Pipeline(other, textures, look, bands.size(), painting, loopChoice, textureTable);
     }
 
     public void setTextures(Textures newTextures) {
@@ -106,6 +102,7 @@ public final class Pipeline implements AutoCloseable {
     public void draw(Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {
         updateTexturesIfSceneChanged();
         view.update(world, camera, frame, depths, labels);
+        bands.prepare();
         splitIntoBands(frame.width());
         view.use(loopChoice.loopsFor(Math.min(frameWidth, bandWidth)));
         drawBands();
@@ -120,20 +117,14 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private void splitIntoBands(int width) {
-        if (width > maxWidth) {
-            maxWidth = 0; // If memory runs out in this loop, the next frame starts it again.
-            for (int i = 0; i < bands.length; i++) {
-                bands[i] = new Band(world, view, textureTable, painting, width);
-            }
-            maxWidth = width;
-        }
+
         frameWidth = width;
         bandWidth = bandWidthFor(width);
         bandCount = divideRoundingUp(width, bandWidth);
     }
 
     private int bandWidthFor(int width) {
-        return divideRoundingUp(width, bands.length * BAND_WIDTH_MULTIPLE) * BAND_WIDTH_MULTIPLE;
+        return divideRoundingUp(width, bands.size() * BAND_WIDTH_MULTIPLE) * BAND_WIDTH_MULTIPLE;
     }
 
     private static int divideRoundingUp(int dividend, int divisor) {
@@ -142,12 +133,12 @@ public final class Pipeline implements AutoCloseable {
 
     /** If there may be more sprites than the limit, the bands must agree on which to keep before they draw any. */
     private void drawBands() {
-        if (bands.length == 1 || world.sprites.idCount() <= spriteLimit) {
-            runOnAllBands(Job.DRAW_ALL);
+        if (bands.size() == 1 || world.sprites.idCount() <= spriteLimit) {
+            runOnAllBands(Job.FIND_AND_PAINT);
         } else {
-            runOnAllBands(Job.DRAW_ALL_BUT_SPRITES);
+            runOnAllBands(Job.FIND);
             limitSpritesAcrossBands();
-            runOnAllBands(Job.DRAW_SPRITES);
+            runOnAllBands(Job.PAINT);
         }
     }
 
@@ -155,10 +146,10 @@ public final class Pipeline implements AutoCloseable {
     private void limitSpritesAcrossBands() {
         nearestSprites.clear(spriteLimit);
         for (int i = 0; i < bandCount; i++) {
-            nearestSprites.addAll(bands[i].sprites());
+            nearestSprites.addAll(bands.get(i).sprites());
         }
         for (int i = 0; i < bandCount; i++) {
-            bands[i].sprites().removeFartherThanAllOf(nearestSprites);
+            bands.get(i).sprites().removeFartherThanAllOf(nearestSprites);
         }
     }
 
@@ -172,18 +163,18 @@ public final class Pipeline implements AutoCloseable {
         if (index >= bandCount) {
             return;
         }
-        if (job == Job.DRAW_SPRITES) {
-            bands[index].paintSprites();
-        } else {
+        if (job != Job.PAINT) {
             int from = index * bandWidth;
-            int to = Math.min(frameWidth, from + bandWidth);
-            bands[index].draw(from, to, spriteLimit, job == Job.DRAW_ALL);
+            bands.get(index).findVisible(from, Math.min(frameWidth, from + bandWidth), spriteLimit);
+        }
+        if (job != Job.FIND) {
+            bands.get(index).paint();
         }
     }
 
     private boolean anyBandSawAnimation() {
         for (int i = 0; i < bandCount; i++) {
-            if (bands[i].sawAnimation()) {
+            if (bands.get(i).sawAnimation()) {
                 return true;
             }
         }
@@ -199,18 +190,17 @@ public final class Pipeline implements AutoCloseable {
     public int pick(Camera camera, Frame frame, int column, int row) {
         updateTexturesIfSceneChanged();
         view.update(world, camera, frame, null, null);
-        if (pickBand == null || frame.width() > maxPickWidth) {
-            pickBand = new Band(world, view, textureTable, painting, frame.width());
-            maxPickWidth = frame.width();
-        }
+        pickBand.prepare();
         int width = bandWidthFor(frame.width());
         int from = column / width * width;
-        return pickBand.pick(from, Math.min(frame.width(), from + width), column, row);
+        // A ray that runs along a grid line can graze a sprite that only other rays find, so all the band's are cast.
+        pickBand.get(0).findVisible(from, Math.min(frame.width(), from + width), Integer.MAX_VALUE);
+        return pickBand.get(0).labelAt(column, row);
     }
 
     /** Returns the depth of the wall or door in a column of the last frame. */
     public double depth(int column) {
-        return bands[Objects.checkIndex(column, frameWidth) / bandWidth].depth(column);
+        return bands.get(Objects.checkIndex(column, frameWidth) / bandWidth).depth(column);
     }
 
     @Override

@@ -162,8 +162,6 @@ final class CellGroundPainter {
             skyPainter.startFrame(strip.from, strip.to);
             isSkyReady = true;
         }
-        skyPainter.paint(strip, rowPair, from, to);
-        int rowStart = strip.upperStart(rowPair);
-        canvas.writeDepthAndLabel(rowStart + from, rowStart + to, Float.POSITIVE_INFINITY, Labels.SKY);
+        skyPainter.paint(canvas.upperRow(rowPair), from, to);
     }
 }

@@ -1,8 +1,8 @@
 package org.cub3d.raycast.paint.ground;
 
 import org.cub3d.format.Texture;
+import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.paint.pixel.Channels;
-import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.Compass;
@@ -11,7 +11,7 @@ import org.cub3d.raycast.world.Compass;
  * Paints runs of sky. The panorama is infinitely far away, so a pixel's texel depends only on its direction: the
  * column chooses the texel's x, and the row its y. Several rows of pixels show one row of texels, which is scaled once.
  */
-final class SkyPainter {
+public final class SkyPainter {
     private final View view;
     private final TextureTable textures;
 
@@ -31,7 +31,7 @@ final class SkyPainter {
     private int scaledFrom;
     private int scaledTo;
 
-    SkyPainter(View view, TextureTable textures, int maxWidth) {
+    public SkyPainter(View view, TextureTable textures, int maxWidth) {
         this.view = view;
         this.textures = textures;
         this.angles = new double[maxWidth];
@@ -40,7 +40,7 @@ final class SkyPainter {
     }
 
     /** Gets ready to paint the columns of a band. */
-    void startFrame(int from, int to) {
+    public void startFrame(int from, int to) {
         if (view.focalLength() != focalLength || view.canvas.width() != frameWidth) {
             focalLength = view.focalLength();
             frameWidth = view.canvas.width();
@@ -57,10 +57,10 @@ final class SkyPainter {
         scaledTexelY = -1;
     }
 
-    /** Paints a range of columns in the upper row of a pair. */
-    void paint(Strip strip, int rowPair, int from, int to) {
+    /** Paints a range of columns in a row of the frame. */
+    public void paint(int row, int from, int to) {
         int height = textures.sky().height();
-        double aboveHorizon = 0.5 * strip.halfPixels(rowPair) / focalLength;
+        double aboveHorizon = -0.5 * view.canvas.halfPixelsBelowHorizon(row) / focalLength;
         int texelY = Math.max(0, Math.min(height - 1, (int) ((1 - aboveHorizon) * height)));
         if (texelY != scaledTexelY) {
             scaledTexelY = texelY;
@@ -71,7 +71,9 @@ final class SkyPainter {
         scale(scaledTo, to);
         scaledFrom = Math.min(scaledFrom, from);
         scaledTo = Math.max(scaledTo, to);
-        System.arraycopy(scaledRow, from, strip.upper, strip.upperStart(rowPair) + from, to - from);
+        System.arraycopy(scaledRow, from, view.canvas.pixels(), row * frameWidth + from, to - from);
+        view.canvas.writeDepthAndLabel(
+                row * frameWidth + from, row * frameWidth + to, Float.POSITIVE_INFINITY, Labels.SKY);
     }
 
     private void scale(int from, int to) {

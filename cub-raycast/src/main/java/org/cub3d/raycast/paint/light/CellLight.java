@@ -70,6 +70,20 @@ public final class CellLight {
         return door.opening() == 0 && !door.shape().isPanel();
     }
 
+    /** Moves above the roofs, where the light is the same everywhere. */
+    public void moveOutdoors() {
+        cellX = Tiles.OFF_MAP;
+        for (int corner = 0; corner < LightCache.CORNERS; corner++) {
+            setCorner(corner, world.tiles.kinds.daylight());
+        }
+    }
+
+    private void setCorner(int corner, int light) {
+        corners[corner] = light >> 16;
+        corners[LightCache.CORNERS + corner] = light >> 8 & 0xFF;
+        corners[2 * LightCache.CORNERS + corner] = light & 0xFF;
+    }
+
     /** Moves to a cell of the map. */
     public void moveTo(int x, int y) {
         if (x == cellX && y == cellY) {
@@ -79,10 +93,7 @@ public final class CellLight {
         cellY = y;
         int first = cache.firstCornerOf(x, y);
         for (int corner = 0; corner < LightCache.CORNERS; corner++) {
-            int light = cache.light(first + corner);
-            corners[corner] = light >> 16;
-            corners[LightCache.CORNERS + corner] = light >> 8 & 0xFF;
-            corners[2 * LightCache.CORNERS + corner] = light & 0xFF;
+            setCorner(corner, cache.light(first + corner));
         }
         int cell = world.tiles.index(x, y);
         Kind kind = world.tiles.kind(cell);

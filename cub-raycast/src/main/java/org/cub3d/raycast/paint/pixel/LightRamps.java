@@ -32,9 +32,9 @@ public final class LightRamps {
 
     public final Scratch scratch;
 
-    public LightRamps(int maxWidth, Scratch scratch) {
-        this.bounds = new int[maxWidth + 1];
-        this.terms = new int[maxWidth * TERMS_PER_RAMP];
+    public LightRamps(int maxCount, Scratch scratch) {
+        this.bounds = new int[maxCount + 1];
+        this.terms = new int[maxCount * TERMS_PER_RAMP];
         this.scratch = scratch;
     }
 

@@ -26,6 +26,12 @@ public interface PixelLoops {
      */
     void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair);
 
+    /** Draws a patch of an upright face in a level with heights, and no other pixel. */
+    void drawFace(FaceRun face);
+
+    /** Draws a span of a floor, a ceiling or a top in a level with heights, and no other pixel. */
+    void drawPlane(PlaneSpan span);
+
     /** Alpha-blends some columns of a row of translucent pixels over the row of the frame that starts at an index. */
     void blend(int[] row, int[] pixels, int rowStart, int from, int to);
 

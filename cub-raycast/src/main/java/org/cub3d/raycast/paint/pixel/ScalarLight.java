@@ -11,22 +11,24 @@ public final class ScalarLight {
         }
     }
 
-    static void tintWall(int[] row, WallRun wall) {
-        int[] tints = wall.tints;
-        int[] visibilities = wall.visibilities;
-        int fogColor = wall.fog.color();
-        for (int column = wall.from, to = wall.to; column < to; column++) {
+    static void tintByColumn(int[] row, int[] tints, int fogColor, int[] visibilities, int from, int to) {
+        for (int column = from; column < to; column++) {
             row[column] = Tint.apply(row[column], tints[column], fogColor, visibilities[column]);
         }
     }
 
     static void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow) {
+        lightRow(ramps, upperRow);
+        tintGround(lowerRow, ramps.scratch.texelIndices, ramps);
+    }
+
+    /** Leaves the tints in the scratch array of indices. */
+    static void lightRow(LightRamps ramps, int[] row) {
         int[] tints = ramps.scratch.texelIndices;
         for (int ramp = 0; ramp < ramps.count; ramp++) {
             findTints(ramps, ramp, tints);
         }
-        tintGround(upperRow, tints, ramps);
-        tintGround(lowerRow, tints, ramps);
+        tintGround(row, tints, ramps);
     }
 
     private static void findTints(LightRamps ramps, int ramp, int[] tints) {

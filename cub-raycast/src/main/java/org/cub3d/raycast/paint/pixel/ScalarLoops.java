@@ -44,8 +44,8 @@ public final class ScalarLoops implements PixelLoops {
         findWallTexels(wall, strip.halfPixels(rowPair));
         fetchPairs(wall.pairs, wall.scratch.texelIndices, upper, 0, lower, 0, wall.from, wall.to);
         if (wall.isLit) {
-            ScalarLight.tintWall(lower, wall);
-            ScalarLight.tintWall(upper, wall);
+            ScalarLight.tintByColumn(lower, wall.tints, wall.fog.color(), wall.visibilities, wall.from, wall.to);
+            ScalarLight.tintByColumn(upper, wall.tints, wall.fog.color(), wall.visibilities, wall.from, wall.to);
         } else {
             addFogByColumn(lower, wall.fog.color(), wall.visibilities, wall.from, wall.to);
             addFogByColumn(upper, wall.fog.color(), wall.visibilities, wall.from, wall.to);
@@ -157,6 +157,16 @@ public final class ScalarLoops implements PixelLoops {
     public void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
         ScalarLight.lightGround(ramps, upperRow, lowerRow);
         strip.copyFrom(upperRow, lowerRow, rowPair, ramps.bounds[0], ramps.bounds[ramps.count]);
+    }
+
+    @Override
+    public void drawFace(FaceRun face) {
+        ScalarBoxes.drawFace(face);
+    }
+
+    @Override
+    public void drawPlane(PlaneSpan span) {
+        ScalarBoxes.drawPlane(span);
     }
 
     @Override

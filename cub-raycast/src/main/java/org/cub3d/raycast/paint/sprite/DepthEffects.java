@@ -12,7 +12,7 @@ import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.SpriteState;
 
 /**
- * The extra work for a sprite that stands in the world: adding light and fog, and writing its depth and label. An
+ * The extra work for a sprite that stands in the world: hiding parts of it, adding light and fog, and writing its depth and label. An
  * overlay, such as the weapon, needs none of it.
  */
 final class DepthEffects {
@@ -27,7 +27,19 @@ final class DepthEffects {
     private int visibility;
     private int tint;
 
-    DepthEffects(View view, CellLight light) {
+    // For each column, the first row in which the sprite shows, and the row after the last.
+    final int[] tops;
+    final int[] bottoms;
+
+    // The rows that show in any of the columns being painted, and those that show in all of them.
+    int firstRow;
+    int endRow;
+    private int firstWholeRow;
+    private int endWholeRow;
+
+    DepthEffects(View view, CellLight light, int maxWidth) {
+        this.tops = new int[maxWidth];
+        this.bottoms = new int[maxWidth];
         this.light = light;
         this.view = view;
         this.canvas = view.canvas;
@@ -46,6 +58,28 @@ final class DepthEffects {
         if (sprite.isReeling()) {
             tint = Tint.of(visibility, visibility / 4, visibility / 4); // Red, and bright enough to see in the dark.
         }
+    }
+
+    /** Gets ready to paint a range of columns, whose tops and bottoms have been set. */
+    void clipTo(int from, int to) {
+        firstRow = tops[from];
+        firstWholeRow = firstRow;
+        endRow = bottoms[from];
+        endWholeRow = endRow;
+        for (int column = from + 1; column < to; column++) {
+            firstRow = Math.min(firstRow, tops[column]);
+            firstWholeRow = Math.max(firstWholeRow, tops[column]);
+            endRow = Math.max(endRow, bottoms[column]);
+            endWholeRow = Math.min(endWholeRow, bottoms[column]);
+        }
+    }
+
+    boolean showsAllOf(int row) {
+        return row >= firstWholeRow && row < endWholeRow;
+    }
+
+    boolean shows(int column, int row) {
+        return row >= tops[column] && row < bottoms[column];
     }
 
     void addLightAndFog(int[] row, int from, int to) {

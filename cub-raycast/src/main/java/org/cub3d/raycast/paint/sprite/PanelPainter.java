@@ -1,5 +1,6 @@
 package org.cub3d.raycast.paint.sprite;
 
+import org.cub3d.format.Heights;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.AlphaBlender;
@@ -9,8 +10,11 @@ import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.texture.SpriteTexture;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.Canvas;
+import org.cub3d.raycast.paint.view.Occluders;
 import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.view.Windows;
 import org.cub3d.raycast.paint.wall.PanelStacks;
+import org.cub3d.raycast.world.Terrain;
 import org.cub3d.raycast.world.WorldState;
 
 /**
@@ -26,6 +30,7 @@ final class PanelPainter {
     private final View view;
     private final Canvas canvas;
     private final TextureTable textures;
+    private final Occluders occluders;
     private final PanelStacks stacks;
     private final CellLight light;
 
@@ -37,7 +42,17 @@ final class PanelPainter {
     private double top;
     private double height;
 
-    PanelPainter(WorldState world, View view, TextureTable textures, PanelStacks stacks, CellLight light) {
+    /** A low roof cuts off the top of a panel. */
+    private int firstVisibleRow;
+
+    PanelPainter(
+            WorldState world,
+            View view,
+            TextureTable textures,
+            Occluders occluders,
+            PanelStacks stacks,
+            CellLight light) {
+        this.occluders = occluders;
         this.world = world;
         this.view = view;
         this.canvas = view.canvas;
@@ -62,7 +77,13 @@ final class PanelPainter {
         while (stacks.hasAny() && hasPanelBehind(depth, column)) {
             int face = stacks.farthest(column);
             project(face, column, depthOf(face, column));
-            if (row >= firstRow(0) && row < firstRow(texture.height()) && texel(texelYAt(row)) != 0) {
+            if (row >= firstVisibleRow
+                    && row < firstRow(texture.height())
+                    && texel(texelYAt(row)) != 0
+                    && occluders
+                                    .visibleRows(column, depthOf(face, column), row, row + 1)
+                                    .count()
+                            > 0) {
                 label = world.tiles.kind(Face.cell(face)).symbol;
             }
             stacks.removeFarthest(column);
@@ -83,8 +104,11 @@ final class PanelPainter {
 
     private void project(int face, int column, double depth) {
         height = view.focalLength() / depth;
-        top = canvas.horizon() - height / 2;
+        Heights space = world.terrain.at(Face.cell(face));
+        top = canvas.horizon() + (view.eye() - space.level() - Terrain.DOOR_HEIGHT) * height;
         texture = textures.sprite(world.tiles.kind(Face.cell(face)).symbol).mipmapFor(1 / height);
+        firstVisibleRow =
+                space.roof() < space.level() + Terrain.DOOR_HEIGHT ? view.rowAt(space.roof(), height) : firstRow(0);
         double slope = view.slope(column);
         double along =
                 Face.isEastOrWest(face) ? view.y() + depth * view.rayY(slope) : view.x() + depth * view.rayX(slope);
@@ -106,20 +130,23 @@ final class PanelPainter {
         }
         boolean isShaded = textures.hasShading() && Face.isEastOrWest(face);
         int label = world.tiles.kind(Face.cell(face)).symbol;
-        int endRow = firstRow(texture.height());
-        for (int row = firstRow(0); row < endRow; ) {
-            int texelY = texelYAt(row);
-            int texel = texel(texelY);
-            // Adjacent texels that are equal are painted as one.
-            while (texelY + 1 < texture.height() && texel(texelY + 1) == texel && height >= texture.height()) {
-                texelY++;
+        Windows windows = occluders.visibleRows(column, depth, firstVisibleRow, firstRow(texture.height()));
+        for (int window = 0; window < windows.count(); window++) {
+            int endRow = windows.bottom(window);
+            for (int row = windows.top(window); row < endRow; ) {
+                int texelY = texelYAt(row);
+                int texel = texel(texelY);
+                // Adjacent texels that are equal are painted as one.
+                while (texelY + 1 < texture.height() && texel(texelY + 1) == texel && height >= texture.height()) {
+                    texelY++;
+                }
+                int nextRow = Math.min(endRow, Math.max(row + 1, firstRow(texelY + 1)));
+                if (texel != 0) {
+                    int color = Tint.apply(isShaded ? shade(texel) : texel, tint, view.fog.color(), visibility);
+                    fill(column, row, nextRow, color, (float) depth, label);
+                }
+                row = nextRow;
             }
-            int nextRow = Math.max(row + 1, firstRow(texelY + 1));
-            if (texel != 0) {
-                int color = Tint.apply(isShaded ? shade(texel) : texel, tint, view.fog.color(), visibility);
-                fill(column, row, nextRow, color, (float) depth, label);
-            }
-            row = nextRow;
         }
     }
 

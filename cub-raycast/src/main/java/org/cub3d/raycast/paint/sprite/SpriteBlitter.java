@@ -1,7 +1,6 @@
 package org.cub3d.raycast.paint.sprite;
 
 import org.cub3d.raycast.Frame;
-import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.paint.texture.SpriteTexture;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +54,11 @@ public final class SpriteBlitter {
         return firstPixelFrom(centerX + size / 2);
     }
 
-    private int top() {
+    int top() {
         return firstPixelFrom(centerY - size / 2);
     }
 
-    private int bottom() {
+    int bottom() {
         return firstPixelFrom(centerY + size / 2);
     }
 
@@ -75,27 +74,45 @@ public final class SpriteBlitter {
 
     /** Paints the part of the square that lies in a range of columns, with no fog, depth or label. */
     public void paintOverlay(Frame frame, int from, int to) {
-        paint(frame.pixels(), frame.width(), frame.height(), from, to, null);
+        findTexelXs(from, to);
+        paintRows(
+                frame.pixels(), frame.width(), from, to, Math.max(0, top()), Math.min(frame.height(), bottom()), null);
     }
 
-    /** Paints the part of the square that lies in a range of columns. */
-    void paint(int[] pixels, int frameWidth, int frameHeight, int from, int to, @Nullable DepthEffects effects) {
+    /** Paints a range of columns, each in the rows that the effects leave visible. */
+    void paint(int[] pixels, int frameWidth, int from, int to, DepthEffects effects) {
+        findTexelXs(from, to);
+        effects.clipTo(from, to);
+        paintRows(pixels, frameWidth, from, to, effects.firstRow, effects.endRow, effects);
+    }
+
+    private void findTexelXs(int from, int to) {
         double texelsPerColumn = texture.width() / size;
-        double texelsPerRow = texture.height() / size;
         for (int column = from; column < to; column++) {
             texelXs[column] = texelAt(column + 0.5 - centerX, texelsPerColumn, texture.width());
         }
+    }
+
+    private void paintRows(
+            int[] pixels, int frameWidth, int from, int to, int firstRow, int endRow, @Nullable DepthEffects effects) {
+        double texelsPerColumn = texture.width() / size;
+        double texelsPerRow = texture.height() / size;
         int bufferedTexelRow = -1;
         boolean needsBlending = false;
-        int endRow = Math.min(frameHeight, bottom());
-        for (int row = Math.max(0, top()); row < endRow; row++) {
+        for (int row = firstRow; row < endRow; row++) {
             int texelRow = firstTexelRow + texelAt(row + 0.5 - centerY, texelsPerRow, texture.height());
             if (texelRow != bufferedTexelRow) {
                 fillBuffer(texelRow, texelsPerColumn, from, to, effects);
                 bufferedTexelRow = texelRow;
                 needsBlending = texture.needsBlending(texelRow);
             }
-            copyRuns(pixels, row * frameWidth, needsBlending, effects);
+            for (int i = 0; i < runBoundCount; i += 2) {
+                if (effects == null || effects.showsAllOf(row)) {
+                    copy(pixels, row * frameWidth, runBounds[i], runBounds[i + 1], needsBlending, effects);
+                } else {
+                    copyVisible(pixels, frameWidth, row, runBounds[i], runBounds[i + 1], needsBlending, effects);
+                }
+            }
         }
     }
 
@@ -112,25 +129,35 @@ public final class SpriteBlitter {
         }
     }
 
-    /** Copies the buffer's visible runs to the row of the frame that starts at {@code rowStart}. */
-    private void copyRuns(int[] pixels, int rowStart, boolean needsBlending, @Nullable DepthEffects effects) {
-        PixelLoops loops = effects == null ? ScalarLoops.INSTANCE : effects.loops();
-        for (int i = 0; i < runBoundCount; i += 2) {
-            int from = runBounds[i];
-            int to = runBounds[i + 1];
-            if (needsBlending) {
-                loops.blend(buffer, pixels, rowStart, from, to);
-            } else {
-                System.arraycopy(buffer, from, pixels, rowStart + from, to - from);
+    /** Copies the parts of a run that no step or roof hides. */
+    private void copyVisible(
+            int[] pixels, int frameWidth, int row, int from, int to, boolean needsBlending, DepthEffects effects) {
+        for (int column = from; column < to; column++) {
+            int first = column;
+            while (column < to && effects.shows(column, row)) {
+                column++;
             }
-            if (effects != null) {
-                effects.writeDepthAndLabel(rowStart + from, rowStart + to);
+            if (first < column) {
+                copy(pixels, row * frameWidth, first, column, needsBlending, effects);
             }
         }
     }
 
+    /** Copies a run of the buffer to the row of the frame that starts at {@code rowStart}. */
+    private void copy(
+            int[] pixels, int rowStart, int from, int to, boolean needsBlending, @Nullable DepthEffects effects) {
+        if (needsBlending) {
+            (effects == null ? ScalarLoops.INSTANCE : effects.loops()).blend(buffer, pixels, rowStart, from, to);
+        } else {
+            System.arraycopy(buffer, from, pixels, rowStart + from, to - from);
+        }
+        if (effects != null) {
+            effects.writeDepthAndLabel(rowStart + from, rowStart + to);
+        }
+    }
+
     /** Returns the first pixel whose centre is at or past a coordinate. */
-    private static int firstPixelFrom(double coordinate) {
+    static int firstPixelFrom(double coordinate) {
         return (int) Math.ceil(coordinate - 0.5);
     }
 

@@ -27,7 +27,7 @@ final class SpriteHeap {
         return size;
     }
 
-    /** Returns the id at an index from 0 to {@code size() - 1}. They are in no useful order. */
+    /** Returns the id at an index from 0 to {@code size() - 1}. They are in no useful order until sorted. */
     int get(int index) {
         return ids[index];
     }
@@ -51,7 +51,7 @@ final class SpriteHeap {
         }
     }
 
-    int removeFarthest() {
+    private int removeFarthest() {
         int farthest = ids[0];
         siftDownFromTop(ids[--size]);
         return farthest;
@@ -100,5 +100,15 @@ final class SpriteHeap {
     /** At equal depths the lower id counts as farther, so the order does not depend on which was found first. */
     private static boolean isFarther(double depth, int id, double otherDepth, int otherId) {
         return depth > otherDepth || (depth == otherDepth && id < otherId);
+    }
+
+    /** Sorts the sprites from near to far, by heapsort. After that, only {@link #get} and {@link #clear} may be used. */
+    void sort() {
+        int count = size;
+        while (size > 0) {
+            int farthest = removeFarthest();
+            ids[size] = farthest;
+        }
+        size = count;
     }
 }

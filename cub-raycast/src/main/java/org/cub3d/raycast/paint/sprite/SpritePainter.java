@@ -5,9 +5,10 @@ import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.texture.SpriteTexture;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.Canvas;
+import org.cub3d.raycast.paint.view.Occluders;
 import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.view.Windows;
 import org.cub3d.raycast.paint.wall.PanelStacks;
-import org.cub3d.raycast.paint.wall.WallColumns;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
@@ -15,17 +16,15 @@ import org.cub3d.raycast.world.WorldState;
 
 /**
  * Paints sprites by the painter's algorithm: from far to near, so that nearer ones cover farther ones. Each is drawn
- * only in the columns where it is nearer than the wall. Bars and see-through doors are painted among them.
+ * only where nothing solid is nearer. Bars and see-through doors are painted among them.
  */
 public final class SpritePainter {
     private static final int VIEW_COUNT = TextureTable.VIEW_COUNT;
 
-    private static final double EYE_HEIGHT = 0.5;
-
     private final WorldState world;
     private final View view;
     private final TextureTable textures;
-    private final WallColumns columns;
+    private final Occluders occluders;
     private final SpriteBlitter blitter;
     private final DepthEffects effects;
     private final PanelPainter panelPainter;
@@ -35,74 +34,91 @@ public final class SpritePainter {
             WorldState world,
             View view,
             TextureTable textures,
-            WallColumns columns,
+            Occluders occluders,
             PanelStacks panels,
-            CellLight light) {
+            CellLight light,
+            int maxWidth) {
         this.world = world;
         this.view = view;
         this.textures = textures;
-        this.columns = columns;
-        this.blitter = new SpriteBlitter(columns.maxWidth());
-        this.effects = new DepthEffects(view, light);
-        this.panelPainter = new PanelPainter(world, view, textures, panels, light);
+        this.occluders = occluders;
+        this.blitter = new SpriteBlitter(maxWidth);
+        this.effects = new DepthEffects(view, light, maxWidth);
+        this.panelPainter = new PanelPainter(world, view, textures, occluders, panels, light);
     }
 
-    /** Paints the sprites and the panels, and leaves the collection empty. */
-    public void paint(VisibleSprites sprites) {
+    /** Gets ready to paint some sprites, which can no longer change. */
+    public void startFrame(VisibleSprites sprites) {
         sawAnimation = false;
         panelPainter.sawAnimation = false;
-        while (!sprites.isEmpty()) {
-            SpriteState sprite = sprites.removeFarthest();
-            double depth = view.depthOf(sprite.x(), sprite.y());
-            project(sprite, depth);
-            panelPainter.paintBehind(
-                    depth, Math.max(columns.from(), blitter.left()), Math.min(columns.to(), blitter.right()));
-            effects.use(sprite, depth);
-            paintInFrontOfWalls(depth, world.sprites.cellBeyondCorner(sprite));
-        }
-        panelPainter.paintBehind(0, columns.from(), columns.to());
+        sprites.sort();
     }
 
-    /** Returns true if any sprite or panel of the last call of {@link #paint} is animated. */
+    /** Paints the sprites and the panels in a range of columns. */
+    public void paint(VisibleSprites sprites, int from, int to) {
+        for (int i = 0; i < sprites.size(); i++) {
+            SpriteState sprite = sprites.get(i);
+            double depth = view.depthOf(sprite.x(), sprite.y());
+            project(sprite, depth);
+            int left = Math.max(from, blitter.left());
+            int right = Math.min(to, blitter.right());
+            panelPainter.paintBehind(depth, left, right);
+            effects.use(sprite, depth);
+            paintVisibleParts(depth, world.sprites.cellBeyondCorner(sprite), left, right);
+        }
+        panelPainter.paintBehind(0, from, to);
+    }
+
+    /** Returns true if any sprite or panel of this frame is animated. */
     public boolean sawAnimation() {
         return sawAnimation || panelPainter.sawAnimation;
     }
 
-    /**
-     * Returns the label of the nearest sprite or panel that shows in a pixel, or {@code background} if none does. It
-     * leaves the collection empty.
-     */
+    /** Returns the label of the nearest sprite or panel that shows in a pixel, or {@code background} if none does. */
     public int labelAt(VisibleSprites sprites, int column, int row, int background) {
+        startFrame(sprites);
         int label = background;
-        while (!sprites.isEmpty()) {
-            SpriteState sprite = sprites.removeFarthest();
+        for (int i = 0; i < sprites.size(); i++) {
+            SpriteState sprite = sprites.get(i);
             double depth = view.depthOf(sprite.x(), sprite.y());
             project(sprite, depth);
             label = panelPainter.labelBehind(depth, column, row, label);
-            if (showsIn(column, depth, world.sprites.cellBeyondCorner(sprite)) && blitter.covers(column, row)) {
+            if (blitter.covers(column, row)
+                    && !isInCell(column, depth, world.sprites.cellBeyondCorner(sprite))
+                    && occluders.visibleRows(column, depth, row, row + 1).count() > 0) {
                 label = Labels.ofSprite(sprite.id());
             }
         }
         return panelPainter.labelBehind(0, column, row, label);
     }
 
-    private void paintInFrontOfWalls(double depth, int hiddenCell) {
+    /** A column can show a sprite both below a roof and above it. Each pass paints one such window of every column. */
+    private void paintVisibleParts(double depth, int hiddenCell, int from, int to) {
         Canvas canvas = view.canvas;
-        int end = Math.min(columns.to(), blitter.right());
-        for (int column = Math.max(columns.from(), blitter.left()); column < end; column++) {
-            int from = column;
-            while (column < end && showsIn(column, depth, hiddenCell)) {
-                column++;
-            }
-            if (from < column) {
-                blitter.paint(canvas.pixels(), canvas.width(), canvas.height(), from, column, effects);
+        int top = Math.max(0, blitter.top());
+        int bottom = Math.min(canvas.height(), blitter.bottom());
+        int passes = 1;
+        for (int pass = 0; pass < passes; pass++) {
+            for (int column = from; column < to; column++) {
+                int first = column;
+                for (; column < to && !isInCell(column, depth, hiddenCell); column++) {
+                    Windows windows = occluders.visibleRows(column, depth, top, bottom);
+                    if (windows.count() <= pass) {
+                        break;
+                    }
+                    passes = Math.max(passes, windows.count());
+                    effects.tops[column] = windows.top(pass);
+                    effects.bottoms[column] = windows.bottom(pass);
+                }
+                if (first < column) {
+                    blitter.paint(canvas.pixels(), canvas.width(), first, column, effects);
+                }
             }
         }
     }
 
-    /** Returns true if a sprite is nearer than the wall in a column, and that part of it is not in a hidden cell. */
-    private boolean showsIn(int column, double depth, int hiddenCell) {
-        return depth < columns.depth(column) && (hiddenCell == Tiles.OFF_MAP || hiddenCell != cellAt(column, depth));
+    private boolean isInCell(int column, double depth, int cell) {
+        return cell != Tiles.OFF_MAP && cell == cellAt(column, depth);
     }
 
     private int cellAt(int column, double depth) {
@@ -114,7 +130,7 @@ public final class SpritePainter {
     private void project(SpriteState sprite, double depth) {
         double pixelsPerCell = view.focalLength() / depth;
         double size = sprite.scale() * pixelsPerCell;
-        double centerBelowEye = EYE_HEIGHT - sprite.elevation() - sprite.scale() / 2;
+        double centerBelowEye = view.eye() - world.footing.bottomOf(sprite) - sprite.scale() / 2;
         double centerX = 0.5 * view.canvas.width() + view.offsetOf(sprite.x(), sprite.y()) * pixelsPerCell;
         double centerY = view.canvas.horizon() + centerBelowEye * pixelsPerCell;
         SpriteTexture texture = textures.sprite(sprite.symbol()).mipmapFor(1 / size);

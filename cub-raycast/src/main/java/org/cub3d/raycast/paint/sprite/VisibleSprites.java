@@ -79,7 +79,7 @@ public final class VisibleSprites {
         return isEmpty() || depth - MAX_DISTANCE_FROM_CELL > heap.farthestDepth();
     }
 
-    private void add(SpriteState sprite) {
+    void add(SpriteState sprite) {
         double depth = view.depthOf(sprite.x(), sprite.y());
         // A sprite that is level with the camera, or behind it, cannot be projected.
         if (depth > HitFinder.MIN_SPRITE_DISTANCE && foundIds.add(sprite.id())) {
@@ -99,11 +99,21 @@ public final class VisibleSprites {
         heap.removeFartherThanAllOf(other.heap);
     }
 
-    boolean isEmpty() {
+    private boolean isEmpty() {
         return heap.size() == 0;
     }
 
-    SpriteState removeFarthest() {
-        return world.sprites.get(heap.removeFarthest());
+    /** Puts the sprites in order. None can be added or removed after this. */
+    void sort() {
+        heap.sort();
+    }
+
+    int size() {
+        return heap.size();
+    }
+
+    /** Returns a sprite by its place in the order from far to near. */
+    SpriteState get(int index) {
+        return world.sprites.get(heap.get(heap.size() - 1 - index));
     }
 }

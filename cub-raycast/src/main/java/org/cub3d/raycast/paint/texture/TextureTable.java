@@ -33,6 +33,8 @@ public final class TextureTable {
         PREPARE_MISSING
     }
 
+    public final BoxTextures boxes;
+
     private final Look look;
     private final boolean isForVectors;
     private final WallTexture[] walls = new WallTexture[Kinds.COUNT * Face.ORIENTATIONS];
@@ -51,6 +53,7 @@ public final class TextureTable {
     public TextureTable(Look look, boolean isForVectors) {
         this.isForVectors = isForVectors;
         this.look = look;
+        this.boxes = new BoxTextures(look);
         Arrays.setAll(grounds, symbol -> new FloorAndCeiling());
     }
 
@@ -96,6 +99,7 @@ public final class TextureTable {
         wallCache.shareWith(other.wallCache);
         spriteCache.shareWith(other.spriteCache);
         groundCache.shareWith(other.groundCache);
+        boxes.shareWith(other.boxes);
     }
 
     /** Fills the table for a scene. It prepares only the textures that it does not already hold. */
@@ -107,6 +111,10 @@ public final class TextureTable {
         updateKinds(kinds, textures, Pass.KEEP_CACHED);
         updateKinds(kinds, textures, Pass.PREPARE_MISSING);
         sky = textures.sky();
+        boxes.use(kinds, textures);
+        if (kinds.hasHeights()) {
+            boxes.prepare();
+        }
     }
 
     private void updateKinds(Kinds kinds, Textures textures, Pass pass) {
@@ -115,11 +123,11 @@ public final class TextureTable {
                 continue;
             }
             Kind kind = kinds.of(symbol);
-            if (kind.isFloor()) {
-                updateGround(kind, textures, pass);
-            } else if (kind.isSprite() || kind.isSeeThrough) {
+            if (kind.isSprite() || kind.isSeeThrough) {
                 updateSprite(kind, textures, pass);
-            } else if (kind.stopsRays || kind.isDoor()) {
+            } else if (kind.isFloor() && !kinds.hasHeights()) {
+                updateGround(kind, textures, pass);
+            } else if (!kinds.hasHeights()) {
                 for (int orientation = 0; orientation < Face.ORIENTATIONS; orientation++) {
                     updateWall(kind, orientation, textures, pass);
                 }
@@ -129,8 +137,7 @@ public final class TextureTable {
 
     private void updateWall(Kind kind, int orientation, Textures textures, Pass pass) {
         CellKind entry = kind.legendEntry;
-        Surface surface = kind.isDoor() ? Surface.DOOR : Face.wallSurface(orientation);
-        Texture source = entry == null ? textures.get(surface) : textures.of(entry);
+        Texture source = faceOf(kind, orientation, textures);
         int frameCount = entry == null ? 1 : entry.frames().orElse(1);
         boolean shaded = look.hasShading() && Face.isEastOrWest(orientation);
         WallTexture prepared = wallCache.find(source, frameCount, shaded);
@@ -174,8 +181,8 @@ public final class TextureTable {
 
     private void updateGround(Kind kind, Textures textures, Pass pass) {
         CellKind entry = kind.legendEntry;
-        Texture floor = entry == null ? textures.get(Surface.FLOOR) : textures.of(entry);
-        Texture ceiling = entry == null ? textures.get(Surface.CEILING) : textures.ceilingOf(entry);
+        Texture floor = floorOf(kind, textures);
+        Texture ceiling = ceilingOf(kind, textures);
         if (kind.isOpenToSky) {
             ceiling = floor; // The sky is painted over it.
         }
@@ -197,6 +204,19 @@ public final class TextureTable {
             prepared.fill(generator.startOpaque(lower, 1), secondGenerator.startOpaque(upper, 1), look.hasMipmaps());
         }
         return prepared;
+    }
+
+    static Texture faceOf(Kind kind, int orientation, Textures textures) {
+        Surface surface = kind.isDoor() ? Surface.DOOR : Face.wallSurface(orientation);
+        return kind.legendEntry == null ? textures.get(surface) : textures.of(kind.legendEntry);
+    }
+
+    static Texture floorOf(Kind floor, Textures textures) {
+        return floor.legendEntry == null ? textures.get(Surface.FLOOR) : textures.of(floor.legendEntry);
+    }
+
+    static Texture ceilingOf(Kind floor, Textures textures) {
+        return floor.legendEntry == null ? textures.get(Surface.CEILING) : textures.ceilingOf(floor.legendEntry);
     }
 
     private static int texelCount(Texture texture) {

@@ -3,9 +3,11 @@ package org.cub3d.raycast.paint.vector;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
+import org.cub3d.raycast.paint.pixel.FaceRun;
 import org.cub3d.raycast.paint.pixel.GroundRun;
 import org.cub3d.raycast.paint.pixel.LightRamps;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
+import org.cub3d.raycast.paint.pixel.PlaneSpan;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.paint.pixel.Strip;
 import org.cub3d.raycast.paint.pixel.WallRun;
@@ -68,6 +70,16 @@ public final class VectorLoops implements PixelLoops {
     @Override
     public void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
         VectorLight.lightGround(ramps, upperRow, lowerRow, strip, rowPair);
+    }
+
+    @Override
+    public void drawFace(FaceRun face) {
+        ScalarLoops.INSTANCE.drawFace(face);
+    }
+
+    @Override
+    public void drawPlane(PlaneSpan span) {
+        ScalarLoops.INSTANCE.drawPlane(span);
     }
 
     @Override

@@ -127,4 +127,9 @@ public final class Canvas {
     public int rowPairsCovered(double halfHeight) {
         return Math.min(rowPairCount, (int) Math.ceil(halfHeight - 0.5 * halfPixelsFromHorizon(0)));
     }
+
+    /** Returns how far below the horizon the centre of a row is, in half pixels. It is negative above the horizon. */
+    public int halfPixelsBelowHorizon(int row) {
+        return 2 * row - firstLowerRow - firstUpperRow;
+    }
 }

@@ -6,6 +6,7 @@ import org.cub3d.raycast.paint.pixel.FogVisibility;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
 import org.cub3d.raycast.world.Compass;
+import org.cub3d.raycast.world.Terrain;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ public final class View {
     private long animationStep;
     private double heading;
     private boolean isLit;
+    private double eye;
+    private boolean isFlat;
 
     /** Sets everything up for a new frame. The depths and the labels are null if they are not wanted. */
     public void update(
@@ -41,6 +44,8 @@ public final class View {
         animationStep = world.animationStep();
         heading = camera.heading();
         isLit = world.tiles.kinds.isLit();
+        eye = Double.isNaN(camera.height()) ? world.terrain.eyeAt(x, y) : camera.height();
+        isFlat = !world.tiles.kinds.hasHeights() && eye == Terrain.EYE_HEIGHT && world.largeSprites.isEmpty();
     }
 
     /** Chooses the inner loops for the frames from now on. */
@@ -55,6 +60,25 @@ public final class View {
     /** Returns true if the scene has light, so that every pixel needs a {@code Tint}. */
     public boolean isLit() {
         return isLit;
+    }
+
+    /** Returns true if the eye is half-way up every wall, and no sprite is large enough to show above one. */
+    public boolean isFlat() {
+        return isFlat;
+    }
+
+    /** Returns the camera's height. */
+    public double eye() {
+        return eye;
+    }
+
+    /**
+     * Returns the first row that shows nothing above a height, at a depth where a cell is {@code scale} pixels high. Two
+     * surfaces that meet both ask this, so no crack can open between them.
+     */
+    public int rowAt(double height, double scale) {
+        double row = canvas.horizon() - 0.5 + (eye - height) * scale;
+        return row <= 0 ? 0 : row >= canvas.height() ? canvas.height() : (int) Math.ceil(row);
     }
 
     /** Returns the camera's heading, in compass degrees. */
@@ -128,5 +152,10 @@ public final class View {
     /** Returns the depth of the floor and the ceiling that a row pair shows. */
     public double groundDepth(int rowPair) {
         return groundCellsPerPixel(rowPair) * focalLength;
+    }
+
+    /** Returns the depth at which a row shows a level surface at some height. */
+    public double depthOfRow(int row, double height) {
+        return 2 * (eye - height) * focalLength / canvas.halfPixelsBelowHorizon(row);
     }
 }

@@ -44,7 +44,9 @@ public final class FaceFinder {
         int first = columns.from();
         int last = columns.to() - 1;
         castRay(first);
-        castRay(last);
+        if (last > first) {
+            castRay(last);
+        }
         bisect(first, last);
     }
 
@@ -69,6 +71,8 @@ public final class FaceFinder {
         ray.start(world.tiles, view.x(), view.y(), view.rayX(slope), view.rayY(slope));
         columns.faces[column] = ray.cast(world, spriteCells);
         passedNarrowObstacle[column] = ray.passedNarrowObstacle();
-        panels.set(column, ray);
+        for (int i = 0; i < ray.panelCount(); i++) {
+            panels.add(column, ray.panel(i));
+        }
     }
 }

@@ -21,7 +21,7 @@ public final class PanelStacks {
         this.maxWidth = maxWidth;
     }
 
-    void clear(boolean sceneHasPanels) {
+    public void clear(boolean sceneHasPanels) {
         if (sceneHasPanels && counts.length == 0) {
             faces = new int[maxWidth * Ray.MAX_PANELS];
             counts = new int[maxWidth];
@@ -32,11 +32,10 @@ public final class PanelStacks {
         }
     }
 
-    /** Records the panels of a column's ray. */
-    void set(int column, Ray ray) {
-        for (int i = 0; i < ray.panelCount(); i++) {
-            faces[column * Ray.MAX_PANELS + i] = ray.panel(i);
-            counts[column] = i + 1;
+    /** Records the next panel of a column's ray, unless the column has as many as it can show. */
+    public void add(int column, int face) {
+        if (counts[column] < Ray.MAX_PANELS) {
+            faces[column * Ray.MAX_PANELS + counts[column]++] = face;
             hasAny = true;
         }
     }

@@ -2,12 +2,14 @@ package org.cub3d.raycast.paint.wall;
 
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.pixel.FogVisibility;
+import org.cub3d.raycast.paint.view.Occluders;
+import org.cub3d.raycast.paint.view.Windows;
 
 /**
  * The wall or door that each column of a band shows, in arrays indexed by the column of the frame. {@link FaceFinder}
  * writes the faces, and {@link WallProjector} writes the other arrays. The painters only read them.
  */
-public final class WallColumns {
+public final class WallColumns implements Occluders {
     /** The {@link Face} that the column's ray hit. */
     final int[] faces;
 
@@ -31,6 +33,7 @@ public final class WallColumns {
     /** The wall's {@code Tint}. It is filled in only when there is light. */
     final int[] tints;
 
+    private final Windows visibleRows = new Windows(1);
     private int from;
     private int to;
 
@@ -77,5 +80,10 @@ public final class WallColumns {
     /** Returns true if a column's wall reaches as far from the horizon as a row pair. */
     public boolean covers(int column, int rowPair) {
         return rowPair < rowPairCounts[column];
+    }
+
+    @Override
+    public Windows visibleRows(int column, double depth, int top, int bottom) {
+        return visibleRows.open(top, depth < depths[column] ? bottom : top);
     }
 }

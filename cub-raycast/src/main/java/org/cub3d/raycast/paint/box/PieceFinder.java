@@ -1,0 +1,190 @@
+package org.cub3d.raycast.paint.box;
+
+import java.util.function.IntConsumer;
+import org.cub3d.raycast.cast.BoxRay;
+import org.cub3d.raycast.cast.Face;
+import org.cub3d.raycast.cast.Ray;
+import org.cub3d.raycast.paint.view.View;
+import org.cub3d.raycast.paint.view.Windows;
+import org.cub3d.raycast.paint.wall.PanelStacks;
+import org.cub3d.raycast.world.WorldState;
+
+/**
+ * Finds what each column shows, by following its ray from near to far. In each cell it adds the faces by which the ray
+ * enters, and then the floor, the ceiling and the top that the ray passes. Each takes whichever of its rows are still
+ * open, so no pixel is found twice. The ray ends when no row is left in which anything could show.
+ */
+public final class PieceFinder {
+    // A face is seen either from between the floor and the ceiling of the cell before it, or from above that cell.
+    private static final int INDOORS = 0;
+    private static final int OUTDOORS = 1;
+
+    // A door cuts the floor and the ceiling of its cell in two.
+    private static final int BEFORE_DOOR = 1;
+    private static final int REST_OF_CELL = 0;
+
+    /** For each column, the depth at which its ray ended. */
+    public final double[] reaches;
+
+    private final WorldState world;
+    private final View view;
+    private final Pieces pieces;
+    private final PanelStacks panels;
+    private final IntConsumer spriteCells;
+    private final BoxRay ray = new BoxRay();
+
+    /** Nothing reaches above this height, not even a sprite. */
+    private double highest;
+
+    // The rows that are wholly below the horizon start at the first, and those above it end at the second.
+    private int firstRowBelow;
+    private int endRowAbove;
+
+    // The heights of the cell that the ray has just left.
+    private double levelBefore;
+    private double ceilingBefore;
+    private double topBefore;
+
+    /** {@code spriteCells} is given each cell that a ray crosses and that a sprite overlaps. */
+    public PieceFinder(
+            WorldState world, View view, Pieces pieces, PanelStacks panels, IntConsumer spriteCells, int maxWidth) {
+        this.world = world;
+        this.view = view;
+        this.pieces = pieces;
+        this.panels = panels;
+        this.spriteCells = spriteCells;
+        this.reaches = new double[maxWidth];
+    }
+
+    /** Replaces the pieces with those of a range of columns, or of as many as fit. That is at least one. */
+    public void findPieces(int from, int to) {
+        highest = Math.max(world.terrain.highestPoint(), world.footing.highestTopOf(world.largeSprites.largestScale()));
+        firstRowBelow = (int) Math.floor(view.canvas.horizon() + 0.5);
+        endRowAbove = (int) Math.ceil(view.canvas.horizon() - 0.5);
+        panels.clear(world.tiles.kinds.hasPanels());
+        pieces.clear(from);
+        for (int column = from; column < to && pieces.startColumn(); column++) {
+            followRay(column);
+            pieces.add(0, view.canvas.height(), Part.SKY, 0, 0, Double.POSITIVE_INFINITY, 0);
+            pieces.endColumn();
+        }
+    }
+
+    private void followRay(int column) {
+        double slope = view.slope(column);
+        ray.start(world, view.x(), view.y(), view.rayX(slope), view.rayY(slope));
+        double nearScale = Double.MAX_VALUE;
+        while (true) {
+            double farScale = view.focalLength() / ray.far;
+            crossCell(column, nearScale, farScale);
+            reaches[column] = ray.far;
+            levelBefore = ray.level;
+            ceilingBefore = ray.ceiling;
+            topBefore = ray.top;
+            if (isDone(farScale) || !ray.advance(world)) {
+                return;
+            }
+            addFaces(farScale);
+            if (pieces.open.count() == 0) {
+                return;
+            }
+            nearScale = farScale;
+        }
+    }
+
+    /** Beyond this depth, even the highest thing would be below its row here, or else below the horizon. */
+    private boolean isDone(double scale) {
+        Windows open = pieces.open;
+        return open.count() == 0 || open.bottom(open.count() - 1) <= Math.min(endRowAbove, view.rowAt(highest, scale));
+    }
+
+    private void addFaces(double scale) {
+        if (ray.level > levelBefore) {
+            addFace(ray.kind.stopsRays ? Part.WALL : Part.RISER, Double.NEGATIVE_INFINITY, ray.level, scale);
+        }
+        if (ray.ceiling < ray.top && (ray.ceiling < ceilingBefore || ray.top > topBefore)) {
+            double roof = world.tiles.floor(ray.cell).heights.roof();
+            addFace(Part.LINTEL, ray.ceiling, roof, scale);
+            addFace(Part.ROOF_SIDE, roof, ray.top, scale);
+        }
+    }
+
+    /** Adds what the cell before leaves bare of a face that runs from one height to another. */
+    private void addFace(Part part, double low, double high, double scale) {
+        addFacePart(
+                part,
+                INDOORS,
+                low > levelBefore ? low : levelBefore,
+                high < ceilingBefore ? high : ceilingBefore,
+                scale);
+        addFacePart(part, OUTDOORS, low > topBefore ? low : topBefore, high, scale);
+    }
+
+    private void addFacePart(Part part, int variant, double low, double high, double scale) {
+        if (low < high) {
+            pieces.add(view.rowAt(high, scale), view.rowAt(low, scale), part, ray.face, variant, ray.near, 0);
+        }
+    }
+
+    private void crossCell(int column, double nearScale, double farScale) {
+        if (world.tiles.hasSprites(ray.cell)) {
+            spriteCells.accept(ray.cell);
+        }
+        int face = ray.kind.isDoor() || ray.kind.isBars ? ray.meetBarsOrDoor(world) : Ray.MISS;
+        if (ray.kind.isDoor() && !ray.kind.isSeeThrough && ray.crossesDoor()) {
+            crossDoor(face, nearScale, farScale);
+            return;
+        }
+        if (face != Ray.MISS && ray.kind.isSeeThrough) {
+            panels.add(column, face);
+        }
+        addPlanes(REST_OF_CELL, ray.near, nearScale, farScale);
+    }
+
+    private void crossDoor(int face, double nearScale, double farScale) {
+        double entry = ray.doorEntry();
+        double entryScale = view.focalLength() / entry;
+        addPlanes(BEFORE_DOOR, ray.near, nearScale, entryScale);
+        if (face != Ray.MISS) {
+            int top = view.rowAt(ray.doorTop(), entryScale);
+            pieces.add(top, view.rowAt(ray.level, entryScale), Part.DOOR, face, INDOORS, entry, ray.level);
+        }
+        if (view.eye() > ray.doorTop() && ray.doorTop() < ray.ceiling) {
+            addBelow(Part.DOOR_TOP, 0, ray.doorTop(), entry, entryScale, view.focalLength() / ray.doorExit());
+        }
+        addPlanes(REST_OF_CELL, entry, entryScale, farScale);
+    }
+
+    private void addPlanes(int variant, double near, double nearScale, double farScale) {
+        if (ray.kind.stopsRays) {
+            if (view.eye() > ray.top) {
+                addBelow(Part.WALL_TOP, variant, ray.top, near, nearScale, farScale);
+            }
+            return;
+        }
+        if (view.eye() > ray.top) {
+            addBelow(Part.ROOF_TOP, variant, ray.top, near, nearScale, farScale);
+        }
+        if (view.eye() > ray.level) {
+            addBelow(Part.FLOOR, variant, ray.level, near, nearScale, farScale);
+        }
+        if (view.eye() < ray.ceiling && ray.ceiling < Double.POSITIVE_INFINITY) {
+            Part part = ray.ceiling < world.tiles.floor(ray.cell).heights.roof() ? Part.UNDER_LINTEL : Part.CEILING;
+            int bottom = Math.min(endRowAbove, view.rowAt(ray.ceiling, farScale));
+            pieces.add(
+                    view.rowAt(ray.ceiling, nearScale),
+                    bottom,
+                    part,
+                    Face.ofCell(ray.cell),
+                    variant,
+                    near,
+                    ray.ceiling);
+        }
+    }
+
+    /** Adds a surface that is below the eye. */
+    private void addBelow(Part part, int variant, double height, double near, double nearScale, double farScale) {
+        int top = Math.max(firstRowBelow, view.rowAt(height, farScale));
+        pieces.add(top, view.rowAt(height, nearScale), part, Face.ofCell(ray.cell), variant, near, height);
+    }
+}
