@@ -69,7 +69,7 @@ class AllocationTest {
     @Test
     void loadingEditingCopyingAndWritingDepthsAllocateNothing() {
         Random random = new Random(4);
-        World[] levels = {Worlds.random(random), Worlds.random(random), Worlds.random(random)};
+        World[] levels = {Worlds.random(random), Worlds.random(random), Worlds.randomWithHeights(random, 16, 12)};
         Textures[] textures = Arrays.stream(levels)
                 .map(level -> Worlds.randomTextures(level, random))
                 .toArray(Textures[]::new);

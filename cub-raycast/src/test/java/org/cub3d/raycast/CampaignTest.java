@@ -34,7 +34,8 @@ class CampaignTest {
         Result level = Cub.read(Path.of("../maps/campaign/1-gatehouse.cub"));
         world = World.of(level.orElseThrow());
         player = world.addPlayer();
-        StringBuilder legends = new StringBuilder();
+        StringBuilder legends = new StringBuilder(
+                Cub.read(Path.of("../maps/castle.cub")).orElseThrow().legend().toString());
         while (true) {
             assertThat(level.diagnostics()).isEmpty();
             legends.append(level.orElseThrow().legend());

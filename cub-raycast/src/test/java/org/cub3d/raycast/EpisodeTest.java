@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EpisodeTest {
     /** Returns a random world with two players, after some steps of random play. */
     private static World played(long seed, int steps) {
-        World world = World.of(Worlds.random(new Random(seed)).scene());
+        World world = World.of(Worlds.randomOfAnySort(new Random(seed)).scene());
         world.addPlayer();
         world.addPlayer();
         RandomPlay play = new RandomPlay(seed);
@@ -96,12 +96,12 @@ class EpisodeTest {
     @Property(seed = "3", tries = 40, shrinking = ShrinkingMode.OFF)
     void aRendererFollowsItsWorldToAnotherScene(@ForAll long seed) {
         Random random = new Random(seed);
-        World world = Worlds.random(random);
+        World world = Worlds.randomOfAnySort(random);
         try (Renderer renderer = Renderer.builder(world, Worlds.randomTextures(world, random))
                 .look(Look.GAME)
                 .build()) {
             for (int scenes = 0; scenes < 3; scenes++) {
-                world.copyFrom(Worlds.random(random));
+                world.copyFrom(Worlds.randomOfAnySort(random));
                 Textures textures = Worlds.randomTextures(world, random);
                 Camera camera = Worlds.randomCamera(world, random);
                 Frame frame = Frame.allocate(90, 60);

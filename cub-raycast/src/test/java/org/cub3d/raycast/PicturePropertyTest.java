@@ -62,7 +62,7 @@ class PicturePropertyTest {
                 for (int y = 0, at = x; y < height && wrong.size() < 10; y++, at += width) {
                     SlowRenderer.Pixel actual = new SlowRenderer.Pixel(frame.pixels()[at], depths[at], labels[at]);
                     SlowRenderer.Pixel expected = slow.pixel(crossings, y, slow.ground(x, y));
-                    if (!agree(slow, actual, expected, DEPTH_TOLERANCE) && !isOnAnEdge(slow, x, y, actual)) {
+                    if (!slow.agrees(actual, expected, DEPTH_TOLERANCE) && !isOnAnEdge(slow, x, y, actual)) {
                         wrong.add(x + "," + y + ": " + actual + ", not " + expected);
                     }
                     if (at % 97 == 0 && renderer.pick(camera, frame, x, y) != labels[at]) {
@@ -72,13 +72,6 @@ class PicturePropertyTest {
             }
         }
         assertThat(wrong).isEmpty();
-    }
-
-    private static boolean agree(
-            SlowRenderer slow, SlowRenderer.Pixel actual, SlowRenderer.Pixel expected, double tolerance) {
-        return Worlds.colorDistance(actual.color(), expected.color()) <= slow.colorTolerance
-                && actual.label() == expected.label()
-                && (actual.depth() == expected.depth() || Math.abs(actual.depth() / expected.depth() - 1) < tolerance);
     }
 
     /** Returns true if the slow renderer gives the actual pixel after a change as small as a rounding error. */
@@ -118,7 +111,7 @@ class PicturePropertyTest {
                                     Stream.of(slow.pixel(layer, y + down, behind), slow.pixel(layer, y - down, behind)))
                             .collect(Collectors.toSet());
                 }
-                if (possible.stream().anyMatch(pixel -> agree(slow, actual, pixel, NUDGED_DEPTH_TOLERANCE))) {
+                if (possible.stream().anyMatch(pixel -> slow.agrees(actual, pixel, NUDGED_DEPTH_TOLERANCE))) {
                     return true;
                 }
             }
@@ -173,8 +166,7 @@ class PicturePropertyTest {
             @ForAll @IntRange(min = 1, max = 700) int width,
             @ForAll @IntRange(min = 1, max = 700) int height) {
         Random random = new Random(seed);
-        World world = Worlds.random(random);
-
+        World world = Worlds.randomOfAnySort(random);
         assertAllAgree(world, Worlds.randomTextures(world, random), random, width, height);
     }
 
@@ -221,7 +213,7 @@ class PicturePropertyTest {
     @Property(seed = "4", tries = 100, shrinking = ShrinkingMode.OFF)
     void aFrameDoesNotDependOnEarlierFrames(@ForAll long seed) {
         Random random = new Random(seed);
-        World world = Worlds.random(random);
+        World world = Worlds.randomOfAnySort(random);
         Textures textures = Worlds.randomTextures(world, random);
         try (Renderer renderer =
                 Renderer.builder(world, textures).threads(1 + random.nextInt(2)).build()) {
@@ -242,7 +234,7 @@ class PicturePropertyTest {
     @Property(seed = "6", tries = 60, shrinking = ShrinkingMode.OFF)
     void aRendererThatWatchedTheWorldChangeDrawsWhatANewOneDraws(@ForAll long seed) {
         Random random = new Random(seed);
-        World world = Worlds.random(random, 60, 40);
+        World world = seed % 3 == 0 ? Worlds.randomWithHeights(random, 60, 40) : Worlds.random(random, 60, 40);
         Player player = world.addPlayer();
         World snapshot = world.copy();
         Textures textures = Worlds.randomTextures(world, random);
@@ -273,7 +265,7 @@ class PicturePropertyTest {
     @Property(seed = "5", tries = 500, shrinking = ShrinkingMode.OFF)
     void aCameraThatTouchesWallsAndCornersStillWritesEveryPixel(@ForAll long seed) {
         Random random = new Random(seed);
-        World world = Worlds.random(random);
+        World world = Worlds.randomOfAnySort(random);
         Camera camera = Worlds.randomCamera(world, random);
         double[] edges = {0, 1e-15, 0.5, 1 - 1e-14};
         double x = (int) camera.x() + edges[random.nextInt(4)];

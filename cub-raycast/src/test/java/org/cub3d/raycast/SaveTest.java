@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SaveTest {
     @Property(seed = "1", tries = 150)
     void aWorldThatIsReadBackGoesOnIdentically(@ForAll long seed) throws IOException {
-        World world = Worlds.random(new Random(seed));
+        World world = Worlds.randomOfAnySort(new Random(seed));
         world.addPlayer();
         World reused = World.of(world.scene());
         for (int round = 0; round < 4; round++) {

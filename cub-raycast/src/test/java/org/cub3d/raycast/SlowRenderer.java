@@ -21,14 +21,14 @@ import org.cub3d.format.Textures;
 /**
  * The reference renderer, which defines what each pixel should be. It computes one pixel at a time, as plainly as it
  * can, and shares no code with the engine. To trace a ray, it intersects it with every grid line, door and sprite, and
- * sorts the results by depth.
+ * sorts the results by depth. {@link SlowBoxes} extends the definition to heights.
  */
 final class SlowRenderer {
     /**
      * A point where a ray crosses a wall, a door, bars or a sprite.
      *
      * @param u the horizontal texture coordinate, from 0 to 1
-     * @param bottom the height of the object's bottom edge above the floor
+     * @param bottom the height of the object's bottom edge above plain floor
      * @param size the object's width and height
      * @param light the light on it
      */
@@ -48,8 +48,8 @@ final class SlowRenderer {
     /** The light in each channel, from 0 to 1. */
     record Light(double blue, double green, double red) {}
 
-    private static final Light FULL_LIGHT = new Light(1, 1, 1);
-    private static final int MAX_PANELS = 8;
+    static final Light FULL_LIGHT = new Light(1, 1, 1);
+    static final int MAX_PANELS = 8;
 
     record Pixel(int color, double depth, int label) {}
 
@@ -69,14 +69,16 @@ final class SlowRenderer {
     /** How far each channel of a pixel may be from the one given here. The engine rounds light in its own way. */
     final int colorTolerance;
 
+    final double eye;
+
     private final World world;
     private final Scene scene;
     private final Textures textures;
     private final Look look;
     private final Camera camera;
     private final Frame frame;
-    private final double forwardX;
-    private final double forwardY;
+    final double forwardX;
+    final double forwardY;
     private final long animationStep;
     private final SlowLight light;
     private final IdentityHashMap<Texture, SlowTexture> grounds = new IdentityHashMap<>();
@@ -85,6 +87,7 @@ final class SlowRenderer {
 
     SlowRenderer(World world, Textures textures, Look look, Camera camera, Frame frame) {
         this.world = world;
+        this.eye = eyeOf(world, camera);
         this.scene = world.scene();
         this.textures = textures;
         this.look = look;
@@ -95,6 +98,12 @@ final class SlowRenderer {
         this.animationStep = world.ticks() * 10 / World.TICKS_PER_SECOND;
         this.colorTolerance = SlowLight.isLit(scene) ? 2 : 0;
         this.light = SlowLight.isLit(scene) ? new SlowLight(world) : null;
+    }
+
+    private static double eyeOf(World world, Camera camera) {
+        double level = world.level((int) camera.x(), (int) camera.y());
+        double room = world.roof((int) camera.x(), (int) camera.y()) - level;
+        return Double.isNaN(camera.height()) ? level + (room < 0.6999 ? room / 2 : 0.5) : camera.height();
     }
 
     /** Returns what the ray of a column crosses, nearest first: any sprites and panels, and then one wall or door. */
@@ -164,7 +173,7 @@ final class SlowRenderer {
         return seen;
     }
 
-    private double slope(double column) {
+    double slope(double column) {
         return (column + 0.5 - frame.width() / 2.0) / camera.focalLength(frame);
     }
 
@@ -203,22 +212,21 @@ final class SlowRenderer {
             int y,
             char looksLike,
             boolean isEastOrWest) {
-        int frames = scene.kind(looksLike).map(kind -> kind.frames().orElse(1)).orElse(1);
         return new Crossing(
                 depth,
                 surface,
                 u,
                 x,
                 y,
-                picture(looksLike, surface, frames, animationStep),
+                picture(looksLike, surface),
                 isEastOrWest && look.hasShading(),
                 world.symbol(x, y),
-                0,
+                world.cell(x, y).isWalkable() ? world.level(x, y) : 0,
                 1,
                 lightAt(camera.x() + (depth - 1e-9) * dx, camera.y() + (depth - 1e-9) * dy));
     }
 
-    private char doorShapeAt(int x, int y) {
+    char doorShapeAt(int x, int y) {
         char shape = DOOR_SHAPES.get(sides(x, y, 1, 0)).charAt(sides(x, y, 0, 1));
         return scene.kind(world.symbol(x, y)).filter(CellKind::isSecret).isPresent()
                 ? Character.toLowerCase(shape)
@@ -232,7 +240,7 @@ final class SlowRenderer {
                 .collect(Collectors.joining()));
     }
 
-    private void addDoor(List<Crossing> all, int x, int y, double dx, double dy) {
+    void addDoor(List<Crossing> all, int x, int y, double dx, double dy) {
         boolean slidesEast = Character.toLowerCase(doorShapeAt(x, y)) == 'e';
         double inset = Character.isUpperCase(doorShapeAt(x, y)) ? 0.5 : 0;
         double west = x + (slidesEast ? world.doorOpening(x, y) : inset);
@@ -252,7 +260,7 @@ final class SlowRenderer {
         }
     }
 
-    private boolean isBars(int x, int y) {
+    boolean isBars(int x, int y) {
         return world.cell(x, y) == Cell.SPRITE && isPanel(world.symbol(x, y));
     }
 
@@ -260,14 +268,14 @@ final class SlowRenderer {
         return isBars(x, y) ? Cell.WALL : world.cell(x, y);
     }
 
-    private boolean isPanel(int symbol) {
+    boolean isPanel(int symbol) {
         return symbol < 128
                 && scene.kind((char) symbol)
                         .filter(kind -> kind.type() == CellKind.Type.BARS || kind.isSeeThrough())
                         .isPresent();
     }
 
-    private void addBars(List<Crossing> all, int x, int y, double dx, double dy) {
+    void addBars(List<Crossing> all, int x, int y, double dx, double dy) {
         long westAndEast = Stream.of(barsAsWall(x - 1, y), barsAsWall(x + 1, y))
                 .filter(Cell.WALL::equals)
                 .count();
@@ -283,12 +291,16 @@ final class SlowRenderer {
         }
     }
 
-    private void addSprite(List<Crossing> all, Sprite sprite, double slope) {
+    void addSprite(List<Crossing> all, Sprite sprite, double slope) {
         double east = sprite.x() - camera.x();
         double south = sprite.y() - camera.y();
         double depth = east * forwardX + south * forwardY;
         double u = 0.5 + (slope * depth - (south * forwardX - east * forwardY)) / sprite.scale();
-        if (sprite.isPresent() && depth > 1e-6 && u >= 0 && u < 1 && !isThroughClosedCorner(sprite, depth, slope)) {
+        if (sprite.isPresent()
+                && depth > 1e-6
+                && u >= 0
+                && u < 1
+                && (sprite.scale() > 1 || !isThroughClosedCorner(sprite, depth, slope))) {
             int defaultFrames = textureOf(sprite.symbol(), Surface.SPRITE).frameCount();
             int frames = scene.kind(sprite.symbol())
                     .map(kind -> kind.frames().orElse(defaultFrames))
@@ -302,7 +314,7 @@ final class SlowRenderer {
                     picture(sprite.symbol(), Surface.SPRITE, frames, animationStep),
                     false,
                     256 + sprite.id(),
-                    sprite.elevation(),
+                    world.state.footing.bottomOf(sprite.state),
                     sprite.scale(),
                     sprite.lightRange() > 0 ? FULL_LIGHT : lightAt(sprite.x(), sprite.y())));
         }
@@ -319,10 +331,12 @@ final class SlowRenderer {
     }
 
     private boolean isShut(int x, int y) {
-        return world.cell(x, y) != Cell.SPRITE && !world.isFree(x, y) && !isPanel(world.symbol(x, y));
+        boolean isShutDoor = world.cell(x, y) == Cell.DOOR
+                && !(world.doorOpening(x, y) == 1 && world.door(x, y).isOpening());
+        return (isShutDoor || !world.cell(x, y).isWalkable()) && !isPanel(world.symbol(x, y));
     }
 
-    private Texture textureOf(char symbol, Surface surface) {
+    Texture textureOf(char symbol, Surface surface) {
         return scene.kind(symbol).map(textures::of).orElseGet(() -> textures.get(surface));
     }
 
@@ -336,19 +350,31 @@ final class SlowRenderer {
                         surface == Surface.SPRITE || isPanel(symbol)));
     }
 
+    /** Returns the frame that a wall or a door shows now. */
+    SlowTexture picture(char symbol, Surface surface) {
+        return picture(
+                symbol,
+                surface,
+                scene.kind(symbol).map(kind -> kind.frames().orElse(1)).orElse(1),
+                animationStep);
+    }
+
+    SlowTexture ground(Texture texture) {
+        return grounds.computeIfAbsent(texture, key -> SlowTexture.of(texture, 1, 0, false));
+    }
+
     /** Returns the pixel in one row of a column, by drawing its crossings from far to near over the ground. */
     Pixel pixel(List<Crossing> crossings, double row, Pixel ground) {
         Pixel pixel = ground;
         for (int i = crossings.size() - 1; i >= 0; i--) {
             Crossing hit = crossings.get(i);
-            double v = (hit.bottom() + hit.size() - 0.5 + downwardSlope(row) * hit.depth()) / hit.size();
+            double v = (hit.bottom() + hit.size() - eye + downwardSlope(row) * hit.depth()) / hit.size();
             int texel = v >= 0 && v < 1
                     ? hit.picture()
                             .sample(hit.u(), v, sizeForMipmap(hit.size() * camera.focalLength(frame) / hit.depth()))
                     : 0;
             if (texel != 0) {
-                int shaded = hit.isShaded() ? mix(texel, 0, (own, none) -> own * 3 / 4) : texel;
-                int lit = lit(shaded, hit.light());
+                int lit = lit(hit.isShaded() ? shaded(texel) : texel, hit.light());
                 pixel = new Pixel(alphaBlend(pixel.color(), fogged(lit, hit.depth())), hit.depth(), hit.label());
             }
         }
@@ -356,12 +382,12 @@ final class SlowRenderer {
     }
 
     /** With mipmaps off, every texture counts as infinitely large on the screen, so the full one is sampled. */
-    private double sizeForMipmap(double pixelsAcross) {
+    double sizeForMipmap(double pixelsAcross) {
         return look.hasMipmaps() ? pixelsAcross * depthBias : Double.POSITIVE_INFINITY;
     }
 
     /** Returns how far the ray of a row goes down, for each unit of depth. */
-    private double downwardSlope(double row) {
+    double downwardSlope(double row) {
         return (row + 0.5 - frame.height() / 2.0 - Math.rint(camera.pitch() * frame.height()))
                 / camera.focalLength(frame);
     }
@@ -388,12 +414,11 @@ final class SlowRenderer {
         Texture texture = isFloor
                 ? textureOf(floor, Surface.FLOOR)
                 : kind.map(textures::ceilingOf).orElse(textures.get(Surface.CEILING));
-        int texel = grounds.computeIfAbsent(texture, key -> SlowTexture.of(texture, 1, 0, false))
-                .sample(x - Math.floor(x), y - Math.floor(y), sizeForMipmap(size));
+        int texel = ground(texture).sample(x - Math.floor(x), y - Math.floor(y), sizeForMipmap(size));
         return new Pixel(fogged(lit(texel, lightAt(x, y)), depth), depth, isFloor ? floor : 0);
     }
 
-    private Pixel sky(double column, double row) {
+    Pixel sky(double column, double row) {
         Texture sky = textures.sky();
         double turns = (camera.heading() + Math.toDegrees(Math.atan(slope(column)))) / 360;
         int x = Math.min(sky.width() - 1, (int) ((turns - Math.floor(turns)) * sky.width()));
@@ -401,7 +426,7 @@ final class SlowRenderer {
         return new Pixel(0xFF000000 | sky.texel(x, y), Double.POSITIVE_INFINITY, Labels.SKY);
     }
 
-    private Light lightAt(double x, double y) {
+    Light lightAt(double x, double y) {
         if (light == null || !(x >= 0 && x < scene.width() && y >= 0 && y < scene.height())) {
             return FULL_LIGHT;
         }
@@ -410,7 +435,11 @@ final class SlowRenderer {
         return new Light(channels[0], channels[1], channels[2]);
     }
 
-    private static int lit(int texel, Light light) {
+    static int shaded(int texel) {
+        return mix(texel, 0, (own, none) -> own * 3 / 4);
+    }
+
+    static int lit(int texel, Light light) {
         return (texel & 0xFF000000)
                 | (int) Math.round((texel >> 16 & 255) * light.red()) << 16
                 | (int) Math.round((texel >> 8 & 255) * light.green()) << 8
@@ -418,7 +447,7 @@ final class SlowRenderer {
     }
 
     /** Adds fog to a colour. The share of fog is rounded to 256ths. */
-    private int fogged(int color, double depth) {
+    int fogged(int color, double depth) {
         return scene.fog()
                 .map(fog -> {
                     double share = Math.round(256 * Math.min(1, depthBias * depth / fog.distance())) / 256.0;
@@ -439,5 +468,12 @@ final class SlowRenderer {
             color |= channel.applyAsInt((first >> shift) & 255, (second >> shift) & 255) << shift;
         }
         return color;
+    }
+
+    /** Returns true if a pixel is as close as it must be to the right one. The tolerance is the depth's relative error. */
+    boolean agrees(Pixel actual, Pixel expected, double tolerance) {
+        return Worlds.colorDistance(actual.color(), expected.color()) <= colorTolerance
+                && actual.label() == expected.label()
+                && (actual.depth() == expected.depth() || Math.abs(actual.depth() / expected.depth() - 1) < tolerance);
     }
 }

@@ -53,7 +53,7 @@ class VectorLoopsTest {
         LoopChoice vectors = LoopChoice.of(VectorLoader.load(ignoresCost));
         for (int seed = 0; seed < 150; seed++) {
             Random random = new Random(seed);
-            World world = Worlds.random(random);
+            World world = Worlds.randomOfAnySort(random);
             Textures textures = Worlds.randomTextures(world, random);
             if (random.nextBoolean()) {
                 textures = withGroundForVectors(textures, random);

@@ -17,8 +17,8 @@ class WorldPropertyTest {
     private static final int STEPS = 1500;
     private static final double TOLERANCE = 1e-5;
 
-    @Property(seed = "1", tries = 60)
-    void noBodyIsEverInAWall(@ForAll long seed) {
+    @Property(seed = "1", tries = 150)
+    void noBodyIsEverInAWallOrABox(@ForAll long seed) {
         World world = worldWithPlayer(seed);
         RandomPlay play = new RandomPlay(seed);
         for (int step = 0; step < STEPS; step++) {
@@ -27,13 +27,27 @@ class WorldPropertyTest {
                 addAndRemovePlayer(world);
             }
             assertClearOfWalls(world, world.player(0).x(), world.player(0).y(), 0.2);
+            assertBetweenFloorAndCeiling(world, world.player(0));
             for (int id = 0; id < world.spriteCount(); id++) {
                 Sprite sprite = world.sprite(id);
                 if (sprite.isPresent()) {
                     assertClearOfWalls(world, sprite.x(), sprite.y(), sprite.radius());
+                    assertBetweenFloorAndCeiling(world, sprite.x(), sprite.y(), sprite.level());
                 }
             }
         }
+    }
+
+    private static void assertBetweenFloorAndCeiling(World world, Player player) {
+        assertBetweenFloorAndCeiling(world, player.x(), player.y(), player.level());
+        assertThat(player.eyeHeight())
+                .isStrictlyBetween(player.level(), world.roof((int) player.x(), (int) player.y()));
+    }
+
+    /** A level can start a body where there is no headroom. It then stays on that floor. */
+    private static void assertBetweenFloorAndCeiling(World world, double x, double y, double feet) {
+        double floor = world.level((int) x, (int) y);
+        assertThat(feet).isBetween(floor, Math.max(floor, world.roof((int) x, (int) y) - 0.7) + TOLERANCE);
     }
 
     private static void addAndRemovePlayer(World world) {
@@ -42,7 +56,7 @@ class WorldPropertyTest {
             Player added = world.addPlayer();
             assertClearOfWalls(world, added.x(), added.y(), 0.2);
             world.removePlayer(added);
-        } else {
+        } else if (world.scene().heights(world.floor(spawn.x(), spawn.y())).hasHeadroom()) {
             assertThatIllegalStateException().isThrownBy(world::addPlayer);
         }
     }
@@ -53,7 +67,10 @@ class WorldPropertyTest {
                 double gap = Math.hypot(
                         Math.max(0, Math.abs(x - column - 0.5) - 0.5), Math.max(0, Math.abs(y - row - 0.5) - 0.5));
                 if (gap < radius - TOLERANCE && world.cell(column, row) != Cell.SPRITE) {
-                    assertThat(world.isFree(column, row))
+                    assertThat(world.cell(column, row) == Cell.FLOOR
+                                    || (world.cell(column, row) == Cell.DOOR
+                                            && world.doorOpening(column, row) == 1
+                                            && world.door(column, row).isOpening()))
                             .as("a body at %s, %s overlaps cell %s, %s", x, y, column, row)
                             .isTrue();
                 }
@@ -122,7 +139,7 @@ class WorldPropertyTest {
     @Property(seed = "4", tries = 400)
     void pickEqualsTheFramesLabelWithTheCameraOnAGridLine(@ForAll long seed) {
         Random random = new Random(seed);
-        World world = Worlds.random(random);
+        World world = Worlds.randomOfAnySort(random);
         Frame frame = Frame.allocate(31 + random.nextInt(4), 9);
         int[] labels = new int[frame.width() * frame.height()];
         try (Renderer renderer = Renderer.builder(world, Textures.builtIn(world.scene()))
@@ -146,7 +163,7 @@ class WorldPropertyTest {
     }
 
     private static World worldWithPlayer(long seed) {
-        World world = Worlds.random(new Random(seed));
+        World world = Worlds.randomOfAnySort(new Random(seed));
         world.addPlayer();
         return world;
     }

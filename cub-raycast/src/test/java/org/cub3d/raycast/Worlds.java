@@ -55,11 +55,13 @@ final class Worlds {
 
     private static final String PLACES_MIX = "ggggggrrrcccvLL####HHww";
 
+    private static final String HEIGHTS_MIX = "g".repeat(24) + "ssssssuuuuuuhhhhhhY";
+
     private Worlds() {}
 
     /** Returns true for a random world that has floors, a sky, lamps, bars and chasers. */
     static boolean hasPlaces(World world) {
-        return world.scene().legend().size() == LEGEND.size() + PLACES.size();
+        return world.scene().legend().size() >= LEGEND.size() + PLACES.size();
     }
 
     private static List<CellKind> addPlaces(SceneBuilder builder, Random random) {
@@ -73,6 +75,47 @@ final class Worlds {
             kinds.set(0, kinds.get(0).withAmbientLight(random.nextInt()));
         }
         return kinds;
+    }
+
+    /** Gives the floors and the walls random heights, and adds stairs, a hall and a tree. */
+    private static void addHeights(SceneBuilder builder, List<CellKind> legend, Random random) {
+        builder.defaultHeight(List.of(0.6, 1.0, 1.0, 1.5, 2.0).get(random.nextInt(5)));
+        legend.add(
+                CellKind.of('s', CellKind.Type.FLOOR, "s.xpm").withHeight(0.25).withSide('A'));
+        legend.add(
+                CellKind.of('u', CellKind.Type.FLOOR, "u.xpm").withHeight(0.5).withSkyCeiling());
+        legend.add(CellKind.of('h', CellKind.Type.FLOOR, "h.xpm")
+                .withCeiling("1,2,3")
+                .withRoof(2.5)
+                .withTop(3));
+        legend.add(CellKind.of('Y', CellKind.Type.SPRITE, "y.xpm").withScale(1 + 4 * random.nextDouble()));
+        legend.replaceAll(kind -> {
+            double level = random.nextBoolean() ? 0.25 * (random.nextInt(9) - 4) : 3 * random.nextDouble() - 1.5;
+            double roof = level + List.of(0.4, 0.8, 1.0, 2.3).get(random.nextInt(4));
+            return switch (kind.symbol()) {
+                case 'A', 'B' -> kind.withHeight(0.25 * (1 + random.nextInt(16)));
+                case 'g' -> kind.withHeight(Math.min(0, level)).withSide('B');
+                case 'r', 'c', 'v' -> kind.withHeight(level).withRoof(roof).withTop(roof + 0.5 * random.nextInt(3));
+                default -> kind;
+            };
+        });
+    }
+
+    /** Puts void in the north-west corner, so that a view over the walls can show nothing. */
+    private static void cutCorner(SceneBuilder builder) {
+        for (int cell = 0; cell < 9; cell++) {
+            builder.cell(cell % 3, cell / 3, cell % 3 < 2 && cell / 3 < 2 ? Cell.VOID : Cell.WALL);
+        }
+    }
+
+    /** Gives a camera a random height, unless that is inside something. */
+    static void lift(Camera camera, World world, Random random) {
+        double height = random.nextBoolean() ? 0.25 * random.nextInt(20) : 6 * random.nextDouble() - 1;
+        if (world.state.terrain.isOpen(camera.x(), camera.y(), height)) {
+            camera.height(height);
+        } else if (world.scene().isFlat()) {
+            camera.height(0.3);
+        }
     }
 
     static World of(String... rows) {
@@ -97,17 +140,34 @@ final class Worlds {
         return random(random, 16, 12);
     }
 
+    /** Returns a random world that has heights one time in three. */
+    static World randomOfAnySort(Random random) {
+        return random.nextInt(3) == 0 ? randomWithHeights(random, 16, 12) : random(random);
+    }
+
+    static World randomWithHeights(Random random, int maxWidth, int maxHeight) {
+        return random(random, maxWidth, maxHeight, true);
+    }
+
     static World random(Random random, int maxWidth, int maxHeight) {
+        return random(random, maxWidth, maxHeight, false);
+    }
+
+    private static World random(Random random, int maxWidth, int maxHeight, boolean hasHeights) {
         int width = 3 + random.nextInt(maxWidth - 2);
         int height = 3 + random.nextInt(maxHeight - 2);
         String mix = CELL_MIX + "1".repeat(random.nextInt(10));
         SceneBuilder builder = SceneBuilder.solid(width, height);
         List<CellKind> legend = new ArrayList<>(LEGEND);
-        if (random.nextBoolean()) {
+        if (hasHeights || random.nextBoolean()) {
             legend.addAll(addPlaces(builder, random));
             mix += PLACES_MIX;
         } else if (random.nextInt(5) == 0) {
             builder.ambientLight(random.nextInt());
+        }
+        if (hasHeights) {
+            addHeights(builder, legend, random);
+            mix += HEIGHTS_MIX;
         }
         legend.forEach(builder::define);
         builder.fog(random.nextInt(3) == 0 ? new Fog(random.nextInt(1 << 24), 0.7 + random.nextInt(12)) : null);
@@ -126,8 +186,12 @@ final class Worlds {
                 }
             }
         }
+        if (hasHeights && width > 6 && height > 6) {
+            cutCorner(builder);
+        }
+        int corner = hasHeights && width > 6 && height > 6 ? 3 : 1;
         builder.spawn(
-                1 + random.nextInt(width - 2),
+                corner + random.nextInt(width - 1 - corner),
                 1 + random.nextInt(height - 2),
                 List.of(Direction.values()).get(random.nextInt(4)));
         World world = World.of(builder.build());

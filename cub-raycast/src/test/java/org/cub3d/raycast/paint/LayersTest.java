@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
     private static final Path PAINT = Path.of("src/main/java/org/cub3d/raycast/paint");
     private static final List<String> BOTTOM_TO_TOP =
-            List.of("pixel", "vector", "texture", "view", "light", "wall", "ground", "sprite");
+            List.of("pixel", "vector", "texture", "view", "light", "wall", "ground", "box", "sprite");
 
     /** Captures the name after "paint", which is either a sub-package or a class of the top package. */
     private static final Pattern IMPORT = Pattern.compile("import (?:static )?org\\.cub3d\\.raycast\\.paint\\.(\\w+)");
