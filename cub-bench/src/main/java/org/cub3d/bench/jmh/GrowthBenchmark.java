@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import org.cub3d.bench.workload.Places;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Cub;
+import org.cub3d.format.Result;
 import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
+import org.cub3d.raycast.Player;
 import org.cub3d.raycast.World;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -55,6 +59,43 @@ public class GrowthBenchmark extends BenchmarkDefaults {
             World world = World.of(hall((int) Math.sqrt(49_000 * times), 10, Integer.MAX_VALUE));
             world.addPlayer();
             return world;
+        }
+    }
+
+    /** The same map with heights, in which a third of the steps are one-way. */
+    public static class WakingOnHills extends Job {
+        @Override
+        World create() {
+            World world = World.of(Places.hilly(hall((int) Math.sqrt(49_000 * times), 10, Integer.MAX_VALUE)));
+            Player player = world.addPlayer();
+            for (int id = 0; id < world.spriteCount(); id++) {
+                world.sprite(id).strike(player);
+            }
+            return world;
+        }
+    }
+
+    /** The text of such a map, with two keys, their doors and an exit. */
+    @State(Scope.Thread)
+    public static class Level {
+        @Param({"1", "10"})
+        public int times = 1;
+
+        private String text = "";
+
+        @Setup
+        public void setUp() {
+            SceneBuilder builder = SceneBuilder.from(Places.hilly(hall((int) Math.sqrt(49_000 * times), 10, 0)));
+            for (int i = 0; i < 2; i++) {
+                builder.put(5 + i, 5, CellKind.of((char) ('k' + i), CellKind.Type.KEY, "9,9,9"));
+                builder.put(
+                        5 + i,
+                        9,
+                        CellKind.of((char) ('K' + i), CellKind.Type.DOOR, "9,9,9")
+                                .lockedBy((char) ('k' + i)));
+            }
+            text = Cub.write(builder.put(9, 9, CellKind.of('X', CellKind.Type.EXIT, "9,9,9"))
+                    .build());
         }
     }
 
@@ -113,6 +154,18 @@ public class GrowthBenchmark extends BenchmarkDefaults {
     @Benchmark
     public World waking(Waking job) {
         return job.run(WAKING_TICKS);
+    }
+
+    /** The ticks in which every chaser finds its way. */
+    @Benchmark
+    public World wakingOnHills(WakingOnHills job) {
+        return job.run(WAKING_TICKS);
+    }
+
+    /** Reading the level, which includes the proof that it can be finished. */
+    @Benchmark
+    public Result proof(Level level) {
+        return Cub.reader().textOnly().parse("hills.cub", level.text);
     }
 
     @Benchmark
