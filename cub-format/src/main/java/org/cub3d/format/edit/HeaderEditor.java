@@ -83,33 +83,35 @@ public final class HeaderEditor {
         CellLine old = syntax.header().cellLine(kind.symbol());
         if (old == null) {
             List<CellLine> others = List.copyOf(syntax.header().cellLines());
-            add(Identifier.CELL, spacedLike(others.isEmpty() ? null : others.get(others.size() - 1), kind));
+            add(
+                    Identifier.CELL,
+                    spacedLike(others.isEmpty() ? null : others.get(others.size() - 1), kind, lookOf(kind)));
         } else if (old.mistake() != null || !old.kind().equals(kind)) {
-            String value = spacedLike(old, kind);
             String oldLook = TrailingComment.beforeAny(old.look()).text();
-            String standIn = " " + lookOf(old.kind());
             // What stands in for a look with a mistake must not be written over it.
-            boolean keepsLook = !oldLook.isEmpty() && !isLook(old, oldLook) && value.endsWith(standIn);
-            replace(old.entry, keepsLook ? value.substring(0, value.length() - standIn.length() + 1) + oldLook : value);
+            boolean keepsLook =
+                    !oldLook.isEmpty() && !isLook(old, oldLook) && lookOf(kind).equals(lookOf(old.kind()));
+            replace(old.entry, spacedLike(old, kind, keepsLook ? oldLook : lookOf(kind)));
         }
         return finish();
     }
 
     /** Where a legend is written as a table, the word after the kind stays in its column. */
-    private static String spacedLike(@Nullable CellLine model, CellKind kind) {
-        String[] words = kind.toString().split(" ", 4);
+    private static String spacedLike(@Nullable CellLine model, CellKind kind, String look) {
+        String type = kind.type().code();
+        String rest = kind.options() + look;
         Matcher spacing =
                 CELL_SPACING.matcher(model == null ? "" : model.entry.value().text());
         if (!spacing.matches()) {
-            return words[1] + " " + words[2] + " " + words[3];
+            return kind.symbol() + " " + type + " " + rest;
         }
         String gap = spacing.group(2);
-        int width = spacing.end(2) - spacing.end(1) - words[2].length();
-        return words[1]
+        int width = spacing.end(2) - spacing.end(1) - type.length();
+        return kind.symbol()
                 + spacing.group(1)
-                + words[2]
+                + type
                 + (gap.matches("  +") ? " ".repeat(Math.max(1, width)) : gap)
-                + words[3];
+                + rest;
     }
 
     private void replace(Entry entry, String value) {

@@ -15,12 +15,17 @@ final class RowCells {
 
     private final Rows rows;
     private final int y;
+
+    /** The row whose punctuation this one takes, or -1 for none. */
+    private final int model;
+
     private final int oldLength;
     private final int[] oldCells;
     private int[] cells;
     private int length;
 
-    RowCells(Rows rows, int y) {
+    RowCells(Rows rows, int y, int model) {
+        this.model = model;
         this.rows = rows;
         this.y = y;
         this.oldLength = rows.length(y);
@@ -113,7 +118,7 @@ final class RowCells {
         int count = Arrays.mismatch(cells, 0, length, oldCells, 0, oldLength);
         count = count < 0 ? length : count;
         // Cells that share a character, as those of a tab do, are kept together or not at all.
-        while (count > 0 && count < oldLength && rows.offset(count - 1, y) == rows.offset(count, y)) {
+        while (count > 0 && rows.sharesOffsetWithNext(count - 1, y)) {
             count--;
         }
         return count;
@@ -149,25 +154,14 @@ final class RowCells {
         return text.toString();
     }
 
-    /** Returns the row whose punctuation this one takes, or -1 for none. A blank row has none of its own. */
-    private int model() {
-        return rows.layout.style == RowStyle.PLAIN
-                ? -1
-                : IntStream.concat(IntStream.of(y, y - 1), IntStream.range(0, rows.height()))
-                        .filter(row -> row >= 0 && rows.length(row) > 0)
-                        .findFirst()
-                        .orElse(-1);
-    }
-
     private String separator() {
-        int row = model();
         return switch (rows.layout.style) {
             case PLAIN, QUOTED -> "";
             case SPACED -> " ";
             case COMMAS ->
-                IntStream.range(1, row < 0 ? 0 : rows.length(row))
-                        .filter(x -> rows.offset(x - 1, row) < rows.offset(x, row))
-                        .mapToObj(x -> text(rows.lines.after(rows.offset(x - 1, row)), rows.offset(x, row)))
+                IntStream.range(1, model < 0 ? 0 : rows.length(model))
+                        .filter(x -> !rows.sharesOffsetWithNext(x - 1, model))
+                        .mapToObj(x -> text(rows.lines.after(rows.offset(x - 1, model)), rows.offset(x, model)))
                         .filter(between -> between.matches("[^,]*,[^,]*"))
                         .findFirst()
                         .orElse(",");
@@ -176,13 +170,11 @@ final class RowCells {
 
     /** Returns what opens the row, such as a bracket or a quote. */
     private String before() {
-        int row = model();
-        return row < 0 ? "" : text(rows.start(row), rows.offset(0, row)).replace(",", "");
+        return model < 0 ? "" : text(rows.start(model), rows.offset(0, model)).replace(",", "");
     }
 
     private String after() {
-        int row = model();
-        return row < 0 ? "" : text(rows.lines.after(rows.offset(rows.length(row) - 1, row)), rows.end(row));
+        return model < 0 ? "" : text(rows.lines.after(rows.offset(rows.length(model) - 1, model)), rows.end(model));
     }
 
     private String text(int from, int to) {

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cub3d.format.Square;
 import org.cub3d.format.syntax.RowLayout;
+import org.cub3d.format.syntax.RowStyle;
 import org.cub3d.format.syntax.Rows;
 import org.cub3d.format.text.Edits;
 import org.cub3d.format.text.Lines;
@@ -24,22 +25,30 @@ public final class RowEditor {
     private final Lines lines;
     private final Edits edits;
 
+    /** The first row that is not blank, or -1. */
+    private final int firstFilledRow;
+
     public RowEditor(Rows rows) {
         this.rows = rows;
         this.lines = rows.lines;
         this.edits = new Edits(lines, Integer.MAX_VALUE);
+        this.firstFilledRow = IntStream.range(0, rows.height())
+                .filter(y -> rows.length(y) > 0)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** A blank row has no punctuation of its own, so it takes that of the row above, or else of the first that has any. */
+    private RowCells cellsOf(int y) {
+        int model = rows.length(y) > 0 ? y : y > 0 && rows.length(y - 1) > 0 ? y - 1 : firstFilledRow;
+        return new RowCells(rows, y, rows.layout.style == RowStyle.PLAIN ? -1 : model);
     }
 
     public static char symbol(Rows rows, int x, int y) {
-        if (x < 0 || y < 0 || y >= rows.height() || x >= rows.length(y)) {
+        if (x < 0 || y < 0 || y >= rows.height() || x >= rows.length(y) || rows.sharesOffsetWithNext(x, y)) {
             return RowCells.VOID;
         }
-        int offset = rows.offset(x, y);
-        // Between commas, a void cell has no character of its own.
-        if (x + 1 < rows.length(y) && rows.offset(x + 1, y) == offset) {
-            return RowCells.VOID;
-        }
-        char symbol = rows.lines.text().charAt(offset);
+        char symbol = rows.lines.text().charAt(rows.offset(x, y));
         return symbol == '\t' ? RowCells.VOID : Character.isSurrogate(symbol) ? '\uFFFD' : symbol;
     }
 
@@ -57,7 +66,7 @@ public final class RowEditor {
                 cells.forEach(cell -> edits.replace(
                         rows.span(cell.getKey().x(), y, 1), cell.getValue().toString()));
             } else {
-                RowCells row = new RowCells(rows, y);
+                RowCells row = cellsOf(y);
                 cells.forEach(cell -> row.set(cell.getKey().x(), cell.getValue()));
                 row.write(true, edits);
             }
@@ -73,7 +82,7 @@ public final class RowEditor {
         for (int y = 0; y < rows.height(); y++) {
             char symbol = y < cells.length() ? cells.charAt(y) : RowCells.VOID;
             if (x < rows.length(y) || symbol != RowCells.VOID) {
-                RowCells row = new RowCells(rows, y);
+                RowCells row = cellsOf(y);
                 row.insert(x, symbol);
                 row.write(x > rows.length(y), edits);
             }
@@ -84,7 +93,7 @@ public final class RowEditor {
     public Rows deleteColumn(int x) {
         for (int y = 0; y < rows.height(); y++) {
             if (x < rows.length(y)) {
-                RowCells row = new RowCells(rows, y);
+                RowCells row = cellsOf(y);
                 row.delete(x);
                 row.write(false, edits);
             }
@@ -95,7 +104,7 @@ public final class RowEditor {
     /** The rows go directly below row {@code y - 1}, so that a comment stays with the row under it. */
     public Rows insertRows(int y, List<String> added) {
         int above = rows.height() == 0 ? lines.count() : y == 0 ? rows.line(0) : rows.line(y - 1) + 1;
-        RowCells model = rows.height() == 0 ? null : new RowCells(rows, Math.max(0, y - 1));
+        RowCells model = rows.height() == 0 ? null : cellsOf(Math.max(0, y - 1));
         boolean needsGap = rows.height() == 0 && above > 0 && !lines.isBlank(above - 1);
         List<String> texts = new ArrayList<>(needsGap ? List.of("") : List.of());
         int[] newLines = new int[added.size()];

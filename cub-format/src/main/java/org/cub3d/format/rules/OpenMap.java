@@ -53,9 +53,7 @@ final class OpenMap implements MapCheck {
             }
             target.add(() -> describe(map, opening, shown)
                     .unsafeFix(
-                            opening.shouldBecomeFloor() && opening.enclosedVoid().length > 0
-                                    ? "Fill the hole with floor"
-                                    : "Close the map with walls",
+                            opening.isFilledWithFloor() ? "Fill the hole with floor" : "Close the map with walls",
                             edits -> fixer.close(opening, edits)));
         });
     }

@@ -29,7 +29,7 @@ final class OpeningFixer {
     }
 
     void close(Openings.Opening opening, Edits edits) {
-        long cellsToFill = opening.shouldBecomeFloor() ? opening.enclosedVoid().length : 0;
+        long cellsToFill = opening.isFilledWithFloor() ? opening.enclosedVoid().length : 0;
         if (edits.reserve(opening.cells().length + cellsToFill)) {
             SortedMap<Integer, Character> patch = new TreeMap<>();
             plan(opening, patch);
@@ -59,7 +59,7 @@ final class OpeningFixer {
 
     /** Corners get walls too, so that the fix does not leave a diagonal gap. */
     private void plan(Openings.Opening opening, Map<Integer, Character> patch) {
-        if (opening.shouldBecomeFloor()) {
+        if (opening.isFilledWithFloor()) {
             Arrays.stream(opening.enclosedVoid()).forEach(cell -> patch.put(cell, '0'));
         }
         for (int cell : opening.cells()) {

@@ -30,6 +30,11 @@ final class Openings {
         boolean shouldBecomeFloor() {
             return usesSpacesAsFloor || enclosedVoid.length <= 2 * cells.length;
         }
+
+        /** Returns whether there is such void, so that the fix writes floor. */
+        boolean isFilledWithFloor() {
+            return shouldBecomeFloor() && enclosedVoid.length > 0;
+        }
     }
 
     private final Outline outline;

@@ -195,13 +195,17 @@ public final class Rows {
                 .count();
     }
 
+    /** Returns true for a cell that has no character of its own: an empty field between commas, or part of a tab. */
+    public boolean sharesOffsetWithNext(int x, int y) {
+        return x + 1 < length(y) && offset(x + 1, y) == offset(x, y);
+    }
+
     /** Returns the x at a position on row y's line. It is the inverse of {@link #span}, also past the end of the row. */
     public int cellAt(int y, Position position) {
         int columnsPastEnd = position.column() - 1 - lines.length(start(y), end(y));
         if (columnsPastEnd < 0) {
             int x = cellAt(y, lines.offset(position));
-            // Empty fields have the offset of the cell that follows them.
-            while (layout.style == RowStyle.COMMAS && x + 1 < length(y) && offset(x + 1, y) == offset(x, y)) {
+            while (layout.style == RowStyle.COMMAS && sharesOffsetWithNext(x, y)) {
                 x++;
             }
             return x;

@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cub3d.tools.memory.MemoryReport;
+import org.cub3d.tools.output.Codes;
 import org.cub3d.tools.report.ReportEntry;
 import org.cub3d.tools.report.ReportEntry.Level;
 import org.cub3d.tools.source.SourceLine;
@@ -26,7 +26,7 @@ public final class Evaluation {
         PASSED;
 
         String code() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return Codes.of(this);
         }
 
         String inWords() {

@@ -1,6 +1,6 @@
 package org.cub3d.tools.evaluation;
 
-import java.util.Locale;
+import org.cub3d.tools.output.Codes;
 import org.cub3d.tools.playtest.judge.GameCheck;
 
 /** The headings of a report. Those of the parser and the game follow the school's evaluation sheet. */
@@ -36,6 +36,6 @@ enum Section {
     }
 
     String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Codes.of(this);
     }
 }

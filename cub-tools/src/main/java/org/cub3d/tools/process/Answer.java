@@ -1,7 +1,7 @@
 package org.cub3d.tools.process;
 
-import java.util.Locale;
 import org.cub3d.tools.TestCase.Expectation;
+import org.cub3d.tools.output.Codes;
 
 /** What a program did with a case, as far as its output and exit status show. */
 public enum Answer {
@@ -36,6 +36,6 @@ public enum Answer {
 
     /** Returns the name that the JSON report uses. */
     public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Codes.of(this);
     }
 }

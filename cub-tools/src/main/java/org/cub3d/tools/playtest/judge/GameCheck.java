@@ -1,6 +1,6 @@
 package org.cub3d.tools.playtest.judge;
 
-import java.util.Locale;
+import org.cub3d.tools.output.Codes;
 
 /** The things that a playtest judges, in the order of its report. */
 public enum GameCheck {
@@ -17,6 +17,6 @@ public enum GameCheck {
 
     /** Returns the name that the options and the reports use, such as {@code window-management}. */
     public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Codes.of(this);
     }
 }
