@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.FaceRun;
-import org.cub3d.raycast.paint.pixel.Patch;
+import org.cub3d.raycast.paint.pixel.PixelPatch;
 import org.cub3d.raycast.paint.pixel.Scratch;
 import org.cub3d.raycast.paint.pixel.Tint;
 import org.cub3d.raycast.paint.texture.BoxTexture;
@@ -21,13 +21,13 @@ final class FacePainter {
     private final View view;
     private final Canvas canvas;
     private final CellLight light;
-    private final Patch patch;
+    private final PixelPatch patch;
     private final FaceRun run;
-    private final Patch.SpanPainter depthSpans = this::writeDepthsAndLabels;
+    private final PixelPatch.SpanPainter depthSpans = this::writeDepthsAndLabels;
     private final float[] floatDepths;
     private int label;
 
-    FacePainter(View view, CellLight light, Patch patch, Scratch scratch) {
+    FacePainter(View view, CellLight light, PixelPatch patch, Scratch scratch) {
         this.view = view;
         this.canvas = view.canvas;
         this.light = light;

@@ -6,7 +6,7 @@ import org.cub3d.raycast.cast.Face;
 import org.cub3d.raycast.paint.ground.SkyPainter;
 import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.Channels;
-import org.cub3d.raycast.paint.pixel.Patch;
+import org.cub3d.raycast.paint.pixel.PixelPatch;
 import org.cub3d.raycast.paint.pixel.Scratch;
 import org.cub3d.raycast.paint.texture.BoxTexture;
 import org.cub3d.raycast.paint.texture.BoxTextures;
@@ -16,7 +16,7 @@ import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
-/** Joins each chain of pieces into a {@link Patch}, chooses its texture, light and label, and has it painted. */
+/** Joins each chain of pieces into a {@link PixelPatch}, chooses its texture, light and label, and has it painted. */
 public final class PatchPainter {
     private final WorldState world;
     private final Tiles tiles;
@@ -24,12 +24,12 @@ public final class PatchPainter {
     private final BoxTextures textures;
     private final Pieces pieces;
     private final CellLight light;
-    private final Patch patch;
+    private final PixelPatch patch;
     private final FacePainter facePainter;
     private final PlanePainter planePainter;
     private final SkyPainter skyPainter;
-    private final Patch.SpanPainter skySpans;
-    private final Patch.SpanPainter blackSpans = this::paintBlack;
+    private final PixelPatch.SpanPainter skySpans;
+    private final PixelPatch.SpanPainter blackSpans = this::paintBlack;
 
     private int bandFrom;
     private int bandTo;
@@ -50,7 +50,7 @@ public final class PatchPainter {
         this.textures = textures.boxes;
         this.pieces = pieces;
         this.light = light;
-        this.patch = new Patch(maxWidth, maxHeight);
+        this.patch = new PixelPatch(maxWidth, maxHeight);
         Scratch scratch = new Scratch(maxWidth);
         this.facePainter = new FacePainter(view, light, patch, scratch);
         this.planePainter = new PlanePainter(view, light, maxWidth, scratch);
@@ -89,7 +89,7 @@ public final class PatchPainter {
     }
 
     private void paintPatch(Piece first) {
-        if (first.part == Part.SKY) {
+        if (first.part == BoxPart.SKY) {
             paintSky();
             return;
         }
@@ -99,8 +99,9 @@ public final class PatchPainter {
         BoxTexture texture = textureOf(first);
         sawAnimation |= texture.frameCount() > 1;
         if (first.part.isUpright()) {
-            double leftEdge =
-                    first.part == Part.DOOR ? Face.leftEdge(first.face, world) : Face.leftEdgeOfCell(first.face, tiles);
+            double leftEdge = first.part == BoxPart.DOOR
+                    ? Face.leftEdge(first.face, world)
+                    : Face.leftEdgeOfCell(first.face, tiles);
             facePainter.paint(first, leftEdge, texture, labelOf(first));
         } else {
             planePainter.use(first.height, texture, labelOf(first));
@@ -111,7 +112,7 @@ public final class PatchPainter {
     private void moveLightTo(Piece piece) {
         if (piece.isOutdoors) {
             light.moveOutdoors();
-        } else if (piece.part == Part.DOOR) {
+        } else if (piece.part == BoxPart.DOOR) {
             light.moveInFrontOf(piece.face);
         } else {
             int cell = piece.part.isUpright() ? Face.cellInFront(piece.face, tiles) : Face.cell(piece.face);

@@ -8,7 +8,7 @@ final class Piece {
     int top;
     int bottom;
 
-    Part part = Part.SKY;
+    BoxPart part = BoxPart.SKY;
 
     /** For an upright part, its {@code Face}. For a level one, any face of its cell. */
     int face;

@@ -65,7 +65,7 @@ public final class PieceFinder {
         pieces.clear(from);
         for (int column = from; column < to && pieces.startColumn(); column++) {
             followRay(column);
-            pieces.add(0, view.canvas.height(), Part.SKY, 0, 0, Double.POSITIVE_INFINITY, 0);
+            pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, 0, Double.POSITIVE_INFINITY, 0);
             pieces.endColumn();
         }
     }
@@ -100,17 +100,17 @@ public final class PieceFinder {
 
     private void addFaces(double scale) {
         if (ray.level > levelBefore) {
-            addFace(ray.kind.stopsRays ? Part.WALL : Part.RISER, Double.NEGATIVE_INFINITY, ray.level, scale);
+            addFace(ray.kind.stopsRays ? BoxPart.WALL : BoxPart.RISER, Double.NEGATIVE_INFINITY, ray.level, scale);
         }
         if (ray.ceiling < ray.top && (ray.ceiling < ceilingBefore || ray.top > topBefore)) {
             double roof = world.tiles.floor(ray.cell).heights.roof();
-            addFace(Part.LINTEL, ray.ceiling, roof, scale);
-            addFace(Part.ROOF_SIDE, roof, ray.top, scale);
+            addFace(BoxPart.LINTEL, ray.ceiling, roof, scale);
+            addFace(BoxPart.ROOF_SIDE, roof, ray.top, scale);
         }
     }
 
     /** Adds what the cell before leaves bare of a face that runs from one height to another. */
-    private void addFace(Part part, double low, double high, double scale) {
+    private void addFace(BoxPart part, double low, double high, double scale) {
         addFacePart(
                 part,
                 INDOORS,
@@ -120,7 +120,7 @@ public final class PieceFinder {
         addFacePart(part, OUTDOORS, low > topBefore ? low : topBefore, high, scale);
     }
 
-    private void addFacePart(Part part, int variant, double low, double high, double scale) {
+    private void addFacePart(BoxPart part, int variant, double low, double high, double scale) {
         if (low < high) {
             pieces.add(view.rowAt(high, scale), view.rowAt(low, scale), part, ray.face, variant, ray.near, 0);
         }
@@ -147,10 +147,10 @@ public final class PieceFinder {
         addPlanes(BEFORE_DOOR, ray.near, nearScale, entryScale);
         if (face != Ray.MISS) {
             int top = view.rowAt(ray.doorTop(), entryScale);
-            pieces.add(top, view.rowAt(ray.level, entryScale), Part.DOOR, face, INDOORS, entry, ray.level);
+            pieces.add(top, view.rowAt(ray.level, entryScale), BoxPart.DOOR, face, INDOORS, entry, ray.level);
         }
         if (view.eye() > ray.doorTop() && ray.doorTop() < ray.ceiling) {
-            addBelow(Part.DOOR_TOP, 0, ray.doorTop(), entry, entryScale, view.focalLength() / ray.doorExit());
+            addBelow(BoxPart.DOOR_TOP, 0, ray.doorTop(), entry, entryScale, view.focalLength() / ray.doorExit());
         }
         addPlanes(REST_OF_CELL, entry, entryScale, farScale);
     }
@@ -158,18 +158,19 @@ public final class PieceFinder {
     private void addPlanes(int variant, double near, double nearScale, double farScale) {
         if (ray.kind.stopsRays) {
             if (view.eye() > ray.top) {
-                addBelow(Part.WALL_TOP, variant, ray.top, near, nearScale, farScale);
+                addBelow(BoxPart.WALL_TOP, variant, ray.top, near, nearScale, farScale);
             }
             return;
         }
         if (view.eye() > ray.top) {
-            addBelow(Part.ROOF_TOP, variant, ray.top, near, nearScale, farScale);
+            addBelow(BoxPart.ROOF_TOP, variant, ray.top, near, nearScale, farScale);
         }
         if (view.eye() > ray.level) {
-            addBelow(Part.FLOOR, variant, ray.level, near, nearScale, farScale);
+            addBelow(BoxPart.FLOOR, variant, ray.level, near, nearScale, farScale);
         }
         if (view.eye() < ray.ceiling && ray.ceiling < Double.POSITIVE_INFINITY) {
-            Part part = ray.ceiling < world.tiles.floor(ray.cell).heights.roof() ? Part.UNDER_LINTEL : Part.CEILING;
+            BoxPart part =
+                    ray.ceiling < world.tiles.floor(ray.cell).heights.roof() ? BoxPart.UNDER_LINTEL : BoxPart.CEILING;
             int bottom = Math.min(endRowAbove, view.rowAt(ray.ceiling, farScale));
             pieces.add(
                     view.rowAt(ray.ceiling, nearScale),
@@ -183,7 +184,7 @@ public final class PieceFinder {
     }
 
     /** Adds a surface that is below the eye. */
-    private void addBelow(Part part, int variant, double height, double near, double nearScale, double farScale) {
+    private void addBelow(BoxPart part, int variant, double height, double near, double nearScale, double farScale) {
         int top = Math.max(firstRowBelow, view.rowAt(height, farScale));
         pieces.add(top, view.rowAt(height, nearScale), part, Face.ofCell(ray.cell), variant, near, height);
     }

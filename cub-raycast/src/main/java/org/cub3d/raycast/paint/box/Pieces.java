@@ -72,7 +72,7 @@ public final class Pieces implements Occluders {
      *
      * @param variant tells apart two surfaces of one column that have the same part and face, from 0 to 1
      */
-    void add(int top, int bottom, Part part, int face, int variant, double depth, double height) {
+    void add(int top, int bottom, BoxPart part, int face, int variant, double depth, double height) {
         if (top >= bottom) {
             return;
         }
@@ -88,7 +88,8 @@ public final class Pieces implements Occluders {
                 piece.bottom = end;
                 piece.part = part;
                 piece.face = face;
-                piece.isOutdoors = part.isUpright() ? variant == 1 : part == Part.WALL_TOP || part == Part.ROOF_TOP;
+                piece.isOutdoors =
+                        part.isUpright() ? variant == 1 : part == BoxPart.WALL_TOP || part == BoxPart.ROOF_TOP;
                 piece.depth = depth;
                 piece.height = height;
                 link(piece, key);

@@ -3,7 +3,7 @@ package org.cub3d.raycast.paint.box;
 import java.util.Objects;
 import org.cub3d.raycast.paint.light.CellLight;
 import org.cub3d.raycast.paint.pixel.LightRamps;
-import org.cub3d.raycast.paint.pixel.Patch;
+import org.cub3d.raycast.paint.pixel.PixelPatch;
 import org.cub3d.raycast.paint.pixel.PlaneSpan;
 import org.cub3d.raycast.paint.pixel.Scratch;
 import org.cub3d.raycast.paint.texture.BoxTexture;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Paints the spans of a floor, a ceiling or a top, within one cell. At any height, a row of such a surface has one depth,
  * and its pixels show evenly spaced points along a straight line.
  */
-final class PlanePainter implements Patch.SpanPainter {
+final class PlanePainter implements PixelPatch.SpanPainter {
     private static final double ONE = 0x1p32;
 
     private final View view;

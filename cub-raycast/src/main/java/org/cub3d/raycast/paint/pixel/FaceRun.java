@@ -1,12 +1,12 @@
 package org.cub3d.raycast.paint.pixel;
 
 /**
- * A {@link Patch} of an upright face, as {@link PixelLoops#drawFace} needs it. The arrays are indexed by column. In a row,
+ * A {@link PixelPatch} of an upright face, as {@link PixelLoops#drawFace} needs it. The arrays are indexed by column. In a row,
  * a column shows the texture at the height {@code origin + halfPixels(row) * steps[column]}. That is an unsigned 32-bit
  * fraction, counted down from the texture's top, so int overflow repeats the texture.
  */
 public final class FaceRun {
-    public final Patch patch;
+    public final PixelPatch patch;
     public final Texels texels = new Texels();
     public final int[] texelXs;
     public final int[] steps;
@@ -27,9 +27,9 @@ public final class FaceRun {
     public int width;
 
     public final Scratch scratch;
-    final Patch.SpanPainter scalarSpans = (row, from, to) -> ScalarBoxes.drawFaceSpan(this, row, from, to);
+    final PixelPatch.SpanPainter scalarSpans = (row, from, to) -> ScalarBoxes.drawFaceSpan(this, row, from, to);
 
-    public FaceRun(Patch patch, Scratch scratch) {
+    public FaceRun(PixelPatch patch, Scratch scratch) {
         this.patch = patch;
         this.scratch = scratch;
         this.texelXs = new int[patch.tops.length];

@@ -8,7 +8,7 @@ final class ScalarBoxes {
     private ScalarBoxes() {}
 
     static void drawFace(FaceRun face) {
-        Patch patch = face.patch;
+        PixelPatch patch = face.patch;
         if (patch.to - patch.from >= MIN_WIDTH_FOR_ROWS) {
             patch.forEachSpan(face.scalarSpans);
             return;

@@ -15,7 +15,7 @@ package org.cub3d.raycast.paint.box;
  *   |        +---+ RISER
  * </pre>
  */
-enum Part {
+enum BoxPart {
     WALL,
     RISER,
     LINTEL,

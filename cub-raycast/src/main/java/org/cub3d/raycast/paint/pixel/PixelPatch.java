@@ -4,7 +4,7 @@ package org.cub3d.raycast.paint.pixel;
  * The pixels that show one flat surface: a range of rows in each of some adjacent columns. It can hand them out along
  * rows instead, as <em>spans</em>, in the way of Doom's visplanes.
  */
-public final class Patch {
+public final class PixelPatch {
     /** Receives the columns that a patch has in one row. */
     public interface SpanPainter {
         void paint(int row, int from, int to);
@@ -20,7 +20,7 @@ public final class Patch {
     /** For each row, the column at which its unfinished span started. */
     private final int[] spanStarts;
 
-    public Patch(int maxWidth, int maxHeight) {
+    public PixelPatch(int maxWidth, int maxHeight) {
         tops = new int[maxWidth + PixelLoops.MAX_LANES];
         bottoms = new int[tops.length];
         spanStarts = new int[maxHeight];
