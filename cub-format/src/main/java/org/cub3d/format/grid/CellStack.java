@@ -2,7 +2,7 @@ package org.cub3d.format.grid;
 
 import java.util.Arrays;
 
-/** The cells that a search has yet to visit. A {@code Deque} would box each of millions. */
+/** The cells or regions that a search has yet to visit. A {@code Deque} would box each of millions. */
 final class CellStack {
     private int[] cells = new int[64];
     private int size;

@@ -106,7 +106,7 @@ public final class Reachability {
         }
     }
 
-    static boolean isAlwaysInTheWay(CellKind kind) {
+    private static boolean isAlwaysInTheWay(CellKind kind) {
         return kind.type() == CellKind.Type.BARS || isFixedObstacle(kind);
     }
 

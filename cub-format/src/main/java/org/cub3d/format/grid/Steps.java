@@ -5,8 +5,6 @@ import org.cub3d.format.Heights;
 
 /** Says which steps between neighbouring cells a map's heights allow. The engine moves bodies by the same rule. */
 public final class Steps {
-    /** From a ledge higher than this, the sword cannot clear a solid sprite out of the way. */
-    private static final double SWORD_REACH_DOWN = 1;
 
     public final Grid grid;
     public final int spawn;
@@ -45,6 +43,11 @@ public final class Steps {
         Heights next = heightsAt(to);
         CellKind kind = grid.legend.kind(grid.symbol(to));
         return here.allowsStepTo(next)
-                && !(kind != null && kind.isSolid() && here.level() - next.level() > SWORD_REACH_DOWN);
+                && !(kind != null && mustBeBroken(kind) && here.level() - next.level() > Heights.SWORD_REACH);
+    }
+
+    /** A chaser leaves its cell by itself. */
+    private static boolean mustBeBroken(CellKind kind) {
+        return kind.isSolid() && kind.chaseSpeed() == 0;
     }
 }

@@ -1,30 +1,28 @@
 package org.cub3d.format.grid;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cub3d.format.CellKind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every walk that a player can take from the spawn. A drop is one-way, so the order matters: a key at the bottom of a
- * pit opens no door above it. The search therefore has a <em>layer</em> of cells for each set of keys, and picking up
- * a key moves the player to another layer. Each cell is visited at most once in each.
+ * Every walk that a player can take from the spawn of a level with heights. A drop is one-way, so the order matters: a
+ * key at the bottom of a pit opens no door above it. The search therefore has a <em>layer</em> of {@link Regions} for
+ * each set of keys, and a region that has a new key leads to another layer.
  *
- * <p>Each key doubles the layers, so only the first few are followed in this way. Any other counts as held if
+ * <p>Each key can double the layers, so only the first few are followed in this way. Any other counts as held if
  * {@link Reachability} finds it at all.
  */
 public final class Walks {
     private static final int MAX_FOLLOWED_KEYS = 6;
 
-    /** In place of a set of keys, for a step that cannot be taken. */
+    /** In place of a set of keys, for a region that cannot be entered. */
     private static final int BLOCKED = -1;
 
     /**
@@ -34,81 +32,52 @@ public final class Walks {
      */
     public record Trap(int cell, @Nullable Character missingKey) {}
 
-    private final Steps steps;
-    private final Grid grid;
-    private final int[] sideSteps;
-    private final Reachability inAnyOrder;
+    private final Regions regions;
     private final CellStack stack = new CellStack();
 
     /** A set of keys is an int, with a bit for each of these. */
     private final List<Character> followedKeys;
 
-    /** Indexed by a set of keys: where the player can be while holding just those. It is null if nowhere. */
-    private final @Nullable CellSet[] layers;
+    private final int[] keysInRegion;
+
+    /** Indexed by a set of keys: the regions in which the player can be while holding just those. */
+    private final BitSet[] layers;
 
     public Walks(Steps steps) {
-        this.steps = steps;
-        this.grid = steps.grid;
-        this.sideSteps = grid.sideSteps();
-        this.inAnyOrder = Reachability.of(steps);
-        this.followedKeys = grid.legend.kinds().stream()
+        Grid grid = steps.grid;
+        Reachability inAnyOrder = Reachability.of(steps);
+        regions = new Regions(steps, inAnyOrder.reached());
+        followedKeys = grid.legend.kinds().stream()
                 .flatMap(kind -> kind.key().stream())
-                .filter(key -> !steps.isFlat() && inAnyOrder.hasKey(key))
+                .filter(inAnyOrder::hasKey)
                 .distinct()
                 .limit(MAX_FOLLOWED_KEYS)
                 .toList();
-        this.layers = new CellSet[1 << followedKeys.size()];
-        if (followedKeys.isEmpty()) {
-            layers[0] = inAnyOrder.reached();
-            return;
-        }
-        layer(0).add(steps.spawn);
+        keysInRegion = new int[regions.count];
+        grid.cellsWhere(symbol -> bitOf((char) symbol) != 0)
+                .and(inAnyOrder.reached())
+                .forEach(cell -> keysInRegion[regions.at(cell)] |= bitOf((char) grid.symbol(cell)));
+        layers = emptyLayers();
+        layers[0].set(regions.at(steps.spawn));
         // Picking up a key only makes the int larger, so every way into a layer is known before its turn.
         for (int keys = 0; keys < layers.length; keys++) {
-            if (layers[keys] != null) {
-                spread(keys);
-            }
+            spread(keys);
         }
     }
 
-    private CellSet layer(int keys) {
-        if (layers[keys] == null) {
-            layers[keys] = grid.emptySet();
+    /** Returns the cells that a player can reach from the spawn, in any level. */
+    public static CellSet reachedIn(Steps steps) {
+        if (steps.isFlat()) {
+            return Reachability.of(steps).reached();
         }
-        return requireNonNull(layers[keys]);
+        Walks walks = new Walks(steps);
+        BitSet reached = new BitSet();
+        Stream.of(walks.layers).forEach(reached::or);
+        return walks.regions.cellsOf(reached);
     }
 
-    private void spread(int keys) {
-        layer(keys).forEach(stack::push);
-        while (!stack.isEmpty()) {
-            int cell = stack.pop();
-            for (int step : sideSteps) {
-                int after = layer(keys).contains(cell + step) ? BLOCKED : keysAfterStep(keys, cell, cell + step);
-                if (after != BLOCKED) {
-                    layer(after).add(cell + step);
-                }
-                if (after == keys) {
-                    stack.push(cell + step);
-                }
-            }
-        }
-    }
-
-    /** Returns the keys that a player holds after a step, or {@link #BLOCKED}. */
-    private int keysAfterStep(int keys, int from, int to) {
-        if (isExit(from) || !grid.cell(to).isWalkable() || !steps.allows(from, to)) {
-            return BLOCKED;
-        }
-        CellKind kind = grid.legend.kind(grid.symbol(to));
-        if (kind == null) {
-            return keys;
-        }
-        boolean isLocked = kind.key().isPresent() && !holds(keys, kind.key().get());
-        return isLocked || Reachability.isAlwaysInTheWay(kind) ? BLOCKED : keys | bitOf(kind.symbol());
-    }
-
-    private boolean holds(int keys, char key) {
-        return inAnyOrder.hasKey(key) && (bitOf(key) & ~keys) == 0;
+    private BitSet[] emptyLayers() {
+        return Stream.generate(BitSet::new).limit(1L << followedKeys.size()).toArray(BitSet[]::new);
     }
 
     /** Returns 0 for a character that is not a followed key. */
@@ -117,84 +86,84 @@ public final class Walks {
         return index < 0 ? 0 : 1 << index;
     }
 
-    private boolean isExit(int cell) {
-        return grid.legend.hasType(grid.symbol(cell), CellKind.Type.EXIT);
+    /** Returns the keys that a player holds after entering a region, or {@link #BLOCKED}. */
+    private int keysIn(int region, int keys) {
+        Optional<Character> lock = regions.lockOf(region);
+        return lock.isPresent() && (bitOf(lock.get()) & ~keys) != 0 ? BLOCKED : keys | keysInRegion[region];
     }
 
-    /** Returns the cells that some walk reaches. */
-    public CellSet reached() {
-        return Stream.of(layers).filter(Objects::nonNull).reduce(grid.emptySet(), CellSet::or);
+    private void spread(int keys) {
+        layers[keys].stream().forEach(stack::push);
+        while (!stack.isEmpty()) {
+            regions.forEachLanding(stack.pop(), cell -> {
+                int region = regions.at(cell);
+                int after = keysIn(region, keys);
+                if (after == keys && !layers[keys].get(region)) {
+                    stack.push(region);
+                }
+                if (after != BLOCKED) {
+                    layers[after].set(region);
+                }
+            });
+        }
     }
 
     /** Returns a way into each area in which a player would be stuck. There are none if no exit can be reached at all. */
     public List<Trap> traps() {
-        CellSet[] hopeful = new CellSet[layers.length];
-        Arrays.fill(hopeful, grid.emptySet());
-        CellSet stuck = grid.emptySet();
+        BitSet[] hopeful = emptyLayers();
+        BitSet stuckRegions = new BitSet();
         Map<Integer, Integer> keysByLanding = new TreeMap<>();
         for (int keys = layers.length - 1; keys >= 0; keys--) {
-            if (layers[keys] != null) {
-                hopeful[keys] = findHopeful(keys, hopeful);
-                stuck.or(layer(keys).copy().andNot(hopeful[keys]));
-                addLandings(keys, hopeful, keysByLanding);
-            }
+            findHopeful(keys, hopeful);
+            addLandings(keys, hopeful, keysByLanding);
+            BitSet stuck = (BitSet) layers[keys].clone();
+            stuck.andNot(hopeful[keys]);
+            stuckRegions.or(stuck);
         }
+        CellSet stuckCells = regions.cellsOf(stuckRegions);
         List<Trap> traps = new ArrayList<>();
         keysByLanding.forEach((cell, keys) -> {
-            if (stuck.removeRegion(cell, CellSet.Connectivity.SIDES) > 0) {
-                traps.add(new Trap(cell, keyThatWouldHelp(cell, keys, hopeful)));
+            if (stuckCells.removeRegion(cell, CellSet.Connectivity.SIDES) > 0) {
+                traps.add(new Trap(cell, keyThatWouldHelp(regions.at(cell), keys, hopeful)));
             }
         });
         return traps;
     }
 
-    /** Returns the cells of a layer from which an exit can be reached, given those of the layers with more keys. */
-    private CellSet findHopeful(int keys, CellSet[] hopeful) {
-        CellSet layer = layer(keys);
-        CellSet found = grid.emptySet();
-        layer.forEach(cell -> {
-            if (isExit(cell) || leadsToHopefulKey(keys, cell, hopeful)) {
-                found.add(cell);
-                stack.push(cell);
+    /** Finds the regions of a layer from which an exit can be reached, given those of the layers with more keys. */
+    private void findHopeful(int keys, BitSet[] hopeful) {
+        IntConsumer add = region -> {
+            if (layers[keys].get(region) && !hopeful[keys].get(region)) {
+                hopeful[keys].set(region);
+                stack.push(region);
             }
-        });
+        };
+        layers[keys].stream().filter(regions::isExitRegion).forEach(add);
+        layers[keys].stream()
+                .forEach(region -> regions.forEachLanding(region, cell -> {
+                    int after = keysIn(regions.at(cell), keys);
+                    if (after > keys && hopeful[after].get(regions.at(cell))) {
+                        add.accept(region);
+                    }
+                }));
         while (!stack.isEmpty()) {
-            int cell = stack.pop();
-            for (int step : sideSteps) {
-                int before = cell + step;
-                if (layer.contains(before) && !found.contains(before) && keysAfterStep(keys, before, cell) == keys) {
-                    found.add(before);
-                    stack.push(before);
-                }
-            }
+            regions.forEachSource(stack.pop(), add);
         }
-        return found;
     }
 
-    private boolean leadsToHopefulKey(int keys, int cell, CellSet[] hopeful) {
-        for (int step : sideSteps) {
-            int after = layer(keys).contains(cell + step) ? keys : keysAfterStep(keys, cell, cell + step);
-            if (after > keys && hopeful[after].contains(cell + step)) {
-                return true;
-            }
-        }
-        return false;
+    private void addLandings(int keys, BitSet[] hopeful, Map<Integer, Integer> keysByLanding) {
+        hopeful[keys].stream()
+                .forEach(region -> regions.forEachLanding(region, cell -> {
+                    int after = keysIn(regions.at(cell), keys);
+                    if (after != BLOCKED && !hopeful[after].get(regions.at(cell))) {
+                        keysByLanding.putIfAbsent(cell, after);
+                    }
+                }));
     }
 
-    private void addLandings(int keys, CellSet[] hopeful, Map<Integer, Integer> keysByLanding) {
-        hopeful[keys].forEach(cell -> {
-            for (int step : sideSteps) {
-                int after = hopeful[keys].contains(cell + step) ? BLOCKED : keysAfterStep(keys, cell, cell + step);
-                if (after != BLOCKED && !hopeful[after].contains(cell + step)) {
-                    keysByLanding.putIfAbsent(cell + step, after);
-                }
-            }
-        });
-    }
-
-    private @Nullable Character keyThatWouldHelp(int cell, int held, CellSet[] hopeful) {
+    private @Nullable Character keyThatWouldHelp(int region, int held, BitSet[] hopeful) {
         return IntStream.range(0, hopeful.length)
-                .filter(keys -> hopeful[keys].contains(cell) && (keys & ~held) != 0)
+                .filter(keys -> hopeful[keys].get(region) && (keys & ~held) != 0)
                 .mapToObj(keys -> followedKeys.get(Integer.numberOfTrailingZeros(keys & ~held)))
                 .findFirst()
                 .orElse(null);

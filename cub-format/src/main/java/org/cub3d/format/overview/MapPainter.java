@@ -45,7 +45,7 @@ final class MapPainter {
 
     /** Colours the map pixel by pixel, so the cost does not grow when a huge map has many cells in each pixel. */
     void paintCells(List<Diagnostic> diagnostics, boolean isSkyByDefault) {
-        CellSet reachable = map.spawn == null ? map.outline.walkable : new Walks(steps).reached();
+        CellSet reachable = map.spawn == null ? map.outline.walkable : Walks.reachedIn(steps);
         Optional<Swatch> openCellSwatch = diagnostics.stream()
                 .filter(diagnostic -> diagnostic.rule() == Rule.OPEN_MAP)
                 .map(Swatch::of)

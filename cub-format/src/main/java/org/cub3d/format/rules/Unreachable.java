@@ -51,7 +51,7 @@ final class Unreachable implements Check {
         }
         Problems unreachable = ofSoundMap(problems);
         Steps steps = file.stepsIn(map);
-        CellSet reached = new Walks(steps).reached();
+        CellSet reached = Walks.reachedIn(steps);
         CellSet goals = grid.cellsWhere(isGoal).andNot(reached);
         if (goals.isEmpty()) {
             return;
