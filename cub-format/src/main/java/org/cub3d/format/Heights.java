@@ -22,6 +22,9 @@ public record Heights(double level, double roof, double top) {
     /** The height that a player or a sprite needs between the floor and the ceiling. */
     public static final double HEADROOM = 0.7;
 
+    /** How far above or below a player's feet those of a sprite can be, for the sword to hit it. */
+    public static final double SWORD_REACH = 1;
+
     /** Decimals are not exact in binary: 0.9 - 0.6 is a little over 0.3. */
     private static final double ROUNDING = 1e-9;
 

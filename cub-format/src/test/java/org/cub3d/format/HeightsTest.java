@@ -145,6 +145,7 @@ class HeightsTest {
                 "1E0hX1|unreachable|the step up at line 16, column 4 is too high",
                 "1E0cX1|unreachable|the opening at line 16, column 4 is too low",
                 "1pkp0E0GX1|unreachable|needs the key 'k' first",
+                "1cEc1|no-way-back|starts under a ceiling that is too low",
                 "1pp0E0X1|no-way-back|a player who drops here cannot reach an exit",
                 "1k0E0ppLpY1|no-way-back|drops here without the key 'k'"
             })
@@ -167,5 +168,17 @@ class HeightsTest {
                 .singleElement()
                 .matches(warning -> warning.rule().code().equals(rule))
                 .matches(warning -> (warning.message() + warning.help()).contains(text));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"breakable, 1", "chase=1, 0"})
+    void aSolidSpriteOutOfTheSwordsReachBlocksADropUnlessItMovesAway(String option, int warnings) {
+        String legend =
+                "CELL p floor height=-1.2 1,1,1\nCELL X exit 1,1,1\nCELL z sprite solid on=p " + option + " 1,1,1\n";
+
+        assertThat(Samples.TEXT
+                        .parse("a.cub", legend + Samples.withMap("1111111/1E0zpX1/1111111"))
+                        .diagnostics())
+                .hasSize(warnings);
     }
 }

@@ -50,19 +50,6 @@ public final class Hit {
     /** Casts a ray along the line, and stores the result in this object. */
     Hit cast(World world, Predicate<SpriteState> targets) {
         finder.cast(world.state, targets, Double.POSITIVE_INFINITY);
-        return store(world);
-    }
-
-    /** Checks for a line of sight from the start of the line, and stores what is in the way, if anything is. */
-    boolean canSee(World world, double toX, double toY, double toHeight) {
-        boolean isInSight = finder.isInSight(world.state, toX, toY, toHeight);
-        if (finder.line.hasDirection()) {
-            store(world);
-        }
-        return isInSight;
-    }
-
-    private Hit store(World world) {
         Line line = finder.line;
         Tiles tiles = world.state.tiles;
         SpriteState target = finder.sprite();
@@ -87,6 +74,14 @@ public final class Hit {
         y = line.y + line.south * distance;
         height = line.heightAt(distance);
         return this;
+    }
+
+    /** Checks for a line of sight from the start of the line, and stores what the ray hits, even beyond the point. */
+    boolean canSee(World world, double toX, double toY, double toHeight) {
+        double length = finder.line.aimAt(toX, toY, toHeight);
+        // An infinite length has overflowed, so the point is far outside the map.
+        return length == 0
+                || (length < Double.POSITIVE_INFINITY && cast(world, HitFinder.NO_SPRITES).distance >= length);
     }
 
     private static Direction sideFacingRay(double east, double south) {

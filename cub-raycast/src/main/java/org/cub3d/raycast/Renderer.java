@@ -96,7 +96,7 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Draws the world, writing every pixel of the frame. It allocates only if the frame is wider, the scene is
-     * larger or is the first with light, floors, a sky, bars or heights, a frame with heights is taller, or the world has room for more sprites than in any
+     * larger or is the first with light, floors, a sky, bars, heights, a lifted camera or a sprite over a cell tall, a frame with heights is taller, or the world has room for more sprites than in any
      * earlier call. If a worker thread throws an exception, this method rethrows it.
      *
      * @param camera the point of view

@@ -393,7 +393,7 @@ public final class World {
      * @param cellX the cell's column
      * @param cellY the cell's row
      * @param symbol {@code 0}, or the character of a floor in the legend
-     * @return true, unless the floor has no headroom and a player or a sprite is in the cell
+     * @return true, unless the floor has no headroom and a player, or a sprite that is not part of a cell, is there
      * @throws IllegalArgumentException if the cell is off the map, or the character is neither of those
      * @since 0.3.0
      */

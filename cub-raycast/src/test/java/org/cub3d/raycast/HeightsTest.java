@@ -89,6 +89,20 @@ class HeightsTest {
     }
 
     @Test
+    void aSolidSpriteBelowALedgeLeavesNobodyHanging() {
+        start("1111111", "1ggggg1", "1Ebggg1", "1ggggg1", "1111111");
+        world.addSprite('w', 3.45, 2.5).chase(0);
+        player.place(2.5, 2.5, 90).steer(1, 0, 0);
+        Worlds.run(world, 240);
+        assertThat(player.level()).isZero();
+
+        player.steer(0, 1, 0);
+        Worlds.run(world, 120);
+
+        assertThat(player.y()).isEqualTo(3.8);
+    }
+
+    @Test
     void nobodyCrossesAPitBetweenTwoCornersThatTouch() {
         start("11111", "1Egp1", "1ggp1", "1ppg1", "11111");
         player.place(2.5, 2.5, 135).pace(4).steer(1, 0, 0);
@@ -181,6 +195,8 @@ class HeightsTest {
         assertThat(List.<Object>of(hit.distance(), hit.leftMap())).containsExactly(2.5, true);
         assertThat(world.canSee(2.5, 1.5, 4.5, 1.5, hit)).isTrue();
         assertThat(world.canSee(2.5, 1.5, 5.5, 1.5, hit)).isFalse();
+        assertThat(world.canSee(2.5, 1.5, 3.5, 1.5, hit)).isTrue();
+        assertThat(hit.symbol()).isEqualTo('b');
     }
 
     @Test

@@ -36,6 +36,11 @@ class WorldPropertyTest {
                 }
             }
         }
+        world.player(0).steer(0, 0, 0);
+        Worlds.run(world, 3 * World.TICKS_PER_SECOND);
+        assertThat(world.player(0).level())
+                .isEqualTo(world.level(
+                        (int) world.player(0).x(), (int) world.player(0).y()));
     }
 
     private static void assertBetweenFloorAndCeiling(World world, Player player) {

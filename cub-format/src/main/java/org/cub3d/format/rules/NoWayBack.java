@@ -18,7 +18,7 @@ final class NoWayBack implements Check {
         String legend = "{header}CELL X exit 0,255,0\nCELL p floor height=";
         String rest = " 20,20,60\n111111\n1p0EX1\n111111\n";
         return new Explanation(
-                "The player can reach a place from which no exit can be reached, such as a pit with no steps",
+                "The player can reach a place from which no exit can be reached, such as a pit with no steps, or starts with no headroom",
                 Explanation.UNCHANGED,
                 legend + "-1" + rest,
                 legend + "-0.25" + rest);
@@ -27,14 +27,19 @@ final class NoWayBack implements Check {
     @Override
     public void run(Document file, Problems problems) {
         ParsedMap map = file.map();
-        if (map == null
-                || map.spawn == null
-                || map.grid.legend.kinds().stream().noneMatch(kind -> kind.type() == CellKind.Type.EXIT)) {
+        if (map == null || map.spawn == null || file.header().cellLines().isEmpty()) {
             return;
         }
         Steps steps = file.stepsIn(map);
-        if (!steps.isFlat()) {
-            Problems traps = Unreachable.ofSoundMap(problems);
+        Problems traps = Unreachable.ofSoundMap(problems);
+        if (!steps.heightsAt(steps.spawn).hasHeadroom()) {
+            traps.add(() -> Problem.at(
+                    map.span(steps.spawn, 1),
+                    "the player starts under a ceiling that is too low to move",
+                    "the spawn takes the commonest floor beside it, which needs " + Heights.HEADROOM
+                            + " up to its roof"));
+        } else if (!steps.isFlat()
+                && map.grid.legend.kinds().stream().anyMatch(kind -> kind.type() == CellKind.Type.EXIT)) {
             new Walks(steps).traps().forEach(trap -> traps.add(() -> describe(map, trap)));
         }
     }

@@ -67,15 +67,11 @@ public final class HitFinder {
         }
     }
 
-    /** Returns true if nothing solid lies between the start of {@link #line} and a point. It casts a ray. */
+    /** Returns true if nothing solid lies between the start of {@link #line} and a point. It casts a ray, which may end at that point. */
     public boolean isInSight(WorldState state, double toX, double toY, double toHeight) {
         double length = line.aimAt(toX, toY, toHeight);
         if (length == 0) {
-            double top = state.terrain.at(state.tiles.cellAt(toX, toY)).top();
-            return state.terrain.isOpen(toX, toY, toHeight) && (toHeight > top) == (line.height > top);
-        }
-        if (length == Double.POSITIVE_INFINITY) {
-            return false; // The sum of squares overflowed, so the point is far outside the map.
+            return true;
         }
         cast(state, NO_SPRITES, length);
         return distance >= length;

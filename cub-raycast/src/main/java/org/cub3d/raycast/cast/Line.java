@@ -41,9 +41,4 @@ public final class Line {
     public double heightAt(double distance) {
         return height + rise * distance;
     }
-
-    /** Returns false after aiming at a point that is straight above, straight below, or too far away to measure. */
-    public boolean hasDirection() {
-        return Math.abs(east) + Math.abs(south) > 0.5;
-    }
 }

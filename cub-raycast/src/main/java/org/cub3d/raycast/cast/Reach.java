@@ -1,5 +1,6 @@
 package org.cub3d.raycast.cast;
 
+import org.cub3d.format.Heights;
 import org.cub3d.raycast.world.Body;
 import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.SpriteState;
@@ -10,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class Reach {
     /** How far away a player can use a door or hit a sprite, in cells. */
     private static final double RANGE = 1.5;
-
-    /** The format's {@code unreachable} rule relies on this. */
-    private static final double RANGE_UP_OR_DOWN = 1;
 
     /** Among heights, a swing that meets nothing straight ahead goes down or up, so it reaches whatever can catch you. */
     private static final double[] RISES = {0, -0.5, 0.5, -1, 1};
@@ -54,7 +52,7 @@ public final class Reach {
             if (target != null
                     && weaponRay.distance() <= RANGE
                     && !weaponRay.passedPanel()
-                    && Math.abs(world.footing.feetOf(target) - world.footing.feetOf(player)) <= RANGE_UP_OR_DOWN) {
+                    && Math.abs(world.footing.feetOf(target) - world.footing.feetOf(player)) <= Heights.SWORD_REACH) {
                 return target;
             }
         }

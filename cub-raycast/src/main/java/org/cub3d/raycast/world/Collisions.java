@@ -114,10 +114,10 @@ public final class Collisions {
         return !tiles.kinds.hasHeights() || (body.altitude == 0 && body.lag == 0 && !ledges.isOnLedge(body));
     }
 
-    /** Runs one tick of those. */
-    void settle(Body body, boolean collidesWithPlayers) {
+    /** Runs one tick of those. No other body stops the slide, because there is no way back onto the ledge. */
+    void settle(Body body) {
         if (ledges.isOnLedge(body)) {
-            stepTo(body, body.x, body.y, collidesWithPlayers);
+            advance(body, body.x, body.y);
         } else {
             Footing.fall(body);
         }

@@ -219,7 +219,7 @@ public final class PlayerState extends Body {
             walk();
         }
         if (!world.collisions.isSettled(this)) {
-            world.collisions.settle(this, /* collidesWithPlayers= */ false);
+            world.collisions.settle(this);
             moveAvatar();
         }
         for (SpriteState sprite = touchedAfter(-1); sprite != null; sprite = touchedAfter(sprite.id)) {

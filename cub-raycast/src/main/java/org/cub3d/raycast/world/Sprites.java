@@ -215,7 +215,7 @@ public final class Sprites extends Pool<SpriteState> {
                 world.combat.reel(sprite);
             }
             if (isSettling(sprite)) {
-                world.collisions.settle(sprite, sprite.isSolid);
+                world.collisions.settle(sprite);
                 updateIndex(sprite);
                 markChanged(sprite.id);
             }

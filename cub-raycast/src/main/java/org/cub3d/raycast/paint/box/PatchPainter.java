@@ -110,7 +110,7 @@ public final class PatchPainter {
     }
 
     private void moveLightTo(Piece piece) {
-        if (piece.isOutdoors) {
+        if (piece.isOutdoors()) {
             light.moveOutdoors();
         } else if (piece.part == BoxPart.DOOR) {
             light.moveInFrontOf(piece.face);
@@ -126,7 +126,7 @@ public final class PatchPainter {
         Kind floor = tiles.floor(cell);
         return switch (piece.part) {
             case WALL ->
-                textures.face(piece.isOutdoors ? tiles.kind(cell) : Face.visibleKind(piece.face, world), orientation);
+                textures.face(piece.isOutdoors() ? tiles.kind(cell) : Face.visibleKind(piece.face, world), orientation);
             case DOOR -> textures.face(tiles.kind(cell), orientation);
             case RISER, ROOF_SIDE -> textures.face(tiles.kinds.of(floor.side), orientation);
             case LINTEL -> textures.face(world.terrain.lintelAt(cell), orientation);

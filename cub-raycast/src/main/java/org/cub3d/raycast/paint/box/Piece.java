@@ -4,6 +4,15 @@ package org.cub3d.raycast.paint.box;
 final class Piece {
     static final int NONE = -1;
 
+    // Flags that tell apart two surfaces with the same part and face.
+    static final int USUAL = 0;
+
+    /** It is seen from above a roof, a wall or the void, and so has daylight. */
+    static final int OUTDOORS = 1;
+
+    /** It is the near side of a floor or a ceiling that a door cuts in two. */
+    static final int BEFORE_DOOR = 2;
+
     int column;
     int top;
     int bottom;
@@ -13,8 +22,7 @@ final class Piece {
     /** For an upright part, its {@code Face}. For a level one, any face of its cell. */
     int face;
 
-    /** True if it is seen from above a roof, a wall or the void, and so has daylight. */
-    boolean isOutdoors;
+    int variant;
 
     /** The depth of an upright part, or of the near edge of a level one. */
     double depth;
@@ -30,4 +38,8 @@ final class Piece {
 
     /** True if no piece continues into this one. */
     boolean startsPatch;
+
+    boolean isOutdoors() {
+        return (variant & OUTDOORS) != 0;
+    }
 }

@@ -15,13 +15,6 @@ import org.cub3d.raycast.world.WorldState;
  * open, so no pixel is found twice. The ray ends when no row is left in which anything could show.
  */
 public final class PieceFinder {
-    // A face is seen either from between the floor and the ceiling of the cell before it, or from above that cell.
-    private static final int INDOORS = 0;
-    private static final int OUTDOORS = 1;
-
-    // A door cuts the floor and the ceiling of its cell in two.
-    private static final int BEFORE_DOOR = 1;
-    private static final int REST_OF_CELL = 0;
 
     /** For each column, the depth at which its ray ended. */
     public final double[] reaches;
@@ -65,7 +58,7 @@ public final class PieceFinder {
         pieces.clear(from);
         for (int column = from; column < to && pieces.startColumn(); column++) {
             followRay(column);
-            pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, 0, Double.POSITIVE_INFINITY, 0);
+            pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, Piece.USUAL, Double.POSITIVE_INFINITY, 0);
             pieces.endColumn();
         }
     }
@@ -113,11 +106,11 @@ public final class PieceFinder {
     private void addFace(BoxPart part, double low, double high, double scale) {
         addFacePart(
                 part,
-                INDOORS,
+                Piece.USUAL,
                 low > levelBefore ? low : levelBefore,
                 high < ceilingBefore ? high : ceilingBefore,
                 scale);
-        addFacePart(part, OUTDOORS, low > topBefore ? low : topBefore, high, scale);
+        addFacePart(part, Piece.OUTDOORS, low > topBefore ? low : topBefore, high, scale);
     }
 
     private void addFacePart(BoxPart part, int variant, double low, double high, double scale) {
@@ -138,32 +131,38 @@ public final class PieceFinder {
         if (face != Ray.MISS && ray.kind.isSeeThrough) {
             panels.add(column, face);
         }
-        addPlanes(REST_OF_CELL, ray.near, nearScale, farScale);
+        addPlanes(Piece.USUAL, ray.near, nearScale, farScale);
     }
 
     private void crossDoor(int face, double nearScale, double farScale) {
         double entry = ray.doorEntry();
         double entryScale = view.focalLength() / entry;
-        addPlanes(BEFORE_DOOR, ray.near, nearScale, entryScale);
+        addPlanes(Piece.BEFORE_DOOR, ray.near, nearScale, entryScale);
         if (face != Ray.MISS) {
             int top = view.rowAt(ray.doorTop(), entryScale);
-            pieces.add(top, view.rowAt(ray.level, entryScale), BoxPart.DOOR, face, INDOORS, entry, ray.level);
+            pieces.add(top, view.rowAt(ray.level, entryScale), BoxPart.DOOR, face, Piece.USUAL, entry, ray.level);
         }
         if (view.eye() > ray.doorTop() && ray.doorTop() < ray.ceiling) {
-            addBelow(BoxPart.DOOR_TOP, 0, ray.doorTop(), entry, entryScale, view.focalLength() / ray.doorExit());
+            addBelow(
+                    BoxPart.DOOR_TOP,
+                    Piece.USUAL,
+                    ray.doorTop(),
+                    entry,
+                    entryScale,
+                    view.focalLength() / ray.doorExit());
         }
-        addPlanes(REST_OF_CELL, entry, entryScale, farScale);
+        addPlanes(Piece.USUAL, entry, entryScale, farScale);
     }
 
     private void addPlanes(int variant, double near, double nearScale, double farScale) {
         if (ray.kind.stopsRays) {
             if (view.eye() > ray.top) {
-                addBelow(BoxPart.WALL_TOP, variant, ray.top, near, nearScale, farScale);
+                addBelow(BoxPart.WALL_TOP, Piece.OUTDOORS, ray.top, near, nearScale, farScale);
             }
             return;
         }
         if (view.eye() > ray.top) {
-            addBelow(BoxPart.ROOF_TOP, variant, ray.top, near, nearScale, farScale);
+            addBelow(BoxPart.ROOF_TOP, variant | Piece.OUTDOORS, ray.top, near, nearScale, farScale);
         }
         if (view.eye() > ray.level) {
             addBelow(BoxPart.FLOOR, variant, ray.level, near, nearScale, farScale);

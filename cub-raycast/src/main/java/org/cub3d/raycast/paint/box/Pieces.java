@@ -67,17 +67,13 @@ public final class Pieces implements Occluders {
         firstPieces[++to] = size;
     }
 
-    /**
-     * Shows a surface in whichever of some rows are still open.
-     *
-     * @param variant tells apart two surfaces of one column that have the same part and face, from 0 to 1
-     */
+    /** Shows a surface in whichever of some rows are still open. */
     void add(int top, int bottom, BoxPart part, int face, int variant, double depth, double height) {
         if (top >= bottom) {
             return;
         }
         @SuppressWarnings("EnumOrdinal") // Any numbering of the parts would do.
-        long key = (long) face << 32 | part.ordinal() << 1 | variant;
+        long key = (long) face << 32 | part.ordinal() << 2 | variant;
         for (int window = 0; window < open.count(); window++) {
             int first = Math.max(top, open.top(window));
             int end = Math.min(bottom, open.bottom(window));
@@ -88,8 +84,7 @@ public final class Pieces implements Occluders {
                 piece.bottom = end;
                 piece.part = part;
                 piece.face = face;
-                piece.isOutdoors =
-                        part.isUpright() ? variant == 1 : part == BoxPart.WALL_TOP || part == BoxPart.ROOF_TOP;
+                piece.variant = variant;
                 piece.depth = depth;
                 piece.height = height;
                 link(piece, key);
