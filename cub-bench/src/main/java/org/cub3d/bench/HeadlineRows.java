@@ -58,6 +58,7 @@ final class HeadlineRows {
     static final List<Row> FEATURES = List.of(
             featureRow("Fog and shading", Feature.FOG_AND_SHADING, "64"),
             featureRow("Light, with a lamp in one cell out of twenty", Feature.LIGHT, Feature.FURNISHED),
+            featureRow("Heights, added to that light", Feature.HEIGHTS, Feature.LIGHT),
             featureRow("The sky, instead of a textured ceiling", Feature.SKY, Feature.FURNISHED),
             featureRow("Four kinds of floor, in patches of 2x2 cells", Feature.MIXED_FLOORS, Feature.FURNISHED),
             featureRow("Three rows of bars across the whole view", Feature.THREE_ROWS_OF_BARS, Feature.HALL),

@@ -50,6 +50,9 @@ public class FeatureBenchmark extends BenchmarkDefaults {
         /** Compare with {@link #FURNISHED}. The level is dim, and every sprite is a lamp. */
         LIGHT,
 
+        /** Compare with {@link #LIGHT}. The floors are at three levels, under ceilings of three heights. */
+        HEIGHTS,
+
         /** Compare with {@link #FURNISHED}. A panorama of 2048x352 takes the place of the ceiling. */
         SKY,
 
@@ -115,6 +118,7 @@ public class FeatureBenchmark extends BenchmarkDefaults {
             case FOUR_KINDS_OF_WALL -> withKindsOfWall(bare, 4);
             case EIGHTY_KINDS_OF_WALL -> withKindsOfWall(bare, 80);
             case LIGHT -> Places.lit(withSprites(bare));
+            case HEIGHTS -> Places.hilly(Places.lit(withSprites(bare)));
             case SKY -> Places.underSky(withSprites(bare));
             case MIXED_FLOORS -> Places.withMixedFloors(withSprites(bare));
             default -> bare;
@@ -124,7 +128,7 @@ public class FeatureBenchmark extends BenchmarkDefaults {
             addWalkers(world, bare.height());
         }
         Textures textures = switch (feature) {
-            case FURNISHED, LIGHT, MIXED_FLOORS, HALL, THREE_ROWS_OF_BARS ->
+            case FURNISHED, LIGHT, HEIGHTS, MIXED_FLOORS, HALL, THREE_ROWS_OF_BARS ->
                 GeneratedTextures.forEverySurface(scene, texture).with(Places.BARS.symbol(), Places.barTexture());
             case SKY ->
                 GeneratedTextures.forEverySurface(scene, texture)

@@ -1,6 +1,5 @@
 package org.cub3d.raycast.paint;
 
-import java.util.Arrays;
 import org.cub3d.raycast.Labels;
 import org.cub3d.raycast.paint.view.Canvas;
 import org.cub3d.raycast.paint.view.View;
@@ -12,9 +11,6 @@ import org.cub3d.raycast.paint.wall.WallColumns;
 /**
  * Writes the depth and the label of every pixel of wall and ground. A wall has the same depth and label all the way
  * down a column, so each row is a copy of one array, with the ground's values filled into the gaps between walls.
- *
- * <p>The pixels, depths and labels of a frame do not fit in the cache together. So it fills one array at a time, from
- * top to bottom, which lets the CPU prefetch it.
  */
 final class DepthLabelWriter {
     private final View view;
@@ -46,39 +42,36 @@ final class DepthLabelWriter {
                 wallLabels[column] = slice.label();
             }
         }
+        for (int rowPair = 0; rowPair < canvas.rowPairCount(); rowPair++) {
+            float groundDepth = (float) view.groundDepth(rowPair);
+            gaps.find(rowPair);
+            writeRow(canvas.upperRow(rowPair), groundDepth, Labels.CEILING);
+            writeRow(canvas.lowerRow(rowPair), groundDepth, Labels.FLOOR);
+        }
+    }
+
+    private void writeRow(int row, float groundDepth, int groundLabel) {
+        if (row < 0 || row >= canvas.height()) {
+            return;
+        }
+        int rowStart = row * canvas.width();
+        int wallFrom = columns.from();
+        for (int gap = 0; gap < gaps.count(); gap++) {
+            writeWalls(rowStart, wallFrom, gaps.from(gap));
+            canvas.writeDepthAndLabel(rowStart + gaps.from(gap), rowStart + gaps.to(gap), groundDepth, groundLabel);
+            wallFrom = gaps.to(gap);
+        }
+        writeWalls(rowStart, wallFrom, columns.to());
+    }
+
+    private void writeWalls(int rowStart, int from, int to) {
         float[] depths = canvas.depths();
-        if (depths != null) {
-            writeDepths(depths);
+        if (depths != null && from < to) {
+            System.arraycopy(wallDepths, from, depths, rowStart + from, to - from);
         }
         int[] labels = canvas.labels();
-        if (labels != null) {
-            writeLabels(labels);
-        }
-    }
-
-    private void writeDepths(float[] depths) {
-        int from = columns.from();
-        for (int row = 0; row < canvas.height(); row++) {
-            int rowStart = row * canvas.width();
-            float groundDepth = (float) view.groundDepth(canvas.rowPairOf(row));
-            gaps.find(canvas.rowPairOf(row));
-            System.arraycopy(wallDepths, from, depths, rowStart + from, columns.to() - from);
-            for (int gap = 0; gap < gaps.count(); gap++) {
-                Arrays.fill(depths, rowStart + gaps.from(gap), rowStart + gaps.to(gap), groundDepth);
-            }
-        }
-    }
-
-    private void writeLabels(int[] labels) {
-        int from = columns.from();
-        for (int row = 0; row < canvas.height(); row++) {
-            int rowStart = row * canvas.width();
-            int groundLabel = canvas.isBelowHorizon(row) ? Labels.FLOOR : Labels.CEILING;
-            gaps.find(canvas.rowPairOf(row));
-            System.arraycopy(wallLabels, from, labels, rowStart + from, columns.to() - from);
-            for (int gap = 0; gap < gaps.count(); gap++) {
-                Arrays.fill(labels, rowStart + gaps.from(gap), rowStart + gaps.to(gap), groundLabel);
-            }
+        if (labels != null && from < to) {
+            System.arraycopy(wallLabels, from, labels, rowStart + from, to - from);
         }
     }
 }

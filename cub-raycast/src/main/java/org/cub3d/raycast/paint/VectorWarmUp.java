@@ -1,8 +1,10 @@
 package org.cub3d.raycast.paint;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Fog;
 import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
@@ -24,12 +26,14 @@ import org.cub3d.raycast.world.WorldState;
  */
 final class VectorWarmUp {
     private static final String[] ROWS = {"1111111", "1000001", "1020101", "1N00001", "1111111"};
+    private static final CellKind BARS = CellKind.of('#', CellKind.Type.BARS, "bars.xpm");
     private static final int TEXTURE_SIDE = 64;
 
     /** One wall has a larger texture, so that some blocks have many rows of texels and some have few. */
     private static final int LARGE_TEXTURE_SIDE = 256;
 
     private static final int DIM_LIGHT = 0x808080;
+    private static final int FULL_LIGHT = 0xFFFFFF;
     private static final int POSES_PER_ROUND = 6;
     private static final int WINS_NEEDED = 3;
 
@@ -49,9 +53,14 @@ final class VectorWarmUp {
     VectorWarmUp(PixelLoops vectors) {
         SceneBuilder level = SceneBuilder.ofRows(ROWS);
         variants = List.of(
-                variant(vectors, level.build(), TEXTURE_SIDE),
                 variant(vectors, level.fog(new Fog(0, 8)).build(), TEXTURE_SIDE / 2),
-                variant(vectors, level.ambientLight(DIM_LIGHT).build(), TEXTURE_SIDE));
+                variant(vectors, level.ambientLight(DIM_LIGHT).build(), TEXTURE_SIDE),
+                variant(vectors, withHeights(level).build(), TEXTURE_SIDE),
+                variant(vectors, level.ambientLight(FULL_LIGHT).fog(null).build(), TEXTURE_SIDE));
+    }
+
+    private static SceneBuilder withHeights(SceneBuilder level) {
+        return level.defaultHeight(1.5).put(3, 2, BARS);
     }
 
     private Variant variant(PixelLoops vectors, Scene scene, int ceilingSide) {
@@ -61,10 +70,20 @@ final class VectorWarmUp {
                 .with(Surface.FLOOR, texture)
                 .with(Surface.CEILING, noise(ceilingSide))
                 .with(Surface.SPRITE, texture);
+        if (scene.kind(BARS.symbol()).isPresent()) {
+            textures = textures.with(BARS.symbol(), bars());
+        }
         WorldState world = new WorldState(scene);
         return new Variant(
                 new Pipeline(world, textures, Look.GAME, 1, Painting.FAR, LoopChoice.SCALAR),
                 new Pipeline(world, textures, Look.GAME, 1, Painting.FAR, LoopChoice.of(vectors)));
+    }
+
+    /** Its left half is transparent. */
+    private static Texture bars() {
+        int[] texels = new int[TEXTURE_SIDE * TEXTURE_SIDE];
+        Arrays.setAll(texels, i -> i % TEXTURE_SIDE < TEXTURE_SIDE / 2 ? 0 : ~i);
+        return Texture.of(TEXTURE_SIDE, TEXTURE_SIDE, texels);
     }
 
     private Texture noise(int side) {

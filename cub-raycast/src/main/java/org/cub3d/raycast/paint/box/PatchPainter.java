@@ -16,7 +16,7 @@ import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
-/** Joins each chain of pieces into a {@link PixelPatch}, chooses its texture, light and label, and has it painted. */
+/** Chooses the texture, light and label of each patch, and has it painted. */
 public final class PatchPainter {
     private final WorldState world;
     private final Tiles tiles;
@@ -24,7 +24,7 @@ public final class PatchPainter {
     private final BoxTextures textures;
     private final Pieces pieces;
     private final CellLight light;
-    private final PixelPatch patch;
+    private final PixelPatch pixels;
     private final FacePainter facePainter;
     private final PlanePainter planePainter;
     private final SkyPainter skyPainter;
@@ -50,9 +50,9 @@ public final class PatchPainter {
         this.textures = textures.boxes;
         this.pieces = pieces;
         this.light = light;
-        this.patch = new PixelPatch(maxWidth, maxHeight);
+        this.pixels = new PixelPatch(maxWidth, maxHeight);
         Scratch scratch = new Scratch(maxWidth);
-        this.facePainter = new FacePainter(view, light, patch, scratch);
+        this.facePainter = new FacePainter(view, light, pixels, scratch);
         this.planePainter = new PlanePainter(view, light, maxWidth, scratch);
         this.skyPainter = new SkyPainter(view, textures, maxWidth);
         this.skySpans = skyPainter::paint;
@@ -68,65 +68,51 @@ public final class PatchPainter {
 
     /** Paints all the pieces. No two overlap, so the order does not matter. */
     public void paint() {
-        for (int i = 0; i < pieces.size(); i++) {
-            Piece first = pieces.get(i);
-            if (first.startsPatch) {
-                join(i);
-                paintPatch(first);
-            }
+        for (int i = 0; i < pieces.patchCount(); i++) {
+            pieces.gather(pieces.patch(i), pixels, facePainter.depths);
+            paintPatch(pieces.patch(i));
         }
     }
 
-    private void join(int firstIndex) {
-        patch.from = pieces.get(firstIndex).column;
-        patch.to = patch.from;
-        for (int i = firstIndex; i != Piece.NONE; i = pieces.get(i).next) {
-            Piece piece = pieces.get(i);
-            patch.tops[patch.to] = piece.top;
-            patch.bottoms[patch.to] = piece.bottom;
-            facePainter.depths[patch.to++] = piece.depth;
-        }
-    }
-
-    private void paintPatch(Piece first) {
-        if (first.part == BoxPart.SKY) {
+    private void paintPatch(BoxPatch patch) {
+        if (patch.part == BoxPart.SKY) {
             paintSky();
             return;
         }
         if (view.isLit()) {
-            moveLightTo(first);
+            moveLightTo(patch);
         }
-        BoxTexture texture = textureOf(first);
+        BoxTexture texture = textureOf(patch);
         sawAnimation |= texture.frameCount() > 1;
-        if (first.part.isUpright()) {
-            double leftEdge = first.part == BoxPart.DOOR
-                    ? Face.leftEdge(first.face, world)
-                    : Face.leftEdgeOfCell(first.face, tiles);
-            facePainter.paint(first, leftEdge, texture, labelOf(first));
+        if (patch.part.isUpright()) {
+            double leftEdge = patch.part == BoxPart.DOOR
+                    ? Face.leftEdge(patch.face, world)
+                    : Face.leftEdgeOfCell(patch.face, tiles);
+            facePainter.paint(patch.face, leftEdge, patch.height, texture, labelOf(patch));
         } else {
-            planePainter.use(first.height, texture, labelOf(first));
-            patch.forEachSpan(planePainter);
+            planePainter.use(patch.height, texture, labelOf(patch));
+            pixels.forEachSpan(planePainter);
         }
     }
 
-    private void moveLightTo(Piece piece) {
-        if (piece.isOutdoors()) {
+    private void moveLightTo(BoxPatch patch) {
+        if (patch.isOutdoors()) {
             light.moveOutdoors();
-        } else if (piece.part == BoxPart.DOOR) {
-            light.moveInFrontOf(piece.face);
+        } else if (patch.part == BoxPart.DOOR) {
+            light.moveInFrontOf(patch.face);
         } else {
-            int cell = piece.part.isUpright() ? Face.cellInFront(piece.face, tiles) : Face.cell(piece.face);
+            int cell = patch.part.isUpright() ? Face.cellInFront(patch.face, tiles) : Face.cell(patch.face);
             light.moveTo(tiles.x(cell), tiles.y(cell));
         }
     }
 
-    private BoxTexture textureOf(Piece piece) {
-        int cell = Face.cell(piece.face);
-        int orientation = Face.orientation(piece.face);
+    private BoxTexture textureOf(BoxPatch patch) {
+        int cell = Face.cell(patch.face);
+        int orientation = Face.orientation(patch.face);
         Kind floor = tiles.floor(cell);
-        return switch (piece.part) {
+        return switch (patch.part) {
             case WALL ->
-                textures.face(piece.isOutdoors() ? tiles.kind(cell) : Face.visibleKind(piece.face, world), orientation);
+                textures.face(patch.isOutdoors() ? tiles.kind(cell) : Face.visibleKind(patch.face, world), orientation);
             case DOOR -> textures.face(tiles.kind(cell), orientation);
             case RISER, ROOF_SIDE -> textures.face(tiles.kinds.of(floor.side), orientation);
             case LINTEL -> textures.face(world.terrain.lintelAt(cell), orientation);
@@ -139,9 +125,9 @@ public final class PatchPainter {
         };
     }
 
-    private int labelOf(Piece piece) {
-        int cell = Face.cell(piece.face);
-        return switch (piece.part) {
+    private int labelOf(BoxPatch patch) {
+        int cell = Face.cell(patch.face);
+        return switch (patch.part) {
             case WALL, DOOR, WALL_TOP, DOOR_TOP -> tiles.kind(cell).symbol;
             case LINTEL, UNDER_LINTEL -> world.terrain.lintelAt(cell).symbol;
             case FLOOR, RISER -> tiles.floor(cell).symbol;
@@ -152,14 +138,14 @@ public final class PatchPainter {
 
     private void paintSky() {
         if (!world.scene().hasSky()) {
-            patch.forEachSpan(blackSpans);
+            pixels.forEachSpan(blackSpans);
             return;
         }
         if (!isSkyReady) {
             skyPainter.startFrame(bandFrom, bandTo);
             isSkyReady = true;
         }
-        patch.forEachSpan(skySpans);
+        pixels.forEachSpan(skySpans);
     }
 
     private void paintBlack(int row, int from, int to) {
@@ -170,7 +156,7 @@ public final class PatchPainter {
 
     /** Returns the label of a pixel of the pieces. */
     public int labelAt(int column, int row) {
-        return labelOf(pieces.at(column, row));
+        return labelOf(pieces.patchAt(column, row));
     }
 
     public boolean sawAnimation() {

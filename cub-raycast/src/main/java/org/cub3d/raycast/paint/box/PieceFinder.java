@@ -58,7 +58,7 @@ public final class PieceFinder {
         pieces.clear(from);
         for (int column = from; column < to && pieces.startColumn(); column++) {
             followRay(column);
-            pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, Piece.USUAL, Double.POSITIVE_INFINITY, 0);
+            pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, BoxPatch.USUAL, Double.POSITIVE_INFINITY, 0);
             pieces.endColumn();
         }
     }
@@ -106,11 +106,11 @@ public final class PieceFinder {
     private void addFace(BoxPart part, double low, double high, double scale) {
         addFacePart(
                 part,
-                Piece.USUAL,
+                BoxPatch.USUAL,
                 low > levelBefore ? low : levelBefore,
                 high < ceilingBefore ? high : ceilingBefore,
                 scale);
-        addFacePart(part, Piece.OUTDOORS, low > topBefore ? low : topBefore, high, scale);
+        addFacePart(part, BoxPatch.OUTDOORS, low > topBefore ? low : topBefore, high, scale);
     }
 
     private void addFacePart(BoxPart part, int variant, double low, double high, double scale) {
@@ -131,38 +131,38 @@ public final class PieceFinder {
         if (face != Ray.MISS && ray.kind.isSeeThrough) {
             panels.add(column, face);
         }
-        addPlanes(Piece.USUAL, ray.near, nearScale, farScale);
+        addPlanes(BoxPatch.USUAL, ray.near, nearScale, farScale);
     }
 
     private void crossDoor(int face, double nearScale, double farScale) {
         double entry = ray.doorEntry();
         double entryScale = view.focalLength() / entry;
-        addPlanes(Piece.BEFORE_DOOR, ray.near, nearScale, entryScale);
+        addPlanes(BoxPatch.BEFORE_DOOR, ray.near, nearScale, entryScale);
         if (face != Ray.MISS) {
             int top = view.rowAt(ray.doorTop(), entryScale);
-            pieces.add(top, view.rowAt(ray.level, entryScale), BoxPart.DOOR, face, Piece.USUAL, entry, ray.level);
+            pieces.add(top, view.rowAt(ray.level, entryScale), BoxPart.DOOR, face, BoxPatch.USUAL, entry, ray.level);
         }
         if (view.eye() > ray.doorTop() && ray.doorTop() < ray.ceiling) {
             addBelow(
                     BoxPart.DOOR_TOP,
-                    Piece.USUAL,
+                    BoxPatch.USUAL,
                     ray.doorTop(),
                     entry,
                     entryScale,
                     view.focalLength() / ray.doorExit());
         }
-        addPlanes(Piece.USUAL, entry, entryScale, farScale);
+        addPlanes(BoxPatch.USUAL, entry, entryScale, farScale);
     }
 
     private void addPlanes(int variant, double near, double nearScale, double farScale) {
         if (ray.kind.stopsRays) {
             if (view.eye() > ray.top) {
-                addBelow(BoxPart.WALL_TOP, Piece.OUTDOORS, ray.top, near, nearScale, farScale);
+                addBelow(BoxPart.WALL_TOP, BoxPatch.OUTDOORS, ray.top, near, nearScale, farScale);
             }
             return;
         }
         if (view.eye() > ray.top) {
-            addBelow(BoxPart.ROOF_TOP, variant | Piece.OUTDOORS, ray.top, near, nearScale, farScale);
+            addBelow(BoxPart.ROOF_TOP, variant | BoxPatch.OUTDOORS, ray.top, near, nearScale, farScale);
         }
         if (view.eye() > ray.level) {
             addBelow(BoxPart.FLOOR, variant, ray.level, near, nearScale, farScale);

@@ -1,17 +1,19 @@
 package org.cub3d.raycast.paint.box;
 
 import java.util.Arrays;
+import org.cub3d.raycast.paint.pixel.PixelPatch;
 import org.cub3d.raycast.paint.view.Occluders;
 import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.paint.view.Windows;
 
 /**
- * The {@link Piece}s of a range of columns. Each column's are in order from near to far, and cover each of its rows once.
- * A piece is linked to the one that shows the same surface in the next column, so each chain is a patch.
+ * The <em>pieces</em> of a range of columns. A piece is the rows of one column that show one surface. Each column's are in
+ * order from near to far, and cover each of its rows once. A frame has tens of thousands, so they are kept in parallel arrays.
  */
 public final class Pieces implements Occluders {
-    /** An ordinary view has fewer pieces than this in a column, on average. */
-    private static final int PIECES_PER_COLUMN = 16;
+    // An ordinary view has fewer than these for each column, on average.
+    private static final int PIECES_PER_COLUMN = 32;
+    private static final int PATCHES_PER_COLUMN = 2;
 
     private static final int HASH_BITS = 10;
 
@@ -19,16 +21,31 @@ public final class Pieces implements Occluders {
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final View view;
-    private final Piece[] pieces;
+
+    // Indexed by piece. No frame has more rows than a char can count.
+    private final char[] tops;
+    private final char[] bottoms;
+    private final int[] patchNumbers;
+
+    /** The depth of an upright part, or of the near edge of a level one. */
+    private final double[] depths;
+
+    /** The piece of the same patch in the next column. */
+    private final int[] nextPieces;
+
     private int size;
+
+    private final BoxPatch[] patches;
+    private int patchCount;
+
+    /** A hash table of the latest patch with each key. A collision only splits a patch in two. */
+    private final int[] latestByKey = new int[1 << HASH_BITS];
+
     private int from;
     private int to;
 
     /** For each column, the index of its first piece. One more entry marks the end of the last. */
     private final int[] firstPieces;
-
-    /** A hash table of the latest piece with each key. A collision only splits a patch in two. */
-    private final int[] latestByKey = new int[1 << HASH_BITS];
 
     private final double[] horizonDepths;
     private int horizonRow;
@@ -40,8 +57,14 @@ public final class Pieces implements Occluders {
 
     public Pieces(View view, int maxWidth, int maxHeight) {
         this.view = view;
-        this.pieces = new Piece[PIECES_PER_COLUMN * maxWidth + maxHeight];
-        Arrays.setAll(pieces, i -> new Piece());
+        int capacity = PIECES_PER_COLUMN * maxWidth + maxHeight;
+        this.tops = new char[capacity];
+        this.bottoms = new char[capacity];
+        this.patchNumbers = new int[capacity];
+        this.depths = new double[capacity];
+        this.nextPieces = new int[capacity];
+        this.patches = new BoxPatch[PATCHES_PER_COLUMN * maxWidth + maxHeight];
+        Arrays.setAll(patches, i -> new BoxPatch());
         this.firstPieces = new int[maxWidth + 1];
         this.horizonDepths = new double[maxWidth];
         this.open = new Windows(maxHeight);
@@ -51,6 +74,7 @@ public final class Pieces implements Occluders {
     /** Forgets every piece. The next column to be filled is the given one. */
     void clear(int firstColumn) {
         size = 0;
+        patchCount = 0;
         from = firstColumn;
         to = firstColumn;
         firstPieces[from] = 0;
@@ -59,54 +83,58 @@ public final class Pieces implements Occluders {
 
     /** Starts the next column, or returns false if there might be no room for it. A piece has at least one row. */
     boolean startColumn() {
-        open.open(0, view.canvas.height());
-        return size + view.canvas.height() <= pieces.length;
+        int height = view.canvas.height();
+        open.open(0, height);
+        return size + height <= tops.length && patchCount + height <= patches.length;
     }
 
     void endColumn() {
         firstPieces[++to] = size;
+        int piece = pieceAt(to - 1, horizonRow);
+        BoxPatch patch = patches[patchNumbers[piece]];
+        horizonDepths[to - 1] = patch.part.isLevel() ? view.depthOfRow(horizonRow, patch.height) : depths[piece];
     }
 
     /** Shows a surface in whichever of some rows are still open. */
     void add(int top, int bottom, BoxPart part, int face, int variant, double depth, double height) {
-        if (top >= bottom) {
-            return;
-        }
-        @SuppressWarnings("EnumOrdinal") // Any numbering of the parts would do.
-        long key = (long) face << 32 | part.ordinal() << 2 | variant;
+        int added = 0;
         for (int window = 0; window < open.count(); window++) {
             int first = Math.max(top, open.top(window));
             int end = Math.min(bottom, open.bottom(window));
             if (first < end) {
-                Piece piece = pieces[size];
-                piece.column = to;
-                piece.top = first;
-                piece.bottom = end;
-                piece.part = part;
-                piece.face = face;
-                piece.variant = variant;
-                piece.depth = depth;
-                piece.height = height;
-                link(piece, key);
-                key += 1 << Byte.SIZE;
+                tops[size] = (char) first;
+                bottoms[size] = (char) end;
+                depths[size] = depth;
+                joinPatch(part, face, variant, height, added++);
             }
         }
-        open.cover(top, bottom);
+        if (added > 0) {
+            open.cover(top, bottom);
+        }
     }
 
-    private void link(Piece piece, long key) {
+    /** Ends a piece, by adding it to the patch that the same surface has in the last column, or to a new one. */
+    private void joinPatch(BoxPart part, int face, int variant, double height, int window) {
+        @SuppressWarnings("EnumOrdinal") // Any numbering of the parts would do.
+        long key = (long) face << 32 | window << 8 | part.ordinal() << 2 | variant;
         int slot = (int) ((key * HASH_MULTIPLIER) >>> (Long.SIZE - HASH_BITS));
-        Piece left = pieces[latestByKey[slot]];
-        piece.startsPatch = latestByKey[slot] >= size || left.column != to - 1 || left.key != key;
-        if (!piece.startsPatch) {
-            left.next = size;
+        BoxPatch patch = patches[latestByKey[slot]];
+        if (latestByKey[slot] < patchCount && patch.key == key && patch.to == to) {
+            nextPieces[patch.lastPiece] = size;
+        } else {
+            latestByKey[slot] = patchCount;
+            patch = patches[patchCount++];
+            patch.part = part;
+            patch.face = face;
+            patch.variant = variant;
+            patch.height = height;
+            patch.key = key;
+            patch.from = to;
+            patch.firstPiece = size;
         }
-        piece.key = key;
-        piece.next = Piece.NONE;
-        latestByKey[slot] = size++;
-        if (piece.top <= horizonRow && horizonRow < piece.bottom) {
-            horizonDepths[to] = piece.part.isLevel() ? view.depthOfRow(horizonRow, piece.height) : piece.depth;
-        }
+        patch.to = to + 1;
+        patch.lastPiece = size;
+        patchNumbers[size++] = latestByKey[slot];
     }
 
     /** Returns the first column that has pieces. */
@@ -119,20 +147,38 @@ public final class Pieces implements Occluders {
         return to;
     }
 
-    int size() {
-        return size;
+    int patchCount() {
+        return patchCount;
     }
 
-    Piece get(int index) {
-        return pieces[index];
+    BoxPatch patch(int number) {
+        return patches[number];
     }
 
-    Piece at(int column, int row) {
-        int index = firstPieces[column];
-        while (row < pieces[index].top || row >= pieces[index].bottom) {
-            index++;
+    /** Copies the rows and the depths of a patch's pieces to arrays that are indexed by column. */
+    void gather(BoxPatch patch, PixelPatch pixels, double[] depthsByColumn) {
+        pixels.from = patch.from;
+        pixels.to = patch.to;
+        int piece = patch.firstPiece;
+        for (int column = patch.from; column < patch.to; column++) {
+            pixels.tops[column] = tops[piece];
+            pixels.bottoms[column] = bottoms[piece];
+            depthsByColumn[column] = depths[piece];
+            piece = nextPieces[piece];
         }
-        return pieces[index];
+    }
+
+    BoxPatch patchAt(int column, int row) {
+        return patches[patchNumbers[pieceAt(column, row)]];
+    }
+
+    /** Searches from the far end, where the horizon usually is. */
+    private int pieceAt(int column, int row) {
+        int piece = firstPieces[column + 1] - 1;
+        while (row < tops[piece] || row >= bottoms[piece]) {
+            piece--;
+        }
+        return piece;
     }
 
     /** Returns the depth of the pixel just below the horizon. It is kept even when the column's pieces are not. */
@@ -143,24 +189,24 @@ public final class Pieces implements Occluders {
     @Override
     public Windows visibleRows(int column, double depth, int top, int bottom) {
         visibleRows.open(top, bottom);
-        for (int i = firstPieces[column]; i < firstPieces[column + 1] && visibleRows.count() > 0; i++) {
-            Piece piece = pieces[i];
-            if (piece.depth > depth) {
-                break;
-            }
-            if (piece.top >= bottom || piece.bottom <= top) {
-                continue;
-            }
-            if (piece.part.isUpright()) {
-                visibleRows.cover(piece.top, piece.bottom);
-            } else if (piece.height < view.eye()) {
-                visibleRows.cover(
-                        Math.max(piece.top, view.rowAt(piece.height, view.focalLength() / depth)), piece.bottom);
-            } else {
-                visibleRows.cover(
-                        piece.top, Math.min(piece.bottom, view.rowAt(piece.height, view.focalLength() / depth)));
+        for (int piece = firstPieces[column]; piece < firstPieces[column + 1] && depths[piece] <= depth; piece++) {
+            if (tops[piece] < bottom && bottoms[piece] > top) {
+                hideBehind(piece, depth);
             }
         }
         return visibleRows;
+    }
+
+    /** A floor or a ceiling hides only with its part that is nearer than the depth. */
+    private void hideBehind(int piece, double depth) {
+        BoxPatch patch = patches[patchNumbers[piece]];
+        int top = tops[piece];
+        int bottom = bottoms[piece];
+        if (patch.part.isLevel()) {
+            int row = view.rowAt(patch.height, view.focalLength() / depth);
+            top = patch.height < view.eye() ? Math.max(top, row) : top;
+            bottom = patch.height < view.eye() ? bottom : Math.min(bottom, row);
+        }
+        visibleRows.cover(top, bottom);
     }
 }

@@ -20,25 +20,39 @@ final class ScalarBoxes {
 
     private static void drawFaceColumn(FaceRun face, int column) {
         Texels texels = face.texels;
-        int spareBits = Texels.spareBits(texels.height);
-        int first = texels.first + face.texelXs[column];
         for (int row = face.patch.tops[column]; row < face.patch.bottoms[column]; row++) {
-            int position = face.origin + face.halfPixels(row) * face.steps[column];
-            int texel = texels.array[first + Texels.at(position, texels.height, spareBits) * texels.width];
-            face.pixels[row * face.width + column] = face.isTinted
-                    ? Tint.apply(texel, face.tints[column], face.fogColor, face.visibilities[column])
-                    : texel;
+            int texel = face.texelAt(column, row);
+            if (face.isTinted) {
+                texel = Tint.apply(texel, face.tints[column], face.fogColor, face.visibilities[column]);
+            }
+            int at = row * face.width + column;
+            face.pixels[at] = texels.hasAlpha ? AlphaBlender.blend(texel, face.pixels[at]) : texel;
         }
     }
 
     static void drawFaceSpan(FaceRun face, int row, int from, int to) {
         int[] buffer = face.scratch.lowerRow;
         findFaceTexels(face, face.halfPixels(row), from, to);
-        fetch(face.texels, face.scratch.texelIndices, buffer, from, to);
+        face.texels.fetch(face.scratch.texelIndices, buffer, from, to);
         if (face.isTinted) {
             ScalarLight.tintByColumn(buffer, face.tints, face.fogColor, face.visibilities, from, to);
         }
-        System.arraycopy(buffer, from, face.pixels, row * face.width + from, to - from);
+        if (face.texels.hasAlpha) {
+            blend(buffer, face.pixels, row * face.width, from, to);
+        } else {
+            System.arraycopy(buffer, from, face.pixels, row * face.width + from, to - from);
+        }
+    }
+
+    /** Most texels of a panel are fully transparent or opaque, and come in runs, so the branches are well predicted. */
+    private static void blend(int[] buffer, int[] pixels, int rowStart, int from, int to) {
+        for (int column = from; column < to; column++) {
+            int alpha = buffer[column] >>> 24;
+            if (alpha != 0) {
+                pixels[rowStart + column] =
+                        alpha == 0xFF ? buffer[column] : AlphaBlender.blend(buffer[column], pixels[rowStart + column]);
+            }
+        }
     }
 
     private static void findFaceTexels(FaceRun face, int halfPixels, int from, int to) {
@@ -58,7 +72,7 @@ final class ScalarBoxes {
     static void drawPlane(PlaneSpan span) {
         int[] buffer = span.scratch.lowerRow;
         findPlaneTexels(span);
-        fetch(span.texels, span.scratch.texelIndices, buffer, span.from, span.to);
+        span.texels.fetch(span.scratch.texelIndices, buffer, span.from, span.to);
         LightRamps ramps = span.ramps;
         if (span.isLit) {
             ScalarLight.lightRow(ramps, buffer);
@@ -82,14 +96,6 @@ final class ScalarBoxes {
         for (int column = span.from, to = span.to; column < to; column++) {
             int texelY = Texels.at(startY + columnNumbers[column] * stepY, height, spareY);
             indices[column] = texelY * width + Texels.at(startX + columnNumbers[column] * stepX, width, spareX);
-        }
-    }
-
-    private static void fetch(Texels texels, int[] indices, int[] buffer, int from, int to) {
-        int[] array = texels.array;
-        int first = texels.first;
-        for (int column = from; column < to; column++) {
-            buffer[column] = array[first + indices[column]];
         }
     }
 }

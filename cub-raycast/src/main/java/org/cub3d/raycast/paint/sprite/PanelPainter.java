@@ -1,180 +1,153 @@
 package org.cub3d.raycast.paint.sprite;
 
 import org.cub3d.format.Heights;
+import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.cast.BoxRay;
 import org.cub3d.raycast.cast.Face;
+import org.cub3d.raycast.paint.box.FacePainter;
 import org.cub3d.raycast.paint.light.CellLight;
-import org.cub3d.raycast.paint.pixel.AlphaBlender;
-import org.cub3d.raycast.paint.pixel.Channels;
-import org.cub3d.raycast.paint.pixel.PixelPair;
-import org.cub3d.raycast.paint.pixel.Tint;
-import org.cub3d.raycast.paint.texture.SpriteTexture;
-import org.cub3d.raycast.paint.texture.TextureTable;
-import org.cub3d.raycast.paint.view.Canvas;
+import org.cub3d.raycast.paint.pixel.PixelPatch;
+import org.cub3d.raycast.paint.pixel.Scratch;
+import org.cub3d.raycast.paint.texture.BoxTexture;
+import org.cub3d.raycast.paint.texture.BoxTextures;
 import org.cub3d.raycast.paint.view.Occluders;
 import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.paint.view.Windows;
 import org.cub3d.raycast.paint.wall.PanelStacks;
+import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Terrain;
 import org.cub3d.raycast.world.WorldState;
 
 /**
  * Paints bars and see-through doors. Unlike a sprite, a panel has a different depth in each column, so it has no one
  * place in the order from far to near. {@link SpritePainter} therefore asks for the panels behind each sprite before it
- * paints that sprite. A panel is painted a column at a time, which skips its transparent texels at almost no cost.
+ * paints that sprite. Adjacent columns that show one panel are painted together, as a face that has alpha.
  */
 final class PanelPainter {
-    /** A camera may touch a panel. Treating it as this far away keeps the panel's height finite. */
-    private static final double MIN_DISTANCE = 1e-9;
-
     private final WorldState world;
     private final View view;
-    private final Canvas canvas;
-    private final TextureTable textures;
+    private final BoxTextures textures;
     private final Occluders occluders;
     private final PanelStacks stacks;
     private final CellLight light;
+    private final PixelPatch patch;
+    private final FacePainter facePainter;
 
-    boolean sawAnimation;
-
-    // One column of one panel, as set by project.
-    private SpriteTexture texture = new SpriteTexture();
-    private int firstTexel;
+    // The panel that is being painted.
+    private int face;
+    private double distanceToPlane;
+    private double bottom;
     private double top;
-    private double height;
-
-    /** A low roof cuts off the top of a panel. */
-    private int firstVisibleRow;
 
     PanelPainter(
             WorldState world,
             View view,
-            TextureTable textures,
+            BoxTextures textures,
             Occluders occluders,
             PanelStacks stacks,
             CellLight light) {
-        this.occluders = occluders;
         this.world = world;
         this.view = view;
-        this.canvas = view.canvas;
         this.textures = textures;
+        this.occluders = occluders;
         this.stacks = stacks;
         this.light = light;
+        this.patch = new PixelPatch(stacks.maxWidth(), Frame.MAX_SIDE);
+        this.facePainter = new FacePainter(view, light, patch, new Scratch(stacks.maxWidth()));
     }
 
-    /** Paints the panels in a range of columns that are beyond a depth, and have not yet been painted. */
-    void paintBehind(double depth, int from, int to) {
-        for (int column = from; column < to && stacks.hasAny(); column++) {
-            while (hasPanelBehind(depth, column)) {
-                paintColumn(stacks.farthest(column), column);
-                stacks.removeFarthest(column);
+    /** Paints the panels in a range of columns that are beyond a depth, and have not yet been painted. Returns true if any is animated. */
+    boolean paintBehind(double depth, int from, int to) {
+        boolean sawAnimation = false;
+        for (int column = from; column < to; column++) {
+            while (moveToPanelBehind(depth, column)) {
+                int end = column;
+                do {
+                    stacks.removeFarthest(end++);
+                } while (end < to && !stacks.isEmpty(end) && stacks.farthest(end) == face && findDepth(end) > depth);
+                paintVisibleParts(column, end);
+                sawAnimation |= texture().frameCount() > 1;
             }
         }
+        return sawAnimation;
     }
 
     /** Does the same for one pixel, but paints nothing. It returns the label that the pixel would then have. */
     int labelBehind(double depth, int column, int row, int background) {
         int label = background;
-        while (stacks.hasAny() && hasPanelBehind(depth, column)) {
-            int face = stacks.farthest(column);
-            project(face, column, depthOf(face, column));
-            if (row >= firstVisibleRow
-                    && row < firstRow(texture.height())
-                    && texel(texelYAt(row)) != 0
-                    && occluders
-                                    .visibleRows(column, depthOf(face, column), row, row + 1)
-                                    .count()
-                            > 0) {
-                label = world.tiles.kind(Face.cell(face)).symbol;
+        for (; moveToPanelBehind(depth, column); stacks.removeFarthest(column)) {
+            patch.from = column;
+            patch.to = column + 1;
+            Windows windows = visibleRows(column);
+            for (int i = 0; i < windows.count(); i++) {
+                if (row >= windows.top(i)
+                        && row < windows.bottom(i)
+                        && facePainter.covers(row, face, Face.leftEdge(face, world), bottom, texture())) {
+                    label = kind().symbol;
+                }
             }
-            stacks.removeFarthest(column);
         }
         return label;
     }
 
-    private boolean hasPanelBehind(double depth, int column) {
-        return !stacks.isEmpty(column) && depthOf(stacks.farthest(column), column) > depth;
-    }
-
-    private double depthOf(int face, int column) {
+    /** Moves to a column's farthest panel, and returns true if there is one and it is beyond a depth. */
+    private boolean moveToPanelBehind(double depth, int column) {
+        if (stacks.isEmpty(column)) {
+            return false;
+        }
+        face = stacks.farthest(column);
         double distance = Math.abs(Face.plane(face, world) - (Face.isEastOrWest(face) ? view.x() : view.y()));
-        double slope = view.slope(column);
-        return Math.max(MIN_DISTANCE, distance)
-                / Math.abs(Face.isEastOrWest(face) ? view.rayX(slope) : view.rayY(slope));
-    }
-
-    private void project(int face, int column, double depth) {
-        height = view.focalLength() / depth;
+        distanceToPlane = Math.max(BoxRay.MIN_DISTANCE, distance);
         Heights space = world.terrain.at(Face.cell(face));
-        top = canvas.horizon() + (view.eye() - space.level() - Terrain.DOOR_HEIGHT) * height;
-        texture = textures.sprite(world.tiles.kind(Face.cell(face)).symbol).mipmapFor(1 / height);
-        firstVisibleRow =
-                space.roof() < space.level() + Terrain.DOOR_HEIGHT ? view.rowAt(space.roof(), height) : firstRow(0);
-        double slope = view.slope(column);
-        double along =
-                Face.isEastOrWest(face) ? view.y() + depth * view.rayY(slope) : view.x() + depth * view.rayX(slope);
-        double fromLeftEdge = (along - Face.leftEdge(face, world)) * Face.rightwardSign(face);
-        int texelX = Math.max(0, Math.min(texture.width() - 1, (int) (fromLeftEdge * texture.width())));
-        int frame = (int) (view.animationStep() % texture.frameCount());
-        firstTexel = frame * texture.height() * texture.width() + texelX;
+        bottom = space.level();
+        top = Math.min(space.roof(), bottom + Terrain.DOOR_HEIGHT);
+        return findDepth(column) > depth;
     }
 
-    private void paintColumn(int face, int column) {
-        double depth = depthOf(face, column);
-        project(face, column, depth);
-        sawAnimation |= texture.frameCount() > 1;
-        int visibility = view.fog.visibility(depth);
-        int tint = Tint.ofFullLight(visibility);
+    private double findDepth(int column) {
+        double slope = view.slope(column);
+        facePainter.depths[column] =
+                distanceToPlane / Math.abs(Face.isEastOrWest(face) ? view.rayX(slope) : view.rayY(slope));
+        return facePainter.depths[column];
+    }
+
+    /** As for a sprite, each pass paints one window of every column. */
+    private void paintVisibleParts(int from, int to) {
         if (view.isLit()) {
             light.moveInFrontOf(face);
-            tint = light.tintOnRay(column, depth, visibility);
         }
-        boolean isShaded = textures.hasShading() && Face.isEastOrWest(face);
-        int label = world.tiles.kind(Face.cell(face)).symbol;
-        Windows windows = occluders.visibleRows(column, depth, firstVisibleRow, firstRow(texture.height()));
-        for (int window = 0; window < windows.count(); window++) {
-            int endRow = windows.bottom(window);
-            for (int row = windows.top(window); row < endRow; ) {
-                int texelY = texelYAt(row);
-                int texel = texel(texelY);
-                // Adjacent texels that are equal are painted as one.
-                while (texelY + 1 < texture.height() && texel(texelY + 1) == texel && height >= texture.height()) {
-                    texelY++;
+        int passes = 1;
+        for (int pass = 0; pass < passes; pass++) {
+            for (int column = from; column < to; column++) {
+                patch.from = column;
+                for (; column < to; column++) {
+                    Windows windows = visibleRows(column);
+                    if (windows.count() <= pass) {
+                        break;
+                    }
+                    passes = Math.max(passes, windows.count());
+                    patch.tops[column] = windows.top(pass);
+                    patch.bottoms[column] = windows.bottom(pass);
                 }
-                int nextRow = Math.min(endRow, Math.max(row + 1, firstRow(texelY + 1)));
-                if (texel != 0) {
-                    int color = Tint.apply(isShaded ? shade(texel) : texel, tint, view.fog.color(), visibility);
-                    fill(column, row, nextRow, color, (float) depth, label);
+                patch.to = column;
+                if (patch.from < column) {
+                    facePainter.paint(face, Face.leftEdge(face, world), bottom, texture(), kind().symbol);
                 }
-                row = nextRow;
             }
         }
     }
 
-    private static int shade(int texel) {
-        int shaded = PixelPair.lower(PixelPair.shade(PixelPair.of(texel, 0)));
-        return (texel & Channels.ALPHA) | (shaded & ~Channels.ALPHA);
+    private Windows visibleRows(int column) {
+        double depth = facePainter.depths[column];
+        double scale = view.focalLength() / depth;
+        return occluders.visibleRows(column, depth, view.rowAt(top, scale), view.rowAt(bottom, scale));
     }
 
-    private void fill(int column, int firstRow, int endRow, int color, float depth, int label) {
-        int[] pixels = canvas.pixels();
-        int width = canvas.width();
-        boolean isOpaque = color >>> 24 == 0xFF;
-        for (int at = firstRow * width + column, end = endRow * width; at < end; at += width) {
-            pixels[at] = isOpaque ? color : AlphaBlender.blend(color, pixels[at]);
-            canvas.writeDepthAndLabel(at, at + 1, depth, label);
-        }
+    private Kind kind() {
+        return world.tiles.kind(Face.cell(face));
     }
 
-    /** Returns the first row of the frame that shows a row of texels, or a later one. */
-    private int firstRow(int texelY) {
-        return Math.max(0, Math.min(canvas.height(), (int) Math.ceil(top + texelY * height / texture.height() - 0.5)));
-    }
-
-    private int texelYAt(int row) {
-        return Math.min(texture.height() - 1, (int) ((row + 0.5 - top) * texture.height() / height));
-    }
-
-    private int texel(int texelY) {
-        return texture.texels()[firstTexel + texelY * texture.width()];
+    private BoxTexture texture() {
+        return textures.face(kind(), Face.orientation(face));
     }
 }

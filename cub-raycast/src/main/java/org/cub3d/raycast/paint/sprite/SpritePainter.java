@@ -13,6 +13,7 @@ import org.cub3d.raycast.world.Compass;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints sprites by the painter's algorithm: from far to near, so that nearer ones cover farther ones. Each is drawn
@@ -27,7 +28,12 @@ public final class SpritePainter {
     private final Occluders occluders;
     private final SpriteBlitter blitter;
     private final DepthEffects effects;
-    private final PanelPainter panelPainter;
+    private final PanelStacks panels;
+    private final CellLight light;
+
+    /** Created for the first scene that has panels. */
+    private @Nullable PanelPainter panelPainter;
+
     private boolean sawAnimation;
 
     public SpritePainter(
@@ -44,13 +50,16 @@ public final class SpritePainter {
         this.occluders = occluders;
         this.blitter = new SpriteBlitter(maxWidth);
         this.effects = new DepthEffects(view, light, maxWidth);
-        this.panelPainter = new PanelPainter(world, view, textures, occluders, panels, light);
+        this.panels = panels;
+        this.light = light;
     }
 
     /** Gets ready to paint some sprites, which can no longer change. */
     public void startFrame(VisibleSprites sprites) {
         sawAnimation = false;
-        panelPainter.sawAnimation = false;
+        if (panelPainter == null && world.tiles.kinds.hasPanels()) {
+            panelPainter = new PanelPainter(world, view, textures.panels, occluders, panels, light);
+        }
         sprites.sort();
     }
 
@@ -62,16 +71,28 @@ public final class SpritePainter {
             project(sprite, depth);
             int left = Math.max(from, blitter.left());
             int right = Math.min(to, blitter.right());
-            panelPainter.paintBehind(depth, left, right);
+            paintPanelsBehind(depth, left, right);
             effects.use(sprite, depth);
             paintVisibleParts(depth, world.sprites.cellBeyondCorner(sprite), left, right);
         }
-        panelPainter.paintBehind(0, from, to);
+        paintPanelsBehind(0, from, to);
+    }
+
+    private void paintPanelsBehind(double depth, int from, int to) {
+        if (panelPainter != null && panels.hasAny()) {
+            sawAnimation |= panelPainter.paintBehind(depth, from, to);
+        }
+    }
+
+    private int labelOfPanelsBehind(double depth, int column, int row, int background) {
+        return panelPainter != null && panels.hasAny()
+                ? panelPainter.labelBehind(depth, column, row, background)
+                : background;
     }
 
     /** Returns true if any sprite or panel of this frame is animated. */
     public boolean sawAnimation() {
-        return sawAnimation || panelPainter.sawAnimation;
+        return sawAnimation;
     }
 
     /** Returns the label of the nearest sprite or panel that shows in a pixel, or {@code background} if none does. */
@@ -82,14 +103,14 @@ public final class SpritePainter {
             SpriteState sprite = sprites.get(i);
             double depth = view.depthOf(sprite.x(), sprite.y());
             project(sprite, depth);
-            label = panelPainter.labelBehind(depth, column, row, label);
+            label = labelOfPanelsBehind(depth, column, row, label);
             if (blitter.covers(column, row)
                     && !isInCell(column, depth, world.sprites.cellBeyondCorner(sprite))
                     && occluders.visibleRows(column, depth, row, row + 1).count() > 0) {
                 label = Labels.ofSprite(sprite.id());
             }
         }
-        return panelPainter.labelBehind(0, column, row, label);
+        return labelOfPanelsBehind(0, column, row, label);
     }
 
     /** A column can show a sprite both below a roof and above it. Each pass paints one such window of every column. */

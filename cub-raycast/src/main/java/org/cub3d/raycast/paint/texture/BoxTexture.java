@@ -1,28 +1,32 @@
 package org.cub3d.raycast.paint.texture;
 
+import org.cub3d.raycast.paint.pixel.Channels;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Texels;
 
 /**
- * An opaque texture for a level with heights, stored row by row, with its frames stacked from top to bottom. Such a
- * picture has no symmetry about the horizon, so nothing is folded or paired.
+ * A texture of a panel, or of any surface in a level with heights. It is stored row by row, with its frames stacked from top to bottom. Nothing
+ * is folded or paired.
  */
 public final class BoxTexture extends PreparedTexture<BoxTexture> {
     private int[] texels = new int[0];
+    private boolean hasAlpha;
 
     BoxTexture() {}
 
     void fill(MipmapGenerator source, boolean shaded, boolean withMipmaps) {
         resizeTo(source);
+        hasAlpha = source.hasTransparency();
         int rowCount = frameCount() * height();
         if (texels.length < rowCount * width() + PixelLoops.MAX_LANES) {
             texels = new int[rowCount * width() + PixelLoops.MAX_LANES];
         }
         for (int row = 0; row < rowCount; row++) {
             for (int x = 0; x < width(); x++) {
-                long texel = PixelPair.of(source.texel(row / height() * width() + x, row % height()), 0);
-                texels[row * width() + x] = PixelPair.lower(shaded ? PixelPair.shade(texel) : texel);
+                int texel = source.texel(row / height() * width() + x, row % height());
+                int opaque = PixelPair.lower(shaded ? PixelPair.shade(PixelPair.of(texel, 0)) : PixelPair.of(texel, 0));
+                texels[row * width() + x] = hasAlpha ? opaque & (texel | ~Channels.ALPHA) : opaque;
             }
         }
         if (withMipmaps && source.halve()) {
@@ -35,6 +39,7 @@ public final class BoxTexture extends PreparedTexture<BoxTexture> {
         target.array = texels;
         target.first = frameCount() == 1 ? 0 : (int) (animationStep % frameCount()) * height() * width();
         target.width = width();
+        target.hasAlpha = hasAlpha;
         target.height = height();
     }
 

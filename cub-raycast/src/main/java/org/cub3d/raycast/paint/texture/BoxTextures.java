@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The walls, doors, floors and ceilings of a scene, prepared for drawing heights. A scene with no heights needs them only
- * if a camera is lifted or a sprite grows large, so they are then prepared for the first such frame.
+ * if a camera is lifted or a sprite grows large, so they are then prepared for the first such frame. A second object holds
+ * the panels, which any scene draws in this way.
  */
 public final class BoxTextures {
     /** The places of a floor's two textures. A wall has one for each orientation of a {@link Face} instead. */
@@ -20,6 +21,7 @@ public final class BoxTextures {
     private static final int CEILING = 1;
 
     private final Look look;
+    private final boolean isForPanels;
     private final TextureCache<BoxTexture> cache = new TextureCache<>(BoxTexture::new);
     private final MipmapGenerator generator = new MipmapGenerator();
     private final BoxTexture[] prepared = new BoxTexture[Kinds.COUNT * Face.ORIENTATIONS];
@@ -28,11 +30,12 @@ public final class BoxTextures {
     private @Nullable Kinds kinds;
     private @Nullable Textures textures;
 
-    BoxTextures(Look look) {
+    BoxTextures(Look look, boolean isForPanels) {
+        this.isForPanels = isForPanels;
         this.look = look;
     }
 
-    /** Returns the texture of a kind of wall or door, for the orientation of a {@link Face}. */
+    /** Returns the texture of a kind of wall, door or bars, for the orientation of a {@link Face}. */
     public BoxTexture face(Kind kind, int orientation) {
         return prepared[kind.symbol * Face.ORIENTATIONS + orientation];
     }
@@ -72,11 +75,14 @@ public final class BoxTextures {
     private void prepare(Kinds all, Textures sources, boolean fillsMissing) {
         for (char symbol = ' '; symbol < Kinds.COUNT; symbol++) {
             Kind kind = all.of(symbol);
+            if (kind.isSeeThrough != isForPanels) {
+                continue;
+            }
             if (kind.isFloor()) {
                 Texture floor = TextureTable.floorOf(kind, sources);
                 put(kind, FLOOR, floor, fillsMissing);
                 put(kind, CEILING, kind.isOpenToSky ? floor : TextureTable.ceilingOf(kind, sources), fillsMissing);
-            } else if (kind.type == Cell.WALL || (kind.isDoor() && !kind.isSeeThrough)) {
+            } else if (kind.type == Cell.WALL || kind.isDoor() || kind.isBars) {
                 for (int orientation = 0; orientation < Face.ORIENTATIONS; orientation++) {
                     put(kind, orientation, TextureTable.faceOf(kind, orientation, sources), fillsMissing);
                 }
@@ -91,7 +97,12 @@ public final class BoxTextures {
         BoxTexture texture = cache.find(source, frameCount, shaded);
         if (texture == null && fillsMissing) {
             texture = cache.claim(source, frameCount, shaded);
-            texture.fill(generator.startOpaque(source, frameCount), shaded, look.hasMipmaps());
+            texture.fill(
+                    isForPanels
+                            ? generator.startTransparent(source, frameCount)
+                            : generator.startOpaque(source, frameCount),
+                    shaded,
+                    look.hasMipmaps());
         }
         if (texture != null) {
             prepared[kind.symbol * Face.ORIENTATIONS + place] = texture;

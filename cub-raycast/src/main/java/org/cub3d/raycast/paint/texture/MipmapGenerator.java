@@ -53,6 +53,10 @@ final class MipmapGenerator {
         return this;
     }
 
+    boolean hasTransparency() {
+        return hasTransparency;
+    }
+
     int frameCount() {
         return frameCount;
     }

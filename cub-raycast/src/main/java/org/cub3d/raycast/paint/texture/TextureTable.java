@@ -34,6 +34,7 @@ public final class TextureTable {
     }
 
     public final BoxTextures boxes;
+    public final BoxTextures panels;
 
     private final Look look;
     private final boolean isForVectors;
@@ -53,7 +54,8 @@ public final class TextureTable {
     public TextureTable(Look look, boolean isForVectors) {
         this.isForVectors = isForVectors;
         this.look = look;
-        this.boxes = new BoxTextures(look);
+        this.boxes = new BoxTextures(look, /* isForPanels= */ false);
+        this.panels = new BoxTextures(look, /* isForPanels= */ true);
         Arrays.setAll(grounds, symbol -> new FloorAndCeiling());
     }
 
@@ -62,7 +64,7 @@ public final class TextureTable {
         return walls[kind.symbol * Face.ORIENTATIONS + orientation];
     }
 
-    /** Returns the texture of a kind of sprite or panel. */
+    /** Returns the texture of a kind of sprite. */
     public SpriteTexture sprite(char symbol) {
         return sprites[symbol];
     }
@@ -75,11 +77,6 @@ public final class TextureTable {
     /** Returns the textures of a kind of floor and the ceiling above it. */
     public FloorAndCeiling ground(char floor) {
         return grounds[floor];
-    }
-
-    /** Returns true if east and west faces are darkened. Walls are prepared that way, but panels are not. */
-    public boolean hasShading() {
-        return look.hasShading();
     }
 
     public Texture sky() {
@@ -100,6 +97,7 @@ public final class TextureTable {
         spriteCache.shareWith(other.spriteCache);
         groundCache.shareWith(other.groundCache);
         boxes.shareWith(other.boxes);
+        panels.shareWith(other.panels);
     }
 
     /** Fills the table for a scene. It prepares only the textures that it does not already hold. */
@@ -111,6 +109,8 @@ public final class TextureTable {
         updateKinds(kinds, textures, Pass.KEEP_CACHED);
         updateKinds(kinds, textures, Pass.PREPARE_MISSING);
         sky = textures.sky();
+        panels.use(kinds, textures);
+        panels.prepare();
         boxes.use(kinds, textures);
         if (kinds.hasHeights()) {
             boxes.prepare();
@@ -119,11 +119,11 @@ public final class TextureTable {
 
     private void updateKinds(Kinds kinds, Textures textures, Pass pass) {
         for (char symbol = ' '; symbol < Kinds.COUNT; symbol++) {
-            if (!kinds.isDefined(symbol)) {
+            if (!kinds.isDefined(symbol) || kinds.of(symbol).isSeeThrough) {
                 continue;
             }
             Kind kind = kinds.of(symbol);
-            if (kind.isSprite() || kind.isSeeThrough) {
+            if (kind.isSprite()) {
                 updateSprite(kind, textures, pass);
             } else if (kind.isFloor() && !kinds.hasHeights()) {
                 updateGround(kind, textures, pass);
@@ -155,8 +155,7 @@ public final class TextureTable {
     private void updateSprite(Kind kind, Textures textures, Pass pass) {
         CellKind entry = kind.legendEntry;
         Texture source = entry == null ? textures.get(Surface.SPRITE) : textures.of(entry);
-        int defaultFrameCount = kind.isSeeThrough ? 1 : source.frameCount();
-        int frameCount = entry == null ? defaultFrameCount : entry.frames().orElse(defaultFrameCount);
+        int frameCount = entry == null ? source.frameCount() : entry.frames().orElse(source.frameCount());
         boolean isGrid = entry != null && entry.hasViews() && source.width() >= VIEW_COUNT;
         if (entry != null && isGrid) {
             int squareRows = VIEW_COUNT * source.height() % source.width() == 0

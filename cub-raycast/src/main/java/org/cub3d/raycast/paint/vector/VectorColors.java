@@ -42,11 +42,11 @@ final class VectorColors {
         }
     }
 
-    /** Does what {@link ScalarLoops#blend} does, to a range that is a whole number of vectors long. */
-    static void blend(int[] row, int[] pixels, int rowStart, int from, int to) {
-        for (int column = from; column < to; column += LANES) {
-            IntVector front = IntVector.fromArray(INTS, row, column);
-            IntVector back = IntVector.fromArray(INTS, pixels, rowStart + column);
+    /** Does what {@link ScalarLoops#blend} does, to some adjacent vectors. In the frame, they are a stride apart. */
+    static void blend(int[] row, int from, int[] pixels, int start, int stride, int vectorCount) {
+        for (int i = 0; i < vectorCount; i++) {
+            IntVector front = IntVector.fromArray(INTS, row, from + i * LANES);
+            IntVector back = IntVector.fromArray(INTS, pixels, start + i * stride);
             IntVector alpha = front.lanewise(LSHR, 24);
             IntVector rest = IntVector.broadcast(INTS, 0xFF).sub(alpha);
             IntVector redAndBlue = front.and(RED_AND_BLUE)
@@ -62,7 +62,7 @@ final class VectorColors {
             green = green.add(green.lanewise(LSHR, 8).and(GREEN))
                     .lanewise(LSHR, 8)
                     .and(GREEN);
-            redAndBlue.or(green).or(ALPHA).intoArray(pixels, rowStart + column);
+            redAndBlue.or(green).or(ALPHA).intoArray(pixels, start + i * stride);
         }
     }
 }

@@ -32,8 +32,7 @@ public final class VectorLoops implements PixelLoops {
     static final int[] LANE_NUMBERS = IntStream.range(0, LANES).toArray();
 
     // The time to draw a vector of a close wall, in units of the scalar loops' time for one pixel.
-    private static final double WALL_COST = 4.8;
-    private static final double WALL_COST_WITH_FOG = 3.2;
+    private static final double WALL_COST = 3.2;
 
     private final boolean ignoresCost;
 
@@ -49,7 +48,11 @@ public final class VectorLoops implements PixelLoops {
 
     @Override
     public void drawWall(WallRun wall, Strip strip) {
-        if (strip.to - strip.from >= LANES && wall.rows.length > 0 && wall.shrinkTo(strip.firstPair)) {
+        // Without fog or light, the scalar loops are as fast: both wait for memory.
+        if ((wall.isLit || wall.fog.isOn())
+                && strip.to - strip.from >= LANES
+                && wall.rows.length > 0
+                && wall.shrinkTo(strip.firstPair)) {
             VectorWalls.draw(wall, strip, ignoresCost);
         } else {
             ScalarLoops.INSTANCE.drawWall(wall, strip);
@@ -69,28 +72,42 @@ public final class VectorLoops implements PixelLoops {
 
     @Override
     public void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
-        VectorLight.lightGround(ramps, upperRow, lowerRow, strip, rowPair);
+        if (ramps.bounds[ramps.count] - ramps.bounds[0] < LANES) {
+            ScalarLoops.INSTANCE.lightGround(ramps, upperRow, lowerRow, strip, rowPair);
+            return;
+        }
+        VectorLight.findTints(ramps);
+        VectorLight.tintRow(ramps, upperRow, strip.upper, strip.upperStart(rowPair));
+        VectorLight.tintRow(ramps, lowerRow, strip.lower, strip.lowerStart(rowPair));
     }
 
     @Override
     public void drawFace(FaceRun face) {
-        ScalarLoops.INSTANCE.drawFace(face);
+        if (face.patch.to - face.patch.from < LANES) {
+            ScalarLoops.INSTANCE.drawFace(face);
+        } else {
+            VectorFaces.draw(face);
+        }
     }
 
     @Override
     public void drawPlane(PlaneSpan span) {
-        ScalarLoops.INSTANCE.drawPlane(span);
+        if (span.to - span.from < LANES) {
+            ScalarLoops.INSTANCE.drawPlane(span);
+        } else {
+            VectorPlanes.draw(span);
+        }
     }
 
     @Override
     public void blend(int[] row, int[] pixels, int rowStart, int from, int to) {
         int endOfVectors = from + INTS.loopBound(to - from);
-        VectorColors.blend(row, pixels, rowStart, from, endOfVectors);
+        VectorColors.blend(row, from, pixels, rowStart + from, LANES, (to - from) / LANES);
         ScalarLoops.INSTANCE.blend(row, pixels, rowStart, endOfVectors, to);
     }
 
     @Override
     public double wallCost(boolean hasFogOrLight) {
-        return Math.min(1, (hasFogOrLight ? WALL_COST_WITH_FOG : WALL_COST) / LANES);
+        return hasFogOrLight ? Math.min(1, WALL_COST / LANES) : 1;
     }
 }

@@ -62,8 +62,9 @@ final class VectorWalls {
             WallScaler.scaleAcross(wall, column, firstX + window * LANES, firstRow, rowCount);
         }
         if (wall.isLit) {
-            VectorLight.tintBlock(wall, rowCount * 2 * LANES, column);
-        } else if (wall.fog.isOn()) {
+            VectorLight.tintBlock(
+                    wall.scratch.block, rowCount * 2 * LANES, wall.tints, wall.visibilities, wall.fog.color(), column);
+        } else {
             VectorColors.addFog(wall.scratch.block, rowCount * 2 * LANES, wall.fog.color(), wall.visibilities, column);
         }
         int shortest = to - from < LANES ? 0 : Math.min(wall.rowPairCounts[from], wall.rowPairCounts[to - 1]);

@@ -29,6 +29,9 @@ public final class View {
     private double eye;
     private boolean isFlat;
 
+    /** How far below the horizon the centre of the row after the last would be. */
+    private double bottomBelowHorizon;
+
     /** Sets everything up for a new frame. The depths and the labels are null if they are not wanted. */
     public void update(
             WorldState world, Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {
@@ -45,6 +48,7 @@ public final class View {
         heading = camera.heading();
         isLit = world.tiles.kinds.isLit();
         eye = Double.isNaN(camera.height()) ? world.terrain.eyeAt(x, y) : camera.height();
+        bottomBelowHorizon = canvas.height() + 0.5 - canvas.horizon();
         isFlat = !world.tiles.kinds.hasHeights() && eye == Terrain.EYE_HEIGHT && world.largeSprites.isEmpty();
     }
 
@@ -77,8 +81,9 @@ public final class View {
      * surfaces that meet both ask this, so no crack can open between them.
      */
     public int rowAt(double height, double scale) {
-        double row = canvas.horizon() - 0.5 + (eye - height) * scale;
-        return row <= 0 ? 0 : row >= canvas.height() ? canvas.height() : (int) Math.ceil(row);
+        double rowsUp = bottomBelowHorizon - (eye - height) * scale;
+        // Truncating the distance from the bottom edge rounds the row up.
+        return rowsUp <= 0 ? canvas.height() : Math.max(0, canvas.height() - (int) rowsUp);
     }
 
     /** Returns the camera's heading, in compass degrees. */

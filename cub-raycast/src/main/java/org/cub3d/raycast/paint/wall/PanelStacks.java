@@ -45,6 +45,10 @@ public final class PanelStacks {
         return hasAny;
     }
 
+    public int maxWidth() {
+        return maxWidth;
+    }
+
     public boolean isEmpty(int column) {
         return counts[column] == 0;
     }

@@ -19,6 +19,8 @@ public final class Slice {
     int label;
     boolean usesNearPainter;
 
+    int lastFarBound;
+
     // The rest is the state of the NearWallPainter, which explains what an edge is.
 
     /** Where this slice's part of that painter's array of edges starts. */
@@ -75,21 +77,19 @@ public final class Slice {
     }
 
     /**
-     * Returns where the far end will be in a later row pair, without changing the slice. That is the future value of
-     * {@link #to} if the far end is on the right, and otherwise of {@link #from}.
+     * Returns where the far end will be in a later row pair, without shrinking the slice. That is the future value of
+     * {@link #to} if the far end is on the right, and otherwise of {@link #from}. It searches from its last answer, which
+     * is seldom more than a few columns away.
      */
     int farBoundAt(int rowPair, int[] rowPairCounts) {
-        int low = from;
-        int high = to;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            boolean isCovered = rowPairCounts[middle] > rowPair;
-            if (isCovered == isFarEndOnRight) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        int bound = Math.max(from, Math.min(to, lastFarBound));
+        while (bound < to && (rowPairCounts[bound] > rowPair) == isFarEndOnRight) {
+            bound++;
         }
-        return low;
+        while (bound > from && (rowPairCounts[bound - 1] > rowPair) != isFarEndOnRight) {
+            bound--;
+        }
+        lastFarBound = bound;
+        return bound;
     }
 }

@@ -34,6 +34,7 @@ public final class Slices {
         slice.from = from;
         slice.to = to;
         slice.isFarEndOnRight = columns.depths[to - 1] > columns.depths[from];
+        slice.lastFarBound = slice.isFarEndOnRight ? to : from;
         slice.texture = texture;
         slice.label = label;
         slice.usesNearPainter = false;

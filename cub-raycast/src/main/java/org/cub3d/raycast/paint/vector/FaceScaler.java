@@ -1,0 +1,106 @@
+package org.cub3d.raycast.paint.vector;
+
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.cub3d.raycast.paint.vector.VectorLoops.INTS;
+import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
+
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import org.cub3d.raycast.paint.pixel.FaceRun;
+
+/**
+ * The loops that turn the rows of a block of {@link VectorFaces} into rows of pixels. Each writes its first row at an index
+ * of an array, and each later row a stride further on. A position's {@code bits} lowest bits lie within one texel.
+ */
+final class FaceScaler {
+    private FaceScaler() {}
+
+    /** Copies a row of the block to each row of pixels. A lane that is outside the patch keeps its pixel. */
+    static void copy(FaceRun face, int column, int firstRow, int endRow, int[] pixels, int start, int stride) {
+        int[] block = face.scratch.block;
+
+        IntVector tops = IntVector.fromArray(INTS, face.patch.tops, column);
+        IntVector lastRows =
+                IntVector.fromArray(INTS, face.patch.bottoms, column).sub(1);
+        for (int row = firstRow; row < endRow; row++) {
+            int at = start + (row - firstRow) * stride;
+            VectorMask<Integer> isInside = IntVector.broadcast(INTS, row)
+                    .sub(tops)
+                    .or(lastRows.sub(row))
+                    .compare(GE, 0);
+            IntVector.fromArray(INTS, pixels, at)
+                    .blend(IntVector.fromArray(INTS, block, (row - firstRow) * LANES), isInside)
+                    .intoArray(pixels, at);
+        }
+    }
+
+    /** For rows in which every lane is in the patch, and at most one row of texels ahead. */
+    static void scale(
+            FaceRun face,
+            FaceRun.Block block,
+            int firstRow,
+            int endRow,
+            int[] pixels,
+            int start,
+            int stride,
+            int origin,
+            int bits) {
+        int[] rows = face.scratch.block;
+
+        int minStep = block.minStep;
+        int maxStep = block.maxStep;
+        int halfPixels = face.halfPixels(firstRow);
+        IntVector steps = IntVector.fromArray(INTS, face.steps, block.column);
+        IntVector positions = steps.mul(halfPixels).add(origin);
+        IntVector twoSteps = steps.add(steps);
+        for (int row = firstRow, at = start; row < endRow; row++, at += stride) {
+            int least = (origin + halfPixels * (halfPixels < 0 ? maxStep : minStep)) >>> bits;
+            IntVector.fromArray(INTS, rows, least * LANES)
+                    .blend(
+                            IntVector.fromArray(INTS, rows, (least + 1) * LANES),
+                            positions.compare(GE, (least + 1) << bits))
+                    .intoArray(pixels, at);
+            positions = positions.add(twoSteps);
+            halfPixels += 2;
+        }
+    }
+
+    static void scaleAtEdge(
+            FaceRun face,
+            FaceRun.Block block,
+            int firstRow,
+            int endRow,
+            int[] pixels,
+            int start,
+            int stride,
+            int origin,
+            int bits,
+            int lead) {
+        int[] rows = face.scratch.block;
+
+        IntVector steps = IntVector.fromArray(INTS, face.steps, block.column);
+        IntVector tops = IntVector.fromArray(INTS, face.patch.tops, block.column);
+        IntVector lastRows =
+                IntVector.fromArray(INTS, face.patch.bottoms, block.column).sub(1);
+        for (int row = firstRow; row < endRow; row++) {
+            int halfPixels = face.halfPixels(row);
+            int least = (origin + halfPixels * (halfPixels < 0 ? block.maxStep : block.minStep)) >>> bits;
+            // A lane that is outside the patch gets the row -1, which no blend takes.
+            IntVector texelRows = steps.mul(halfPixels)
+                    .add(origin)
+                    .lanewise(LSHR, bits)
+                    .or(IntVector.broadcast(INTS, row)
+                            .sub(tops)
+                            .or(lastRows.sub(row))
+                            .lanewise(ASHR, 31));
+            int at = start + (row - firstRow) * stride;
+            IntVector shown = IntVector.fromArray(INTS, pixels, at);
+            for (int texelRow = least; texelRow <= least + lead; texelRow++) {
+                shown = shown.blend(IntVector.fromArray(INTS, rows, texelRow * LANES), texelRows.compare(GE, texelRow));
+            }
+            shown.intoArray(pixels, at);
+        }
+    }
+}
