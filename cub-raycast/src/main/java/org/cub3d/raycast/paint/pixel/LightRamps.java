@@ -42,4 +42,19 @@ public final class LightRamps {
     public static int originOf(int column) {
         return (column & -BLOCK_WIDTH) + BLOCK_WIDTH / 2;
     }
+
+    /** Lights and fogs the pixel in one column of a ramp. */
+    public int light(int ramp, int column, int pixel) {
+        int t = column - originOf(column);
+        int first = ramp * TERMS_PER_RAMP;
+        return Tint.apply(
+                pixel,
+                Tint.of(multiplier(first, t), multiplier(first + 3, t), multiplier(first + 6, t)),
+                fogColor,
+                visibility);
+    }
+
+    private int multiplier(int first, int t) {
+        return (terms[first] + t * (terms[first + 1] + t * terms[first + 2])) >>> FRACTION_BITS;
+    }
 }

@@ -21,7 +21,7 @@ public interface PixelLoops {
     void drawGround(GroundRun ground, Strip strip, int rowPair);
 
     /**
-     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers.
+     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers, and may also draw over later columns of the strip.
      */
     void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair);
 

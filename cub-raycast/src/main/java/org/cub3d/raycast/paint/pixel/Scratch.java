@@ -29,15 +29,12 @@ public final class Scratch {
     /** The pixels of one block of a panel, before they are blended. */
     public final int[] panelBlock = new int[MAX_BLOCK_TEXELS / 4];
 
-    // The multipliers of each column's light, as the vector loops use them: red and blue as two shorts, and green.
-    public final int[] redsAndBlues;
-    public final int[] greens;
+    /** Where a light ramp has got to: two vectors for each channel. */
+    public final int[] rampState = new int[6 * PixelLoops.MAX_LANES];
 
     public Scratch(int maxWidth) {
         columnNumbers = IntStream.range(0, maxWidth).toArray();
         texelIndices = new int[maxWidth + PixelLoops.MAX_LANES];
-        redsAndBlues = new int[maxWidth + PixelLoops.MAX_LANES];
-        greens = new int[maxWidth + PixelLoops.MAX_LANES];
         upperRow = new int[maxWidth + PixelLoops.MAX_LANES];
         lowerRow = new int[maxWidth + PixelLoops.MAX_LANES];
     }

@@ -72,13 +72,7 @@ public final class VectorLoops implements PixelLoops {
 
     @Override
     public void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
-        if (ramps.bounds[ramps.count] - ramps.bounds[0] < LANES) {
-            ScalarLoops.INSTANCE.lightGround(ramps, upperRow, lowerRow, strip, rowPair);
-            return;
-        }
-        VectorLight.findTints(ramps);
-        VectorLight.tintRow(ramps, upperRow, strip.upper, strip.upperStart(rowPair));
-        VectorLight.tintRow(ramps, lowerRow, strip.lower, strip.lowerStart(rowPair));
+        VectorRamps.lightGround(ramps, upperRow, lowerRow, strip, rowPair);
     }
 
     @Override

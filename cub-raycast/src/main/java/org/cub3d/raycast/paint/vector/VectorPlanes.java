@@ -23,8 +23,7 @@ final class VectorPlanes {
         findTexels(span);
         span.texels.fetch(span.scratch.texelIndices, buffer, span.from, span.to);
         if (span.isLit) {
-            VectorLight.findTints(ramps);
-            VectorLight.tintRow(ramps, buffer, span.pixels, span.rowStart);
+            VectorRamps.lightSpan(ramps, buffer, span.pixels, span.rowStart);
             return;
         }
         if (ramps.visibility < FogVisibility.FULLY_VISIBLE) {
