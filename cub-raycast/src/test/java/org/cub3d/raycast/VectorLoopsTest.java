@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Fog;
 import org.cub3d.format.SceneBuilder;
 import org.cub3d.format.Surface;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares the vector loops with the scalar ones. The POM runs this class in a JVM that has the Vector API. */
@@ -57,6 +59,17 @@ class VectorLoopsTest {
             Textures textures = Worlds.randomTextures(world, random);
             if (random.nextBoolean()) {
                 textures = withGroundForVectors(textures, random);
+            }
+            if (random.nextBoolean()) {
+                textures = textures.with(Surface.EAST, Worlds.noise(48, 64, random))
+                        .with(
+                                '#',
+                                Texture.of(
+                                        32,
+                                        32,
+                                        random.ints(32 * 32)
+                                                .map(texel -> texel % 3 == 0 ? texel : 0)
+                                                .toArray()));
             }
             if (seed % 25 == 0) {
                 int height = List.of(512, 1024, 1025).get(seed % 3); // The last is too tall to be copied for vectors.
@@ -112,13 +125,17 @@ class VectorLoopsTest {
         }
     }
 
-    @Test
-    void theVectorLoopsAllocateNothingOnceTheyAreCompiled() {
+    @ParameterizedTest
+    @CsvSource({"0xFFFFFF, 1", "0x808080, 1", "0x808080, 2"})
+    void theVectorLoopsAllocateNothingOnceTheyAreCompiled(int light, double height) {
         PixelLoops loops = VectorLoader.load(false);
         assumeTrue(loops.lanes() >= 8, "the engine never chooses narrower vectors");
         Random random = new Random(1);
-        World world = World.of(SceneBuilder.ofRows("1111111", "1020001", "10N0101", "1000021", "1111111")
+        List<CellKind> bars = List.of(CellKind.of('#', CellKind.Type.BARS, "bars.xpm"));
+        World world = World.of(SceneBuilder.ofRows(bars, "1111111", "1020#01", "10N0101", "1000021", "1111111")
                 .fog(new Fog(0x102030, 6))
+                .ambientLight(light)
+                .defaultHeight(height)
                 .build());
         Textures textures = withGroundForVectors(Textures.builtIn(world.scene()), random)
                 .with(Surface.SPRITE, Texture.of(8, 8, random.ints(64).toArray()));

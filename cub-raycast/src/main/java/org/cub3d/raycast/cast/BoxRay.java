@@ -1,9 +1,11 @@
 package org.cub3d.raycast.cast;
 
+import java.util.Arrays;
 import org.cub3d.format.Cell;
 import org.cub3d.format.Heights;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Terrain;
+import org.cub3d.raycast.world.Tiles;
 import org.cub3d.raycast.world.WorldState;
 
 /**
@@ -33,6 +35,11 @@ public final class BoxRay {
     public double top;
 
     private final Ray doorRay = new Ray();
+
+    // A wall's top depends on eight neighbours, and adjacent rays meet the same walls. So those of 8x8 cells are kept.
+    private final int[] knownWalls = new int[64];
+    private final double[] knownTops = new double[64];
+
     private double originX;
     private double originY;
     private double directionX;
@@ -50,16 +57,22 @@ public final class BoxRay {
     public void start(WorldState world, double fromX, double fromY, double dx, double dy) {
         originX = fromX;
         originY = fromY;
+        Arrays.fill(knownWalls, Tiles.OFF_MAP);
+        turn(world, dx, dy);
+    }
+
+    /** Starts again from the same point, in another direction. The world must not have changed. */
+    public void turn(WorldState world, double dx, double dy) {
         directionX = dx;
         directionY = dy;
-        x = (int) fromX;
-        y = (int) fromY;
+        x = (int) originX;
+        y = (int) originY;
         stepX = dx < 0 ? -1 : 1;
         stepY = dy < 0 ? -1 : 1;
         distancePerX = 1 / Math.max(ALMOST_ZERO, Math.abs(dx));
         distancePerY = 1 / Math.max(ALMOST_ZERO, Math.abs(dy));
-        distanceToNextX = (dx < 0 ? fromX - x : x + 1 - fromX) * distancePerX;
-        distanceToNextY = (dy < 0 ? fromY - y : y + 1 - fromY) * distancePerY;
+        distanceToNextX = (dx < 0 ? originX - x : x + 1 - originX) * distancePerX;
+        distanceToNextY = (dy < 0 ? originY - y : y + 1 - originY) * distancePerY;
         near = 0;
         enterCell(world);
     }
@@ -89,7 +102,7 @@ public final class BoxRay {
         cell = world.tiles.index(x, y);
         kind = world.tiles.kind(cell);
         if (kind.stopsRays) {
-            level = kind.type == Cell.WALL ? world.terrain.wallTop(x, y) : Double.NEGATIVE_INFINITY;
+            level = kind.type == Cell.WALL ? wallTop(world) : Double.NEGATIVE_INFINITY;
             ceiling = level;
             top = level;
         } else {
@@ -98,6 +111,15 @@ public final class BoxRay {
             ceiling = heights.roof();
             top = heights.top();
         }
+    }
+
+    private double wallTop(WorldState world) {
+        int slot = (y & 7) * 8 + (x & 7);
+        if (knownWalls[slot] != cell) {
+            knownWalls[slot] = cell;
+            knownTops[slot] = world.terrain.wallTop(x, y);
+        }
+        return knownTops[slot];
     }
 
     /** Returns the face at which the ray meets the bars or the door in this cell, or {@link Ray#MISS}. */

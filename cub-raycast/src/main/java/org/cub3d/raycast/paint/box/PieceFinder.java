@@ -56,6 +56,7 @@ public final class PieceFinder {
         endRowAbove = (int) Math.ceil(view.canvas.horizon() - 0.5);
         panels.clear(world.tiles.kinds.hasPanels());
         pieces.clear(from);
+        ray.start(world, view.x(), view.y(), 1, 0);
         for (int column = from; column < to && pieces.startColumn(); column++) {
             followRay(column);
             pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, BoxPatch.USUAL, Double.POSITIVE_INFINITY, 0);
@@ -65,7 +66,7 @@ public final class PieceFinder {
 
     private void followRay(int column) {
         double slope = view.slope(column);
-        ray.start(world, view.x(), view.y(), view.rayX(slope), view.rayY(slope));
+        ray.turn(world, view.rayX(slope), view.rayY(slope));
         double nearScale = Double.MAX_VALUE;
         while (true) {
             double farScale = view.focalLength() / ray.far;
@@ -88,7 +89,8 @@ public final class PieceFinder {
     /** Beyond this depth, even the highest thing would be below its row here, or else below the horizon. */
     private boolean isDone(double scale) {
         Windows open = pieces.open;
-        return open.count() == 0 || open.bottom(open.count() - 1) <= Math.min(endRowAbove, view.rowAt(highest, scale));
+        int end = open.count() == 0 ? 0 : open.bottom(open.count() - 1);
+        return end <= endRowAbove && end <= view.rowAt(highest, scale);
     }
 
     private void addFaces(double scale) {
@@ -165,7 +167,9 @@ public final class PieceFinder {
             addBelow(BoxPart.ROOF_TOP, variant | BoxPatch.OUTDOORS, ray.top, near, nearScale, farScale);
         }
         if (view.eye() > ray.level) {
-            addBelow(BoxPart.FLOOR, variant, ray.level, near, nearScale, farScale);
+            // Every row below a floor's near edge has been covered already.
+            int top = Math.max(firstRowBelow, view.rowAt(ray.level, farScale));
+            pieces.add(top, Integer.MAX_VALUE, BoxPart.FLOOR, Face.ofCell(ray.cell), variant, near, ray.level);
         }
         if (view.eye() < ray.ceiling && ray.ceiling < Double.POSITIVE_INFINITY) {
             BoxPart part =

@@ -12,8 +12,8 @@ import org.cub3d.raycast.paint.view.Windows;
  */
 public final class Pieces implements Occluders {
     // An ordinary view has fewer than these for each column, on average.
-    private static final int PIECES_PER_COLUMN = 32;
-    private static final int PATCHES_PER_COLUMN = 2;
+    private static final int PIECES_PER_COLUMN = 48;
+    private static final int PATCHES_PER_COLUMN = 3;
 
     private static final int HASH_BITS = 10;
 
@@ -97,19 +97,17 @@ public final class Pieces implements Occluders {
 
     /** Shows a surface in whichever of some rows are still open. */
     void add(int top, int bottom, BoxPart part, int face, int variant, double depth, double height) {
-        int added = 0;
-        for (int window = 0; window < open.count(); window++) {
+        // From the bottom up, because covering a window moves only those below it.
+        for (int window = open.count() - 1; window >= 0; window--) {
             int first = Math.max(top, open.top(window));
             int end = Math.min(bottom, open.bottom(window));
             if (first < end) {
                 tops[size] = (char) first;
                 bottoms[size] = (char) end;
                 depths[size] = depth;
-                joinPatch(part, face, variant, height, added++);
+                joinPatch(part, face, variant, height, window);
+                open.coverWithin(window, first, end);
             }
-        }
-        if (added > 0) {
-            open.cover(top, bottom);
         }
     }
 

@@ -2,6 +2,7 @@ package org.cub3d.raycast.paint.vector;
 
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static org.cub3d.raycast.paint.vector.VectorLoops.INTS;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
@@ -36,7 +37,10 @@ final class FaceScaler {
         }
     }
 
-    /** For rows in which every lane is in the patch, and at most one row of texels ahead. */
+    /**
+     * For rows in which every lane is in the patch, and at most one row of texels ahead. The rows must be on one side of the
+     * horizon. The same two rows of texels serve until the lane that lags has left the first.
+     */
     static void scale(
             FaceRun face,
             FaceRun.Block block,
@@ -48,22 +52,26 @@ final class FaceScaler {
             int origin,
             int bits) {
         int[] rows = face.scratch.block;
-
-        int minStep = block.minStep;
-        int maxStep = block.maxStep;
         int halfPixels = face.halfPixels(firstRow);
         IntVector steps = IntVector.fromArray(INTS, face.steps, block.column);
         IntVector positions = steps.mul(halfPixels).add(origin);
         IntVector twoSteps = steps.add(steps);
-        for (int row = firstRow, at = start; row < endRow; row++, at += stride) {
-            int least = (origin + halfPixels * (halfPixels < 0 ? maxStep : minStep)) >>> bits;
-            IntVector.fromArray(INTS, rows, least * LANES)
-                    .blend(
-                            IntVector.fromArray(INTS, rows, (least + 1) * LANES),
-                            positions.compare(GE, (least + 1) << bits))
-                    .intoArray(pixels, at);
-            positions = positions.add(twoSteps);
-            halfPixels += 2;
+        int laggingStep = halfPixels < 0 ? block.maxStep : block.minStep;
+        int lagging = origin + halfPixels * laggingStep;
+        int at = start;
+        for (int row = firstRow; row < endRow; ) {
+            int least = lagging >>> bits;
+            int edge = (least + 1) << bits;
+            IntVector before = IntVector.fromArray(INTS, rows, least * LANES);
+            IntVector after = IntVector.fromArray(INTS, rows, (least + 1) * LANES);
+            IntVector edges = IntVector.broadcast(INTS, edge - 1);
+            do {
+                before.blend(after, positions.compare(GT, edges)).intoArray(pixels, at);
+                positions = positions.add(twoSteps);
+                lagging += 2 * laggingStep;
+                at += stride;
+                row++;
+            } while (lagging < edge && row < endRow);
         }
     }
 

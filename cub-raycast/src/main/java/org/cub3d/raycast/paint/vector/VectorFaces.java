@@ -37,8 +37,9 @@ final class VectorFaces {
             top = Math.min(top, block.top);
             bottom = Math.max(bottom, block.bottom);
         }
-        for (int row = top; row < bottom; row += STRIP_HEIGHT) {
-            int end = Math.min(bottom, row + STRIP_HEIGHT);
+        int horizon = Math.floorDiv(1 - face.halfPixelsOfRowZero, 2); // No strip crosses it.
+        for (int row = top, end; row < bottom; row = end) {
+            end = Math.min(bottom, row + STRIP_HEIGHT - Math.floorMod(row - horizon, STRIP_HEIGHT));
             prefetch(face, row, end);
             for (int i = 0; i < count; i++) {
                 FaceRun.Block block = face.blocks[i];

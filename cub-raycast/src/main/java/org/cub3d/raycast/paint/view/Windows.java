@@ -34,22 +34,29 @@ public final class Windows {
         return bottoms[window];
     }
 
-    /** Covers a range of rows. A window shrinks, closes or, if the range is in its middle, becomes two. */
+    /** Covers a range of rows, which may be empty. */
     public void cover(int top, int bottom) {
-        for (int i = count - 1; i >= 0 && top < bottom; i--) {
-            boolean coversTop = top <= tops[i];
-            boolean coversBottom = bottom >= bottoms[i];
-            if (coversTop && coversBottom) {
-                moveTail(i + 1, i);
-            } else if (coversTop) {
-                tops[i] = Math.max(tops[i], bottom);
-            } else if (coversBottom) {
-                bottoms[i] = Math.min(bottoms[i], top);
-            } else {
-                moveTail(i, i + 1);
-                bottoms[i] = top;
-                tops[i + 1] = bottom;
+        for (int window = count - 1; window >= 0; window--) {
+            int first = Math.max(top, tops[window]);
+            int end = Math.min(bottom, bottoms[window]);
+            if (first < end) {
+                coverWithin(window, first, end);
             }
+        }
+    }
+
+    /** Covers some rows of one window. It shrinks, closes or, if the rows are in its middle, becomes two. */
+    public void coverWithin(int window, int top, int bottom) {
+        boolean coversTop = top == tops[window];
+        if (coversTop != (bottom == bottoms[window])) {
+            tops[window] = coversTop ? bottom : tops[window];
+            bottoms[window] = coversTop ? bottoms[window] : top;
+        } else if (coversTop) {
+            moveTail(window + 1, window);
+        } else {
+            moveTail(window, window + 1);
+            bottoms[window] = top;
+            tops[window + 1] = bottom;
         }
     }
 
