@@ -7,7 +7,8 @@ final class FrameStatistics {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
     private static final double NANOS_PER_MILLISECOND = 1e6;
 
-    private long periodStart = System.nanoTime();
+    private boolean hasStarted;
+    private long periodStart;
     private int frames;
     private long totalDrawNanos;
     private long totalShowNanos;
@@ -16,6 +17,10 @@ final class FrameStatistics {
 
     /** Records how long one frame took to draw into the back buffer, and then to show on the screen. */
     void addFrame(long drawNanos, long showNanos) {
+        if (!hasStarted) {
+            hasStarted = true; // The time that the window takes to open is no part of the first second.
+            periodStart = System.nanoTime() - drawNanos - showNanos;
+        }
         frames++;
         totalDrawNanos += drawNanos;
         totalShowNanos += showNanos;
@@ -25,7 +30,7 @@ final class FrameStatistics {
     /** Writes a new summary if a second has passed. Call this in every frame, whether or not it is drawn. */
     void updateSummary() {
         long now = System.nanoTime();
-        if (now - periodStart < NANOS_PER_SECOND) {
+        if (!hasStarted || now - periodStart < NANOS_PER_SECOND) {
             return;
         }
         summary = String.format(
