@@ -72,8 +72,10 @@ final class PlayCommand implements Callable<Integer> {
         viewOptions.requireValid(command);
         KeyMap keys = keyMap();
         Result map = MapFile.named(mapName).readValid(options.reader(command));
+        Rehearsal rehearsal = Rehearsal.start(map.orElseThrow(), viewOptions.look(Look.GAME));
         VectorModule.load(options.logger());
         GameWindow window = openWindow(map, keys);
+        rehearsal.stop();
         MapFile.printWarnings(map, command.getErr(), options.logger());
         window.playUntilClosed();
         command.getOut().println("Thanks for playing cub3D. Goodbye!");

@@ -1,0 +1,72 @@
+package org.cub3d.swing;
+
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import org.cub3d.format.Scene;
+import org.cub3d.format.Textures;
+import org.cub3d.raycast.Camera;
+import org.cub3d.raycast.Frame;
+import org.cub3d.raycast.Look;
+import org.cub3d.raycast.Minimap;
+import org.cub3d.raycast.Player;
+import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.World;
+
+/**
+ * Draws small frames of a level out of sight while the window opens. The JIT compiler then has the renderer ready, and the
+ * fonts are loaded, by the time that the first real frame is due.
+ */
+final class Rehearsal {
+    // The compiler counts calls and turns of loops, so small frames do as well as large ones, and sooner.
+    private static final int WIDTH = 320;
+    private static final int HEIGHT = 180;
+    private static final int FRAMES = 150;
+
+    private volatile boolean isOver;
+
+    static Rehearsal start(Scene scene, Look look) {
+        Rehearsal rehearsal = new Rehearsal();
+        Thread thread = new Thread(() -> rehearsal.run(scene, look), "cub3d-rehearsal");
+        thread.setDaemon(true);
+        thread.start();
+        return rehearsal;
+    }
+
+    void stop() {
+        isOver = true;
+    }
+
+    private void run(Scene scene, Look look) {
+        try {
+            drawFrames(scene, look);
+            loadFont();
+        } catch (OutOfMemoryError | InternalError | LinkageError | RuntimeException e) {
+            // The game meets the same lack of memory or of fonts, and reports it.
+        }
+    }
+
+    private void drawFrames(Scene scene, Look look) {
+        World world = World.of(scene);
+        Player player = world.addPlayer().steer(1, 0, 1);
+        Camera camera = Camera.at(scene.spawn());
+        Frame frame = Frame.allocate(WIDTH, HEIGHT);
+        Textures textures = Textures.builtIn(scene);
+        Minimap minimap = Minimap.of(world).showSprites(true).showOnlySeen(true);
+        try (Renderer renderer =
+                Renderer.builder(world, textures).look(look).vectors(false).build()) {
+            for (int i = 0; i < FRAMES && !isOver; i++) {
+                world.tick();
+                renderer.render(camera.place(player.turn(37)), frame);
+                minimap.draw(camera, frame);
+            }
+        }
+    }
+
+    private static void loadFont() {
+        Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        graphics.setFont(new Font(Font.MONOSPACED, Font.PLAIN, 1));
+        graphics.drawString("m", 0, 0);
+        graphics.dispose();
+    }
+}
