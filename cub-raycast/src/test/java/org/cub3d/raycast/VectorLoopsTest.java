@@ -61,6 +61,7 @@ class VectorLoopsTest {
                 textures = withGroundForVectors(textures, random);
             }
             if (random.nextBoolean()) {
+                int alpha = random.nextBoolean() ? 0xFF000000 : 0;
                 textures = textures.with(Surface.EAST, Worlds.noise(48, 64, random))
                         .with(
                                 '#',
@@ -68,7 +69,7 @@ class VectorLoopsTest {
                                         32,
                                         32,
                                         random.ints(32 * 32)
-                                                .map(texel -> texel % 3 == 0 ? texel : 0)
+                                                .map(texel -> texel % 3 == 0 ? texel | alpha : 0)
                                                 .toArray()));
             }
             if (seed % 25 == 0) {

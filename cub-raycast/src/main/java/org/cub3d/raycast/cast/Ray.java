@@ -118,7 +118,7 @@ public final class Ray {
         return Math.abs(Face.isEastOrWest(face) ? (plane - originX) / directionX : (plane - originY) / directionY);
     }
 
-    /** Returns true if the last cast crossed the cell of a panel, or went through the gap of a partly open door. */
+    /** Returns true if the last cast went past a panel within its cell, or through the gap of a partly open door. */
     public boolean passedNarrowObstacle() {
         return passedNarrowObstacle;
     }
@@ -134,7 +134,7 @@ public final class Ray {
     }
 
     private void passPanel(int face) {
-        passedNarrowObstacle = true;
+        passedNarrowObstacle |= face == MISS;
         if (face != MISS && panelCount < MAX_PANELS) {
             panels[panelCount++] = face;
         }

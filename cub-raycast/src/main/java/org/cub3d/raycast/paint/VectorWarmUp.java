@@ -79,10 +79,10 @@ final class VectorWarmUp {
                 new Pipeline(world, textures, Look.GAME, 1, Painting.FAR, LoopChoice.of(vectors)));
     }
 
-    /** Its left half is transparent. */
+    /** It has a transparent part, an opaque one and a translucent one. */
     private static Texture bars() {
         int[] texels = new int[TEXTURE_SIDE * TEXTURE_SIDE];
-        Arrays.setAll(texels, i -> i % TEXTURE_SIDE < TEXTURE_SIDE / 2 ? 0 : ~i);
+        Arrays.setAll(texels, i -> i % TEXTURE_SIDE < TEXTURE_SIDE / 2 ? 0 : i < texels.length / 2 ? ~i : ~i >>> 1);
         return Texture.of(TEXTURE_SIDE, TEXTURE_SIDE, texels);
     }
 

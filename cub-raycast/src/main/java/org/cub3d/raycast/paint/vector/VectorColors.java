@@ -1,6 +1,7 @@
 package org.cub3d.raycast.paint.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.LT;
 import static org.cub3d.raycast.paint.pixel.Channels.ALPHA;
 import static org.cub3d.raycast.paint.pixel.Channels.GREEN;
 import static org.cub3d.raycast.paint.pixel.Channels.ONE_HALF;
@@ -63,6 +64,16 @@ final class VectorColors {
                     .lanewise(LSHR, 8)
                     .and(GREEN);
             redAndBlue.or(green).or(ALPHA).intoArray(pixels, start + i * stride);
+        }
+    }
+
+    /** Does the same more quickly, for pixels that are each either transparent or opaque. */
+    static void overlay(int[] block, int[] pixels, int start, int stride, int vectorCount) {
+        for (int i = 0; i < vectorCount; i++) {
+            IntVector front = IntVector.fromArray(INTS, block, i * LANES);
+            IntVector.fromArray(INTS, pixels, start + i * stride)
+                    .blend(front, front.compare(LT, 0))
+                    .intoArray(pixels, start + i * stride);
         }
     }
 }

@@ -84,7 +84,8 @@ final class VectorFaces {
             fetchPixelRows(face, block.column, firstRow, rowCount);
         }
         boolean hasAlpha = face.texels.hasAlpha;
-        if (hasAlpha && isTransparent(face.scratch.block, rowCount * LANES)) {
+        Alpha alpha = hasAlpha ? Alpha.of(face.scratch.block, rowCount * LANES) : Alpha.CRISP;
+        if (alpha == Alpha.TRANSPARENT) {
             return;
         }
         if (face.isTinted) {
@@ -96,13 +97,14 @@ final class VectorFaces {
         int[] target = hasAlpha ? face.scratch.panelBlock : face.pixels;
         int start = hasAlpha ? 0 : inFrame;
         int stride = hasAlpha ? LANES : face.width;
-        if (hasAlpha) {
+        boolean isWhole = isScaled && lead == 1 && firstRow >= block.firstWholeRow && endRow <= block.endWholeRow;
+        if (hasAlpha && !isWhole) {
             Arrays.fill(target, 0, (endRow - firstRow) * LANES, 0);
         }
         int origin = face.origin - (int) (first << bits);
         if (!isScaled) {
             FaceScaler.copy(face, block.column, firstRow, endRow, target, start, stride);
-        } else if (lead == 1 && firstRow >= block.firstWholeRow && endRow <= block.endWholeRow) {
+        } else if (isWhole) {
             FaceScaler.scale(face, block, firstRow, endRow, target, start, stride, origin, bits);
         } else {
             FaceScaler.scaleAtEdge(face, block, firstRow, endRow, target, start, stride, origin, bits, (int) lead);
@@ -114,7 +116,11 @@ final class VectorFaces {
                     target[row * LANES + lane] = 0;
                 }
             }
-            VectorColors.blend(target, 0, face.pixels, inFrame, face.width, endRow - firstRow);
+            if (alpha == Alpha.CRISP) {
+                VectorColors.overlay(target, face.pixels, inFrame, face.width, endRow - firstRow);
+            } else {
+                VectorColors.blend(target, 0, face.pixels, inFrame, face.width, endRow - firstRow);
+            }
         }
     }
 
@@ -151,11 +157,21 @@ final class VectorFaces {
         face.texels.fetch(block, block, 0, rowCount * LANES);
     }
 
-    private static boolean isTransparent(int[] block, int count) {
-        int any = 0;
-        for (int i = 0; i < count; i++) {
-            any |= block[i];
+    /** What the texels of a panel's block need. */
+    private enum Alpha {
+        TRANSPARENT,
+        /** Each is either transparent or opaque. */
+        CRISP,
+        TRANSLUCENT;
+
+        static Alpha of(int[] block, int count) {
+            int any = 0;
+            int between = 0;
+            for (int i = 0; i < count; i++) {
+                any |= block[i];
+                between |= block[i] ^ (block[i] >> 31); // This clears an alpha of 255.
+            }
+            return any == 0 ? TRANSPARENT : between >>> 24 == 0 ? CRISP : TRANSLUCENT;
         }
-        return any == 0;
     }
 }

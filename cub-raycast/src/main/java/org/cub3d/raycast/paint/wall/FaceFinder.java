@@ -12,7 +12,7 @@ import org.cub3d.raycast.world.WorldState;
  *
  * <p>Two rays that hit the same face are less than one cell apart along their whole length, so no whole cell fits
  * between them. Every ray between them therefore hits the same face. It also crosses only cells that one of the two has
- * crossed, so no sprite is missed.
+ * crossed, so no sprite is missed. The same holds for the panels that both rays pass through.
  */
 public final class FaceFinder {
     private final WorldState world;
@@ -56,8 +56,12 @@ public final class FaceFinder {
             return;
         }
         int[] faces = columns.faces;
-        if (faces[left] == faces[right] && !passedNarrowObstacle[left] && !passedNarrowObstacle[right]) {
+        if (faces[left] == faces[right]
+                && !passedNarrowObstacle[left]
+                && !passedNarrowObstacle[right]
+                && panels.areEqual(left, right)) {
             Arrays.fill(faces, left + 1, right, faces[left]);
+            panels.copyToRight(left, right);
             return;
         }
         int middle = (left + right) >>> 1;

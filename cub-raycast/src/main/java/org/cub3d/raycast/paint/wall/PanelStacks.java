@@ -40,6 +40,21 @@ public final class PanelStacks {
         }
     }
 
+    boolean areEqual(int column, int other) {
+        int first = column * Ray.MAX_PANELS;
+        int otherFirst = other * Ray.MAX_PANELS;
+        return !hasAny
+                || Arrays.equals(faces, first, first + counts[column], faces, otherFirst, otherFirst + counts[other]);
+    }
+
+    /** Gives a column's panels to each later column before {@code end}. */
+    void copyToRight(int column, int end) {
+        for (int target = column + 1; hasAny && target < end; target++) {
+            counts[target] = counts[column];
+            System.arraycopy(faces, column * Ray.MAX_PANELS, faces, target * Ray.MAX_PANELS, counts[column]);
+        }
+    }
+
     /** Returns true if any column of this frame has had a panel. Only then may the other methods be called. */
     public boolean hasAny() {
         return hasAny;
