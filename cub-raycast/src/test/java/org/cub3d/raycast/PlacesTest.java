@@ -138,4 +138,16 @@ class PlacesTest {
                     .isEqualTo(seen);
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 10, 15, 20, 25, 35})
+    void aShutDoorShowsEndOnThroughBars(int heading) {
+        World world = Worlds.white(LEGEND, "11111", "10D01", "11#11", "10001", "10N01", "11111");
+        Textures textures = Textures.builtIn(world.scene()).with('#', Texture.of(1, 1, new int[] {0}));
+        int[] labels = new int[640 * 2];
+        try (Renderer renderer = Renderer.of(world, textures)) {
+            renderer.render(Camera.at(2.2, 4.5, heading).fieldOfView(83), Frame.allocate(640, 2), null, labels);
+        }
+        assertThat(labels).contains('D');
+    }
 }

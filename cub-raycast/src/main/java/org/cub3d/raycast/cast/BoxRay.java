@@ -55,13 +55,18 @@ public final class BoxRay {
 
     /** Starts in the cell of a point of the map, going in the direction (dx, dy). */
     public void start(WorldState world, double fromX, double fromY, double dx, double dy) {
-        originX = fromX;
-        originY = fromY;
-        Arrays.fill(knownWalls, Tiles.OFF_MAP);
+        moveTo(fromX, fromY);
         turn(world, dx, dy);
     }
 
-    /** Starts again from the same point, in another direction. The world must not have changed. */
+    /** Sets the point from which {@link #turn} starts, and forgets what is known of the world. */
+    public void moveTo(double fromX, double fromY) {
+        originX = fromX;
+        originY = fromY;
+        Arrays.fill(knownWalls, Tiles.OFF_MAP);
+    }
+
+    /** Starts again, in another direction. The world must not have changed since {@link #moveTo}. */
     public void turn(WorldState world, double dx, double dy) {
         directionX = dx;
         directionY = dy;

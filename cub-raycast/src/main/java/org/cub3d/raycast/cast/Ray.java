@@ -118,7 +118,7 @@ public final class Ray {
         return Math.abs(Face.isEastOrWest(face) ? (plane - originX) / directionX : (plane - originY) / directionY);
     }
 
-    /** Returns true if the last cast went past a panel within its cell, or through the gap of a partly open door. */
+    /** Returns true if the last cast went past a panel or a door within its cell, where a nearby ray might hit it. */
     public boolean passedNarrowObstacle() {
         return passedNarrowObstacle;
     }
@@ -199,7 +199,8 @@ public final class Ray {
         if (doorEntry >= 0 && doorEntry <= doorExit) {
             return enterX > enterY ? Face.of(door.cell(), true, directionX) : Face.of(door.cell(), false, directionY);
         }
-        passedNarrowObstacle |= door.opening() > 0;
+        // Walls hide the ends of a shut door, but bars do not.
+        passedNarrowObstacle |= door.opening() > 0 || panelCount > 0;
         return MISS;
     }
 }

@@ -22,7 +22,7 @@ public final class FaceFinder {
     private final IntConsumer spriteCells;
     private final Ray ray = new Ray();
 
-    /** Indexed by column. A panel or a partly open door is narrower than a cell, so it can hide between two rays. */
+    /** Indexed by column. A panel or a door can be narrower than a cell, so it can hide between two rays. */
     private final boolean[] passedNarrowObstacle;
 
     /**
