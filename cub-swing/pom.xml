@@ -165,7 +165,7 @@
                   <workingDirectory>${project.build.directory}/image</workingDirectory>
                   <commandlineArgs>
                     ${jpackage.type} --name cub3D --input input --main-jar cub3d.jar
-                    --add-modules java.desktop,java.naming,jdk.incubator.vector
+                    --add-modules java.desktop,java.naming,jdk.incubator.vector,jdk.management
                     --java-options --add-exports=java.base/jdk.internal.module=ALL-UNNAMED
                     --java-options --enable-native-access=ALL-UNNAMED
                     --jlink-options "--strip-native-commands --no-man-pages --no-header-files"

@@ -5,6 +5,7 @@
  * @since 0.1.0
  */
 module org.cub3d.raycast {
+    requires jdk.management;
     requires static org.jspecify;
     requires transitive org.cub3d.format;
 

@@ -94,7 +94,7 @@ public final class LoopChoice {
                 loops = vectors;
                 status = IN_USE;
             } else {
-                decline("they were no faster than the scalar loops");
+                decline("they went on allocating, or were no faster than the scalar loops");
             }
         } catch (LinkageError | RuntimeException | OutOfMemoryError | InterruptedException e) {
             // A later JDK may change the incubating API. Whatever went wrong, the scalar loops draw the same pictures.
