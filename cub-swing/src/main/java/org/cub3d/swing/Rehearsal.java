@@ -23,13 +23,18 @@ final class Rehearsal {
     private static final int HEIGHT = 180;
     private static final int FRAMES = 150;
 
+    /** A rehearsal has a world of its own. For a larger map, that would take memory that the game may need. */
+    private static final int MAX_CELLS = 512 * 512;
+
     private volatile boolean isOver;
 
     static Rehearsal start(Scene scene, Look look) {
         Rehearsal rehearsal = new Rehearsal();
         Thread thread = new Thread(() -> rehearsal.run(scene, look), "cub3d-rehearsal");
         thread.setDaemon(true);
-        thread.start();
+        if ((long) scene.width() * scene.height() <= MAX_CELLS) {
+            thread.start();
+        }
         return rehearsal;
     }
 
