@@ -56,7 +56,7 @@ public final class PieceFinder {
         endRowAbove = (int) Math.ceil(view.canvas.horizon() - 0.5);
         panels.clear(world.tiles.kinds.hasPanels());
         pieces.clear(from);
-        ray.start(world, view.x(), view.y(), 1, 0);
+        ray.moveTo(view.x(), view.y());
         for (int column = from; column < to && pieces.startColumn(); column++) {
             followRay(column);
             pieces.add(0, view.canvas.height(), BoxPart.SKY, 0, BoxPatch.USUAL, Double.POSITIVE_INFINITY, 0);

@@ -1,6 +1,6 @@
 /**
- * Levels with heights, whose cells are boxes. {@code PieceFinder} cuts each column into the pieces that it shows, and
- * {@code PatchPainter} joins the pieces of each surface across the columns, and paints them.
+ * Levels with heights, whose cells are boxes. {@code PieceFinder} cuts each column into the pieces that it shows,
+ * {@code Pieces} joins those of each surface across the columns, and {@code PatchPainter} paints them.
  */
 @NullMarked
 package org.cub3d.raycast.paint.box;

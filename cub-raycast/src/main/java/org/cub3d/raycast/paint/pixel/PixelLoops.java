@@ -21,11 +21,12 @@ public interface PixelLoops {
     void drawGround(GroundRun ground, Strip strip, int rowPair);
 
     /**
-     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers, and may also draw over later columns of the strip.
+     * Copies some ground from two buffers to a row pair of a strip, and adds light and fog. It may change the buffers,
+     * and may also draw over later columns of the strip.
      */
     void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair);
 
-    /** Draws a patch of an upright face in a level with heights, and no other pixel. */
+    /** Draws a patch of a box's upright face, or blends one of a panel over the frame. It writes no other pixel. */
     void drawFace(FaceRun face);
 
     /** Draws a span of a floor, a ceiling or a top in a level with heights, and no other pixel. */

@@ -1,6 +1,6 @@
 package org.cub3d.raycast.paint.pixel;
 
-/** The scalar loops for a level with heights. As in {@link ScalarLoops}, finding the texels and fetching them are apart. */
+/** The scalar loops for boxes and panels. As in {@link ScalarLoops}, finding the texels and fetching them are apart. */
 final class ScalarBoxes {
     /** A face must be about this wide to repay the set-up of vectorised loops. A narrower one is drawn by columns. */
     private static final int MIN_WIDTH_FOR_ROWS = 32;

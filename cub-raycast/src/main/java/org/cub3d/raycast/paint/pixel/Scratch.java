@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
  * the CPU's cache. Their contents mean nothing from one call of a painter to the next.
  */
 public final class Scratch {
+    /** The most rows of pixels that one block of a face has. */
+    public static final int FACE_BLOCK_HEIGHT = 64;
+
     /** This is 16 KB, so that a block stays in the CPU's first-level cache. */
     private static final int MAX_BLOCK_TEXELS = 4096;
 
@@ -23,11 +26,11 @@ public final class Scratch {
      */
     final int[] columnNumbers;
 
-    /** The rows of texels that one block of a wall shows. Only the vector loops use it. */
+    /** The rows of texels that one block of a wall or a face shows. Only the vector loops use it. */
     public final int[] block = new int[MAX_BLOCK_TEXELS];
 
     /** The pixels of one block of a panel, before they are blended. */
-    public final int[] panelBlock = new int[MAX_BLOCK_TEXELS / 4];
+    public final int[] panelBlock = new int[FACE_BLOCK_HEIGHT * PixelLoops.MAX_LANES];
 
     /** Where a light ramp has got to: two vectors for each channel. */
     public final int[] rampState = new int[6 * PixelLoops.MAX_LANES];

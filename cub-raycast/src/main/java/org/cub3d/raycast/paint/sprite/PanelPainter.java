@@ -56,7 +56,10 @@ final class PanelPainter {
         this.facePainter = new FacePainter(view, light, patch, new Scratch(stacks.maxWidth()));
     }
 
-    /** Paints the panels in a range of columns that are beyond a depth, and have not yet been painted. Returns true if any is animated. */
+    /**
+     * Paints the panels in a range of columns that are beyond a depth, and have not yet been painted. Returns true if
+     * any is animated.
+     */
     boolean paintBehind(double depth, int from, int to) {
         boolean sawAnimation = false;
         for (int column = from; column < to; column++) {

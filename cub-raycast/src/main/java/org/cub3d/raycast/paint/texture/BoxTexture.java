@@ -6,8 +6,8 @@ import org.cub3d.raycast.paint.pixel.PixelPair;
 import org.cub3d.raycast.paint.pixel.Texels;
 
 /**
- * A texture of a panel, or of any surface in a level with heights. It is stored row by row, with its frames stacked from top to bottom. Nothing
- * is folded or paired.
+ * A texture of a panel, or of any surface in a level with heights. It is stored row by row, with its frames
+ * stacked from top to bottom. Nothing is folded or paired.
  */
 public final class BoxTexture extends PreparedTexture<BoxTexture> {
     private int[] texels = new int[0];

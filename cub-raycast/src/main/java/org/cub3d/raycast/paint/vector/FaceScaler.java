@@ -75,6 +75,7 @@ final class FaceScaler {
         }
     }
 
+    /** For any rows. A lane may be outside the patch, or up to {@code lead} rows of texels ahead. */
     static void scaleAtEdge(
             FaceRun face,
             FaceRun.Block block,

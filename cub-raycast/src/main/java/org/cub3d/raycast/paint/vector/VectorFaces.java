@@ -1,6 +1,7 @@
 package org.cub3d.raycast.paint.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.cub3d.raycast.paint.pixel.Scratch.FACE_BLOCK_HEIGHT;
 import static org.cub3d.raycast.paint.vector.VectorLoops.INTS;
 import static org.cub3d.raycast.paint.vector.VectorLoops.LANES;
 
@@ -11,12 +12,10 @@ import org.cub3d.raycast.paint.pixel.PixelPatch;
 import org.cub3d.raycast.paint.pixel.Texels;
 
 /**
- * Draws an upright face in <em>blocks</em>, each one vector wide and one strip tall. As in {@link WallScaler}, each row of
- * texels that a block shows is fetched and lit only once, and each row of pixels then takes its lanes from one or two of them.
+ * Draws an upright face in <em>blocks</em>, each one vector wide and a few dozen rows tall. As in {@link WallScaler}, each row of
+ * texels that a block shows is fetched and lit only once, and each row of pixels then takes its lanes from those.
  */
 final class VectorFaces {
-    private static final int STRIP_HEIGHT = 64;
-
     /** The most rows of texels by which one column of a block may be ahead of another. */
     private static final int MAX_LEAD = 3;
 
@@ -24,7 +23,7 @@ final class VectorFaces {
 
     private VectorFaces() {}
 
-    /** The patch must be a vector wide. Its last block overlaps the one before. */
+    /** The patch must be at least a vector wide. Its last block overlaps the one before. */
     static void draw(FaceRun face) {
         PixelPatch patch = face.patch;
         int top = Integer.MAX_VALUE;
@@ -37,9 +36,9 @@ final class VectorFaces {
             top = Math.min(top, block.top);
             bottom = Math.max(bottom, block.bottom);
         }
-        int horizon = Math.floorDiv(1 - face.halfPixelsOfRowZero, 2); // No strip crosses it.
+        int horizon = Math.floorDiv(1 - face.halfPixelsOfRowZero, 2); // No block crosses it.
         for (int row = top, end; row < bottom; row = end) {
-            end = Math.min(bottom, row + STRIP_HEIGHT - Math.floorMod(row - horizon, STRIP_HEIGHT));
+            end = Math.min(bottom, row + FACE_BLOCK_HEIGHT - Math.floorMod(row - horizon, FACE_BLOCK_HEIGHT));
             prefetch(face, row, end);
             for (int i = 0; i < count; i++) {
                 FaceRun.Block block = face.blocks[i];
@@ -50,7 +49,7 @@ final class VectorFaces {
         }
     }
 
-    /** Reading a strip along its rows brings it into the cache several times as fast as writing down its columns would. */
+    /** Reading along some rows brings them into the cache several times as fast as writing down the columns would. */
     private static void prefetch(FaceRun face, int firstRow, int endRow) {
         int[] pixels = face.pixels;
         int sum = 0;
@@ -110,17 +109,22 @@ final class VectorFaces {
             FaceScaler.scaleAtEdge(face, block, firstRow, endRow, target, start, stride, origin, bits, (int) lead);
         }
         if (hasAlpha) {
-            // The last block overlaps the one before, whose lanes must not be blended twice.
-            for (int lane = 0; lane < block.firstNewLane; lane++) {
-                for (int row = 0; row < endRow - firstRow; row++) {
-                    target[row * LANES + lane] = 0;
-                }
+            blendPanel(face, block, alpha, inFrame, endRow - firstRow);
+        }
+    }
+
+    private static void blendPanel(FaceRun face, FaceRun.Block block, Alpha alpha, int inFrame, int rowCount) {
+        int[] panel = face.scratch.panelBlock;
+        // The last block overlaps the one before, whose lanes must not be blended twice.
+        for (int lane = 0; lane < block.firstNewLane; lane++) {
+            for (int row = 0; row < rowCount; row++) {
+                panel[row * LANES + lane] = 0;
             }
-            if (alpha == Alpha.CRISP) {
-                VectorColors.overlay(target, face.pixels, inFrame, face.width, endRow - firstRow);
-            } else {
-                VectorColors.blend(target, 0, face.pixels, inFrame, face.width, endRow - firstRow);
-            }
+        }
+        if (alpha == Alpha.CRISP) {
+            VectorColors.overlay(panel, face.pixels, inFrame, face.width, rowCount);
+        } else {
+            VectorColors.blend(panel, 0, face.pixels, inFrame, face.width, rowCount);
         }
     }
 

@@ -14,9 +14,8 @@ import org.cub3d.raycast.paint.pixel.WallRun;
 
 /**
  * The inner loops on the Vector API. They use no gather instructions, which are slower than scalar loads on AMD's
- * processors and on some of Intel's. Instead they load adjacent texels and spread them over the pixels with a
- * permutation. That works only where texels are about as large as pixels or larger, so the rest is left to {@link
- * ScalarLoops}.
+ * processors and on some of Intel's. Instead they fetch and light each texel once, and then spread it over its
+ * pixels. Where that would not pay, they call {@link ScalarLoops}.
  *
  * <p>Until the optimising JIT compiler has compiled it, the Vector API is very slow and allocates. The compiler manages
  * that only for small methods that pass no vector to one another, so each loop here is a method of its own.

@@ -84,6 +84,7 @@ final class VectorRamps {
         return 2 * LANES * LANES * ramps.terms[ramp * LightRamps.TERMS_PER_RAMP + 3 * channel + 2];
     }
 
+    /** This is {@link #lightRow} for two rows, which share their multipliers. A helper that took vectors would allocate. */
     private static void lightPair(
             LightRamps ramps, int ramp, int from, int to, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
         int[] upperPixels = strip.upper;

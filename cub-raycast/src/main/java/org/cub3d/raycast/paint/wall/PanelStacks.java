@@ -55,7 +55,7 @@ public final class PanelStacks {
         }
     }
 
-    /** Returns true if any column of this frame has had a panel. Only then may the other methods be called. */
+    /** Returns true if any column of this frame has had a panel. Only then may a column's stack be read. */
     public boolean hasAny() {
         return hasAny;
     }

@@ -19,6 +19,7 @@ public final class Slice {
     int label;
     boolean usesNearPainter;
 
+    /** What {@link #farBoundAt} last returned, which is where it starts its next search. */
     int lastFarBound;
 
     // The rest is the state of the NearWallPainter, which explains what an edge is.
