@@ -1,8 +1,5 @@
 package org.cub3d.swing;
 
-import java.awt.Font;
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import org.cub3d.format.Scene;
 import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
@@ -14,8 +11,8 @@ import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
 
 /**
- * Draws small frames of a level out of sight while the window opens. The JIT compiler then has the renderer ready, and the
- * fonts are loaded, by the time that the first real frame is due.
+ * Draws small frames of a level out of sight while the window opens. The JIT compiler then has the renderer ready by the
+ * time that the first real frame is due.
  */
 final class Rehearsal {
     // The compiler counts calls and turns of loops, so small frames do as well as large ones, and sooner.
@@ -45,9 +42,8 @@ final class Rehearsal {
     private void run(Scene scene, Look look) {
         try {
             drawFrames(scene, look);
-            loadFont();
-        } catch (OutOfMemoryError | InternalError | LinkageError | RuntimeException e) {
-            // The game meets the same lack of memory or of fonts, and reports it.
+        } catch (OutOfMemoryError e) {
+            // The game does not need the rehearsal.
         }
     }
 
@@ -66,12 +62,5 @@ final class Rehearsal {
                 minimap.draw(camera, frame);
             }
         }
-    }
-
-    private static void loadFont() {
-        Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-        graphics.setFont(new Font(Font.MONOSPACED, Font.PLAIN, 1));
-        graphics.drawString("m", 0, 0);
-        graphics.dispose();
     }
 }

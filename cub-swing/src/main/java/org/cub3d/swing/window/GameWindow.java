@@ -45,7 +45,7 @@ public final class GameWindow {
      * @param campaignFactory creates the campaign; it is called on the event dispatch thread
      * @param size the size of the view, which is reduced if it does not fit on the screen
      * @param console receives a copy of the message about each screenshot
-     * @param log receives the frame statistics of each second
+     * @param log receives the frame statistics whenever they change, which is at most once a second
      */
     public static GameWindow open(Supplier<Campaign> campaignFactory, Size size, Consumer<String> console, Logger log)
             throws InterruptedException, NoDisplayException {
