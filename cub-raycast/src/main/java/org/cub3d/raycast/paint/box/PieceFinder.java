@@ -19,6 +19,9 @@ public final class PieceFinder {
     /** For each column, the depth at which its ray ended. */
     public final double[] reaches;
 
+    /** A ray that runs exactly through corners is turned by this much, so that it passes them all on the same side. */
+    private static final double TIE_BREAK = 1e-11;
+
     private final WorldState world;
     private final View view;
     private final Pieces pieces;
@@ -65,7 +68,7 @@ public final class PieceFinder {
     }
 
     private void followRay(int column) {
-        double slope = view.slope(column);
+        double slope = view.slope(column) + TIE_BREAK;
         ray.turn(world, view.rayX(slope), view.rayY(slope));
         double nearScale = Double.MAX_VALUE;
         while (true) {
