@@ -17,10 +17,6 @@ final class FrameStatistics {
 
     /** Records how long one frame took to draw into the back buffer, and then to show on the screen. */
     void addFrame(long drawNanos, long showNanos) {
-        if (!hasStarted) {
-            hasStarted = true; // The time that the window takes to open is no part of the first second.
-            periodStart = System.nanoTime() - drawNanos - showNanos;
-        }
         frames++;
         totalDrawNanos += drawNanos;
         totalShowNanos += showNanos;
@@ -30,7 +26,11 @@ final class FrameStatistics {
     /** Writes a new summary if a second has passed. Call this in every frame, whether or not it is drawn. */
     void updateSummary() {
         long now = System.nanoTime();
-        if (!hasStarted || now - periodStart < NANOS_PER_SECOND) {
+        if (!hasStarted) {
+            hasStarted = true; // The time that the window takes to open is no part of the first second.
+            periodStart = now - totalDrawNanos - totalShowNanos;
+        }
+        if (now - periodStart < NANOS_PER_SECOND) {
             return;
         }
         summary = String.format(

@@ -21,6 +21,7 @@ import org.slf4j.Logger;
 /** The game's window. It shows a {@link Campaign}, and handles the keys for full screen, screenshots and quitting. */
 public final class GameWindow {
     private static final long POLL_INTERVAL_MILLIS = 250;
+    private static final int POLLS_PER_LOG_LINE = 4;
 
     private final Campaign campaign;
     private final GameView view;
@@ -45,7 +46,7 @@ public final class GameWindow {
      * @param campaignFactory creates the campaign; it is called on the event dispatch thread
      * @param size the size of the view, which is reduced if it does not fit on the screen
      * @param console receives a copy of the message about each screenshot
-     * @param log receives the frame statistics whenever they change, which is at most once a second
+     * @param log receives the frame statistics once a second
      */
     public static GameWindow open(Supplier<Campaign> campaignFactory, Size size, Consumer<String> console, Logger log)
             throws InterruptedException, NoDisplayException {
@@ -70,16 +71,11 @@ public final class GameWindow {
     public void playUntilClosed() throws InterruptedException {
         try {
             String vectorStatus = "";
-            String loggedTimes = "";
-            while (!gameOver.isDone()) {
+            for (int polls = 1; !gameOver.isDone(); polls++) {
                 campaign.pollForSave();
-                if (log.isDebugEnabled()) {
-                    String statistics = EventThread.call(view::statistics);
-                    String times = statistics.substring(0, statistics.indexOf('\n'));
-                    if (!times.equals(loggedTimes)) {
-                        loggedTimes = times;
-                        log.debug("{}", statistics.replace("\n", "; "));
-                    }
+                // Half-way through each second, so that no second's figures are missed or logged twice.
+                if (polls % POLLS_PER_LOG_LINE == POLLS_PER_LOG_LINE / 2 && log.isDebugEnabled()) {
+                    log.debug("{}", EventThread.call(view::statistics).replace("\n", "; "));
                     if (!Renderer.vectorStatus().equals(vectorStatus)) {
                         vectorStatus = Renderer.vectorStatus();
                         log.debug("Vector loops: {}", vectorStatus);
