@@ -259,7 +259,7 @@ public final class CellKind {
     }
 
     /**
-     * Makes a sprite, key, exit or floor a lamp. This is the option {@code light}.
+     * Makes a sprite, key, exit or floor a lamp, or a wall a torch. This is the option {@code light}.
      *
      * @param rgb the lamp's colour as {@code 0xRRGGBB}; the top eight bits are ignored
      * @return a copy with that option
@@ -389,6 +389,39 @@ public final class CellKind {
      */
     public CellKind withSide(char wall) {
         return with(CellOption.SIDE, Optional.of(wall));
+    }
+
+    /**
+     * Makes a wall a switch, which opens every door of a kind. This is the option {@code opens}.
+     *
+     * @param door the character of a kind of type {@link Type#DOOR}
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withOpens(char door) {
+        return with(CellOption.OPENS, Optional.of(door));
+    }
+
+    /**
+     * Chooses the wall that a {@linkplain #withOpens switch} is once it has been used. This is the option {@code becomes}.
+     *
+     * @param wall the character of a kind of type {@link Type#WALL}
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withBecomes(char wall) {
+        return with(CellOption.BECOMES, Optional.of(wall));
+    }
+
+    /**
+     * Makes a floor a teleporter. This is the option {@code to}.
+     *
+     * @param floor the character of a kind of type {@link Type#FLOOR}, which must be in the map exactly once
+     * @return a copy with that option
+     * @since 0.4.0
+     */
+    public CellKind withTarget(char floor) {
+        return with(CellOption.TO, Optional.of(floor));
     }
 
     private <T> CellKind with(CellOption<T> option, T value) {
@@ -624,6 +657,33 @@ public final class CellKind {
      */
     public Optional<Character> side() {
         return options.get(CellOption.SIDE);
+    }
+
+    /**
+     * {@return the character of the doors that this wall opens, if it is a switch}
+     *
+     * @since 0.4.0
+     */
+    public Optional<Character> opens() {
+        return options.get(CellOption.OPENS);
+    }
+
+    /**
+     * {@return the character of the wall that this switch is once it has been used, if one is set}
+     *
+     * @since 0.4.0
+     */
+    public Optional<Character> becomes() {
+        return options.get(CellOption.BECOMES);
+    }
+
+    /**
+     * {@return the character of the floor that this floor moves a player to, if it is a teleporter}
+     *
+     * @since 0.4.0
+     */
+    public Optional<Character> target() {
+        return options.get(CellOption.TO);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.limits.Limits;
 import org.cub3d.format.option.OptionSyntax;
@@ -54,6 +55,7 @@ public final class SceneBuilder {
     private int ceilingColor = BuiltInTextures.DEFAULT_CEILING_COLOR;
     private @Nullable Size preferredSize;
     private @Nullable String title;
+    private @Nullable String goal;
     private @Nullable String sky;
     private boolean hasSkyCeiling;
     private int ambientLight = Atmosphere.FULL_LIGHT;
@@ -133,6 +135,7 @@ public final class SceneBuilder {
         builder.ceilingColor = scene.ceilingColor();
         builder.preferredSize = scene.preferredSize().orElse(null);
         builder.title = scene.title().orElse(null);
+        builder.goal = scene.goal().orElse(null);
         builder.sky = scene.data().header().atmosphere().sky();
         builder.hasSkyCeiling = scene.hasSkyCeiling();
         builder.ambientLight = scene.ambientLight();
@@ -279,11 +282,28 @@ public final class SceneBuilder {
      * @since 0.3.0
      */
     public SceneBuilder title(@Nullable String text) {
-        if (text != null && !Values.isWritableText(text)) {
-            throw new IllegalArgumentException(quoted(text) + " would not be read back as a title");
-        }
-        title = text;
+        title = requireWritable(text, "title");
         return this;
+    }
+
+    /**
+     * Says what the player has to do.
+     *
+     * @param text one line of text, or null for no goal
+     * @return this builder
+     * @throws IllegalArgumentException if {@link #title} would refuse the text
+     * @since 0.4.0
+     */
+    public SceneBuilder goal(@Nullable String text) {
+        goal = requireWritable(text, "goal");
+        return this;
+    }
+
+    private static @Nullable String requireWritable(@Nullable String text, String purpose) {
+        if (text != null && !Values.isWritableText(text)) {
+            throw new IllegalArgumentException(quoted(text) + " would not be read back as a " + purpose);
+        }
+        return text;
     }
 
     /**
@@ -454,7 +474,7 @@ public final class SceneBuilder {
      * @throws InvalidSceneException if the scene breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
      *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs
-     *     {@code breakable}, if a roof is not above its floor or is above its top, or if a ceiling is the sky and there is no sky
+     *     {@code breakable}, if a roof is not above its floor or is above its top, if a teleporter has something on it or no single target, or if a ceiling is the sky and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {
@@ -492,6 +512,14 @@ public final class SceneBuilder {
             throw invalid(policy, built.verdict());
         }
 
+        for (CellKind kind : kinds.values()) {
+            if (kind.target().isPresent() && Teleporters.countTargets(built.map().grid, kind) != 1) {
+                throw new IllegalStateException("a teleporter's target must be in the map exactly once: " + kind);
+            }
+            if (Teleporters.standsOnOne(legend, kind)) {
+                throw new IllegalStateException("nothing can stand on a teleporter: " + kind);
+            }
+        }
         Optional<Problem> tooManyLamps = TooLarge.checkLamps(built.map().grid);
         if (tooManyLamps.isPresent()) {
             throw invalid(policy, Verdict.rejection(policy, Rule.TOO_LARGE, tooManyLamps.get()));
@@ -528,7 +556,7 @@ public final class SceneBuilder {
                 texturePaths.containsKey(Surface.CEILING) ? BuiltInTextures.DEFAULT_CEILING_COLOR : ceilingColor,
                 preferredSize,
                 fog,
-                new Atmosphere(title, sky, hasSkyCeiling, ambientLight, defaultHeight));
+                new Atmosphere(title, goal, sky, hasSkyCeiling, ambientLight, defaultHeight));
     }
 
     private void requireInLegend(CellKind kind, char symbol, CellKind.Type type) {

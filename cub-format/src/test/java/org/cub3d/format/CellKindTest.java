@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.cub3d.format.option.CellOption;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,12 @@ class CellKindTest {
     private static final CellKind EXIT = CellKind.of('X', CellKind.Type.EXIT, "a.xpm");
 
     private static final List<CellKind> WITH_EVERY_OPTION = List.of(
-            WALL.withFrames(2).withHeight(4),
+            WALL.withFrames(2)
+                    .withHeight(4)
+                    .withLight(5)
+                    .withLightRange(3)
+                    .withOpens('G')
+                    .withBecomes('B'),
             DOOR.lockedBy('k')
                     .auto()
                     .secret()
@@ -46,7 +52,7 @@ class CellKindTest {
                     .withLight(2)
                     .withLightRange(16)
                     .withFloor('g'),
-            CellKind.of('g', CellKind.Type.FLOOR, "a.xpm")
+            CellKind.of('q', CellKind.Type.FLOOR, "a.xpm")
                     .withCeiling("b.xpm")
                     .withAmbientLight(3)
                     .withLight(4)
@@ -54,7 +60,8 @@ class CellKindTest {
                     .withHeight(-0.25)
                     .withRoof(3)
                     .withTop(3.5)
-                    .withSide('B'),
+                    .withSide('B')
+                    .withTarget('g'),
             CellKind.of('#', CellKind.Type.BARS, "a.xpm").withFrames(2).withFloor('g'));
 
     @Test
@@ -62,12 +69,12 @@ class CellKindTest {
         assertThat(WITH_EVERY_OPTION)
                 .map(CellKind::toString)
                 .containsExactly(
-                        "CELL B wall frames=2 height=4 a.xpm",
+                        "CELL B wall frames=2 light=0,0,5 range=3 height=4 opens=G becomes=B a.xpm",
                         "CELL G door key=k auto secret jamb=B frames=3 see-through on=g a.xpm",
                         "CELL t sprite solid breakable frames=4 scale=0.2 light=255,170,80 range=4 on=0 views chase=1.5 hits=3 remains=t a.xpm",
                         "CELL k key frames=5 scale=0.5 light=0,0,1 range=0.5 on=g a.xpm",
                         "CELL X exit next=maps/cellar.cub frames=6 scale=1 light=0,0,2 range=16 on=g a.xpm",
-                        "CELL g floor ceiling=b.xpm ambient=0,0,3 light=0,0,4 range=2 height=-0.25 roof=3 top=3.5 side=B a.xpm",
+                        "CELL q floor ceiling=b.xpm ambient=0,0,3 light=0,0,4 range=2 height=-0.25 roof=3 top=3.5 side=B to=g a.xpm",
                         "CELL # bars frames=2 on=g a.xpm");
     }
 
@@ -89,11 +96,13 @@ class CellKindTest {
 
     @Test
     void theOptionsSurviveWritingAndReading() {
-        Scene scene =
-                SceneBuilder.ofRows(WITH_EVERY_OPTION, "111", "1N1", "111").build();
+        // Nothing can stand on a teleporter, so the floor under the other kinds must be a different one.
+        List<CellKind> legend = new ArrayList<>(WITH_EVERY_OPTION);
+        legend.add(CellKind.of('g', CellKind.Type.FLOOR, "a.xpm"));
+        Scene scene = SceneBuilder.ofRows(legend, "1111", "1Ng1", "1111").build();
 
         assertThat(Samples.TEXT.parse("a", Cub.write(scene)).orElseThrow().legend())
-                .isEqualTo(WITH_EVERY_OPTION);
+                .isEqualTo(legend);
     }
 
     @ParameterizedTest

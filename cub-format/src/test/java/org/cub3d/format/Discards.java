@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
  */
 final class Discards {
     private static final Pattern HEADER_LINE = Pattern.compile(
-            "\\s*((NO|SO|WE|EA|DO|DOOR|F|C|R|FOG|SKY|LIGHT|TITLE|CELL)\\s+\\S|[DS]\\s.*\\w\\.\\w\\w).*");
+            "\\s*((NO|SO|WE|EA|DO|DOOR|F|C|R|FOG|SKY|LIGHT|TITLE|GOAL|CELL)\\s+\\S|[DS]\\s.*\\w\\.\\w\\w).*");
     private static final Pattern OPTION =
             Pattern.compile("(?<=\\s)[a-z]+[=:](\\S+)|(?<=\\s)(solid|auto|secret|breakable)(?=\\s|$)");
 
     /** A path, a colour, or a setting such as {@code M 20 20}. */
     private static final Pattern NOT_A_ROW =
-            Pattern.compile(".*(,|/|\\.\\p{L}{3}).*|[A-Z]+ \\d\\d+ \\d\\d+|\\s*(CELL|TITLE|FOG|R|C|F) .*");
+            Pattern.compile(".*(,|/|\\.\\p{L}{3}).*|[A-Z]+ \\d\\d+ \\d\\d+|\\s*(CELL|TITLE|GOAL|FOG|R|C|F) .*");
 
     private static final Pattern PLAIN_CELLS = Pattern.compile("[01NSEW\\s]*1[01NSEW\\s]*");
     private static final int MIN_ROWS = 3;

@@ -47,7 +47,7 @@ public final class HeaderEditor {
     private static Span valueOf(Entry entry) {
         Span value = entry.value();
         return switch (entry.identifier()) {
-            case TITLE -> value;
+            case TITLE, GOAL -> value;
             case CELL ->
                 value.part(
                         0,

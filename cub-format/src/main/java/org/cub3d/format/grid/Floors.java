@@ -21,7 +21,9 @@ public final class Floors {
         int bestCount = 0;
         for (int side = 0; side < SIDES; side++) {
             int neighbor = neighbor(grid, cell, side);
-            int count = isFloor(grid, neighbor, spawn) ? countAround(grid, cell, grid.symbol(neighbor), spawn) : 0;
+            int count = isFloor(grid, neighbor, spawn) && !grid.legend.isEndOfTeleporter(grid.symbol(neighbor))
+                    ? countAround(grid, cell, grid.symbol(neighbor), spawn)
+                    : 0;
             if (count > bestCount) {
                 commonest = grid.symbol(neighbor);
                 bestCount = count;

@@ -1,7 +1,10 @@
 package org.cub3d.format.grid;
 
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
@@ -20,6 +23,9 @@ public final class Legend {
     private final @Nullable CellKind[] kindBySymbol = new CellKind[SYMBOL_COUNT];
     private final @Nullable Cell[] cellBySymbol = new Cell[SYMBOL_COUNT];
 
+    private final BitSet switchDoors = new BitSet();
+    private final BitSet teleporterEnds = new BitSet();
+
     /** The kinds must have different symbols. */
     public Legend(Collection<CellKind> kinds) {
         this.kinds = List.copyOf(kinds);
@@ -30,6 +36,11 @@ public final class Legend {
         for (CellKind kind : kinds) {
             kindBySymbol[kind.symbol()] = kind;
             cellBySymbol[kind.symbol()] = kind.type().cell();
+            kind.opens().ifPresent(door -> switchDoors.set(door));
+            kind.target().ifPresent(target -> {
+                teleporterEnds.set(kind.symbol());
+                teleporterEnds.set(target);
+            });
         }
     }
 
@@ -77,6 +88,34 @@ public final class Legend {
     public boolean hasType(int symbol, CellKind.Type type) {
         CellKind kind = kind(symbol);
         return kind != null && kind.type() == type;
+    }
+
+    /** Returns what opens a door: its own character if a switch does, and otherwise that of its key, if it has one. */
+    public Optional<Character> lockOf(int symbol) {
+        CellKind kind = kind(symbol);
+        return kind == null ? Optional.empty() : isOpenedBySwitch(symbol) ? Optional.of(kind.symbol()) : kind.key();
+    }
+
+    public boolean isOpenedBySwitch(int symbol) {
+        return switchDoors.get(symbol);
+    }
+
+    /** Gives an action the character of each kind of door that a wall opens, if it is used again and again. */
+    public void forEachDoorOpenedBy(int wall, IntConsumer action) {
+        CellKind kind = kind(wall);
+        for (int uses = 0; kind != null && kind.opens().isPresent() && uses < kinds.size(); uses++) {
+            action.accept(kind.opens().get());
+            kind = kind.becomes().map(next -> kind(next)).orElse(null);
+        }
+    }
+
+    public boolean hasSwitches() {
+        return !switchDoors.isEmpty();
+    }
+
+    /** Returns true for a teleporter, and for the floor that one leads to. */
+    public boolean isEndOfTeleporter(int symbol) {
+        return teleporterEnds.get(symbol);
     }
 
     public Legend with(CellKind added) {

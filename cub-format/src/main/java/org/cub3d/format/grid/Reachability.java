@@ -2,6 +2,7 @@ package org.cub3d.format.grid;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -9,7 +10,7 @@ import org.cub3d.format.CellKind;
 
 /**
  * A depth-first search for the cells that a player can reach from the spawn. Each cell is visited once. A locked door
- * that is found before its key is set aside, and rejoins the search when the key is found. That is exact where every step
+ * that is found before its key is set aside, and rejoins the search when the key is found. A switch counts as a key that has its door's character. That is exact where every step
  * can be taken back. Elsewhere it may find too much, and {@link Walks} narrows it down.
  */
 public final class Reachability {
@@ -32,11 +33,13 @@ public final class Reachability {
 
     static Reachability of(Steps steps) {
         Reachability search = new Reachability(steps);
-        search.tryToEnter(steps.spawn, steps.spawn);
+        search.tryToEnter(steps.spawn);
+        IntConsumer useSwitch = door -> search.pickUp((char) door);
         while (!search.stack.isEmpty()) {
             int cell = search.stack.pop();
+            steps.forEachDoorOpenedFrom(cell, useSwitch);
             for (int step : search.sideSteps) {
-                search.tryToEnter(cell, cell + step);
+                search.tryToStep(cell, cell + step);
             }
         }
         return search;
@@ -84,17 +87,21 @@ public final class Reachability {
         }
     }
 
-    private void tryToEnter(int from, int cell) {
-        if (seen.contains(cell) || !grid.cell(cell).isWalkable() || (from != cell && !steps.allows(from, cell))) {
-            return;
+    private void tryToStep(int from, int to) {
+        if (grid.cell(to).isWalkable() && !seen.contains(steps.landingOf(to)) && steps.allows(from, to)) {
+            tryToEnter(steps.landingOf(to));
         }
+    }
+
+    private void tryToEnter(int cell) {
         seen.add(cell);
         CellKind kind = grid.legend.kind(grid.symbol(cell));
+        Optional<Character> lock = grid.legend.lockOf(grid.symbol(cell));
         if (kind == null) {
             enter(cell);
-        } else if (kind.key().isPresent() && !hasKey[kind.key().get()]) {
+        } else if (lock.isPresent() && !hasKey[lock.get()]) {
             lockedDoorsByKey
-                    .computeIfAbsent(kind.key().get(), key -> IntStream.builder())
+                    .computeIfAbsent(lock.get(), key -> IntStream.builder())
                     .add(cell);
         } else if (kind.type() == CellKind.Type.EXIT) {
             reached.add(cell); // The level ends here, so the search does not go through it.

@@ -70,11 +70,12 @@ final class Regions {
         while (!stack.isEmpty()) {
             int cell = stack.pop();
             for (int step : sideSteps) {
-                int next = cell + step;
-                if (regionOfCell[next] == region || !cells.contains(next) || !steps.allows(cell, next)) {
+                int next = steps.landingOf(cell + step);
+                if (regionOfCell[next] == region || !cells.contains(next) || !steps.allows(cell, cell + step)) {
                     continue;
                 }
-                if (standsAlone(seed) || standsAlone(next) || !steps.allows(next, cell)) {
+                boolean isTwoWay = next == cell + step && steps.landingOf(cell) == cell && steps.allows(next, cell);
+                if (standsAlone(seed) || standsAlone(next) || !isTwoWay) {
                     from.add(region);
                     to.add(next);
                 } else {
@@ -92,7 +93,9 @@ final class Regions {
     private boolean standsAlone(int cell) {
         CellKind kind = grid.legend.kind(grid.symbol(cell));
         return kind != null
-                && (kind.key().isPresent() || kind.type() == CellKind.Type.KEY || kind.type() == CellKind.Type.EXIT);
+                && (grid.legend.lockOf(kind.symbol()).isPresent()
+                        || kind.type() == CellKind.Type.KEY
+                        || kind.type() == CellKind.Type.EXIT);
     }
 
     /** Threads the links into one list for each region, and returns what follows each link. */
@@ -116,8 +119,7 @@ final class Regions {
 
     /** Returns the key that a region needs, if it is a locked door. */
     Optional<Character> lockOf(int region) {
-        CellKind kind = grid.legend.kind(grid.symbol(firstCells[region]));
-        return kind == null ? Optional.empty() : kind.key();
+        return grid.legend.lockOf(grid.symbol(firstCells[region]));
     }
 
     /** Gives an action the cell in which each link from a region lands. */

@@ -9,12 +9,14 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cub3d.format.CellKind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every walk that a player can take from the spawn of a level with heights. A drop is one-way, so the order matters: a
+ * Every walk that a player can take from the spawn of a level with heights or teleporters. Those can be one-way, so the order matters: a
  * key at the bottom of a pit opens no door above it. The search therefore has a <em>layer</em> of {@link Regions} for
- * each set of keys, and a region that has a new key leads to another layer.
+ * each set of keys, and a region that has a new key leads to another layer. A switch counts as a key that has its door's character,
+ * and that the player may also walk past.
  *
  * <p>Each key can double the layers, so only the first few are followed in this way. Any other counts as held if
  * {@link Reachability} finds it at all.
@@ -26,7 +28,7 @@ public final class Walks {
     private static final int BLOCKED = -1;
 
     /**
-     * A cell that the player can drop into, and from which no exit can then be reached.
+     * A cell that the player can drop or be moved into, and from which no exit can then be reached.
      *
      * @param missingKey a key with which there would be a way on, or null
      */
@@ -39,6 +41,7 @@ public final class Walks {
     private final List<Character> followedKeys;
 
     private final int[] keysInRegion;
+    private final int[] switchesInRegion;
 
     /** Indexed by a set of keys: the regions in which the player can be while holding just those. */
     private final BitSet[] layers;
@@ -48,15 +51,22 @@ public final class Walks {
         Reachability inAnyOrder = Reachability.of(steps);
         regions = new Regions(steps, inAnyOrder.reached());
         followedKeys = grid.legend.kinds().stream()
-                .flatMap(kind -> kind.key().stream())
+                .flatMap(kind -> grid.legend.lockOf(kind.symbol()).stream())
                 .filter(inAnyOrder::hasKey)
                 .distinct()
                 .limit(MAX_FOLLOWED_KEYS)
                 .toList();
         keysInRegion = new int[regions.count];
-        grid.cellsWhere(symbol -> bitOf((char) symbol) != 0)
+        grid.cellsWhere(symbol -> grid.legend.hasType(symbol, CellKind.Type.KEY))
                 .and(inAnyOrder.reached())
                 .forEach(cell -> keysInRegion[regions.at(cell)] |= bitOf((char) grid.symbol(cell)));
+        switchesInRegion = new int[regions.count];
+        if (grid.legend.hasSwitches()) {
+            inAnyOrder
+                    .reached()
+                    .forEach(cell ->
+                            steps.forEachDoorOpenedFrom(cell, door -> addSwitch(regions.at(cell), (char) door)));
+        }
         layers = emptyLayers();
         layers[0].set(regions.at(steps.spawn));
         // Picking up a key only makes the int larger, so every way into a layer is known before its turn.
@@ -67,13 +77,17 @@ public final class Walks {
 
     /** Returns the cells that a player can reach from the spawn, in any level. */
     public static CellSet reachedIn(Steps steps) {
-        if (steps.isFlat()) {
+        if (steps.isReversible()) {
             return Reachability.of(steps).reached();
         }
         Walks walks = new Walks(steps);
         BitSet reached = new BitSet();
         Stream.of(walks.layers).forEach(reached::or);
         return walks.regions.cellsOf(reached);
+    }
+
+    private void addSwitch(int region, char door) {
+        switchesInRegion[region] |= regions.isExitRegion(region) ? 0 : bitOf(door);
     }
 
     private BitSet[] emptyLayers() {
@@ -95,7 +109,9 @@ public final class Walks {
     private void spread(int keys) {
         layers[keys].stream().forEach(stack::push);
         while (!stack.isEmpty()) {
-            regions.forEachLanding(stack.pop(), cell -> {
+            int from = stack.pop();
+            layers[keys | switchesInRegion[from]].set(from);
+            regions.forEachLanding(from, cell -> {
                 int region = regions.at(cell);
                 int after = keysIn(region, keys);
                 if (after == keys && !layers[keys].get(region)) {
@@ -138,7 +154,9 @@ public final class Walks {
                 stack.push(region);
             }
         };
-        layers[keys].stream().filter(regions::isExitRegion).forEach(add);
+        layers[keys].stream()
+                .filter(region -> regions.isExitRegion(region) || hopeful[keys | switchesInRegion[region]].get(region))
+                .forEach(add);
         layers[keys].stream()
                 .forEach(region -> regions.forEachLanding(region, cell -> {
                     int after = keysIn(regions.at(cell), keys);

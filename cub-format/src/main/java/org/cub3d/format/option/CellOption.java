@@ -56,9 +56,9 @@ public final class CellOption<T> {
     public static final CellOption<Optional<String>> CEILING = row("ceiling=sky", LOOK_OR_SKY, FLOOR);
     public static final CellOption<OptionalInt> AMBIENT = row("ambient=230,220,255", COLOR, FLOOR);
     public static final CellOption<OptionalInt> LIGHT =
-            row("light=255,170,80", COLOR, SPRITE, CellKind.Type.KEY, EXIT, FLOOR);
+            row("light=255,170,80", COLOR, SPRITE, CellKind.Type.KEY, EXIT, FLOOR, WALL);
     public static final CellOption<Double> RANGE = row(
-                    "range=4", positiveUpTo(CellKind.MAX_LIGHT_RANGE, 5), SPRITE, CellKind.Type.KEY, EXIT, FLOOR)
+                    "range=4", positiveUpTo(CellKind.MAX_LIGHT_RANGE, 5), SPRITE, CellKind.Type.KEY, EXIT, FLOOR, WALL)
             .needing(LIGHT);
     public static final CellOption<Optional<Character>> ON =
             naming(FLOOR, "on=g", DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS);
@@ -76,6 +76,10 @@ public final class CellOption<T> {
     public static final CellOption<OptionalDouble> TOP =
             row("top=3.5", heightBetween(-Heights.MAX_LEVEL, Heights.MAX_HEIGHT), FLOOR);
     public static final CellOption<Optional<Character>> SIDE = naming(WALL, "side=B", FLOOR);
+    public static final CellOption<Optional<Character>> OPENS = naming(DOOR, "opens=G", WALL);
+    public static final CellOption<Optional<Character>> BECOMES =
+            naming(WALL, "becomes=B", WALL).needing(OPENS);
+    public static final CellOption<Optional<Character>> TO = naming(FLOOR, "to=g", FLOOR);
 
     public final String code;
     public final String example;
@@ -101,7 +105,8 @@ public final class CellOption<T> {
     /** Makes the row of an option whose value is the character of another CELL line, which must be of a type. */
     private static CellOption<Optional<Character>> naming(
             CellKind.Type named, String example, CellKind.Type... takenBy) {
-        CellOption<Optional<Character>> option = row(example, OptionSyntax.characterOf(named), takenBy);
+        CellOption<Optional<Character>> option =
+                row(example, OptionSyntax.characterOf(named, example.startsWith("on=")), takenBy);
         option.namedType = named;
         return option;
     }

@@ -53,15 +53,14 @@ public record OptionSyntax<T>(
                 accepts, Optional.empty(), canonical.andThen(found -> found.map(Optional::of)), Optional::get);
     }
 
-    /** The character of another CELL line. The plain floor has no line, but can be named too. */
-    static OptionSyntax<Optional<Character>> characterOf(CellKind.Type type) {
-        boolean isFloor = type == CellKind.Type.FLOOR;
+    /** The character of another CELL line. The plain floor has no line, but may be allowed too. */
+    static OptionSyntax<Optional<Character>> characterOf(CellKind.Type type, boolean allowsPlainFloor) {
         return new OptionSyntax<>(
-                (isFloor ? "0, or " : "") + "the character of a " + type.code(),
+                (allowsPlainFloor ? "0, or " : "") + "the character of a " + type.code(),
                 Optional.empty(),
                 text -> Optional.of(text)
-                        .filter(one ->
-                                one.length() == 1 && (Legend.canDefine(one.charAt(0)) || (isFloor && one.equals("0"))))
+                        .filter(one -> one.length() == 1
+                                && (Legend.canDefine(one.charAt(0)) || (allowsPlainFloor && one.equals("0"))))
                         .map(one -> Optional.of(one.charAt(0))),
                 symbol -> symbol.orElseThrow().toString());
     }

@@ -56,7 +56,7 @@ final class MapPainter {
                 Swatch swatch = Swatch.of(grid, cell, isSkyByDefault);
                 if (openCellSwatch.isPresent() && map.outline.open.contains(cell)) {
                     swatch = openCellSwatch.get();
-                } else if (grid.cell(cell) == Cell.FLOOR && !reachable.contains(cell)) {
+                } else if (grid.cell(cell) == Cell.FLOOR && swatch != Swatch.TELEPORTER && !reachable.contains(cell)) {
                     swatch = Swatch.UNREACHABLE;
                 }
                 canvas.addToColorKey(swatch);

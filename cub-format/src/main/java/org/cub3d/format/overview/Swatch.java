@@ -15,6 +15,8 @@ enum Swatch {
     OPEN_AIR(0xC4E0F4, "under the sky"),
     WALL(0x5C6270, "wall"),
     LEGEND_WALL(0x48708C, "legend's wall"),
+    SWITCH(0xB04878, "switch"),
+    TELEPORTER(0xE0A8F0, "teleporter"),
     DOOR(0xD98A1F, "door"),
     LOCKED_DOOR(0x9A5A10, "locked door"),
     SECRET_DOOR(0x8A6FB0, "secret door"),
@@ -43,6 +45,12 @@ enum Swatch {
 
     static Swatch of(Grid grid, int cell, boolean isSkyByDefault) {
         CellKind kind = grid.legend.kind(grid.symbol(cell));
+        if (grid.legend.isEndOfTeleporter(grid.symbol(cell))) {
+            return TELEPORTER;
+        }
+        if (grid.legend.isOpenedBySwitch(grid.symbol(cell))) {
+            return LOCKED_DOOR;
+        }
         if (kind != null) {
             return ofKind(kind, isSkyByDefault);
         }
@@ -57,7 +65,7 @@ enum Swatch {
 
     private static Swatch ofKind(CellKind kind, boolean isSkyByDefault) {
         return switch (kind.type()) {
-            case WALL -> LEGEND_WALL;
+            case WALL -> kind.opens().isPresent() ? SWITCH : LEGEND_WALL;
             case DOOR -> ofDoor(kind);
             case SPRITE -> kind.isSolid() ? SOLID_SPRITE : SPRITE;
             case KEY -> KEY;

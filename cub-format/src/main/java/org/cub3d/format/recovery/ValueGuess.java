@@ -26,7 +26,7 @@ public final class ValueGuess {
                 Values.looksLikePath(value)
                         || ColorGuess.of(value).rgb().isPresent()
                         || (identifier == Identifier.C && value.equals(Values.SKY));
-            case TITLE -> !value.isEmpty();
+            case TITLE, GOAL -> !value.isEmpty();
             case SKY -> Values.looksLikePath(value) || ColorValue.parse(value).isPresent();
             case LIGHT -> ColorValue.parse(value).isPresent();
             case HEIGHT -> false; // Other parsers use this word for the size of the window or of the map.

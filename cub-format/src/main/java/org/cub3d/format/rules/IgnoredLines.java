@@ -67,7 +67,13 @@ final class IgnoredLines {
                 && OptionSyntax.WALL_HEIGHT.parse().apply(value).isPresent()) {
             return Optional.of(Identifier.HEIGHT);
         }
-        return Stream.of(Identifier.CELL, Identifier.FOG, Identifier.TITLE, Identifier.SKY, Identifier.LIGHT)
+        return Stream.of(
+                        Identifier.CELL,
+                        Identifier.FOG,
+                        Identifier.TITLE,
+                        Identifier.GOAL,
+                        Identifier.SKY,
+                        Identifier.LIGHT)
                 .filter(identifier -> !word.text().equalsIgnoreCase(identifier.name())
                         && Spelling.isSimilar(word.text(), identifier.name()))
                 .filter(identifier -> ValueGuess.fits(identifier, value))

@@ -13,6 +13,7 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.grid.HeightTable;
+import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.option.CellOption;
 import org.cub3d.format.recovery.CellLineGuess;
 import org.cub3d.format.recovery.ColorGuess;
@@ -20,6 +21,7 @@ import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.Entry;
 import org.cub3d.format.syntax.Header;
 import org.cub3d.format.syntax.Identifier;
+import org.cub3d.format.syntax.ParsedMap;
 import org.cub3d.format.text.Digits;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.text.Spelling;
@@ -39,7 +41,7 @@ final class LegendFormat implements Check {
     @Override
     public Explanation explain() {
         return new Explanation(
-                "A `CELL`, `FOG`, `SKY`, `LIGHT` or `HEIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor, sprite or sky that is not defined",
+                "A `CELL`, `FOG`, `SKY`, `LIGHT` or `HEIGHT` line is malformed, or a line names a reserved character, an unknown kind or option, or a key, floor, sprite or sky that is not defined, or a teleporter has no single target",
                 "The parts of the line that can be read are used.",
                 "{header}CELL t sprit wall.xpm\n1111\n1Nt1\n1111\n",
                 "{header}CELL t sprite wall.xpm\n1111\n1Nt1\n1111\n");
@@ -56,6 +58,10 @@ final class LegendFormat implements Check {
         header.cellLines().stream()
                 .filter(line -> !(hasMistypedSkyLine && lacksSky(line)))
                 .forEach(line -> checkCellLine(line, file, problems));
+        ParsedMap map = file.map();
+        if (map != null) {
+            header.cellLines().forEach(line -> checkTarget(line, map, problems));
+        }
         AtmosphereLines.check(file, problems);
         Entry fog = header.get(Identifier.FOG);
         if (fog != null) {
@@ -64,6 +70,18 @@ final class LegendFormat implements Check {
                 problems.add(() -> ColorFormat.commentAfter("the fog's distance", fog.value(), true));
             }
             checkFog(value, problems);
+        }
+    }
+
+    private static void checkTarget(CellLine line, ParsedMap map, Problems problems) {
+        Span option = line.option(CellOption.TO);
+        int count = option == null || line.mistake() != null ? 1 : Teleporters.countTargets(map.grid, line.kind());
+        if (count != 1) {
+            String target = quote(line.valueOf(CellOption.TO).text());
+            problems.add(() -> Problem.at(
+                    requireNonNull(option),
+                    target + (count == 0 ? " is not in the map" : " is in the map " + count + " times"),
+                    "a teleporter leads to one cell: put " + target + " in the map exactly once"));
         }
     }
 
@@ -143,6 +161,8 @@ final class LegendFormat implements Check {
             case NO_SUCH_KIND -> undefinedReference(span);
             case NO_PREREQUISITE -> lacksPrerequisite(span);
             case NO_SKY -> AtmosphereLines.missingSky(span);
+            case ON_TELEPORTER ->
+                Problem.at(span, "nothing can stand on a teleporter", "name a floor that has no to= option");
             case LOW_ROOF -> tooLow(span, "the roof is not above the floor", HeightTable.levelOf(line.kind()));
             case LOW_TOP ->
                 tooLow(span, "the top is below the roof", HeightTable.roofOf(line.kind(), header.defaultHeight()));

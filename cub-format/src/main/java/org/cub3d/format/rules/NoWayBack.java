@@ -7,11 +7,12 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
+import org.cub3d.format.grid.Legend;
 import org.cub3d.format.grid.Steps;
 import org.cub3d.format.grid.Walks;
 import org.cub3d.format.syntax.ParsedMap;
 
-/** Reports each place that a player can drop into, and from which no exit can be reached. */
+/** Reports each place that a player can drop or be moved into, and from which no exit can be reached. */
 final class NoWayBack implements Check {
     @Override
     public Explanation explain() {
@@ -38,19 +39,26 @@ final class NoWayBack implements Check {
                     "the player starts under a ceiling that is too low to move",
                     "the spawn takes the commonest floor beside it, which needs " + Heights.HEADROOM
                             + " up to its roof"));
-        } else if (!steps.isFlat()
+        } else if (!steps.isReversible()
                 && map.grid.legend.kinds().stream().anyMatch(kind -> kind.type() == CellKind.Type.EXIT)) {
             new Walks(steps).traps().forEach(trap -> traps.add(() -> describe(map, trap)));
         }
     }
 
     private static Problem describe(ParsedMap map, Walks.Trap trap) {
+        Legend legend = map.grid.legend;
         Character key = trap.missingKey();
+        boolean isSwitch = key != null && legend.isOpenedBySwitch(key);
+        String lack = key == null
+                ? ""
+                : isSwitch ? " before opening the doors '" + key + "'" : " without the key '" + key + "'";
+        boolean isTeleported = legend.isEndOfTeleporter(map.grid.symbol(trap.cell()));
+        String wayBack = isTeleported
+                ? "add a teleporter that leads back"
+                : "add a way back with steps of at most " + Heights.MAX_STEP + ", or fence the drop off";
         return Problem.at(
                 map.span(trap.cell(), 1),
-                "a player who drops here" + (key == null ? "" : " without the key '" + key + "'")
-                        + " cannot reach an exit",
-                "add a way back with steps of at most " + Heights.MAX_STEP + ", or fence the drop off"
-                        + (key == null ? "" : ", or put the key below it"));
+                "a player who " + (isTeleported ? "arrives" : "drops") + " here" + lack + " cannot reach an exit",
+                wayBack + (key == null ? "" : ", or put the " + (isSwitch ? "switch" : "key") + " on this side"));
     }
 }

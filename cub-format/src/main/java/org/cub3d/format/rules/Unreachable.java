@@ -31,7 +31,7 @@ final class Unreachable implements Check {
     public Explanation explain() {
         String legend = "{header}CELL G door key=k 90,60,30\nCELL k key 255,220,0\n";
         return new Explanation(
-                "An exit or a key cannot be reached from the spawn, because of walls, heights, bars, solid sprites, other exits, or doors whose keys cannot be reached first",
+                "An exit or a key cannot be reached from the spawn, because of walls, heights, bars, solid sprites, other exits, or doors whose keys or switches cannot be reached first",
                 Explanation.UNCHANGED,
                 legend + "11111\n1EGk1\n11111\n",
                 legend + "111111\n1EkG01\n111111\n");
@@ -94,6 +94,13 @@ final class Unreachable implements Check {
                 .toArray();
         if (IntStream.of(approaches).noneMatch(cell -> steps.allows(cell, barrier))) {
             return helpForHeights(steps.heightsAt(approaches[0]), steps.heightsAt(barrier), position);
+        }
+        if (steps.landingOf(barrier) != barrier) {
+            return "the teleporter at " + position + " is in the way: open another way";
+        }
+        if (kind != null && map.grid.legend.isOpenedBySwitch(kind.symbol())) {
+            return "the door at " + position + " opens by a switch: put a wall with opens=" + kind.symbol()
+                    + " within reach, or open another way";
         }
         if (kind != null && kind.key().isPresent()) {
             return "the door at " + position + " needs the key '" + kind.key().get()

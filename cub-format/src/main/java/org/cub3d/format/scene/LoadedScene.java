@@ -20,6 +20,7 @@ import org.cub3d.format.check.Document;
 import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.option.CellOption;
@@ -124,17 +125,21 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
     }
 
     private static Atmosphere atmosphere(Document file, Map<Identifier, Entry> entries) {
-        Entry title = entries.get(Identifier.TITLE);
         Entry sky = entries.get(Identifier.SKY);
         Entry light = entries.get(Identifier.LIGHT);
         return new Atmosphere(
-                title == null || title.value().isEmpty() ? null : title.value().text(),
+                text(entries.get(Identifier.TITLE)),
+                text(entries.get(Identifier.GOAL)),
                 sky == null ? null : skyLook(file, sky),
                 sky != null && file.header().hasSkyCeiling(),
                 light == null
                         ? Atmosphere.FULL_LIGHT
                         : ColorValue.parse(TrailingComment.strip(light.value())).orElse(Atmosphere.FULL_LIGHT),
                 entries.containsKey(Identifier.HEIGHT) ? file.header().defaultHeight() : HeightTable.USUAL_HEIGHT);
+    }
+
+    private static @Nullable String text(@Nullable Entry entry) {
+        return entry == null || entry.value().isEmpty() ? null : entry.value().text();
     }
 
     private static String skyLook(Document file, Entry sky) {
@@ -152,6 +157,9 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
     /** Removes or replaces whatever would make a kind's CELL line invalid if it were written out. */
     private static CellKind withoutInvalidParts(Document file, CellKind kind) {
         CellKind valid = kind;
+        if (kind.target().isPresent() && Teleporters.countTargets(requireNonNull(file.map()).grid, kind) != 1) {
+            valid = valid.withOptions(valid.options().without(CellOption.TO));
+        }
         if (file.brokenExits().stream().anyMatch(exit -> kind.equals(exit.line().kind()))) {
             valid = valid.withOptions(valid.options().without(CellOption.NEXT));
         }

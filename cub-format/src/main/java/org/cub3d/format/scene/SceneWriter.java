@@ -18,7 +18,7 @@ import org.cub3d.format.value.ColorValue;
 import org.cub3d.format.value.Values;
 
 /**
- * Writes a scene as canonical text. Blank lines separate its four parts: the title, size and textures; the colours,
+ * Writes a scene as canonical text. Blank lines separate its four parts: the title, goal, size and textures; the colours,
  * fog, sky, light and height; the legend; and the rows.
  */
 public final class SceneWriter {
@@ -78,6 +78,7 @@ public final class SceneWriter {
             case R -> size == null ? "" : size.width() + " " + size.height();
             case F -> header.paths().getOrDefault(Surface.FLOOR, ColorValue.format(header.floorColor()));
             case TITLE -> Objects.requireNonNullElse(atmosphere.title(), "");
+            case GOAL -> Objects.requireNonNullElse(atmosphere.goal(), "");
             case SKY -> Objects.requireNonNullElse(atmosphere.sky(), "");
             case LIGHT ->
                 atmosphere.ambientLight() == Atmosphere.FULL_LIGHT ? "" : ColorValue.format(atmosphere.ambientLight());

@@ -38,7 +38,8 @@ public final class CellLine {
         NO_PREREQUISITE,
         NO_SKY,
         LOW_ROOF,
-        LOW_TOP
+        LOW_TOP,
+        ON_TELEPORTER
     }
 
     /** A defect and its position. */

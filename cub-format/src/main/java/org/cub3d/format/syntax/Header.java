@@ -14,6 +14,7 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.HeightTable;
 import org.cub3d.format.grid.Legend;
+import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.option.CellOption;
 import org.cub3d.format.option.CellOptions;
 import org.cub3d.format.option.OptionSyntax;
@@ -139,6 +140,13 @@ public final class Header {
                 line.removeOption(CellOption.CEILING);
             }
             checkRoof(line);
+        }
+        Legend legend = legend();
+        for (CellLine line : cellLines.values()) {
+            if (Teleporters.standsOnOne(legend, line.kind())) {
+                line.recordMistake(CellLine.Defect.ON_TELEPORTER, requireNonNull(line.option(CellOption.ON)));
+                line.removeOption(CellOption.ON);
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The words that can start a header line, in the order in which canonical text lists them. */
 public enum Identifier {
     TITLE(null, "title", "The courtyard"),
+    GOAL(null, "goal", "Find the key, and open the gate"),
     R(null, "window size", "1280 720"),
     NO(Surface.NORTH, "north texture", "textures/north.xpm"),
     SO(Surface.SOUTH, "south texture", "textures/south.xpm"),
@@ -66,9 +67,9 @@ public enum Identifier {
         return !isExtension() && !takesColor();
     }
 
-    /** Returns true for TITLE, SKY, LIGHT and HEIGHT. */
+    /** Returns true for TITLE, GOAL, SKY, LIGHT and HEIGHT. */
     public boolean setsAtmosphere() {
-        return this == TITLE || this == SKY || this == LIGHT || this == HEIGHT;
+        return this == TITLE || this == GOAL || this == SKY || this == LIGHT || this == HEIGHT;
     }
 
     /** Returns a whole example line in quotes, for a message. */

@@ -65,7 +65,7 @@ public final class StrictParser {
     public static boolean hasValidValue(Entry entry) {
         String value = entry.value().text();
         return switch (entry.identifier()) {
-            case NO, SO, WE, EA, DO, S, TITLE -> !value.isEmpty();
+            case NO, SO, WE, EA, DO, S, TITLE, GOAL -> !value.isEmpty();
             case F, C, SKY -> ColorValue.parse(value).isPresent() || entry.hasPath() || entry.isSkyCeiling();
             case LIGHT -> ColorValue.parse(value).isPresent();
             case HEIGHT -> OptionSyntax.WALL_HEIGHT.parse().apply(value).isPresent();
