@@ -8,8 +8,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
+import org.cub3d.format.CellKind;
 import org.cub3d.format.Cub;
+import org.cub3d.format.CubDocument;
 import org.cub3d.format.CubReader;
 import org.cub3d.format.Dialect;
 import org.cub3d.format.Fixes;
@@ -20,7 +23,7 @@ import org.cub3d.format.Scene;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Fuzzes the parsers, and the reader of saved worlds. No input may cause an exception, no report may contain a control
+ * Fuzzes the parsers, the editor, and the reader of saved worlds. No input may cause an exception, no report may contain a control
  * character, and every scene that loads must also draw.
  */
 class ParserFuzz {
@@ -60,12 +63,26 @@ class ParserFuzz {
             CELL X exit next=b.cub a.xpm
             """ + LEVEL.replace("1E20D01", "1EktGX1 // a row\n// between\nBgP#Hw1\nB1111B1");
 
-    private static final byte[] EMPTY_SAVE = Saves.ofNewLevel();
+    private static final String TALL = """
+            GOAL Pull the lever
+            HEIGHT 2.5
+            SKY 1,2,3
+            CELL a floor height=0.25 roof=3 top=3.5 side=T a.xpm
+            CELL p floor height=-1 ceiling=sky a.xpm
+            CELL T wall height=5 light=1,2,3 range=3 a.xpm
+            CELL V wall opens=G becomes=T a.xpm
+            CELL G door on=a a.xpm
+            CELL Q floor to=R a.xpm
+            CELL R floor height=2 a.xpm
+            CELL Y sprite scale=3 a.xpm
+            CELL X exit a.xpm
+            """ + LEVEL.replace("1E20D01", "VWaQpY1\n1G111R1\n1X1T101");
 
     static Stream<byte[]> maps() {
         return bytesOf(
                 LEVEL,
                 LEGEND,
+                TALL,
                 "NO: a\n<<<<<<< a\n1,0,1\n=======\n\"1N1\",\n>>>>>>> b\n###\n#n.\n###",
                 "f #102030\r\n1 1 1\r\n1 N 0\r\n",
                 "\t111\n\n\t1W?é\nC 1 2 300");
@@ -120,6 +137,39 @@ class ParserFuzz {
                 .matches("[ -~\n]*");
     }
 
+    /** The file's hash chooses the edits. Each must give what a fresh read of its text would, or be refused. */
+    @MethodSource("maps")
+    @FuzzTest(maxDuration = "10m")
+    void document(byte[] file) {
+        CubReader reader = Cub.reader().textOnly();
+        CubDocument document = reader.document("a", new String(file, UTF_8));
+        Random random = new Random(Arrays.hashCode(file));
+        for (int edits = 0; edits < 4; edits++) {
+            try {
+                document = edit(document, random);
+            } catch (IllegalArgumentException refusal) {
+                continue;
+            }
+            assertThat(Report.json(document.result())).isEqualTo(Report.json(reader.parse("a", document.text())));
+        }
+    }
+
+    private static CubDocument edit(CubDocument document, Random random) {
+        int x = random.nextInt(document.width() + 1);
+        int y = random.nextInt(document.height() + 1);
+        return switch (random.nextInt(9)) {
+            case 0 -> document.insertRow(y, "1 Q");
+            case 1 -> document.insertColumn(x, "1");
+            case 2 -> y < document.height() ? document.deleteRow(y) : document;
+            case 3 -> x < document.width() ? document.deleteColumn(x) : document;
+            case 4 -> document.withHeader("GOAL", "Go on").withoutHeader("HEIGHT");
+            case 5 ->
+                document.withKind(CellKind.of('Q', CellKind.Type.FLOOR, "1,2,3").withTarget('a'))
+                        .withoutKind('T');
+            default -> document.withCell(x, y, "01 NRV".charAt(random.nextInt(6)));
+        };
+    }
+
     @MethodSource("xpms")
     @FuzzTest(maxDuration = "10m")
     void xpm(byte[] image) {
@@ -133,7 +183,7 @@ class ParserFuzz {
     }
 
     static Stream<byte[]> archives() throws IOException {
-        return Stream.of(Saves.write(Saves.played()), Saves.write(Saves.level()))
+        return Stream.of(Saves.write(Saves.played()), Saves.write(Saves.level()), Saves.write(Saves.tallPlayed()))
                 .map(save -> Arrays.copyOfRange(save, Saves.HEADER_LENGTH, save.length));
     }
 
@@ -141,7 +191,8 @@ class ParserFuzz {
     @MethodSource("archives")
     @FuzzTest(maxDuration = "10m")
     void save(byte[] archive) throws IOException {
-        Saves.readForged(EMPTY_SAVE, archive);
+        Saves.readForged(Saves.Level.FLAT, archive);
+        Saves.readForged(Saves.Level.TALL, archive);
     }
 
     private static void drawWith(String extension, byte[] image) {

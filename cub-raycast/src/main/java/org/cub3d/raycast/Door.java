@@ -57,14 +57,23 @@ public final class Door {
 
     /**
      * Checks whether a player would find this door locked. That is so when the door is closed or closing, and needs a
-     * key that the player does not hold. Closing a door never needs a key.
+     * switch, or a key that the player does not hold. Closing a door never needs a key.
      *
      * @param player the player who would use the door
      * @return true if {@link Player#use} would report {@link Event.Type#DOOR_LOCKED} for this door
      * @since 0.3.0
      */
     public boolean isLockedFor(Player player) {
-        return !isOpening() && key() != NO_KEY && !player.hasKey(key());
+        return !isOpening() && (isOpenedBySwitch() || (key() != NO_KEY && !player.hasKey(key())));
+    }
+
+    /**
+     * {@return true if a kind of wall opens this kind of door, so that no player can open or close it by hand}
+     *
+     * @since 0.4.0
+     */
+    public boolean isOpenedBySwitch() {
+        return world.tiles.kind(requirePresent().cell()).isOpenedBySwitch;
     }
 
     /**

@@ -22,6 +22,8 @@ final class MinimapPainter {
     static final int LOCKED_DOOR = 0xFFE04030;
     static final int BARS = 0xFF787870;
     static final int LEDGE = 0xFF988868;
+    static final int SWITCH = 0xFFFF70B0;
+    static final int TELEPORTER = 0xFF6070FF;
     static final int PLAYER = 0xFF40E0FF;
     static final int SPRITE = 0xFF8090A8;
     static final int CHASER = 0xFFD050E0;
@@ -95,7 +97,7 @@ final class MinimapPainter {
         Cell cell = world.cell(x, y);
         DoorState door = cell == Cell.DOOR ? world.state.doors.at(world.state.tiles.index(x, y)) : null;
         if (cell == Cell.WALL || (door != null && door.isHidden())) {
-            fillCells(x, y, x + 1, y + 1, WALL);
+            fillCells(x, y, x + 1, y + 1, world.state.tiles.kind(x, y).opens == Kind.NONE ? WALL : SWITCH);
             return;
         }
         fillCells(x, y, x + 1, y + 1, cell.isWalkable() ? floorColor(x, y) : VOID);
@@ -111,13 +113,16 @@ final class MinimapPainter {
                     y + Math.max(0, door.minY() - DOOR_THICKNESS / 2),
                     x + Math.min(1, door.maxX() + DOOR_THICKNESS / 2),
                     y + Math.min(1, door.maxY() + DOOR_THICKNESS / 2),
-                    door.key() == Door.NO_KEY ? DOOR : LOCKED_DOOR);
+                    door.key() == Door.NO_KEY && !world.state.tiles.kind(x, y).isOpenedBySwitch ? DOOR : LOCKED_DOOR);
         }
     }
 
     /** A floor is lighter the higher it is. The level -1 halves its colour, and the level 1 adds a half. */
     private int floorColor(int x, int y) {
         Kind floor = world.state.tiles.floor(world.state.tiles.index(x, y));
+        if (floor.target != Kind.NONE) {
+            return TELEPORTER;
+        }
         int color = floor.isOpenToSky ? OUTDOORS : floor.legendEntry == null ? FLOOR : OTHER_FLOOR;
         double level = floor.heights.level();
         double brightness = 1 + level / (Math.abs(level) + 1);

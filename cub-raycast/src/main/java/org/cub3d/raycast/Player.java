@@ -164,22 +164,50 @@ public final class Player {
     }
 
     /**
-     * Opens or closes the {@linkplain #doorInReach door in reach}, unless it is {@linkplain Door#isLockedFor locked} or
-     * somebody is in the doorway.
+     * Finds the switch that {@link #use} would act on. It must be within 1.5 cells, with nothing in the way.
      *
-     * @return true if a door started to move or changed direction
+     * @return its kind, or null if there is none, or a {@linkplain #doorInReach door} is in reach
+     * @since 0.4.0
+     */
+    public @Nullable CellKind switchInReach() {
+        int cell = wallInReach();
+        Kind wall = cell == Ray.MISS ? Kind.NOTHING : world.state.tiles.kind(cell);
+        return wall.opens == Kind.NONE ? null : wall.legendEntry;
+    }
+
+    private int wallInReach() {
+        return world.contains(this) && doorInReach() == null ? reach.wallAhead(state) : Ray.MISS;
+    }
+
+    /**
+     * Opens or closes the {@linkplain #doorInReach door in reach}, unless it is {@linkplain Door#isLockedFor locked}, a
+     * switch opens it, or somebody is in the doorway. With no door, it uses the wall ahead, which is an {@link Event}.
+     *
+     * @return true if a door started to move or changed direction, or a switch was used
      */
     public boolean use() {
         Door door = doorInReach();
-        if (door == null) {
+        return door == null ? useWall() : useDoor(door);
+    }
+
+    private boolean useWall() {
+        int cell = wallInReach();
+        if (cell == Ray.MISS) {
             return false;
         }
+        boolean isSwitch = world.state.tiles.kind(cell).opens != Kind.NONE;
+        world.state.useWall(state, cell);
+        return isSwitch;
+    }
+
+    private boolean useDoor(Door door) {
         if (door.isLockedFor(this)) {
             int cell = world.state.tiles.index(door.cellX(), door.cellY());
-            world.state.events.add(Event.Type.DOOR_LOCKED, state, null, door.key(), cell);
+            char symbol = door.isOpenedBySwitch() ? world.state.tiles.kind(cell).symbol : door.key();
+            world.state.events.add(Event.Type.DOOR_LOCKED, state, null, symbol, cell);
             return false;
         }
-        return door.toggle();
+        return !door.isOpenedBySwitch() && door.toggle();
     }
 
     /**
@@ -217,12 +245,24 @@ public final class Player {
     }
 
     /**
-     * Starts a swing of the weapon, unless one is under way. A swing lasts half a second. After a fifth of a second it
+     * Starts a swing of the weapon. If one is under way, one more follows it. A swing lasts half a second. After a fifth of a second it
      * hits the nearest solid or breakable sprite that is straight ahead and within 1.5 cells, and the world reports
      * that as an {@link Event}. It does not reach through bars or a door.
      */
     public void swing() {
         state.startSwing();
+    }
+
+    /**
+     * Makes the player swing again and again, as when a key is held. A swing that has started is always finished.
+     *
+     * @param keeps true to keep swinging, or false to stop
+     * @return this player
+     * @since 0.4.0
+     */
+    public Player keepSwinging(boolean keeps) {
+        state.setKeepsSwinging(keeps);
+        return this;
     }
 
     /** {@return the current animation frame of the swing, which is less than {@link #SWING_FRAMES}, and 0 at rest} */

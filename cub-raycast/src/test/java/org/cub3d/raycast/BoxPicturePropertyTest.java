@@ -88,7 +88,7 @@ class BoxPicturePropertyTest {
                 }
             }
         }
-        assertThat(wrong).isEmpty();
+        assertThat(wrong).as(() -> Worlds.describe(world, camera, frame)).isEmpty();
     }
 
     /** Which face shows, which of its texels, and each sprite over it may all round differently, so each is nudged alone. */

@@ -18,31 +18,39 @@ import org.cub3d.format.CellKind;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Result;
+import org.cub3d.format.Square;
 import org.cub3d.format.option.CellOption;
 import org.junit.jupiter.api.Test;
 
 /** Plays the whole campaign with a path-finding bot that uses only the public API. */
 class CampaignTest {
-    private record Square(int x, int y) {}
-
     private final List<String> events = new ArrayList<>();
     private World world;
     private Player player;
+    private double highestLevel;
 
     @Test
     void theCampaignCanBeFinishedAndUsesEveryKindAndOption() {
         Result level = Cub.read(Path.of("../maps/campaign/1-gatehouse.cub"));
         world = World.of(level.orElseThrow());
         player = world.addPlayer();
-        StringBuilder legends = new StringBuilder(
-                Cub.read(Path.of("../maps/castle.cub")).orElseThrow().legend().toString());
+        StringBuilder legends = new StringBuilder();
+        int levelCount = 0;
         while (true) {
             assertThat(level.diagnostics()).isEmpty();
             legends.append(level.orElseThrow().legend());
+            assertThat(level.orElseThrow().goal()).isPresent();
+            events.clear();
+            highestLevel = 0;
             while (player.exit() == null) {
                 pathToNearestGoal().forEach(this::stepInto);
             }
             events.addAll(Worlds.pollEvents(world));
+            assertThat(highestLevel).isGreaterThanOrEqualTo(1);
+            assertThat(String.join("\n", events))
+                    .contains("WALL_USED V", "KEY_TAKEN", "SPRITE_STRUCK w", "SPRITE_BROKEN w", "EXIT_REACHED")
+                    .doesNotContain("PLAYER_CAUGHT");
+            levelCount++;
             if (player.exit().next().isEmpty()) {
                 break;
             }
@@ -50,11 +58,7 @@ class CampaignTest {
             world.load(level.orElseThrow());
         }
 
-        assertThat(events).filteredOn(event -> event.startsWith("EXIT_REACHED")).hasSize(3);
-        assertThat(events).filteredOn(event -> event.startsWith("KEY_TAKEN")).hasSize(6);
-        assertThat(String.join("\n", events))
-                .contains("SPRITE_BROKEN b", "SPRITE_STRUCK w", "SPRITE_BROKEN w", "DOOR_OPENED P", "DOOR_SHUT A")
-                .doesNotContain("PLAYER_CAUGHT");
+        assertThat(levelCount).isEqualTo(3);
         for (CellKind.Type type : CellKind.Type.values()) {
             assertThat(legends)
                     .contains(" " + type.code() + " ")
@@ -64,49 +68,72 @@ class CampaignTest {
         }
     }
 
-    /** Finds the path to the nearest key or exit, by breadth-first search. */
+    /** Finds the steps to the nearest key, switch or exit, by breadth-first search. */
     private List<Square> pathToNearestGoal() {
         Square start = new Square((int) player.x(), (int) player.y());
         Map<Square, List<Square>> paths = new HashMap<>(Map.of(start, List.of()));
         for (Deque<Square> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
             Square at = open.remove();
-            if (kindAt(at)
-                    .filter(kind -> kind.type() == CellKind.Type.KEY || kind.type() == CellKind.Type.EXIT)
-                    .isPresent()) {
+            if (isSwitch(at)
+                    || kindAt(at)
+                            .filter(kind -> kind.type() == CellKind.Type.KEY || kind.type() == CellKind.Type.EXIT)
+                            .isPresent()) {
                 return paths.get(at);
             }
             for (Direction direction : Direction.values()) {
                 Square next = new Square(at.x() + direction.dx(), at.y() + direction.dy());
-                if (!paths.containsKey(next) && canEnter(next)) {
+                Square landing = landingOf(next);
+                if (!paths.containsKey(landing) && (isSwitch(next) || canStep(at, next))) {
                     paths.put(
-                            next,
+                            landing,
                             Stream.concat(paths.get(at).stream(), Stream.of(next))
                                     .toList());
-                    open.add(next);
+                    open.add(landing);
                 }
             }
         }
-        throw new AssertionError("no key or exit can be reached from " + start);
+        throw new AssertionError("no key, switch or exit can be reached from " + start);
+    }
+
+    private boolean isSwitch(Square square) {
+        return kindAt(square).flatMap(CellKind::opens).isPresent();
+    }
+
+    /** Returns a teleporter's target, or any other square itself. */
+    private Square landingOf(Square square) {
+        int width = world.scene().width();
+        return kindAt(square)
+                .flatMap(CellKind::target)
+                .flatMap(target -> IntStream.range(0, width * world.scene().height())
+                        .mapToObj(cell -> new Square(cell % width, cell / width))
+                        .filter(each -> world.symbol(each.x(), each.y()) == target)
+                        .findFirst())
+                .orElse(square);
     }
 
     private Optional<CellKind> kindAt(Square square) {
         return world.scene().kind(world.symbol(square.x(), square.y()));
     }
 
-    private boolean canEnter(Square square) {
-        if (world.cell(square.x(), square.y()) == Cell.DOOR) {
-            return kindAt(square).flatMap(CellKind::key).map(player::hasKey).orElse(true);
-        }
-        return world.isFree(square.x(), square.y())
-                || kindAt(square).filter(CellKind::isBreakable).isPresent();
+    private boolean canStep(Square from, Square to) {
+        boolean isOpen = world.cell(to.x(), to.y()) == Cell.DOOR
+                ? !world.door(to.x(), to.y()).isLockedFor(player)
+                : world.isFree(to.x(), to.y())
+                        || kindAt(to).filter(CellKind::isBreakable).isPresent();
+        return isOpen && world.level(to.x(), to.y()) <= world.level(from.x(), from.y()) + 0.3;
     }
 
     private void stepInto(Square square) {
-        for (int tick = 0; Math.hypot(square.x() + 0.5 - player.x(), square.y() + 0.5 - player.y()) > 0.05; tick++) {
+        Square landing = landingOf(square);
+        for (int tick = 0; Math.hypot(landing.x() + 0.5 - player.x(), landing.y() + 0.5 - player.y()) > 0.05; tick++) {
             assertThat(tick).as("ticks on the way to %s", square).isLessThan(500);
             fightAnyEnemyThatIsNear();
             player.face(square.x() + 0.5, square.y() + 0.5);
             player.steer(1, 0, 0);
+            highestLevel = Math.max(highestLevel, player.level());
+            if (isSwitch(square) && player.use()) {
+                return;
+            }
             if (world.cell(square.x(), square.y()) == Cell.DOOR
                     && !world.door(square.x(), square.y()).isOpening()) {
                 player.use();

@@ -46,26 +46,41 @@ class FinishableTest {
             CELL K door key=k 1,1,1
             CELL M door key=m 1,1,1
             CELL D door 1,1,1
+            CELL L door 1,1,1
+            CELL V wall opens=L becomes=v 1,1,1
+            CELL v wall 1,1,1
+            CELL z floor 1,1,1
+            CELL Q floor to=z 1,1,1
             CELL t sprite solid 1,1,1
             CELL u sprite solid breakable 1,1,1
             CELL X exit 1,1,1
             """;
     private static final int FIRST_ROW = (int) HEADER.lines().count() + 1;
     private static final String MIX = "000000000aaaabbbpppqql111kmKKMDtuX";
+    private static final String MIX_WITH_SWITCHES = MIX + "LLLVVQQ";
 
-    /** Doors open and barrels break from any side that they can be entered by, so only the keys matter. */
-    private record State(Square square, boolean hasK, boolean hasM) {
-        static State of(Player player) {
-            return new State(new Square((int) player.x(), (int) player.y()), player.hasKey('k'), player.hasKey('m'));
+    /** Doors open and barrels break from any side that they can be entered by, so only the keys and the switch matter. */
+    private record State(Square square, boolean hasK, boolean hasM, boolean hasSwitched) {
+        static State of(World world) {
+            Player player = world.player(0);
+            int width = world.scene().width();
+            boolean hasSwitched = IntStream.range(0, width * world.scene().height())
+                    .anyMatch(cell -> world.symbol(cell % width, cell / width) == 'v');
+            return new State(
+                    new Square((int) player.x(), (int) player.y()),
+                    player.hasKey('k'),
+                    player.hasKey('m'),
+                    hasSwitched);
         }
     }
 
-    @Property(seed = "1", tries = 250, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 500, shrinking = ShrinkingMode.OFF)
     void theWarningsAreWhatWalkingFinds(@ForAll long seed) {
         Random random = new Random(seed);
         Result level = Cub.reader().textOnly().parse("a.cub", HEADER + randomRows(random));
         World world = World.of(level.orElseThrow());
-        State start = State.of(world.addPlayer());
+        world.addPlayer();
+        State start = State.of(world);
         Map<State, Set<State>> moves = explore(world);
         Set<Square> reached = moves.keySet().stream().map(State::square).collect(Collectors.toSet());
         Set<State> hopeful = hopeful(moves, world.scene());
@@ -88,16 +103,18 @@ class FinishableTest {
     private static String randomRows(Random random) {
         int width = 5 + random.nextInt(4);
         int height = 4 + random.nextInt(3);
+        String mix = random.nextBoolean() ? MIX : MIX_WITH_SWITCHES;
         StringBuilder rows = new StringBuilder();
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 boolean isEdge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
-                char inside =
-                        x == 1 && y == 1 ? 'X' : x == 3 && y == 2 ? 'N' : MIX.charAt(random.nextInt(MIX.length()));
-                rows.append(isEdge ? '1' : inside);
+                rows.append(isEdge ? '1' : mix.charAt(random.nextInt(mix.length())));
             }
             rows.append('\n');
         }
+        rows.setCharAt((width + 1) + 1, 'X');
+        rows.setCharAt(2 * (width + 1) + 3, 'N');
+        rows.setCharAt((height - 2) * (width + 1) + 1 + random.nextInt(2), 'z');
         return rows.toString();
     }
 
@@ -117,15 +134,15 @@ class FinishableTest {
 
     /** Tries each step from each state, in a copy of the world, and returns the states that each leads to. */
     private static Map<State, Set<State>> explore(World start) {
-        Map<State, Set<State>> moves = new HashMap<>(Map.of(State.of(start.player(0)), new HashSet<>()));
+        Map<State, Set<State>> moves = new HashMap<>(Map.of(State.of(start), new HashSet<>()));
         World trial = start.copy();
         for (Deque<World> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
             World world = open.remove();
-            State from = State.of(world.player(0));
+            State from = State.of(world);
             for (Direction side : world.player(0).exit() == null ? Direction.values() : new Direction[0]) {
                 trial.copyFrom(world);
                 walk(trial, from.square.x() + side.dx(), from.square.y() + side.dy());
-                State to = State.of(trial.player(0));
+                State to = State.of(trial);
                 moves.get(from).add(to);
                 if (moves.putIfAbsent(to, new HashSet<>()) == null) {
                     open.add(trial.copy());
@@ -139,12 +156,16 @@ class FinishableTest {
         Player player = world.player(0);
         for (int tick = 0; tick < 150 && Math.hypot(x + 0.5 - player.x(), y + 0.5 - player.y()) > 0.02; tick++) {
             player.face(x + 0.5, y + 0.5).steer(1, 0, 0);
-            if (world.cell(x, y) == Cell.DOOR && !world.door(x, y).isOpening()) {
+            if (world.symbol(x, y) == 'V'
+                    || (world.cell(x, y) == Cell.DOOR && !world.door(x, y).isOpening())) {
                 player.use();
             } else if (world.symbol(x, y) == 'u') {
                 player.swing();
             }
             world.tick();
+            if (Worlds.pollEvents(world).stream().anyMatch(event -> event.startsWith("FLOOR_ENTERED Q"))) {
+                break;
+            }
         }
         player.steer(0, 0, 0).place((int) player.x() + 0.5, (int) player.y() + 0.5, 0);
     }
@@ -178,7 +199,7 @@ class FinishableTest {
                 player.swing();
             }
             world.tick();
-            visited.add(State.of(player).square);
+            visited.add(new Square((int) player.x(), (int) player.y()));
         }
         return visited;
     }

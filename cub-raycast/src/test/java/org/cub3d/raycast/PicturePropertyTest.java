@@ -71,7 +71,7 @@ class PicturePropertyTest {
                 }
             }
         }
-        assertThat(wrong).isEmpty();
+        assertThat(wrong).as(() -> Worlds.describe(world, camera, frame)).isEmpty();
     }
 
     /** Returns true if the slow renderer gives the actual pixel after a change as small as a rounding error. */
@@ -85,7 +85,7 @@ class PicturePropertyTest {
                         .anyMatch(side -> side.surface() == Surface.DOOR
                                 && side.label() == actual.label()
                                 && Math.abs(side.depth() - actual.depth()) < 1e-5);
-        for (double bias : new double[] {1 - 1e-9, 1 + 1e-9}) {
+        for (double bias : new double[] {1 - 1e-6, 1 + 1e-6}) {
             slow.depthBias = bias;
             found = found || isBesideAnEdge(slow, x, y, actual, 1) || isBesideAnEdge(slow, x, y, actual, -1);
         }

@@ -163,10 +163,33 @@ class PlayerTest {
             frames.add(player.swingFrame());
             world.tick();
         }
-        run(world, 7);
 
         assertThat(frames)
                 .isEqualTo(IntStream.range(0, 60).map(tick -> tick / 3).boxed().toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "1, 2", "30, 2", "59, 2", "60, 2"})
+    void aSecondPressIsNotLostUnlessItIsInTheSameTick(int ticksBetween, int swings) {
+        World world = Worlds.white("CELL b sprite breakable hits=99 solid 1,1,1", "1111", "1Eb1", "1111");
+        Player player = world.addPlayer();
+        player.swing();
+        run(world, ticksBetween);
+        player.swing();
+        run(world, 3 * SECOND);
+
+        assertThat(world.sprite(0).hitsLeft()).isEqualTo(99 - swings);
+    }
+
+    @Test
+    void aHeldSwingRepeatsTwiceASecondUntilItIsLetGo() {
+        World world = Worlds.white("CELL b sprite breakable hits=99 solid 1,1,1", "1111", "1Eb1", "1111");
+        Player player = world.addPlayer().keepSwinging(true);
+        run(world, 2 * SECOND - 1);
+        player.keepSwinging(false);
+        run(world, 2 * SECOND);
+
+        assertThat(world.sprite(0).hitsLeft()).isEqualTo(95);
         assertThat(player.swingFrame()).isZero();
     }
 
@@ -182,7 +205,9 @@ class PlayerTest {
                 double y = player.y();
                 world.tick();
                 // With steps this short and this much clearance, the player cannot cross a wall or a diagonal gap.
-                assertThat(Math.hypot(player.x() - x, player.y() - y) < 0.06 && clearance(world, player) > 0.2 - 1e-6)
+                boolean isTeleported = player.x() % 1 == 0.5 && world.floor((int) player.x(), (int) player.y()) == 'z';
+                assertThat((isTeleported || Math.hypot(player.x() - x, player.y() - y) < 0.06)
+                                && clearance(world, player) > 0.2 - 1e-6)
                         .isTrue();
             }
         }

@@ -6,7 +6,7 @@ import org.cub3d.format.Cell;
 /** Makes seeded random calls to every part of a world's API. It allocates nothing itself. */
 final class RandomPlay {
     private static final String EDITS = "00001DJP2tbk";
-    private static final String PLACE_EDITS = "grv#HLw";
+    private static final String PLACE_EDITS = "grv#HLwVTO";
     private static final String FLOORS = "0grcv";
     private static final String SPRITES = "2tbkX";
 
@@ -30,7 +30,7 @@ final class RandomPlay {
         switch (random.nextInt(40)) {
             case 0, 1 -> player.steer(1, random.nextInt(3) - 1, random.nextInt(3) - 1);
             case 2 -> player.use();
-            case 3 -> player.swing();
+            case 3 -> player.keepSwinging(random.nextInt(8) == 0).swing();
             case 4 -> player.pace(2 * random.nextDouble());
             case 5 -> addToHash(world.setCell(x, y, EDITS.charAt(random.nextInt(EDITS.length()))) ? 1 : 0);
             case 6 -> {
@@ -67,6 +67,7 @@ final class RandomPlay {
                 addToHash(
                         world.canSee(player.x(), player.y(), x, y, hit)
                                         && player.doorInReach() == null
+                                        && player.switchInReach() == null
                                         && player.exit() == null
                                 ? 1
                                 : 0);

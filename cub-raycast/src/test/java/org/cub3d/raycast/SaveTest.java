@@ -106,6 +106,38 @@ class SaveTest {
         assertThat(Worlds.pollEvents(world)).hasSize(5).startsWith("KEY_TAKEN k 2,1");
     }
 
+    /** The stored file is {@link Saves#tallPlayed} as 0.4.0 wrote it. It must never be written again. */
+    @Test
+    void aSaveOfVersion2StillOpens() throws IOException {
+        World world = Saves.tallLevel();
+        Saves.read(world, Files.readAllBytes(Path.of("src/test/saves/version-2.save")));
+        Player player = world.player(0);
+
+        assertThat(world.ticks()).isEqualTo(95);
+        assertThat(List.of(world.symbol(0, 1), world.floor(2, 1))).containsExactly('v', 'a');
+        assertThat(world.doorOpening(7, 1)).isEqualTo(1);
+        assertThat((int) player.x()).isEqualTo(6);
+        assertThat(player.level()).isStrictlyBetween(0.0, 2.0);
+        assertThat(Worlds.pollEvents(world)).startsWith("WALL_USED V 0,1").contains("FLOOR_ENTERED R 5,1");
+        Worlds.run(world, 80);
+        assertThat(player.level()).isZero();
+        assertThat(player.swingFrame())
+                .as("the frame of the swing that was waiting")
+                .isEqualTo(10);
+    }
+
+    @Test
+    void aSpriteThatOnlyAnEventHasTouchedIsSavedToo() throws IOException {
+        World world = Saves.level();
+        world.sprite(3).strike(world.addPlayer());
+        World restored = Saves.level();
+        Saves.read(restored, Saves.write(world));
+        world.removeSprite(world.sprite(3));
+        restored.removeSprite(restored.sprite(3));
+
+        assertThat(Saves.write(restored)).isEqualTo(Saves.write(world));
+    }
+
     @Test
     void everyCutAndEveryChangedByteIsRefusedAndLeavesTheWorldAsItWas() throws IOException {
         byte[] save = Saves.write(Saves.played());
@@ -209,19 +241,20 @@ class SaveTest {
         assertThat(in.available()).isEqualTo(3);
     }
 
-    @Test
-    void aForgedSaveIsRefusedOrGivesAWorldThatWorks() throws IOException {
-        byte[] save = Saves.write(Saves.played());
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aForgedSaveIsRefusedOrGivesAWorldThatWorks(boolean isTall) throws IOException {
+        byte[] save = Saves.write(isTall ? Saves.tallPlayed() : Saves.played());
         Random random = new Random(3);
         int accepted = 0;
-        for (int i = 0; i < 5000; i++) {
+        for (int i = 0; i < 3000; i++) {
             byte[] archive = Arrays.copyOfRange(save, Saves.HEADER_LENGTH, save.length);
             for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
                 archive[random.nextInt(archive.length)] = (byte) random.nextInt(random.nextBoolean() ? 4 : 256);
             }
-            accepted += Saves.readForged(save, archive) ? 1 : 0;
+            accepted += Saves.readForged(isTall ? Saves.Level.TALL : Saves.Level.FLAT, archive) ? 1 : 0;
         }
-        assertThat(accepted).isBetween(500, 4500);
+        assertThat(accepted).isBetween(300, 2700);
     }
 
     @Test

@@ -3,7 +3,6 @@ package org.cub3d.raycast;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import org.cub3d.format.Scene;
@@ -50,18 +49,43 @@ final class Saves {
         return world;
     }
 
+    /** Returns the level of the stored save of version 2, which must not change either. */
+    static World tallLevel() {
+        return Worlds.white("""
+        HEIGHT 3
+        CELL G door 9,9,9
+        CELL V wall opens=G becomes=v 9,9,9
+        CELL v wall light=0,200,0 9,9,9
+        CELL Q floor to=R 9,9,9
+        CELL R floor height=2 9,9,9
+        CELL a floor height=0.25 9,9,9
+        CELL w sprite breakable chase=1 hits=3 scale=2 9,9,9
+        CELL t sprite solid 9,9,9
+        CELL b sprite breakable 9,9,9
+        CELL k key 9,9,9
+        CELL X exit 9,9,9
+        CELL J door auto 9,9,9
+        CELL P door secret 9,9,9""", "1111111111", "VW0Q1R0Gw1", "1111111111");
+    }
+
+    /** Returns that level after a switch and a teleporter have been used, in the middle of a fall and of a swing. */
+    static World tallPlayed() {
+        World world = tallLevel();
+        Player player = world.addPlayer();
+        world.setFloor(2, 1, 'a');
+        player.use();
+        player.turn(180).steer(1, 0, 0);
+        Worlds.run(world, 85);
+        player.steer(0, 0, 0).swing();
+        Worlds.run(world, 10);
+        player.swing();
+        return world;
+    }
+
     static byte[] write(World world) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         world.write(out);
         return out.toByteArray();
-    }
-
-    static byte[] ofNewLevel() {
-        try {
-            return write(level());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     static void read(World world, byte[] save) throws IOException {
@@ -69,16 +93,16 @@ final class Saves {
     }
 
     /** Reads any bytes as if their length and checksum were right. If they are accepted, the world must then work. */
-    static boolean readForged(byte[] header, byte[] archive) throws IOException {
+    static boolean readForged(Level level, byte[] archive) throws IOException {
+        World world = World.of(level.scene());
         CRC32 crc = new CRC32();
         crc.update(archive);
         byte[] save = ByteBuffer.allocate(HEADER_LENGTH + archive.length)
-                .put(header, 0, HEADER_LENGTH - 8)
+                .put(write(world), 0, HEADER_LENGTH - 8)
                 .putInt(archive.length)
                 .putInt((int) crc.getValue())
                 .put(archive)
                 .array();
-        World world = World.of(Level.SCENE);
         try {
             read(world, save);
         } catch (IOException refusal) {
@@ -89,15 +113,20 @@ final class Saves {
             for (int step = 0; step < 100; step++) {
                 play.step(world);
             }
-            Worlds.render(world, Level.TEXTURES, Camera.at(0, 0, 0).place(world.player(0)), 16, 8);
+            Worlds.render(world, level.textures(), Camera.at(0, 0, 0).place(world.player(0)), 16, 8);
         }
         read(world, write(world));
         world.reset();
         return true;
     }
 
-    private static final class Level {
-        static final Scene SCENE = level().scene();
-        static final Textures TEXTURES = Textures.builtIn(SCENE);
+    /** A level that forged saves are read into. */
+    record Level(Scene scene, Textures textures) {
+        static final Level FLAT = of(level().scene());
+        static final Level TALL = of(tallLevel().scene());
+
+        private static Level of(Scene scene) {
+            return new Level(scene, Textures.builtIn(scene));
+        }
     }
 }

@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
 
 /**
@@ -39,6 +41,17 @@ final class SlowLight {
                     .filter(floor -> floor.lightColor().isPresent())
                     .ifPresent(floor -> lamps.add(new Lamp(
                             cell.x() + 0.5, cell.y() + 0.5, floor.lightColor().getAsInt(), floor.lightRange())));
+            scene.kind(world.symbol(cell.x(), cell.y()))
+                    .filter(wall -> wall.type() == CellKind.Type.WALL
+                            && wall.lightColor().isPresent())
+                    .ifPresent(wall -> Stream.of(Direction.values())
+                            .filter(side -> world.cell(cell.x() + side.dx(), cell.y() + side.dy())
+                                    .isWalkable())
+                            .forEach(side -> lamps.add(new Lamp(
+                                    cell.x() + 0.5 + 0.75 * side.dx(),
+                                    cell.y() + 0.5 + 0.75 * side.dy(),
+                                    wall.lightColor().getAsInt(),
+                                    wall.lightRange()))));
         }
     }
 

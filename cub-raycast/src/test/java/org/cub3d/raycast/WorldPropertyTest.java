@@ -125,7 +125,7 @@ class WorldPropertyTest {
                 Sprite added = world.addSprite('2', player.x(), player.y());
                 Sprite sprite = event.sprite();
                 if (sprite == null) {
-                    assertThat(event.type().name()).startsWith("DOOR");
+                    assertThat(event.type().name()).matches("DOOR_.*|FLOOR_ENTERED");
                 } else {
                     assertThat(sprite).isNotSameAs(added);
                     assertThat(sprite.symbol()).isEqualTo(event.symbol());

@@ -11,7 +11,9 @@ import org.cub3d.format.CellKind;
 import org.cub3d.format.Cub;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Fog;
+import org.cub3d.format.Scene;
 import org.cub3d.format.SceneBuilder;
+import org.cub3d.format.Square;
 import org.cub3d.format.Surface;
 import org.cub3d.format.Texture;
 import org.cub3d.format.Textures;
@@ -51,15 +53,19 @@ final class Worlds {
                     .withRemains('b')
                     .withLight(0x206050),
             CellKind.of('#', CellKind.Type.BARS, "bars.xpm").withFrames(2),
-            CellKind.of('H', CellKind.Type.DOOR, "h.xpm").seeThrough());
+            CellKind.of('H', CellKind.Type.DOOR, "h.xpm").seeThrough(),
+            CellKind.of('O', CellKind.Type.DOOR, "o.xpm").auto(),
+            CellKind.of('V', CellKind.Type.WALL, "v.xpm").withOpens('O').withBecomes('T'),
+            CellKind.of('T', CellKind.Type.WALL, "t.xpm").withLight(0x80C040).withLightRange(3),
+            CellKind.of('z', CellKind.Type.FLOOR, "9,9,90"));
 
-    private static final String PLACES_MIX = "ggggggrrrcccvLL####HHww";
+    private static final String PLACES_MIX = "ggggggrrrcccvLL####HHwwOVT";
 
     private static final String HEIGHTS_MIX = "g".repeat(24) + "ssssssuuuuuuhhhhhhY";
 
     private Worlds() {}
 
-    /** Returns true for a random world that has floors, a sky, lamps, bars and chasers. */
+    /** Returns true for a random world that has floors, a sky, lamps, bars, chasers and switches. */
     static boolean hasPlaces(World world) {
         return world.scene().legend().size() >= LEGEND.size() + PLACES.size();
     }
@@ -99,6 +105,26 @@ final class Worlds {
                 default -> kind;
             };
         });
+    }
+
+    /** Adds a teleporter and its target, unless one of them would be at the spawn or on the other. */
+    private static void addTeleporter(SceneBuilder builder, int firstColumn, Random random) {
+        Scene scene = builder.build();
+        List<Square> places = Stream.generate(() -> new Square(
+                        firstColumn + random.nextInt(scene.width() - 1 - firstColumn),
+                        1 + random.nextInt(scene.height() - 2)))
+                .limit(2)
+                .distinct()
+                .filter(place -> place.x() != (int) scene.spawn().x()
+                        || place.y() != (int) scene.spawn().y())
+                .toList();
+        if (places.size() == 2) {
+            builder.cell(places.get(0).x(), places.get(0).y(), 'z');
+            builder.put(
+                    places.get(1).x(),
+                    places.get(1).y(),
+                    CellKind.of('Q', CellKind.Type.FLOOR, "90,9,90").withTarget('z'));
+        }
     }
 
     /** Puts void in the north-west corner, so that a view over the walls can show nothing. */
@@ -194,6 +220,9 @@ final class Worlds {
                 corner + random.nextInt(width - 1 - corner),
                 1 + random.nextInt(height - 2),
                 List.of(Direction.values()).get(random.nextInt(4)));
+        if (legend.size() > LEGEND.size()) {
+            addTeleporter(builder, corner, random);
+        }
         World world = World.of(builder.build());
         for (int tick = 0; tick < 90; tick++) {
             for (int cell = 0; cell < width * height; cell++) {
@@ -333,5 +362,17 @@ final class Worlds {
         for (int tick = 0; tick < ticks; tick++) {
             world.tick();
         }
+    }
+
+    /** Describes a view, for the message of a test that fails. */
+    static String describe(World world, Camera camera, Frame frame) {
+        return "%s,%s,%s at %dx%d in%n%s"
+                .formatted(
+                        camera.x(),
+                        camera.y(),
+                        camera.heading(),
+                        frame.width(),
+                        frame.height(),
+                        Cub.write(world.scene()));
     }
 }

@@ -3,11 +3,12 @@ package org.cub3d.raycast.cast;
 import org.cub3d.format.Heights;
 import org.cub3d.raycast.world.Body;
 import org.cub3d.raycast.world.Compass;
+import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.SpriteState;
 import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what a player can touch: a door with their hand, or a sprite with their weapon. */
+/** Finds what a player can touch: a door or a wall with their hand, or a sprite with their weapon. */
 public final class Reach {
     /** How far away a player can use a door or hit a sprite, in cells. */
     private static final double RANGE = 1.5;
@@ -40,6 +41,28 @@ public final class Reach {
             }
         }
         return door;
+    }
+
+    /**
+     * Returns the cell of the wall that a player faces, or {@link Ray#MISS}. The player must be able to walk up to it and
+     * back, so the format's {@code unreachable} rule need only look for a switch beside each cell.
+     */
+    public int wallAhead(Body player) {
+        stepRay.start(world, player.x(), player.y(), Compass.east(player.heading()), Compass.south(player.heading()));
+        for (int from = stepRay.cell; stepRay.far <= RANGE && stepRay.advance(world); from = stepRay.cell) {
+            int cell = stepRay.cell;
+            if (stepRay.kind.stopsRays) {
+                return cell;
+            }
+            if (world.collisions.blocks(cell)
+                    || stepRay.kind.isExit
+                    || world.tiles.floor(cell).target != Kind.NONE
+                    || !world.terrain.allowsStep(from, cell)
+                    || !world.terrain.allowsStep(cell, from)) {
+                break;
+            }
+        }
+        return Ray.MISS;
     }
 
     /** Returns the sprite that a player's weapon would hit now, or null. */

@@ -52,6 +52,18 @@ public final class Doors extends Pool<DoorState> {
         }
     }
 
+    /** Starts every door of a kind opening. One that is waiting to close starts its wait again. */
+    void openAll(char symbol) {
+        for (int id = 0; id < idCount(); id++) {
+            DoorState door = get(id);
+            if (door.isPresent() && tiles.kind(door.cell).symbol == symbol) {
+                door.isOpening = true;
+                door.isHidden = false;
+                motionChanged(door);
+            }
+        }
+    }
+
     public void setKey(DoorState door, char key) {
         door.key = key;
         markChanged(door.id);

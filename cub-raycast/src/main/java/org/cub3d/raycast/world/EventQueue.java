@@ -24,6 +24,8 @@ public final class EventQueue {
     /** The world's players. A player's number is their index in this list. */
     private final List<PlayerState> players;
 
+    private final Sprites sprites;
+
     private int oldest;
     private int size;
 
@@ -33,7 +35,8 @@ public final class EventQueue {
     /** How many events had been read or dropped when the current tick began. */
     private long forgottenCount;
 
-    EventQueue(List<PlayerState> players) {
+    EventQueue(List<PlayerState> players, Sprites sprites) {
+        this.sprites = sprites;
         this.players = players;
     }
 
@@ -41,6 +44,7 @@ public final class EventQueue {
             Event.Type type, @Nullable PlayerState player, @Nullable SpriteState sprite, char symbol, int cell) {
         if (sprite != null) {
             sprite.lastEventNumber = addedCount;
+            sprites.markChanged(sprite.id);
         }
         add(type, player == null ? NONE : players.indexOf(player), sprite == null ? NONE : sprite.id, symbol, cell);
     }

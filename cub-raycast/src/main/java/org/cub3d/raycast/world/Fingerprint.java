@@ -41,13 +41,14 @@ final class Fingerprint {
         return (int) fingerprint.crc.getValue();
     }
 
-    /** Walls differ only in their looks, and so do floors. A kind that the map does not use cannot matter. */
+    /** Other than switches and teleporters, walls and floors differ only in their looks. A kind that the map does not use cannot matter. */
     private void addRulesInUse(Scene scene, Kinds kinds) {
         BitSet used = addMap(scene, symbol -> {
-            Cell type = kinds.of(symbol).type;
-            return type == Cell.WALL || type == Cell.FLOOR ? type.symbol() : symbol;
+            Kind kind = kinds.of(symbol);
+            boolean isPlain = kind.opens == Kind.NONE && kind.target == Kind.NONE;
+            return isPlain && (kind.type == Cell.WALL || kind.type == Cell.FLOOR) ? kind.type.symbol() : symbol;
         });
-        withRemains(used, kinds).stream().mapToObj(kinds::of).forEach(this::addRules);
+        withSuccessors(used, kinds).stream().forEach(symbol -> addRules(kinds.of(symbol), kinds));
     }
 
     /** Heights matter only where they forbid a step, so a level can gain taller walls or gentle stairs. */
@@ -77,18 +78,28 @@ final class Fingerprint {
         return scene.cell(x, y) == Cell.DOOR ? scene.doorwayHeights(floor) : scene.heights(floor);
     }
 
-    private static BitSet withRemains(BitSet used, Kinds kinds) {
+    /** Adds what each sprite leaves behind, and what each switch becomes. */
+    private static BitSet withSuccessors(BitSet used, Kinds kinds) {
         for (int symbol : used.stream().toArray()) {
-            for (char left = kinds.of(symbol).remains;
-                    left != Kind.NONE && !used.get(left);
-                    left = kinds.of(left).remains) {
-                used.set(left);
+            for (char next = successorOf(kinds.of(symbol));
+                    next != Kind.NONE && !used.get(next);
+                    next = successorOf(kinds.of(next))) {
+                used.set(next);
             }
         }
         return used;
     }
 
-    private void addRules(Kind kind) {
+    private static char successorOf(Kind kind) {
+        return kind.remains != Kind.NONE ? kind.remains : kind.becomes;
+    }
+
+    private void addRules(Kind kind, Kinds kinds) {
+        add(
+                kind.opens,
+                kind.becomes,
+                kind.isOpenedBySwitch,
+                kind.target == Kind.NONE ? -1 : kinds.of(kind.target).cell);
         add(kind.symbol, kind.type.symbol(), kind.isKey, kind.isExit, kind.isBars, kind.blocksBodies);
         add(kind.requiredKey, kind.closesAutomatically, kind.isSecret, kind.isSeeThrough);
         add(kind.isBreakable, kind.hits, kind.remains, Double.doubleToLongBits(kind.chaseSpeed));
@@ -101,13 +112,13 @@ final class Fingerprint {
     static boolean transferPlacedKinds(WorldState world, Archive archive) {
         BitSet placed = world.tiles.placedSymbols();
         IntStream.range(0, world.sprites.idCount()).forEach(id -> placed.set(world.sprites.get(id).symbol));
-        withRemains(placed, world.tiles.kinds);
+        withSuccessors(placed, world.tiles.kinds);
         boolean areSame = true;
         int symbol = -1;
         for (int left = archive.count(placed.cardinality(), 1); left > 0; left--) {
             symbol = archive.whole(placed.nextSetBit(symbol + 1), 0, Kinds.COUNT - 1);
             Fingerprint rules = new Fingerprint();
-            rules.addRules(world.tiles.kinds.of(symbol));
+            rules.addRules(world.tiles.kinds.of(symbol), world.tiles.kinds);
             areSame &= archive.whole(rules.crc.getValue(), 0, 0xFFFFFFFFL) == rules.crc.getValue();
         }
         return areSame;

@@ -91,6 +91,21 @@ public final class Kind {
     /** For a floor, the character of the wall whose look is on its risers and on the outside of its roof. */
     public char side;
 
+    /** For a switch, the character of the doors that it opens. It is {@link #NONE} for any other kind. */
+    public char opens;
+
+    /** For a switch, the character of the wall that it is once it has been used, or {@link #NONE}. */
+    char becomes;
+
+    /** True for a door that does not open by hand. */
+    public boolean isOpenedBySwitch;
+
+    /** For a teleporter, the character of its target. It is {@link #NONE} for any other kind. */
+    public char target;
+
+    /** For a teleporter's target, its cell in the scene. */
+    int cell;
+
     Kind(char symbol) {
         this.symbol = symbol;
     }
@@ -118,6 +133,10 @@ public final class Kind {
         chaseSpeed = entry == null ? 0 : entry.chaseSpeed();
         hits = entry == null ? 1 : entry.hits();
         remains = entry == null ? NONE : entry.remains().orElse(NONE);
+        opens = entry == null ? NONE : entry.opens().orElse(NONE);
+        becomes = entry == null ? NONE : entry.becomes().orElse(NONE);
+        target = entry == null ? NONE : entry.target().orElse(NONE);
+        isOpenedBySwitch = false;
         side = entry == null ? Cell.WALL.symbol() : entry.side().orElse(Cell.WALL.symbol());
     }
 

@@ -20,7 +20,7 @@ public final class Kinds {
     private boolean hasChasers;
     private boolean hasRemains;
     private boolean isLit;
-    private double floorLampRange;
+    private double fixedLampRange;
     private boolean hasHeights;
     private double highestLevel;
     private double highestRoofTop;
@@ -48,7 +48,7 @@ public final class Kinds {
         hasChasers = false;
         hasRemains = false;
         isLit = scene.ambientLight() != FULL_LIGHT;
-        floorLampRange = 0;
+        fixedLampRange = 0;
         for (int i = 0; i < scene.legend().size(); i++) {
             CellKind entry = scene.legend().get(i);
             Kind kind = bySymbol[entry.symbol()];
@@ -61,10 +61,26 @@ public final class Kinds {
             if (kind.isFloor()) {
                 hasFloors = true;
                 isLit |= kind.ambientLight != FULL_LIGHT;
-                floorLampRange = Math.max(floorLampRange, kind.lightRange);
+            }
+            if (kind.isFloor() || kind.stopsRays) {
+                fixedLampRange = Math.max(fixedLampRange, kind.lightRange);
             }
         }
         surveyHeights(scene);
+        linkSwitchesAndTeleporters(scene);
+    }
+
+    private void linkSwitchesAndTeleporters(Scene scene) {
+        boolean hasTeleporters = false;
+        for (Kind kind : bySymbol) {
+            bySymbol[kind.opens].isOpenedBySwitch |= kind.opens != Kind.NONE;
+            hasTeleporters |= kind.target != Kind.NONE;
+        }
+        for (int y = 0; y < scene.height() && hasTeleporters; y++) {
+            for (int x = 0; x < scene.width(); x++) {
+                bySymbol[scene.symbol(x, y)].cell = y * scene.width() + x;
+            }
+        }
     }
 
     private void surveyHeights(Scene scene) {
@@ -131,9 +147,9 @@ public final class Kinds {
         return isLit;
     }
 
-    /** Returns the greatest range of any floor that is a lamp, or 0 if there is none. */
-    public double floorLampRange() {
-        return floorLampRange;
+    /** Returns the greatest range of any floor or wall that is a lamp, or 0 if there is none. */
+    public double fixedLampRange() {
+        return fixedLampRange;
     }
 
     /** Returns false if every floor is at 0, and every wall and roof at 1. */

@@ -44,7 +44,7 @@ public final class Lamps {
         }
         spritesByChunk.clear();
         reserve(spriteCapacity);
-        longestRange = tiles.kinds.floorLampRange();
+        longestRange = tiles.kinds.fixedLampRange();
         lightChangedEverywhere();
     }
 

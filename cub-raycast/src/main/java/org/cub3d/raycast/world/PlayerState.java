@@ -41,6 +41,8 @@ public final class PlayerState extends Body {
 
     private double pace;
     private int swingTicksLeft;
+    private boolean isSwingQueued;
+    private boolean keepsSwinging;
     private char exit;
 
     /** The kind of sprite as which others see this player, or {@link Kind#NONE}. It lasts through a reset. */
@@ -67,6 +69,8 @@ public final class PlayerState extends Body {
         turnSpeed = 0;
         pace = 1;
         swingTicksLeft = 0;
+        isSwingQueued = false;
+        keepsSwinging = false;
         exit = Kind.NONE;
         Arrays.fill(heldKeys, false);
         touchingChasers.clear();
@@ -129,6 +133,8 @@ public final class PlayerState extends Body {
         }
         if (archive.version() >= 2) {
             transferTouches(from, archive);
+            isSwingQueued = archive.flag(from.isSwingQueued);
+            keepsSwinging = archive.flag(from.keepsSwinging);
         }
         int avatarId = archive.whole(from.avatar == null ? -1 : from.avatar.id, -1, world.sprites.idCount() - 1);
         forgetAvatar();
@@ -195,11 +201,16 @@ public final class PlayerState extends Body {
         return exit;
     }
 
-    /** Starts a swing of the weapon, unless one is under way. */
+    /** Starts a swing of the weapon, now or when the one that is under way ends. */
     public void startSwing() {
+        isSwingQueued = swingTicksLeft > 0 && swingTicksLeft < SWING_TICKS;
         if (swingTicksLeft == 0) {
             swingTicksLeft = SWING_TICKS;
         }
+    }
+
+    public void setKeepsSwinging(boolean keeps) {
+        keepsSwinging = keeps;
     }
 
     /** Returns the current frame of the swing, which is 0 at rest. */
@@ -213,6 +224,9 @@ public final class PlayerState extends Body {
     }
 
     void tick() {
+        if (swingTicksLeft == 0 && (isSwingQueued || keepsSwinging)) {
+            startSwing();
+        }
         swingTicksLeft = Math.max(0, swingTicksLeft - 1);
         setHeading(heading + turnSpeed);
         if (forwardSpeed != 0 || strafeSpeed != 0) {
@@ -232,8 +246,33 @@ public final class PlayerState extends Body {
         double south = Compass.south(heading) * pace;
         double newX = x + forwardSpeed * east - strafeSpeed * south;
         double newY = y + forwardSpeed * south + strafeSpeed * east;
+        int oldCell = world.tiles.cellAt(x, y);
         world.collisions.stepTo(this, newX, newY, /* collidesWithPlayers= */ false);
         moveAvatar();
+        if (world.tiles.kinds.hasFloors() && world.tiles.cellAt(x, y) != oldCell) {
+            enter(world.tiles.cellAt(x, y));
+        }
+    }
+
+    /** Arriving by a teleporter sets off no other, so two can lead to each other. */
+    private void enter(int cell) {
+        Tiles tiles = world.tiles;
+        reportEntering(cell);
+        char target = tiles.floor(cell).target;
+        int arrival = tiles.kinds.of(target).cell;
+        if (target != Kind.NONE
+                && !world.collisions.blocks(arrival)
+                && world.terrain.at(arrival).hasHeadroom()) {
+            place(tiles.x(arrival) + 0.5, tiles.y(arrival) + 0.5);
+            reportEntering(arrival);
+        }
+    }
+
+    private void reportEntering(int cell) {
+        Kind floor = world.tiles.floor(cell);
+        if (floor.legendEntry != null) {
+            world.events.add(Event.Type.FLOOR_ENTERED, this, null, floor.symbol, cell);
+        }
     }
 
     /** Applies the effect of touching a sprite. This is the only place where a touch does anything. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Scene;
+import org.cub3d.raycast.Event;
 import org.cub3d.raycast.World;
 
 /**
@@ -60,7 +61,7 @@ public final class WorldState {
         chasers = new Chasers(this);
         combat = new Combat(this);
         collisions = new Collisions(this, tiles);
-        events = new EventQueue(players);
+        events = new EventQueue(players, sprites);
         loadContents();
     }
 
@@ -257,6 +258,18 @@ public final class WorldState {
         floorEdits.set(cell, floor);
         cellChanged(cell);
         return true;
+    }
+
+    /** Reports that a player has used a wall, and works it if it is a switch. */
+    public void useWall(PlayerState player, int cell) {
+        Kind wall = tiles.kind(cell);
+        events.add(Event.Type.WALL_USED, player, null, wall.symbol, cell);
+        if (wall.opens != Kind.NONE) {
+            doors.openAll(wall.opens);
+        }
+        if (wall.becomes != Kind.NONE) {
+            setCell(tiles.x(cell), tiles.y(cell), tiles.kinds.of(wall.becomes));
+        }
     }
 
     private void cellChanged(int cell) {

@@ -1,6 +1,7 @@
 package org.cub3d.raycast.paint.light;
 
 import java.util.Arrays;
+import org.cub3d.format.Direction;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.Lamps;
 import org.cub3d.raycast.world.SpriteState;
@@ -18,6 +19,11 @@ final class CornerLight {
     private static final int FRACTION_BITS = 12;
 
     private static final int FULL = 255 << FRACTION_BITS;
+
+    /** How far from the centre of its wall each lamp of a torch is. */
+    private static final double TORCH_OFFSET = 0.75;
+
+    private static final Direction[] SIDES = Direction.values();
 
     private final WorldState world;
     private final Tiles tiles;
@@ -46,7 +52,7 @@ final class CornerLight {
         cornerY = y + south;
         startWithAmbientLight();
         addSpriteLamps();
-        addFloorLamps();
+        addFixedLamps();
         int light = 0;
         for (int channel = 0; channel < sums.length; channel++) {
             light |= (sums[channel] + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS << (8 * channel);
@@ -97,14 +103,31 @@ final class CornerLight {
         }
     }
 
-    private void addFloorLamps() {
-        int range = (int) Math.ceil(tiles.kinds.floorLampRange());
+    /** Adds the floors and the walls that are lamps. */
+    private void addFixedLamps() {
+        int range = tiles.kinds.fixedLampRange() > 0 ? (int) Math.ceil(tiles.kinds.fixedLampRange() + TORCH_OFFSET) : 0;
         for (int y = Math.max(0, cornerY - range); y < Math.min(tiles.height(), cornerY + range); y++) {
             for (int x = Math.max(0, cornerX - range); x < Math.min(tiles.width(), cornerX + range); x++) {
                 Kind floor = tiles.floor(tiles.index(x, y));
                 if (floor.lightRange > 0) {
                     addLamp(x + 0.5, y + 0.5, floor.lightColor, floor.lightRange);
                 }
+                Kind kind = tiles.kind(tiles.index(x, y));
+                if (kind.stopsRays && kind.lightRange > 0) {
+                    addTorch(x, y, kind);
+                }
+            }
+        }
+    }
+
+    private void addTorch(int x, int y, Kind wall) {
+        for (Direction side : SIDES) {
+            if (!tiles.kind(x + side.dx(), y + side.dy()).stopsRays) {
+                addLamp(
+                        x + 0.5 + TORCH_OFFSET * side.dx(),
+                        y + 0.5 + TORCH_OFFSET * side.dy(),
+                        wall.lightColor,
+                        wall.lightRange);
             }
         }
     }
