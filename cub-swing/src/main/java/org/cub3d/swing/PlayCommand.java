@@ -56,7 +56,8 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--keys",
             paramLabel = "ACTION=KEY,...",
-            description = "Change key bindings, as in forward=i+up,back=k. In the game, F1 lists the actions.")
+            description =
+                    "Change key bindings, as in forward=i+up,back=k. The actions are forward, back, strafe-left, strafe-right, turn-left, turn-right, look-up, look-down, run, use, swing, minimap, free-mouse, help, statistics, restart, full-screen, screenshot, quit and pause.")
     List<String> keyMappings = new ArrayList<>();
 
     @Mixin
@@ -85,7 +86,7 @@ final class PlayCommand implements Callable<Integer> {
     private String requireOneMap() {
         CommandLine command = spec.commandLine();
         if (maps.isEmpty()) {
-            throw new ParameterException(command, "Name a map to play.");
+            throw new ParameterException(command, "Name a map to play. " + CampaignHint.sentence());
         }
         String first = maps.get(0);
         if (first.matches("[\\w-]+") && !new File(first).exists()) {
@@ -131,7 +132,7 @@ final class PlayCommand implements Callable<Integer> {
         campaign.view().look(viewOptions.look(Look.GAME), threads);
         viewOptions.applyTo(campaign.view().camera(), viewOptions.size(map.orElseThrow()), command);
         Pose pose = viewOptions.pose;
-        if (pose != null && !campaign.tryToPlacePlayer(pose.x(), pose.y(), pose.heading())) {
+        if (pose != null && !campaign.tryToStartAt(pose)) {
             throw pose.blockedError();
         }
         return campaign;

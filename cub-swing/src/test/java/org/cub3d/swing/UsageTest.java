@@ -2,6 +2,7 @@ package org.cub3d.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.cub3d.fixtures.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class UsageTest {
     private static Run run(Object... args) {
         return Run.under(new PlayCommand(), args);
+    }
+
+    @Test
+    void withNoArgumentItPrintsErrorAndACommandThatStartsTheCampaign() {
+        Run run = run();
+        String[] command = run.err()
+                .lines()
+                .filter(line -> line.endsWith(".cub"))
+                .findFirst()
+                .orElseThrow()
+                .replaceAll(".*run: ", "")
+                .split(" ");
+
+        assertThat(run.err()).startsWith("Error\n");
+        assertThat(Path.of(command[0])).isExecutable();
+        assertThat(Path.of(command[1])).isRegularFile().endsWith(Path.of("campaign/1-gatehouse.cub"));
     }
 
     @ParameterizedTest

@@ -22,6 +22,7 @@ final class CaptionPainter {
 
     private static final int NORMAL_FONT_SIZE = 13;
     private static final int MIN_FONT_SIZE = 6;
+    private static final int MAX_COLUMNS = 80;
 
     /** In a tall view, the font grows to the view's height divided by this. */
     private static final int VIEW_HEIGHT_IN_EMS = 44;
@@ -39,7 +40,8 @@ final class CaptionPainter {
         }
         Graphics2D graphics = image.createGraphics();
         try {
-            int em = fontSize(image.getHeight(), captions.panel().size(), displayScale);
+            int em = fontSize(
+                    image.getHeight(), wrap(captions.panel(), MAX_COLUMNS).size(), displayScale);
             graphics.setFont(new Font(Font.MONOSPACED, Font.PLAIN, em));
             graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             Dimension insideMargins = new Dimension(image.getWidth() - 2 * em, image.getHeight() - 2 * em);
@@ -68,7 +70,7 @@ final class CaptionPainter {
         }
         int em = graphics.getFont().getSize();
         FontMetrics metrics = graphics.getFontMetrics();
-        int columns = Math.max(1, (space.width - 2 * em) / Math.max(1, metrics.charWidth('m')));
+        int columns = Math.max(1, Math.min(MAX_COLUMNS, (space.width - 2 * em) / Math.max(1, metrics.charWidth('m'))));
         List<String> lines = wrap(text, columns);
 
         int width = lines.stream().mapToInt(metrics::stringWidth).max().orElse(0) + 2 * em;

@@ -12,43 +12,57 @@ import java.util.Locale;
  */
 public enum Control {
     /** Walks forward. */
-    FORWARD,
+    FORWARD("Walk forward"),
     /** Walks backward. */
-    BACK,
+    BACK("Walk back"),
     /** Steps to the left. */
-    STRAFE_LEFT,
+    STRAFE_LEFT("Step left"),
     /** Steps to the right. */
-    STRAFE_RIGHT,
+    STRAFE_RIGHT("Step right"),
     /** Turns to the left. */
-    TURN_LEFT,
+    TURN_LEFT("Turn left"),
     /** Turns to the right. */
-    TURN_RIGHT,
+    TURN_RIGHT("Turn right"),
     /** Looks up. */
-    LOOK_UP,
+    LOOK_UP("Look up"),
     /** Looks down. */
-    LOOK_DOWN,
+    LOOK_DOWN("Look down"),
     /** Makes the player walk faster while the key is held. */
-    RUN,
-    /** Opens or closes the door that is in reach. */
-    USE,
-    /** Swings the sword. */
-    SWING,
+    RUN("Run, while held"),
+    /** Opens or closes the door that is in reach, or uses a switch. */
+    USE("Use a door or a switch"),
+    /** Swings the sword, again and again while the key is held. */
+    SWING("Swing the sword, or hold to keep swinging"),
     /** Shows or hides the minimap. */
-    MINIMAP,
+    MINIMAP("Show or hide the map"),
     /** Releases the mouse pointer after a click has captured it. */
-    FREE_MOUSE,
+    FREE_MOUSE("Let go of the mouse"),
     /** Shows or hides the list of controls and their keys. */
-    HELP,
+    HELP("Show or hide this help"),
     /** Shows or hides the frame times and the player's position and heading. */
-    STATISTICS,
+    STATISTICS("Show frame times and your position"),
     /** Asks your program to restart the game. */
-    RESTART,
+    RESTART("Start again, once the game is over"),
     /** Asks your program to enter or leave full screen. */
-    FULL_SCREEN,
+    FULL_SCREEN("Enter or leave full screen"),
     /** Asks your program to save a screenshot. */
-    SCREENSHOT,
+    SCREENSHOT("Save a screenshot"),
     /** Asks your program to quit. */
-    QUIT;
+    QUIT("Quit"),
+    /**
+     * Pauses or resumes the game. While this control is {@linkplain GameView#ignore ignored}, neither the help nor losing the
+     * focus pauses it.
+     *
+     * @since 0.4.0
+     */
+    PAUSE("Pause, or go on");
+
+    /** What the help says. */
+    final String description;
+
+    Control(String description) {
+        this.description = description;
+    }
 
     /** {@return the name of this control in {@link KeyMap#with(String)}, such as {@code strafe-left}} */
     public String code() {

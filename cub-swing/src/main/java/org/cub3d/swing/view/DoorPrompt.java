@@ -6,18 +6,24 @@ import org.cub3d.format.Scene;
 import org.cub3d.raycast.Door;
 import org.cub3d.raycast.Player;
 
-/** Writes the hint that appears when the player faces a door, such as "E: open". */
+/** Writes the hint that appears when the player faces a door or a switch, such as "E: open". */
 final class DoorPrompt {
     /** How the path of a built-in texture starts. Such a path says nothing about the key. */
     private static final String BUILT_IN_PREFIX = "built-in/";
 
     private DoorPrompt() {}
 
-    /** Returns one line, or none if no door is in reach. A secret door has no prompt, which would give it away. */
+    /** Returns one line, or none if nothing is in reach. A secret door has no prompt, which would give it away. */
     static List<String> linesFor(Player player, Scene scene, KeyMap keys) {
         Door door = player.doorInReach();
+        if (player.switchInReach() != null) {
+            return List.of(keys.describe(Control.USE) + ": use the switch");
+        }
         if (door == null || door.isHidden()) {
             return List.of();
+        }
+        if (door.isOpenedBySwitch()) {
+            return door.isOpening() ? List.of() : List.of("It does not open by hand: find its switch");
         }
         if (door.isLockedFor(player)) {
             return List.of("Locked: it needs " + nameOfKey(scene, door.key()));

@@ -3,6 +3,7 @@ package org.cub3d.swing.view;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
+import java.awt.Window;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
@@ -51,7 +52,8 @@ public final class GameView extends JComponent {
     private final MouseLook mouse;
 
     private final ViewRenderer renderer;
-    private final TextOverlay overlay = new TextOverlay();
+    private final Pause pause = new Pause();
+    private final TextOverlay overlay = new TextOverlay(keyboard, pause);
     private final FramePresenter presenter = new FramePresenter(this);
     private final FrameStatistics statistics = new FrameStatistics();
     private final FrameTimer timer = new FrameTimer(this::runFrame);
@@ -110,8 +112,8 @@ public final class GameView extends JComponent {
     }
 
     /**
-     * {@return the player that this view controls} The view sets the player's steering and {@linkplain #pace pace} in
-     * every frame.
+     * {@return the player that this view controls} The view sets the player's steering, {@linkplain #pace pace} and
+     * {@linkplain Player#keepSwinging swinging} in every frame.
      */
     public Player player() {
         return controller.player();
@@ -341,7 +343,8 @@ public final class GameView extends JComponent {
     }
 
     /**
-     * Pauses or resumes the world's time.
+     * Pauses or resumes the world's time. The player can also pause it, with {@link Control#PAUSE}, by showing the help, or by
+     * going to another window.
      *
      * @param paused true to pause, false to resume
      * @return this view
@@ -352,9 +355,9 @@ public final class GameView extends JComponent {
     }
 
     /**
-     * Shows one line of text for a few seconds.
+     * Shows some text for a few seconds.
      *
-     * @param text the line to show
+     * @param text one line, or a few
      * @return this view
      */
     public GameView notice(String text) {
@@ -439,8 +442,16 @@ public final class GameView extends JComponent {
         if (!isShowing() || isMinimized()) {
             return false;
         }
-        keyboard.applyTo(controller, elapsedNanos / NANOS_PER_SECOND);
-        if (!isPaused) {
+        pause.watchFocus(getTopLevelAncestor() instanceof Window window && window.isFocused());
+        if (isPausedByPlayer()) {
+            keyboard.forgetTaps();
+            mouse.release();
+        } else {
+            keyboard.applyTo(controller, elapsedNanos / NANOS_PER_SECOND);
+            player().keepSwinging(!keyboard.isIgnored(Control.SWING)
+                    && (keyboard.isHeld(Control.SWING) || mouse.isClickHeld()));
+        }
+        if (!isPaused && !isPausedByPlayer()) {
             world.advance(elapsedNanos, () -> tickListeners.forEach(Runnable::run));
         }
         frameListeners.forEach(Runnable::run);
@@ -457,6 +468,10 @@ public final class GameView extends JComponent {
         return drew;
     }
 
+    private boolean isPausedByPlayer() {
+        return pause.isOn() && !keyboard.isIgnored(Control.PAUSE);
+    }
+
     private boolean isMinimized() {
         return getTopLevelAncestor() instanceof JFrame window && (window.getExtendedState() & JFrame.ICONIFIED) != 0;
     }
@@ -464,7 +479,7 @@ public final class GameView extends JComponent {
     private boolean redrawIfChanged() {
         KeyMap keys = keyboard.keyMap();
         List<String> doorPrompt = DoorPrompt.linesFor(player(), world.scene(), keys);
-        return presenter.redrawIfChanged(renderer, overlay.captions(keys, this::statistics, doorPrompt));
+        return presenter.redrawIfChanged(renderer, overlay.captions(world.scene(), this::statistics, doorPrompt));
     }
 
     private void addInputListeners() {
@@ -487,6 +502,11 @@ public final class GameView extends JComponent {
         addMouseMotionListener(wakeOnMouseInput);
         addFocusListener(new FocusAdapter() {
             @Override
+            public void focusGained(FocusEvent event) {
+                timer.wake();
+            }
+
+            @Override
             public void focusLost(FocusEvent event) {
                 keyboard.releaseAll();
                 mouse.release();
@@ -496,7 +516,8 @@ public final class GameView extends JComponent {
 
     private void handlePress(Control control) {
         timer.wake();
-        if (!keyboard.isIgnored(control)) {
+        boolean needsTime = control == Control.USE || control == Control.SWING;
+        if (!keyboard.isIgnored(control) && !(needsTime && isPausedByPlayer())) {
             carryOut(control);
         }
         pressListeners.forEach(listener -> listener.accept(control));
@@ -508,7 +529,8 @@ public final class GameView extends JComponent {
             case SWING -> player().swing();
             case MINIMAP -> renderer.toggleMinimap();
             case FREE_MOUSE -> mouse.release();
-            case HELP -> overlay.toggleHelp();
+            case HELP -> pause.toggleHelp();
+            case PAUSE -> pause.toggle();
             case STATISTICS -> overlay.toggleStatistics();
             default -> {} // Movement is applied in each frame, and the other controls are left to the listeners.
         }

@@ -14,6 +14,7 @@ import java.util.List;
 record KeyBinding(List<String> names, List<String> aliases, int scanCode, boolean isCustom) {
     private static final int SCAN_CODE_W = 0x11;
     private static final int SCAN_CODE_E = 0x12;
+    private static final int SCAN_CODE_P = 0x19;
     private static final int SCAN_CODE_A = 0x1E;
     private static final int SCAN_CODE_S = 0x1F;
     private static final int SCAN_CODE_D = 0x20;
@@ -32,6 +33,7 @@ record KeyBinding(List<String> names, List<String> aliases, int scanCode, boolea
             case LOOK_DOWN -> keys("page-down").withAliases("numpad3");
             case USE -> keys("e").at(SCAN_CODE_E).withAliases("у");
             case MINIMAP -> keys("m").at(SCAN_CODE_M).withAliases("ь");
+            case PAUSE -> keys("p").at(SCAN_CODE_P).withAliases("з");
             case RUN -> keys("shift");
             case SWING -> keys("space");
             case FREE_MOUSE -> keys("tab");

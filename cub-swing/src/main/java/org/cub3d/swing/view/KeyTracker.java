@@ -85,6 +85,15 @@ final class KeyTracker extends KeyAdapter {
                 axis(Control.TURN_LEFT, Control.TURN_RIGHT),
                 isActive(Control.RUN));
         controller.lookUp(axis(Control.LOOK_DOWN, Control.LOOK_UP) * elapsedSeconds);
+        forgetTaps();
+    }
+
+    boolean isHeld(Control control) {
+        return heldKeys.containsValue(control);
+    }
+
+    /** Drops the presses that have not yet moved the player. */
+    void forgetTaps() {
         pressedSinceLastFrame.clear();
     }
 
@@ -94,6 +103,6 @@ final class KeyTracker extends KeyAdapter {
     }
 
     private boolean isActive(Control control) {
-        return !isIgnored(control) && (pressedSinceLastFrame.contains(control) || heldKeys.containsValue(control));
+        return !isIgnored(control) && (pressedSinceLastFrame.contains(control) || isHeld(control));
     }
 }

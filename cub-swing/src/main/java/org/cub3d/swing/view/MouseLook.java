@@ -39,6 +39,7 @@ final class MouseLook extends MouseAdapter {
 
     private boolean isCaptured;
     private boolean isWarpIgnored;
+    private boolean isClickHeld;
 
     /** How many more events to wait for the requested warp, or 0 if none has been requested. */
     private int eventsLeftForWarp;
@@ -59,12 +60,23 @@ final class MouseLook extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         if (isCaptured || isWarpIgnored) {
             onClick.run();
+            isClickHeld = isCaptured;
         } else {
             isCaptured = true;
             jumpsBackInARow = 0;
             pointer.setHidden(true);
         }
         lastPosition = event.getPoint();
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        isClickHeld = false;
+    }
+
+    /** Returns true while a button is down that was pressed during the capture. */
+    boolean isClickHeld() {
+        return isClickHeld;
     }
 
     @Override
@@ -94,6 +106,7 @@ final class MouseLook extends MouseAdapter {
     /** Ends the capture, and shows the pointer again. */
     void release() {
         isCaptured = false;
+        isClickHeld = false;
         eventsLeftForWarp = 0;
         positionBeforeWarp = null;
         pointer.setHidden(false);

@@ -5,21 +5,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import org.cub3d.format.Scene;
 
-/** Keeps track of which text a view shows: the help and statistics panels, the banner and the latest notice. */
+/** Keeps track of which text a view shows: the help and statistics panels, the pause, the banner and the latest notice. */
 final class TextOverlay {
+    // A notice shows for the first of these, and for the second for each of its characters after the first line.
     private static final Duration NOTICE_DURATION = Duration.ofMillis(2500);
+    private static final Duration READING_TIME = Duration.ofMillis(50);
 
-    private boolean showsHelp;
+    private static final int MAX_LINE_LENGTH = 300;
+
+    private final KeyTracker keyboard;
+    private final Pause pause;
     private boolean showsStatistics;
     private List<String> banner = List.of();
-    private String notice = "";
+    private List<String> notice = List.of();
 
     /** When the notice disappears, on the clock of {@link System#nanoTime}. */
     private long noticeEnd = System.nanoTime();
 
-    void toggleHelp() {
-        showsHelp = !showsHelp;
+    TextOverlay(KeyTracker keyboard, Pause pause) {
+        this.keyboard = keyboard;
+        this.pause = pause;
     }
 
     void toggleStatistics() {
@@ -27,8 +34,16 @@ final class TextOverlay {
     }
 
     void showNotice(String text) {
-        notice = text;
-        noticeEnd = System.nanoTime() + NOTICE_DURATION.toNanos();
+        notice = text.lines().map(TextOverlay::tame).toList();
+        int length = notice.stream().skip(1).mapToInt(String::length).sum();
+        noticeEnd = System.nanoTime()
+                + NOTICE_DURATION.plus(READING_TIME.multipliedBy(length)).toNanos();
+    }
+
+    /** A level's text must not fill the view, or change the direction of what follows it. */
+    private static String tame(String line) {
+        boolean isLong = line.length() > MAX_LINE_LENGTH;
+        return (isLong ? line.substring(0, MAX_LINE_LENGTH) + "..." : line).replaceAll("\\p{C}", " ");
     }
 
     void setBanner(String text) {
@@ -39,25 +54,42 @@ final class TextOverlay {
         return String.join("\n", banner);
     }
 
-    /** Returns the text to draw now. A notice takes the place of the door prompt for as long as it lasts. */
-    Captions captions(KeyMap keys, Supplier<String> statistics, List<String> doorPrompt) {
+    /** Returns the text to draw now. A banner takes the place of the word that the game is paused. */
+    Captions captions(Scene scene, Supplier<String> statistics, List<String> prompt) {
+        List<String> goal = scene.goal().stream().map(TextOverlay::tame).toList();
         List<String> panel = new ArrayList<>();
-        if (showsHelp) {
-            panel.addAll(helpLines(keys));
+        if (pause.showsHelp()) {
+            goal.forEach(text -> panel.addAll(List.of(text, "")));
+            panel.addAll(helpLines(keyboard));
         }
         if (showsStatistics) {
             panel.addAll(statistics.get().lines().toList());
         }
-        boolean showsNotice = System.nanoTime() - noticeEnd < 0;
-        return new Captions(panel, banner, showsNotice ? List.of(notice) : doorPrompt);
+        boolean isPaused = pause.isOn() && !keyboard.isIgnored(Control.PAUSE);
+        boolean saysPaused = isPaused && !pause.showsHelp() && banner.isEmpty();
+        List<String> lower =
+                new ArrayList<>(System.nanoTime() - noticeEnd < 0 && !pause.showsHelp() ? notice : List.of());
+        lower.addAll(isPaused ? List.of() : prompt);
+        return new Captions(panel, saysPaused ? pauseLines(goal) : banner, lower);
     }
 
-    static List<String> helpLines(KeyMap keys) {
+    private List<String> pauseLines(List<String> goal) {
+        List<String> lines = new ArrayList<>(List.of("Paused"));
+        lines.addAll(goal);
+        lines.add(pause.isByKey() ? keyboard.keyMap().describe(Control.PAUSE) + ": go on" : "Click here to go on");
+        return lines;
+    }
+
+    /** Lists the controls that have a key, and that the view does not ignore. */
+    static List<String> helpLines(KeyTracker keyboard) {
+        KeyMap keys = keyboard.keyMap();
         List<String> lines = new ArrayList<>();
         for (Control control : Control.values()) {
-            lines.add(String.format(Locale.ROOT, "%-13s %s", control.code(), keys.describe(control)));
+            if (!keyboard.isIgnored(control) && !keys.keyCodes(control).isEmpty()) {
+                lines.add(String.format(Locale.ROOT, "%-10s %s", keys.describe(control), control.description));
+            }
         }
-        lines.add("Click to capture the mouse");
+        lines.add("Click in the view to look around with the mouse");
         return lines;
     }
 }

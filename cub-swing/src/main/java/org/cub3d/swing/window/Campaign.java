@@ -17,6 +17,7 @@ import org.cub3d.raycast.World;
 import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.GameView;
 import org.cub3d.swing.view.KeyMap;
+import org.cub3d.tools.common.Pose;
 import org.cub3d.tools.output.SafeText;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,9 @@ public final class Campaign {
     /** When the player was caught, or null if the game is going on. */
     private @Nullable Long caughtAtNanos;
 
+    /** Where the player starts the first level after being caught, or null for its spawn. */
+    private @Nullable Pose startingPose;
+
     /**
      * Creates a view, and starts the first level in it.
      *
@@ -72,10 +76,13 @@ public final class Campaign {
         this.view = GameView.of(first);
         view.keys(keys);
         view.textures(texturesOf.apply(first));
-        first.orElseThrow().title().ifPresent(title -> view.notice(levelName()));
+        if (first.orElseThrow().title().isPresent()
+                || first.orElseThrow().goal().isPresent()) {
+            announceLevel();
+        }
         view.minimap().showOnlySeen(first.orElseThrow().title().isPresent());
         view.onFrame(this::followExitIfReached);
-        view.onFrame(() -> restartIfCaught(System.nanoTime()));
+        view.onFrame(() -> followEvents(System.nanoTime()));
         view.onPress(control -> {
             if (control == Control.RESTART && isWaitingAtExit) {
                 restartOrRetry();
@@ -98,10 +105,21 @@ public final class Campaign {
                 level.orElseThrow().title().map(Campaign::shorten).orElse(level.file()));
     }
 
+    private void announceLevel() {
+        view.notice(levelName() + "\n"
+                + currentLevel.lastValid().orElseThrow().goal().orElse(""));
+    }
+
     private static String shorten(String title) {
         return title.length() <= MAX_TITLE_LENGTH
                 ? title
                 : title.substring(0, title.offsetByCodePoints(MAX_TITLE_LENGTH, -1)) + "...";
+    }
+
+    /** Places the player as {@link #tryToPlacePlayer} does, now and whenever they are caught in the first level. */
+    public boolean tryToStartAt(Pose pose) {
+        startingPose = pose;
+        return tryToPlacePlayer(pose.x(), pose.y(), pose.heading());
     }
 
     /**
@@ -109,7 +127,7 @@ public final class Campaign {
      *
      * @return false if the position is blocked, in which case the player does not move
      */
-    public boolean tryToPlacePlayer(double fileX, double fileY, double heading) {
+    boolean tryToPlacePlayer(double fileX, double fileY, double heading) {
         World world = view.world();
         double x = currentLevel.lastValid().toSceneCoordinate(fileX);
         double y = currentLevel.lastValid().toSceneCoordinate(fileY);
@@ -147,32 +165,49 @@ public final class Campaign {
         }
         earlierTicks += ticks;
         currentLevel = new WatchedLevel(next);
-        view.notice(levelName());
+        announceLevel();
     }
 
-    /** Pauses when a chaser has touched the player, and starts the level again a moment later. */
-    void restartIfCaught(long nowNanos) {
-        World world = view.world();
-        while (world.poll(event)) {
+    /** Announces each switch. When a chaser touches the player, it pauses, and starts the level again a moment later. */
+    void followEvents(long nowNanos) {
+        while (view.world().poll(event)) {
             Sprite chaser = event.sprite();
             if (event.type() == Event.Type.PLAYER_CAUGHT && chaser != null && !isWaitingAtExit) {
                 caughtAtNanos = nowNanos;
-                view.player().face(chaser.x(), chaser.y());
-                view.camera().pitch(LOOKING_UP);
-                view.pause(true);
-                view.banner("Caught!\n" + keys().describe(Control.SWING) + ": swing the sword");
+                showCatch(chaser);
+            } else if (event.type() == Event.Type.WALL_USED && isSwitch(event.symbol())) {
+                view.notice("Somewhere, a door opens");
             }
         }
         if (caughtAtNanos != null && nowNanos - caughtAtNanos >= CAUGHT_NANOS) {
-            endBeingCaught();
-            earlierTicks += world.ticks();
-            World start = World.of(world.scene());
-            start.addPlayer();
-            world.copyFrom(start); // Unlike a reset, this keeps what the minimap has seen.
-            view.pause(false);
-            view.banner("");
-            view.notice(levelName());
+            restartLevel();
         }
+    }
+
+    private boolean isSwitch(char wall) {
+        return view.world().scene().kind(wall).flatMap(CellKind::opens).isPresent();
+    }
+
+    private void showCatch(Sprite chaser) {
+        view.player().face(chaser.x(), chaser.y());
+        view.camera().pitch(LOOKING_UP);
+        view.pause(true);
+        view.banner("Caught!\n" + keys.describe(Control.SWING) + ": swing the sword. Hold it to keep swinging");
+    }
+
+    private void restartLevel() {
+        World world = view.world();
+        endBeingCaught();
+        earlierTicks += world.ticks();
+        World start = World.of(world.scene());
+        start.addPlayer();
+        world.copyFrom(start); // Unlike a reset, this keeps what the minimap has seen.
+        if (startingPose != null && currentLevel == firstLevel) {
+            tryToStartAt(startingPose);
+        }
+        view.pause(false);
+        view.banner("");
+        announceLevel();
     }
 
     private void endBeingCaught() {
@@ -196,7 +231,7 @@ public final class Campaign {
             if (tryToLoad(firstLevel.lastValid())) {
                 earlierTicks = 0;
                 currentLevel = firstLevel;
-                view.notice(levelName());
+                announceLevel();
             }
         }
     }

@@ -70,7 +70,9 @@ class KeyMapTest {
 
         assertThat(keys.controlOf(new Key(KeyEvent.VK_J, SCAN_CODE_W))).isEqualTo(control);
         assertThat(keys.controlOf(key(KeyEvent.VK_HOME))).isEqualTo(control);
-        assertThat(TextOverlay.helpLines(keys)).anyMatch(line -> line.matches(control.code() + " +J, Home"));
+        KeyTracker keyboard = new KeyTracker(pressed -> {});
+        keyboard.setKeyMap(keys);
+        assertThat(TextOverlay.helpLines(keyboard)).anyMatch(line -> line.matches("J, Home +" + control.description));
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Player;
 import org.cub3d.swing.view.KeyMap;
+import org.cub3d.tools.common.Pose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -189,13 +190,13 @@ class CampaignTest {
     void aPlayerWhoIsCaughtSeesTheChaserAndThenStartsTheLevelAgain() throws IOException {
         start(ColoredRoom.write(folder, "CELL w sprite chase=2 1,2,3\n\n1111111\n1w00E01\n1111111\n"));
         walk(400);
-        campaign.restartIfCaught(0);
-        campaign.restartIfCaught(1_000_000_000);
+        campaign.followEvents(0);
+        campaign.followEvents(1_000_000_000);
         assertThat(campaign.view().banner()).startsWith("Caught!");
         assertThat(player.heading()).isEqualTo(270);
         assertThat(campaign.view().camera().pitch()).isPositive();
 
-        campaign.restartIfCaught(2_000_000_000);
+        campaign.followEvents(2_000_000_000);
         assertThat(campaign.view().camera().pitch()).isZero();
         assertThat(List.of(
                         player.x(),
@@ -212,8 +213,8 @@ class CampaignTest {
         int[] afterLookingBack = minimapFacing(90);
 
         walk(400);
-        campaign.restartIfCaught(0);
-        campaign.restartIfCaught(2_000_000_000);
+        campaign.followEvents(0);
+        campaign.followEvents(2_000_000_000);
 
         assertThat(minimapFacing(90)).isEqualTo(afterLookingBack).isNotEqualTo(beforeLookingBack);
     }
@@ -229,12 +230,36 @@ class CampaignTest {
         String level = "CELL w sprite chase=2 1,2,3\n\n1111111\n1w00E01\n1111111\n";
         start(ColoredRoom.write(folder, level));
         walk(400);
-        campaign.restartIfCaught(0);
+        campaign.followEvents(0);
 
         ColoredRoom.write(folder, "// Saved again.\n" + level);
         reloadSavedFiles();
 
         assertThat(campaign.view().banner()).isEmpty();
         assertThat(campaign.view().camera().pitch()).isZero();
+    }
+
+    @Test
+    void aPlayerWhoIsCaughtReturnsToTheStartingPoseInTheFirstLevelOnly() throws IOException {
+        Files.move(
+                ColoredRoom.write(folder, "CELL w sprite chase=2 1,2,3\n\n1111111\n1w00E01\n1111111\n"),
+                folder.resolve("b.cub"));
+        start(ColoredRoom.write(
+                folder, "CELL w sprite chase=2 1,2,3\nCELL X exit next=b.cub 1,2,3\n\n1111111\n1wE00X1\n1111111\n"));
+        campaign.tryToStartAt(new Pose(3.25, 1.5, 180));
+        beCaught();
+        assertThat(List.of(player.x(), player.heading())).containsExactly(3.25, 180.0);
+
+        player.place(4.5, 1.5, 90);
+        walk(30);
+        beCaught();
+        assertThat(List.of(player.x(), player.heading())).containsExactly(4.5, 90.0);
+    }
+
+    private void beCaught() {
+        walk(400);
+        campaign.followEvents(0);
+        assertThat(campaign.view().banner()).startsWith("Caught!");
+        campaign.followEvents(2_000_000_000);
     }
 }

@@ -248,6 +248,54 @@ class GameWindowTest {
     }
 
     @Test
+    void holdingSpaceKeepsSwinging() throws Exception {
+        AtomicInteger swings = new AtomicInteger();
+        onEventThread(() -> view.onTick(() -> swings.addAndGet(player.swingFrame() == 10 ? 1 : 0)));
+
+        holdUntil(KeyEvent.VK_SPACE, () -> swings.get() > 2 * 3); // A frame of the swing lasts three ticks.
+        awaitOnEventThread("the sword rests", () -> player.swingFrame() == 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({KeyEvent.VK_P + "", KeyEvent.VK_F1 + ""})
+    void aKeyPausesTheWorldUntilItIsPressedAgain(int key) throws Exception {
+        AtomicBoolean isPressed = new AtomicBoolean();
+        onEventThread(() -> view.onPress(control -> isPressed.set(true)));
+        tap(robot, key);
+        await("the key arrives", isPressed::get);
+
+        long ticks = assertTimeStandsStill();
+        tap(robot, key);
+        awaitOnEventThread("time goes on", () -> world.ticks() > ticks);
+    }
+
+    @Test
+    void theWorldIsPausedWhileAnotherWindowHasTheFocus() throws Exception {
+        Frame editor = new Frame();
+        editor.setBounds(game.frame().getBounds());
+        onEventThread(() -> editor.setVisible(true));
+        awaitOnEventThread("the other window has the focus", () -> {
+            editor.requestFocus();
+            return editor.isFocused();
+        });
+
+        long ticks = assertTimeStandsStill();
+        onEventThread(editor::dispose);
+        awaitOnEventThread("time goes on", () -> {
+            view.requestFocus();
+            return world.ticks() > ticks;
+        });
+    }
+
+    /** Returns the time at which it stands. */
+    private long assertTimeStandsStill() throws Exception {
+        long ticks = EventThread.call(world::ticks);
+        awaitFrames(4);
+        assertThat(EventThread.call(world::ticks)).isEqualTo(ticks);
+        return ticks;
+    }
+
+    @Test
     void aClickCapturesTheMouseAndTabFreesIt() throws Exception {
         Point center = onScreen(0.5, 0.5);
         robot.mouseMove(center.x, center.y);

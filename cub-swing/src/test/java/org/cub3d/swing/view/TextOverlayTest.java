@@ -1,0 +1,64 @@
+package org.cub3d.swing.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.cub3d.format.Scene;
+import org.cub3d.format.SceneBuilder;
+import org.junit.jupiter.api.Test;
+
+class TextOverlayTest {
+    private final KeyTracker keyboard = new KeyTracker(control -> {});
+    private final Pause pause = new Pause();
+    private final TextOverlay overlay = new TextOverlay(keyboard, pause);
+
+    private Captions captions(String goal) {
+        Scene scene = SceneBuilder.ofRows("111", "1N1", "111").goal(goal).build();
+        return overlay.captions(scene, () -> "", List.of("E: open"));
+    }
+
+    @Test
+    void aPauseShowsTheGoalAndHowToGoOnAndHidesThePrompt() {
+        assertThat(captions("Escape")).isEqualTo(new Captions(List.of(), List.of(), List.of("E: open")));
+        pause.toggle();
+        assertThat(captions("Escape"))
+                .isEqualTo(new Captions(List.of(), List.of("Paused", "Escape", "P: go on"), List.of()));
+        pause.toggle();
+        assertThat(pause.isOn()).isFalse();
+    }
+
+    @Test
+    void losingTheFocusPausesButNeverHavingItDoesNot() {
+        pause.watchFocus(false);
+        assertThat(pause.isOn()).isFalse();
+        pause.watchFocus(true);
+        pause.watchFocus(false);
+        assertThat(captions("Escape").banner()).containsExactly("Paused", "Escape", "Click here to go on");
+        pause.watchFocus(true);
+        assertThat(pause.isOn()).isFalse();
+    }
+
+    @Test
+    void anErrorShowsInsteadOfThePause() {
+        overlay.setBanner("No player");
+        pause.toggle();
+        assertThat(captions("Escape").banner()).containsExactly("No player");
+    }
+
+    @Test
+    void theHelpPausesAndLeavesOutWhatIsIgnored() {
+        pause.toggleHelp();
+        assertThat(pause.isOn()).isTrue();
+        assertThat(captions("Escape").panel()).startsWith("Escape").anyMatch(line -> line.contains("sword"));
+        keyboard.setIgnored(Control.SWING, true);
+        assertThat(captions("Escape").panel()).noneMatch(line -> line.contains("sword"));
+        pause.toggle();
+        assertThat(pause.isOn()).isFalse();
+    }
+
+    @Test
+    void aGoalStaysShortAndPrintable() {
+        pause.toggle();
+        assertThat(captions("Go \u202E" + "x".repeat(5000)).banner().get(1)).matches("Go +x{1,300}\\.\\.\\.");
+    }
+}
