@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.option.CellOption;
 import org.cub3d.format.option.CellOptions;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.text.Printable;
 import org.cub3d.format.value.ColorValue;
@@ -100,6 +101,10 @@ public final class CellKind {
         public String code() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    static {
+        KindOptions.handOver(kind -> kind.options, CellKind::withOptions);
     }
 
     private final char symbol;
@@ -405,7 +410,7 @@ public final class CellKind {
     /**
      * Chooses the wall that a {@linkplain #withOpens switch} is once it has been used. This is the option {@code becomes}.
      *
-     * @param wall the character of a kind of type {@link Type#WALL}
+     * @param wall {@code '1'}, or the character of a kind of type {@link Type#WALL}
      * @return a copy with that option
      * @since 0.4.0
      */
@@ -428,24 +433,7 @@ public final class CellKind {
         return withOptions(options.with(option, value));
     }
 
-    /**
-     * {@return the options, in a type that is not API}
-     *
-     * @hidden
-     */
-    @SuppressWarnings("InvalidBlockTag") // Error Prone does not know that javadoc allows this tag here.
-    public CellOptions options() {
-        return options;
-    }
-
-    /**
-     * {@return a copy with other options}
-     *
-     * @param changed a changed copy of {@link #options}
-     * @hidden
-     */
-    @SuppressWarnings("InvalidBlockTag")
-    public CellKind withOptions(CellOptions changed) {
+    private CellKind withOptions(CellOptions changed) {
         return new CellKind(symbol, type, look, changed);
     }
 

@@ -15,6 +15,7 @@ import org.cub3d.format.grid.Legend;
 import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.limits.Limits;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.rules.MissingMap;
 import org.cub3d.format.rules.TooLarge;
@@ -474,17 +475,17 @@ public final class SceneBuilder {
      * @throws InvalidSceneException if the scene breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
      *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs
-     *     {@code breakable}, if a roof is not above its floor or is above its top, if a teleporter has something on it or no single target, or if a ceiling is the sky and there is no sky
+     *     {@code breakable}, if a roof is not above its floor or is above its top, if a teleporter has something on it or no single target, if a door that a switch opens has a key or closes by itself, or if a ceiling is the sky and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {
             throw new IllegalStateException("the first row is all void");
         }
         for (CellKind kind : kinds.values()) {
-            kind.options()
+            KindOptions.of(kind)
                     .references()
                     .forEach(reference -> requireInLegend(kind, reference.symbol(), reference.type()));
-            kind.options().lackingPrerequisite().forEach(option -> {
+            KindOptions.of(kind).lackingPrerequisite().forEach(option -> {
                 throw new IllegalStateException(option.code + " needs the option "
                         + option.prerequisite().orElseThrow().code + ": " + kind);
             });
@@ -518,6 +519,9 @@ public final class SceneBuilder {
             }
             if (Teleporters.standsOnOne(legend, kind)) {
                 throw new IllegalStateException("nothing can stand on a teleporter: " + kind);
+            }
+            if (!KindOptions.atOddsWithSwitch(kind, legend).isEmpty()) {
+                throw new IllegalStateException("a door that a switch opens takes no key and stays open: " + kind);
             }
         }
         Optional<Problem> tooManyLamps = TooLarge.checkLamps(built.map().grid);

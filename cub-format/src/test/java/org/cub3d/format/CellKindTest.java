@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import java.util.ArrayList;
 import java.util.List;
 import org.cub3d.format.option.CellOption;
+import org.cub3d.format.option.KindOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +26,7 @@ class CellKindTest {
                     .withHeight(4)
                     .withLight(5)
                     .withLightRange(3)
-                    .withOpens('G')
+                    .withOpens('H')
                     .withBecomes('B'),
             DOOR.lockedBy('k')
                     .auto()
@@ -69,7 +70,7 @@ class CellKindTest {
         assertThat(WITH_EVERY_OPTION)
                 .map(CellKind::toString)
                 .containsExactly(
-                        "CELL B wall frames=2 light=0,0,5 range=3 height=4 opens=G becomes=B a.xpm",
+                        "CELL B wall frames=2 light=0,0,5 range=3 height=4 opens=H becomes=B a.xpm",
                         "CELL G door key=k auto secret jamb=B frames=3 see-through on=g a.xpm",
                         "CELL t sprite solid breakable frames=4 scale=0.2 light=255,170,80 range=4 on=0 views chase=1.5 hits=3 remains=t a.xpm",
                         "CELL k key frames=5 scale=0.5 light=0,0,1 range=0.5 on=g a.xpm",
@@ -82,7 +83,7 @@ class CellKindTest {
     void everyOptionOfEveryTypeHasATypedMethod() {
         assertThat(WITH_EVERY_OPTION).map(CellKind::type).containsExactly(CellKind.Type.values());
         for (CellKind kind : WITH_EVERY_OPTION) {
-            assertThat(CellOption.of(kind.type())).allMatch(kind.options()::has);
+            assertThat(CellOption.of(kind.type())).allMatch(KindOptions.of(kind)::has);
         }
     }
 
@@ -96,8 +97,9 @@ class CellKindTest {
 
     @Test
     void theOptionsSurviveWritingAndReading() {
-        // Nothing can stand on a teleporter, so the floor under the other kinds must be a different one.
+        // Nothing can stand on a teleporter, and a switch opens no locked door.
         List<CellKind> legend = new ArrayList<>(WITH_EVERY_OPTION);
+        legend.add(CellKind.of('H', CellKind.Type.DOOR, "a.xpm"));
         legend.add(CellKind.of('g', CellKind.Type.FLOOR, "a.xpm"));
         Scene scene = SceneBuilder.ofRows(legend, "1111", "1Ng1", "1111").build();
 

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cub3d.format.option.CellOption;
+import org.cub3d.format.option.KindOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,7 +83,7 @@ class LegendTest {
                 .hasSameHashCodeAs(scene)
                 .isNotEqualTo(SceneBuilder.from(scene).fog(null).build())
                 .isNotEqualTo(SceneBuilder.from(scene)
-                        .define(gate.withOptions(gate.options().without(CellOption.AUTO)))
+                        .define(KindOptions.without(gate, CellOption.AUTO))
                         .build());
         assertThat(Textures.builtIn(scene).of(scene.kind('r').orElseThrow())).isEqualTo(Texture.ofColor(0xC81E1E));
     }

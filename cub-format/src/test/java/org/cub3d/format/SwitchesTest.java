@@ -55,6 +55,8 @@ class SwitchesTest {
                 "CELL a wall becomes=a 1.png|13|opens",
                 "CELL a wall opens=G becomes=G 1.png;CELL G door 1.png|21|does not name a wall",
                 "CELL a door opens=a 1.png|13|not an option of the kind door",
+                "CELL G door auto 1.png;CELL a wall opens=G 1.png|13|stays open",
+                "CELL G door key=k 1.png;CELL a wall opens=G 1.png;CELL k key 1.png|13|takes no key",
                 "CELL a floor to=0 1.png|14|floor",
                 "CELL a floor to=b 1.png;CELL b floor 1.png|14|'b' is not in the map",
                 "CELL a floor to=g 1.png|14|'g' is in the map 2 times",
@@ -97,6 +99,30 @@ class SwitchesTest {
 
         assertThat(scene.goal()).isEmpty();
         assertThat(scene.symbol(0, 0)).isEqualTo('G');
+    }
+
+    @Test
+    void theHelpNamesWhatGuardsATeleporterAndATargetThatIsTooLow() {
+        String rows = "1111111/1NGQ1R1/11111X1/1111111";
+
+        assertThat(READER.parse("a.cub", text(LEGEND, rows))
+                        .diagnostics()
+                        .get(0)
+                        .help())
+                .contains("opens by a switch");
+        assertThat(READER.parse("a.cub", text(LEGEND.replace("R floor", "R floor roof=0.5"), rows.replace('G', '0')))
+                        .diagnostics()
+                        .get(0)
+                        .help())
+                .contains("headroom");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1QN1R1, 0", "1Q1NR1, R", "Q10NR1, 0"})
+    void aTeleporterNeverGivesTheSpawnItsFloorAndItsTargetOnlyAsALastResort(String row, char floor) {
+        String map = "11111111/1" + row + "1/11111111";
+        assertThat(READER.parse("a.cub", text(LEGEND, map)).orElseThrow().floor(1 + row.indexOf('N'), 1))
+                .isEqualTo(floor);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.CellLook;
 import org.cub3d.format.syntax.Entry;
@@ -99,7 +100,7 @@ public final class HeaderEditor {
     /** Where a legend is written as a table, the word after the kind stays in its column. */
     private static String spacedLike(@Nullable CellLine model, CellKind kind, String look) {
         String type = kind.type().code();
-        String rest = kind.options() + look;
+        String rest = KindOptions.of(kind) + look;
         Matcher spacing =
                 CELL_SPACING.matcher(model == null ? "" : model.entry.value().text());
         if (!spacing.matches()) {

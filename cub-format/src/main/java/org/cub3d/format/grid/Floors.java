@@ -18,15 +18,13 @@ public final class Floors {
             return kind.floor().get();
         }
         int commonest = Grid.FLOOR;
-        int bestCount = 0;
+        int bestScore = 0;
         for (int side = 0; side < SIDES; side++) {
             int neighbor = neighbor(grid, cell, side);
-            int count = isFloor(grid, neighbor, spawn) && !grid.legend.isEndOfTeleporter(grid.symbol(neighbor))
-                    ? countAround(grid, cell, grid.symbol(neighbor), spawn)
-                    : 0;
-            if (count > bestCount) {
+            int score = isFloor(grid, neighbor, spawn) ? scoreOf(grid, cell, grid.symbol(neighbor), spawn) : 0;
+            if (score > bestScore) {
                 commonest = grid.symbol(neighbor);
-                bestCount = count;
+                bestScore = score;
             }
         }
         return (char) commonest;
@@ -35,6 +33,14 @@ public final class Floors {
     /** The grid holds a 0 at the spawn, but the file does not, so that cell has no say. */
     private static boolean isFloor(Grid grid, int cell, int spawn) {
         return cell != spawn && grid.cell(cell) == Cell.FLOOR;
+    }
+
+    /** A teleporter never counts, and its target only if no other floor does. */
+    private static int scoreOf(Grid grid, int cell, int symbol, int spawn) {
+        if (grid.legend.isEndOfTeleporter(symbol)) {
+            return grid.legend.isTeleporter(symbol) ? 0 : 1;
+        }
+        return 1 + countAround(grid, cell, symbol, spawn);
     }
 
     private static int countAround(Grid grid, int cell, int symbol, int spawn) {

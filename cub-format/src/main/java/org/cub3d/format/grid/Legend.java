@@ -22,9 +22,10 @@ public final class Legend {
     private final List<CellKind> kinds;
     private final @Nullable CellKind[] kindBySymbol = new CellKind[SYMBOL_COUNT];
     private final @Nullable Cell[] cellBySymbol = new Cell[SYMBOL_COUNT];
-
+    private final int[][] doorsByWall = new int[SYMBOL_COUNT][0];
     private final BitSet switchDoors = new BitSet();
-    private final BitSet teleporterEnds = new BitSet();
+    private final BitSet teleporters = new BitSet();
+    private final BitSet targets = new BitSet();
 
     /** The kinds must have different symbols. */
     public Legend(Collection<CellKind> kinds) {
@@ -38,10 +39,11 @@ public final class Legend {
             cellBySymbol[kind.symbol()] = kind.type().cell();
             kind.opens().ifPresent(door -> switchDoors.set(door));
             kind.target().ifPresent(target -> {
-                teleporterEnds.set(kind.symbol());
-                teleporterEnds.set(target);
+                teleporters.set(kind.symbol());
+                targets.set(target);
             });
         }
+        kinds.forEach(kind -> doorsByWall[kind.symbol()] = doorsOpenedBy(kind.symbol()));
     }
 
     /** Returns whether a CELL line may define a character. A slash is excluded because it starts a comment. */
@@ -102,11 +104,21 @@ public final class Legend {
 
     /** Gives an action the character of each kind of door that a wall opens, if it is used again and again. */
     public void forEachDoorOpenedBy(int wall, IntConsumer action) {
-        CellKind kind = kind(wall);
-        for (int uses = 0; kind != null && kind.opens().isPresent() && uses < kinds.size(); uses++) {
-            action.accept(kind.opens().get());
-            kind = kind.becomes().map(next -> kind(next)).orElse(null);
+        for (int door : doorsByWall[wall]) {
+            action.accept(door);
         }
+    }
+
+    private int[] doorsOpenedBy(int wall) {
+        BitSet walls = new BitSet();
+        BitSet doors = new BitSet();
+        for (CellKind kind = kind(wall);
+                kind != null && kind.opens().isPresent() && !walls.get(kind.symbol());
+                kind = kind.becomes().map(this::kind).orElse(null)) {
+            walls.set(kind.symbol());
+            doors.set(kind.opens().get());
+        }
+        return doors.stream().toArray();
     }
 
     public boolean hasSwitches() {
@@ -115,7 +127,11 @@ public final class Legend {
 
     /** Returns true for a teleporter, and for the floor that one leads to. */
     public boolean isEndOfTeleporter(int symbol) {
-        return teleporterEnds.get(symbol);
+        return teleporters.get(symbol) || targets.get(symbol);
+    }
+
+    boolean isTeleporter(int symbol) {
+        return teleporters.get(symbol);
     }
 
     public Legend with(CellKind added) {

@@ -84,6 +84,9 @@ public final class Reachability {
                     enter(cell + step);
                 }
             }
+            if (!reached.contains(steps.landingOf(cell))) {
+                enter(steps.landingOf(cell));
+            }
         }
     }
 
@@ -123,8 +126,8 @@ public final class Reachability {
     }
 
     private void pickUp(char key) {
+        IntStream.Builder doors = hasKey[key] ? null : lockedDoorsByKey.remove(key);
         hasKey[key] = true;
-        IntStream.Builder doors = lockedDoorsByKey.remove(key);
         if (doors != null) {
             doors.build().forEach(this::enter);
         }

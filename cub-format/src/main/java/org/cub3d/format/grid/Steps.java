@@ -9,7 +9,6 @@ import org.cub3d.format.Heights;
 
 /** Says which steps between neighbouring cells a map's heights allow, and where they land. The engine moves bodies by the same rule. */
 public final class Steps {
-
     private static final Direction[] SIDES = Direction.values();
 
     public final Grid grid;
@@ -41,6 +40,11 @@ public final class Steps {
     /** Returns true if every step can be taken back. */
     public boolean isReversible() {
         return isFlat() && targets.isEmpty();
+    }
+
+    /** Returns true for a teleporter whose target no player fits in. */
+    public boolean isIdleTeleporter(CellKind kind) {
+        return kind.target().isPresent() && !targets.containsKey((int) kind.symbol());
     }
 
     /** Returns where a player is after stepping into a cell, which is that cell unless it is a teleporter. */

@@ -61,7 +61,7 @@ public final class CellOption<T> {
                     "range=4", positiveUpTo(CellKind.MAX_LIGHT_RANGE, 5), SPRITE, CellKind.Type.KEY, EXIT, FLOOR, WALL)
             .needing(LIGHT);
     public static final CellOption<Optional<Character>> ON =
-            naming(FLOOR, "on=g", DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS);
+            namingOr("0", FLOOR, "on=g", DOOR, SPRITE, CellKind.Type.KEY, EXIT, BARS);
     public static final CellOption<Boolean> VIEWS = row("views", FLAG, SPRITE);
     public static final CellOption<Double> CHASE = row("chase=1.5", positiveUpTo(CellKind.MAX_CHASE_SPEED, 0), SPRITE);
     public static final CellOption<OptionalInt> HITS =
@@ -78,7 +78,7 @@ public final class CellOption<T> {
     public static final CellOption<Optional<Character>> SIDE = naming(WALL, "side=B", FLOOR);
     public static final CellOption<Optional<Character>> OPENS = naming(DOOR, "opens=G", WALL);
     public static final CellOption<Optional<Character>> BECOMES =
-            naming(WALL, "becomes=B", WALL).needing(OPENS);
+            namingOr("1", WALL, "becomes=B", WALL).needing(OPENS);
     public static final CellOption<Optional<Character>> TO = naming(FLOOR, "to=g", FLOOR);
 
     public final String code;
@@ -105,8 +105,13 @@ public final class CellOption<T> {
     /** Makes the row of an option whose value is the character of another CELL line, which must be of a type. */
     private static CellOption<Optional<Character>> naming(
             CellKind.Type named, String example, CellKind.Type... takenBy) {
-        CellOption<Optional<Character>> option =
-                row(example, OptionSyntax.characterOf(named, example.startsWith("on=")), takenBy);
+        return namingOr("", named, example, takenBy);
+    }
+
+    /** Does the same for an option that can also name the plain floor or the plain wall. */
+    private static CellOption<Optional<Character>> namingOr(
+            String plain, CellKind.Type named, String example, CellKind.Type... takenBy) {
+        CellOption<Optional<Character>> option = row(example, OptionSyntax.characterOf(named, plain), takenBy);
         option.namedType = named;
         return option;
     }

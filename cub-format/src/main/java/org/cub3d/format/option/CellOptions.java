@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cub3d.format.Cell;
 import org.cub3d.format.CellKind;
+import org.cub3d.format.grid.Legend;
 import org.cub3d.format.text.Printable;
 
 /** The options that one kind of cell has, with their values. It is immutable. */
@@ -69,7 +69,7 @@ public final class CellOptions {
                         option,
                         write(option).charAt(option.code.length() + 1),
                         option.namedType().orElseThrow()))
-                .filter(reference -> reference.symbol != Cell.FLOOR.symbol())
+                .filter(reference -> Legend.canDefine(reference.symbol))
                 .toList();
     }
 

@@ -53,14 +53,13 @@ public record OptionSyntax<T>(
                 accepts, Optional.empty(), canonical.andThen(found -> found.map(Optional::of)), Optional::get);
     }
 
-    /** The character of another CELL line. The plain floor has no line, but may be allowed too. */
-    static OptionSyntax<Optional<Character>> characterOf(CellKind.Type type, boolean allowsPlainFloor) {
+    /** The character of another CELL line, or else a plain one, which has no line, unless that is empty. */
+    static OptionSyntax<Optional<Character>> characterOf(CellKind.Type type, String plain) {
         return new OptionSyntax<>(
-                (allowsPlainFloor ? "0, or " : "") + "the character of a " + type.code(),
+                (plain.isEmpty() ? "" : plain + ", or ") + "the character of a " + type.code(),
                 Optional.empty(),
                 text -> Optional.of(text)
-                        .filter(one -> one.length() == 1
-                                && (Legend.canDefine(one.charAt(0)) || (allowsPlainFloor && one.equals("0"))))
+                        .filter(one -> one.length() == 1 && (Legend.canDefine(one.charAt(0)) || one.equals(plain)))
                         .map(one -> Optional.of(one.charAt(0))),
                 symbol -> symbol.orElseThrow().toString());
     }

@@ -163,6 +163,11 @@ final class LegendFormat implements Check {
             case NO_SKY -> AtmosphereLines.missingSky(span);
             case ON_TELEPORTER ->
                 Problem.at(span, "nothing can stand on a teleporter", "name a floor that has no to= option");
+            case OPENED_BY_SWITCH ->
+                Problem.at(
+                        span,
+                        "a switch opens this door, so it takes no key and stays open",
+                        "remove this option, or give the switch a kind of door of its own");
             case LOW_ROOF -> tooLow(span, "the roof is not above the floor", HeightTable.levelOf(line.kind()));
             case LOW_TOP ->
                 tooLow(span, "the top is below the roof", HeightTable.roofOf(line.kind(), header.defaultHeight()));

@@ -65,9 +65,7 @@ final class Unreachable implements Check {
         goals.forEach(goal -> unreachable.add(() -> {
             Integer barrier = barriers.get(goal);
             return describe(
-                    map,
-                    goal,
-                    barrier == null ? "open a way to it through the walls" : helpFor(map, steps, reached, barrier));
+                    map, goal, barrier == null ? helpWithNoBarrier(steps) : helpFor(map, steps, reached, barrier));
         }));
     }
 
@@ -83,6 +81,15 @@ final class Unreachable implements Check {
     private static Problem describe(ParsedMap map, int goal, String help) {
         CellKind kind = requireNonNull(map.grid.legend.kind(map.grid.symbol(goal)));
         return Problem.at(map.span(goal, 1), "this " + kind.type().code() + " cannot be reached from the spawn", help);
+    }
+
+    private static String helpWithNoBarrier(Steps steps) {
+        return steps.grid.legend.kinds().stream()
+                .filter(steps::isIdleTeleporter)
+                .findFirst()
+                .map(kind -> "the teleporter '" + kind.symbol() + "' does nothing: give its target " + Heights.HEADROOM
+                        + " of headroom")
+                .orElse("open a way to it through the walls");
     }
 
     private static String helpFor(ParsedMap map, Steps steps, CellSet reached, int barrier) {

@@ -10,6 +10,7 @@ import org.cub3d.format.check.Explanation;
 import org.cub3d.format.check.Problem;
 import org.cub3d.format.check.Problems;
 import org.cub3d.format.option.CellOptions;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.syntax.CellLine;
 import org.cub3d.format.syntax.ParsedMap;
 
@@ -34,7 +35,7 @@ final class UnusedCell implements Check {
         BitSet neededAsKey = new BitSet();
         map.extraCharacters.forEach(character -> used.set(character.code));
         for (CellLine line : file.header().cellLines()) {
-            for (CellOptions.Reference reference : line.kind().options().references()) {
+            for (CellOptions.Reference reference : KindOptions.of(line.kind()).references()) {
                 (reference.type() == CellKind.Type.KEY ? neededAsKey : used).set(reference.symbol());
             }
         }

@@ -24,6 +24,7 @@ import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.image.BuiltInTextures;
 import org.cub3d.format.image.Pixels;
 import org.cub3d.format.option.CellOption;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.recovery.ColorGuess;
 import org.cub3d.format.recovery.ValueGuess;
 import org.cub3d.format.syntax.CellLine;
@@ -158,10 +159,10 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
     private static CellKind withoutInvalidParts(Document file, CellKind kind) {
         CellKind valid = kind;
         if (kind.target().isPresent() && Teleporters.countTargets(requireNonNull(file.map()).grid, kind) != 1) {
-            valid = valid.withOptions(valid.options().without(CellOption.TO));
+            valid = KindOptions.without(valid, CellOption.TO);
         }
         if (file.brokenExits().stream().anyMatch(exit -> kind.equals(exit.line().kind()))) {
-            valid = valid.withOptions(valid.options().without(CellOption.NEXT));
+            valid = KindOptions.without(valid, CellOption.NEXT);
         }
         if (kind.ceilingPath().isPresent()) {
             valid = valid.withCeiling(validPath(file, kind.ceilingPath().get())
@@ -173,8 +174,7 @@ public record LoadedScene(SceneData scene, SceneImages images, int addedBorder) 
                     validPath(file, kind.texturePath().get()).filter(name -> CellLook.isPath(kind.type(), name));
             valid = valid.withLook(path.orElse(CellLook.builtIn(kind.type())));
             if (path.isEmpty() || file.textures().hasUnevenFrames(kind)) {
-                valid = valid.withOptions(
-                        valid.options().without(CellOption.FRAMES).without(CellOption.VIEWS));
+                valid = KindOptions.without(KindOptions.without(valid, CellOption.FRAMES), CellOption.VIEWS);
             }
         }
         return valid;

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.grid.Legend;
 import org.cub3d.format.option.CellOption;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.text.Lines;
 import org.cub3d.format.text.Span;
 import org.cub3d.format.value.ColorValue;
@@ -39,7 +40,8 @@ public final class CellLine {
         NO_SKY,
         LOW_ROOF,
         LOW_TOP,
-        ON_TELEPORTER
+        ON_TELEPORTER,
+        OPENED_BY_SWITCH
     }
 
     /** A defect and its position. */
@@ -123,7 +125,7 @@ public final class CellLine {
             } else if (options.putIfAbsent(option, word) != null) {
                 recordMistake(Defect.REPEATED_OPTION, word);
             } else {
-                kind = kind().withOptions(kind().options().withWord(option, word.text()));
+                kind = KindOptions.withWord(kind(), option, word.text());
             }
         }
     }
@@ -209,7 +211,7 @@ public final class CellLine {
 
     void removeOption(CellOption<?> option) {
         options.remove(option);
-        kind = kind().withOptions(kind().options().without(option));
+        kind = KindOptions.without(kind(), option);
     }
 
     /** Only the first mistake is kept, because later ones often follow from it. */

@@ -17,6 +17,7 @@ import org.cub3d.format.grid.Legend;
 import org.cub3d.format.grid.Teleporters;
 import org.cub3d.format.option.CellOption;
 import org.cub3d.format.option.CellOptions;
+import org.cub3d.format.option.KindOptions;
 import org.cub3d.format.option.OptionSyntax;
 import org.cub3d.format.value.TrailingComment;
 import org.cub3d.format.value.Values;
@@ -130,8 +131,8 @@ public final class Header {
     public void checkReferences() {
         for (CellLine line : cellLines.values()) {
             CellKind kind = line.kind();
-            kind.options().references().forEach(reference -> checkReference(line, reference));
-            for (CellOption<?> option : line.kind().options().lackingPrerequisite()) {
+            KindOptions.of(kind).references().forEach(reference -> checkReference(line, reference));
+            for (CellOption<?> option : KindOptions.of(line.kind()).lackingPrerequisite()) {
                 line.recordMistake(CellLine.Defect.NO_PREREQUISITE, requireNonNull(line.option(option)));
                 line.removeOption(option);
             }
@@ -146,6 +147,10 @@ public final class Header {
             if (Teleporters.standsOnOne(legend, line.kind())) {
                 line.recordMistake(CellLine.Defect.ON_TELEPORTER, requireNonNull(line.option(CellOption.ON)));
                 line.removeOption(CellOption.ON);
+            }
+            for (CellOption<?> option : KindOptions.atOddsWithSwitch(line.kind(), legend)) {
+                line.recordMistake(CellLine.Defect.OPENED_BY_SWITCH, requireNonNull(line.option(option)));
+                line.removeOption(option);
             }
         }
     }
