@@ -245,7 +245,7 @@ public final class Player {
     }
 
     /**
-     * Starts a swing of the weapon. If one is under way, one more follows it. A swing lasts half a second. After a fifth of a second it
+     * Starts a swing of the weapon, unless one is under way. A swing lasts half a second. After a fifth of a second it
      * hits the nearest solid or breakable sprite that is straight ahead and within 1.5 cells, and the world reports
      * that as an {@link Event}. It does not reach through bars or a door.
      */
@@ -254,9 +254,10 @@ public final class Player {
     }
 
     /**
-     * Makes the player swing again and again, as when a key is held. A swing that has started is always finished.
+     * Presses or releases the weapon's key. A press starts a swing, at once or when the one that is under way ends. More
+     * follow until the release.
      *
-     * @param keeps true to keep swinging, or false to stop
+     * @param keeps true to press the key, or false to release it
      * @return this player
      * @since 0.4.0
      */

@@ -407,7 +407,8 @@ public final class World {
     }
 
     /**
-     * Takes the oldest unread event from the world's queue. The queue keeps only the latest 1024 events.
+     * Takes the oldest unread event from the world's queue. The queue keeps only the latest 1024 events, and takes none about
+     * floors or walls while it is half full.
      *
      * @param event receives the event, if there is one
      * @return true if there was an event

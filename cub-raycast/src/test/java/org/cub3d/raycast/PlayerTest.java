@@ -16,6 +16,7 @@ import org.cub3d.format.Cell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests how a player walks, turns and swings, and that the results do not depend on the frame rate. */
 class PlayerTest {
@@ -163,22 +164,24 @@ class PlayerTest {
             frames.add(player.swingFrame());
             world.tick();
         }
+        run(world, 7);
 
         assertThat(frames)
                 .isEqualTo(IntStream.range(0, 60).map(tick -> tick / 3).boxed().toList());
+        assertThat(player.swingFrame()).isZero();
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 1", "1, 2", "30, 2", "59, 2", "60, 2"})
-    void aSecondPressIsNotLostUnlessItIsInTheSameTick(int ticksBetween, int swings) {
+    @ValueSource(ints = {0, 1, 30, 59, 60})
+    void aSecondTapOfTheKeyIsNotLost(int ticksBetween) {
         World world = Worlds.white("CELL b sprite breakable hits=99 solid 1,1,1", "1111", "1Eb1", "1111");
         Player player = world.addPlayer();
-        player.swing();
+        player.keepSwinging(true).keepSwinging(false);
         run(world, ticksBetween);
-        player.swing();
+        player.keepSwinging(true).keepSwinging(false);
         run(world, 3 * SECOND);
 
-        assertThat(world.sprite(0).hitsLeft()).isEqualTo(99 - swings);
+        assertThat(world.sprite(0).hitsLeft()).isEqualTo(97);
     }
 
     @Test

@@ -78,7 +78,7 @@ final class Saves {
         Worlds.run(world, 85);
         player.steer(0, 0, 0).swing();
         Worlds.run(world, 10);
-        player.swing();
+        player.keepSwinging(true).keepSwinging(false);
         return world;
     }
 

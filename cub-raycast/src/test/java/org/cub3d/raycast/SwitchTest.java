@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SwitchTest {
     private static final String LEGEND = """
             CELL G door 1,1,1
-            CELL H door auto 1,1,1
+            CELL H door 1,1,1
             CELL V wall opens=G becomes=v 1,1,1
             CELL v wall 1,1,1
             CELL U wall opens=H 1,1,1
@@ -62,8 +62,9 @@ class SwitchTest {
     }
 
     @Test
-    void anAutomaticDoorClosesAgainAndASwitchThatStaysCanReopenIt() {
+    void aProgramCanMakeATimedDoorWhichASwitchThatStaysOpensAgain() {
         World world = Worlds.white(LEGEND, "111111", "UW0H01", "111111");
+        world.door(3, 1).shutAfter(2);
         Player player = world.addPlayer();
         for (int use = 0; use < 2; use++) {
             player.use();
@@ -96,6 +97,34 @@ class SwitchTest {
         assertThat(pollEvents(world)).containsExactly("FLOOR_ENTERED Q 3,1", "FLOOR_ENTERED R 5,1");
         assertThat(List.of(Math.floor(player.x()), player.heading(), player.level()))
                 .containsExactly(5.0, 90.0, 2.0);
+    }
+
+    @Test
+    void aDiagonalLineOfTeleportersCannotBeCrossed() {
+        World world =
+                Worlds.white("CELL Q floor to=R 1,1,1\nCELL R floor 1,1,1", "111111", "1REQ11", "11Q001", "111111");
+        Player player = world.addPlayer().face(3.5, 2.5).steer(1, 0, 0);
+        run(world, 40);
+        assertThat(List.of((int) player.x(), (int) player.y())).containsExactly(1, 1);
+    }
+
+    @Test
+    void eventsAboutFloorsDoNotPushOthersOutOfTheQueue() {
+        World world = Worlds.white(LEGEND + "CELL k key 1,1,1", "111111", "1Ekgg1", "111111");
+        Player player = world.addPlayer().steer(1, 0, 0);
+        run(world, 80);
+        for (int lap = 0; lap < 2000; lap++) {
+            player.place(3.9, 1.5, 90);
+            run(world, 10);
+        }
+        assertThat(pollEvents(world)).hasSize(512).contains("KEY_TAKEN k 2,1");
+    }
+
+    @Test
+    void aSwitchCanBecomeAPlainWall() {
+        World world = Worlds.white(LEGEND.replace("becomes=v", "becomes=1"), "1111", "VWG1", "1111");
+        world.addPlayer().use();
+        assertThat(world.symbol(0, 1)).isEqualTo('1');
     }
 
     @Test

@@ -54,7 +54,7 @@ final class Worlds {
                     .withLight(0x206050),
             CellKind.of('#', CellKind.Type.BARS, "bars.xpm").withFrames(2),
             CellKind.of('H', CellKind.Type.DOOR, "h.xpm").seeThrough(),
-            CellKind.of('O', CellKind.Type.DOOR, "o.xpm").auto(),
+            CellKind.of('O', CellKind.Type.DOOR, "o.xpm"),
             CellKind.of('V', CellKind.Type.WALL, "v.xpm").withOpens('O').withBecomes('T'),
             CellKind.of('T', CellKind.Type.WALL, "t.xpm").withLight(0x80C040).withLightRange(3),
             CellKind.of('z', CellKind.Type.FLOOR, "9,9,90"));
@@ -115,8 +115,8 @@ final class Worlds {
                         1 + random.nextInt(scene.height() - 2)))
                 .limit(2)
                 .distinct()
-                .filter(place -> place.x() != (int) scene.spawn().x()
-                        || place.y() != (int) scene.spawn().y())
+                .filter(place -> place.x() != scene.spawn().x()
+                        || place.y() != scene.spawn().y())
                 .toList();
         if (places.size() == 2) {
             builder.cell(places.get(0).x(), places.get(0).y(), 'z');

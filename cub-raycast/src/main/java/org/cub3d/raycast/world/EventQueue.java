@@ -42,6 +42,9 @@ public final class EventQueue {
 
     public void add(
             Event.Type type, @Nullable PlayerState player, @Nullable SpriteState sprite, char symbol, int cell) {
+        if (size >= CAPACITY / 2 && (type == Event.Type.FLOOR_ENTERED || type == Event.Type.WALL_USED)) {
+            return; // Nobody is polling, and these are so common that they would push the others out.
+        }
         if (sprite != null) {
             sprite.lastEventNumber = addedCount;
             sprites.markChanged(sprite.id);

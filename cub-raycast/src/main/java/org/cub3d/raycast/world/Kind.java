@@ -103,7 +103,7 @@ public final class Kind {
     /** For a teleporter, the character of its target. It is {@link #NONE} for any other kind. */
     public char target;
 
-    /** For a teleporter's target, its cell in the scene. */
+    /** In a scene with teleporters, the last cell that has this kind. A teleporter's target has only one. */
     int cell;
 
     Kind(char symbol) {

@@ -21,6 +21,7 @@ public final class Kinds {
     private boolean hasRemains;
     private boolean isLit;
     private double fixedLampRange;
+    private boolean hasTorches;
     private boolean hasHeights;
     private double highestLevel;
     private double highestRoofTop;
@@ -49,6 +50,7 @@ public final class Kinds {
         hasRemains = false;
         isLit = scene.ambientLight() != FULL_LIGHT;
         fixedLampRange = 0;
+        hasTorches = false;
         for (int i = 0; i < scene.legend().size(); i++) {
             CellKind entry = scene.legend().get(i);
             Kind kind = bySymbol[entry.symbol()];
@@ -62,8 +64,9 @@ public final class Kinds {
                 hasFloors = true;
                 isLit |= kind.ambientLight != FULL_LIGHT;
             }
-            if (kind.isFloor() || kind.stopsRays) {
-                fixedLampRange = Math.max(fixedLampRange, kind.lightRange);
+            if (kind.lightRange > 0 && (kind.isFloor() || kind.stopsRays)) {
+                hasTorches |= kind.stopsRays;
+                fixedLampRange = Math.max(fixedLampRange, kind.lightRange + (kind.stopsRays ? Lamps.TORCH_OFFSET : 0));
             }
         }
         surveyHeights(scene);
@@ -147,9 +150,13 @@ public final class Kinds {
         return isLit;
     }
 
-    /** Returns the greatest range of any floor or wall that is a lamp, or 0 if there is none. */
+    /** Returns how far from the centre of its cell any floor or wall throws light, or 0 if there is none. */
     public double fixedLampRange() {
         return fixedLampRange;
+    }
+
+    public boolean hasTorches() {
+        return hasTorches;
     }
 
     /** Returns false if every floor is at 0, and every wall and roof at 1. */

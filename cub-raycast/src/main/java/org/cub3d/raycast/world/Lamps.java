@@ -11,6 +11,9 @@ import java.util.Arrays;
  * nothing is tracked.
  */
 public final class Lamps {
+    /** How far from the centre of its wall each lamp of a torch is. */
+    public static final double TORCH_OFFSET = 0.75;
+
     /** Shifting a cell's coordinate right by this gives its chunk's. */
     public static final int CHUNK_SHIFT = 3;
 

@@ -201,15 +201,19 @@ public final class PlayerState extends Body {
         return exit;
     }
 
-    /** Starts a swing of the weapon, now or when the one that is under way ends. */
+    /** Starts a swing of the weapon, unless one is under way. */
     public void startSwing() {
-        isSwingQueued = swingTicksLeft > 0 && swingTicksLeft < SWING_TICKS;
         if (swingTicksLeft == 0) {
             swingTicksLeft = SWING_TICKS;
         }
     }
 
+    /** Each change to true is worth a swing, however soon it is undone. */
     public void setKeepsSwinging(boolean keeps) {
+        if (keeps && !keepsSwinging) {
+            isSwingQueued = swingTicksLeft > 0;
+            startSwing();
+        }
         keepsSwinging = keeps;
     }
 
@@ -225,6 +229,7 @@ public final class PlayerState extends Body {
 
     void tick() {
         if (swingTicksLeft == 0 && (isSwingQueued || keepsSwinging)) {
+            isSwingQueued = false;
             startSwing();
         }
         swingTicksLeft = Math.max(0, swingTicksLeft - 1);
@@ -250,7 +255,12 @@ public final class PlayerState extends Body {
         world.collisions.stepTo(this, newX, newY, /* collidesWithPlayers= */ false);
         moveAvatar();
         if (world.tiles.kinds.hasFloors() && world.tiles.cellAt(x, y) != oldCell) {
-            enter(world.tiles.cellAt(x, y));
+            // A step across a corner passes through a cell beside it, or a diagonal line of teleporters would leak.
+            int passed = world.tiles.index((int) x, world.tiles.y(oldCell));
+            boolean passedTeleporter = passed != oldCell
+                    && !world.collisions.blocks(passed)
+                    && world.tiles.floor(passed).target != Kind.NONE;
+            enter(passedTeleporter ? passed : world.tiles.cellAt(x, y));
         }
     }
 

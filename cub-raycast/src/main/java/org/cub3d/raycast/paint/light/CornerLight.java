@@ -20,9 +20,6 @@ final class CornerLight {
 
     private static final int FULL = 255 << FRACTION_BITS;
 
-    /** How far from the centre of its wall each lamp of a torch is. */
-    private static final double TORCH_OFFSET = 0.75;
-
     private static final Direction[] SIDES = Direction.values();
 
     private final WorldState world;
@@ -105,27 +102,29 @@ final class CornerLight {
 
     /** Adds the floors and the walls that are lamps. */
     private void addFixedLamps() {
-        int range = tiles.kinds.fixedLampRange() > 0 ? (int) Math.ceil(tiles.kinds.fixedLampRange() + TORCH_OFFSET) : 0;
+        int range = (int) Math.ceil(tiles.kinds.fixedLampRange());
         for (int y = Math.max(0, cornerY - range); y < Math.min(tiles.height(), cornerY + range); y++) {
             for (int x = Math.max(0, cornerX - range); x < Math.min(tiles.width(), cornerX + range); x++) {
                 Kind floor = tiles.floor(tiles.index(x, y));
                 if (floor.lightRange > 0) {
                     addLamp(x + 0.5, y + 0.5, floor.lightColor, floor.lightRange);
                 }
-                Kind kind = tiles.kind(tiles.index(x, y));
-                if (kind.stopsRays && kind.lightRange > 0) {
-                    addTorch(x, y, kind);
+                if (tiles.kinds.hasTorches()) {
+                    addTorch(x, y, tiles.kind(tiles.index(x, y)));
                 }
             }
         }
     }
 
     private void addTorch(int x, int y, Kind wall) {
+        if (!wall.stopsRays || wall.lightRange == 0) {
+            return;
+        }
         for (Direction side : SIDES) {
             if (!tiles.kind(x + side.dx(), y + side.dy()).stopsRays) {
                 addLamp(
-                        x + 0.5 + TORCH_OFFSET * side.dx(),
-                        y + 0.5 + TORCH_OFFSET * side.dy(),
+                        x + 0.5 + Lamps.TORCH_OFFSET * side.dx(),
+                        y + 0.5 + Lamps.TORCH_OFFSET * side.dy(),
                         wall.lightColor,
                         wall.lightRange);
             }
