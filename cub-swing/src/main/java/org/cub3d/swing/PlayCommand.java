@@ -2,11 +2,14 @@ package org.cub3d.swing;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.cub3d.format.Result;
 import org.cub3d.raycast.Look;
 import org.cub3d.raycast.Renderer;
+import org.cub3d.swing.view.Control;
 import org.cub3d.swing.view.KeyMap;
 import org.cub3d.swing.window.Campaign;
 import org.cub3d.swing.window.GameWindow;
@@ -56,8 +59,8 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--keys",
             paramLabel = "ACTION=KEY,...",
-            description =
-                    "Change key bindings, as in forward=i+up,back=k. The actions are forward, back, strafe-left, strafe-right, turn-left, turn-right, look-up, look-down, run, use, swing, minimap, free-mouse, help, statistics, restart, full-screen, screenshot, quit and pause.")
+            completionCandidates = Actions.class,
+            description = "Change key bindings, as in forward=i+up,back=k. The actions are ${COMPLETION-CANDIDATES}.")
     List<String> keyMappings = new ArrayList<>();
 
     @Mixin
@@ -136,5 +139,13 @@ final class PlayCommand implements Callable<Integer> {
             throw pose.blockedError();
         }
         return campaign;
+    }
+
+    /** The names of the controls, for the help. */
+    static final class Actions implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Control.values()).map(Control::code).iterator();
+        }
     }
 }

@@ -24,7 +24,7 @@ class UsageTest {
                 .findFirst()
                 .orElseThrow()
                 .replaceAll(".*run: ", "")
-                .split(" ");
+                .split(" ", -1);
 
         assertThat(run.err()).startsWith("Error\n");
         assertThat(Path.of(command[0])).isExecutable();
@@ -72,7 +72,7 @@ class UsageTest {
             render a.cub -o a.png --pose 1,2,Infinity   | three numbers
             """)
     void badUsageIsExplainedAndExitsWith2(String line, String explanation) {
-        Run run = run(line.isEmpty() ? new Object[0] : line.split(" "));
+        Run run = run(line.isEmpty() ? new Object[0] : line.split(" ", -1));
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err())
@@ -85,11 +85,11 @@ class UsageTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "check ", "render ", "fix ", "overview "})
     void everyCommandHasHelpAndAVersion(String command) {
-        assertThat(run((Object[]) (command + "--help").split(" ")))
+        assertThat(run((Object[]) (command + "--help").split(" ", -1)))
                 .matches(run -> run.exit() == 0
                         && run.out().contains("--dialect")
                         && run.out().contains("--verbose"));
-        assertThat(run((Object[]) (command + "--version").split(" ")))
+        assertThat(run((Object[]) (command + "--version").split(" ", -1)))
                 .matches(run -> run.exit() == 0 && run.out().startsWith("cub3D "));
     }
 

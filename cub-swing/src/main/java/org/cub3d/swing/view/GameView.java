@@ -52,7 +52,7 @@ public final class GameView extends JComponent {
     private final MouseLook mouse;
 
     private final ViewRenderer renderer;
-    private final Pause pause = new Pause();
+    private final Pause pause = new Pause(() -> !keyboard.isIgnored(Control.PAUSE));
     private final TextOverlay overlay = new TextOverlay(keyboard, pause);
     private final FramePresenter presenter = new FramePresenter(this);
     private final FrameStatistics statistics = new FrameStatistics();
@@ -443,15 +443,15 @@ public final class GameView extends JComponent {
             return false;
         }
         pause.watchFocus(getTopLevelAncestor() instanceof Window window && window.isFocused());
-        if (isPausedByPlayer()) {
+        mouse.setEnabled(!pause.isOn());
+        if (pause.isOn()) {
             keyboard.forgetTaps();
-            mouse.release();
         } else {
             keyboard.applyTo(controller, elapsedNanos / NANOS_PER_SECOND);
             player().keepSwinging(!keyboard.isIgnored(Control.SWING)
                     && (keyboard.isHeld(Control.SWING) || mouse.isClickHeld()));
         }
-        if (!isPaused && !isPausedByPlayer()) {
+        if (!isPaused && !pause.isOn()) {
             world.advance(elapsedNanos, () -> tickListeners.forEach(Runnable::run));
         }
         frameListeners.forEach(Runnable::run);
@@ -466,10 +466,6 @@ public final class GameView extends JComponent {
         }
         statistics.updateSummary();
         return drew;
-    }
-
-    private boolean isPausedByPlayer() {
-        return pause.isOn() && !keyboard.isIgnored(Control.PAUSE);
     }
 
     private boolean isMinimized() {
@@ -517,7 +513,7 @@ public final class GameView extends JComponent {
     private void handlePress(Control control) {
         timer.wake();
         boolean needsTime = control == Control.USE || control == Control.SWING;
-        if (!keyboard.isIgnored(control) && !(needsTime && isPausedByPlayer())) {
+        if (!keyboard.isIgnored(control) && !(needsTime && pause.isOn())) {
             carryOut(control);
         }
         pressListeners.forEach(listener -> listener.accept(control));
@@ -526,7 +522,7 @@ public final class GameView extends JComponent {
     private void carryOut(Control control) {
         switch (control) {
             case USE -> player().use();
-            case SWING -> player().swing();
+            case SWING -> player().keepSwinging(false).keepSwinging(true);
             case MINIMAP -> renderer.toggleMinimap();
             case FREE_MOUSE -> mouse.release();
             case HELP -> pause.toggleHelp();

@@ -37,6 +37,7 @@ final class MouseLook extends MouseAdapter {
     private final Pointer pointer;
     private final Runnable onClick;
 
+    private boolean isEnabled = true;
     private boolean isCaptured;
     private boolean isWarpIgnored;
     private boolean isClickHeld;
@@ -58,6 +59,10 @@ final class MouseLook extends MouseAdapter {
 
     @Override
     public void mousePressed(MouseEvent event) {
+        lastPosition = event.getPoint();
+        if (!isEnabled) {
+            return;
+        }
         if (isCaptured || isWarpIgnored) {
             onClick.run();
             isClickHeld = isCaptured;
@@ -66,7 +71,6 @@ final class MouseLook extends MouseAdapter {
             jumpsBackInARow = 0;
             pointer.setHidden(true);
         }
-        lastPosition = event.getPoint();
     }
 
     @Override
@@ -100,7 +104,19 @@ final class MouseLook extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        follow(event);
+        if (isEnabled) {
+            follow(event);
+        } else {
+            lastPosition = event.getPoint();
+        }
+    }
+
+    /** While it is not enabled, the pointer is free and does nothing. */
+    void setEnabled(boolean enabled) {
+        if (isEnabled && !enabled) {
+            release();
+        }
+        isEnabled = enabled;
     }
 
     /** Ends the capture, and shows the pointer again. */

@@ -9,8 +9,9 @@ import org.cub3d.format.Scene;
 
 /** Keeps track of which text a view shows: the help and statistics panels, the pause, the banner and the latest notice. */
 final class TextOverlay {
-    // A notice shows for the first of these, and for the second for each of its characters after the first line.
     private static final Duration NOTICE_DURATION = Duration.ofMillis(2500);
+
+    /** How much longer a notice shows for each character after its first line. */
     private static final Duration READING_TIME = Duration.ofMillis(50);
 
     private static final int MAX_LINE_LENGTH = 300;
@@ -34,14 +35,14 @@ final class TextOverlay {
     }
 
     void showNotice(String text) {
-        notice = text.lines().map(TextOverlay::tame).toList();
+        notice = text.lines().map(TextOverlay::shortAndPrintable).toList();
         int length = notice.stream().skip(1).mapToInt(String::length).sum();
         noticeEnd = System.nanoTime()
                 + NOTICE_DURATION.plus(READING_TIME.multipliedBy(length)).toNanos();
     }
 
     /** A level's text must not fill the view, or change the direction of what follows it. */
-    private static String tame(String line) {
+    private static String shortAndPrintable(String line) {
         boolean isLong = line.length() > MAX_LINE_LENGTH;
         return (isLong ? line.substring(0, MAX_LINE_LENGTH) + "..." : line).replaceAll("\\p{C}", " ");
     }
@@ -54,9 +55,10 @@ final class TextOverlay {
         return String.join("\n", banner);
     }
 
-    /** Returns the text to draw now. A banner takes the place of the word that the game is paused. */
+    /** Returns the text to draw now. */
     Captions captions(Scene scene, Supplier<String> statistics, List<String> prompt) {
-        List<String> goal = scene.goal().stream().map(TextOverlay::tame).toList();
+        List<String> goal =
+                scene.goal().stream().map(TextOverlay::shortAndPrintable).toList();
         List<String> panel = new ArrayList<>();
         if (pause.showsHelp()) {
             goal.forEach(text -> panel.addAll(List.of(text, "")));
@@ -65,17 +67,16 @@ final class TextOverlay {
         if (showsStatistics) {
             panel.addAll(statistics.get().lines().toList());
         }
-        boolean isPaused = pause.isOn() && !keyboard.isIgnored(Control.PAUSE);
-        boolean saysPaused = isPaused && !pause.showsHelp() && banner.isEmpty();
         List<String> lower =
                 new ArrayList<>(System.nanoTime() - noticeEnd < 0 && !pause.showsHelp() ? notice : List.of());
-        lower.addAll(isPaused ? List.of() : prompt);
-        return new Captions(panel, saysPaused ? pauseLines(goal) : banner, lower);
+        lower.addAll(pause.isOn() ? List.of() : prompt);
+        return new Captions(panel, pause.isOn() && !pause.showsHelp() ? bannerWithPause(goal) : banner, lower);
     }
 
-    private List<String> pauseLines(List<String> goal) {
+    /** A banner takes the place of the goal. */
+    private List<String> bannerWithPause(List<String> goal) {
         List<String> lines = new ArrayList<>(List.of("Paused"));
-        lines.addAll(goal);
+        lines.addAll(banner.isEmpty() ? goal : banner);
         lines.add(pause.isByKey() ? keyboard.keyMap().describe(Control.PAUSE) + ": go on" : "Click here to go on");
         return lines;
     }

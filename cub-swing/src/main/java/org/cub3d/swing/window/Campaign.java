@@ -257,7 +257,7 @@ public final class Campaign {
             view.banner(firstError(saved) + STILL_PLAYING);
             return;
         }
-        PlayerSnapshot before = PlayerSnapshot.of(view.player(), currentLevel.lastValid());
+        PlayerSnapshot before = PlayerSnapshot.of(view.world(), view.player(), currentLevel.lastValid());
         boolean keepsPosition = !isWaitingAtExit;
         long ticks = view.world().ticks();
         if (!tryToLoad(saved)) {
@@ -267,7 +267,7 @@ public final class Campaign {
         }
         earlierTicks += ticks;
         currentLevel.setLastValid(saved);
-        before.heldKeys().forEach(key -> view.player().holdKey(key, true));
+        before.restoreProgress(view.world(), view.player());
         if (keepsPosition) {
             tryToPlacePlayer(before.fileX(), before.fileY(), before.heading());
         }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class TextOverlayTest {
     private final KeyTracker keyboard = new KeyTracker(control -> {});
-    private final Pause pause = new Pause();
+    private final Pause pause = new Pause(() -> true);
     private final TextOverlay overlay = new TextOverlay(keyboard, pause);
 
     private Captions captions(String goal) {
@@ -39,10 +39,10 @@ class TextOverlayTest {
     }
 
     @Test
-    void anErrorShowsInsteadOfThePause() {
+    void anErrorShowsInsteadOfTheGoal() {
         overlay.setBanner("No player");
         pause.toggle();
-        assertThat(captions("Escape").banner()).containsExactly("No player");
+        assertThat(captions("Escape").banner()).containsExactly("Paused", "No player", "P: go on");
     }
 
     @Test

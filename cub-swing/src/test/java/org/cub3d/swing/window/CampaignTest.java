@@ -18,6 +18,7 @@ import org.cub3d.format.Textures;
 import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Player;
+import org.cub3d.raycast.World;
 import org.cub3d.swing.view.KeyMap;
 import org.cub3d.tools.common.Pose;
 import org.junit.jupiter.api.Test;
@@ -261,5 +262,20 @@ class CampaignTest {
         campaign.followEvents(0);
         assertThat(campaign.view().banner()).startsWith("Caught!");
         campaign.followEvents(2_000_000_000);
+    }
+
+    @Test
+    void aDoorThatASwitchHasOpenedIsStillOpenAfterAReload() throws IOException, InterruptedException {
+        String level = "CELL G door 1,2,3\nCELL V wall opens=G 1,2,3\n\n111111\nVWG0D1\n111111\n";
+        start(ColoredRoom.write(folder, level));
+        World world = campaign.view().world();
+        player.use();
+        world.toggleDoor(4, 1);
+
+        ColoredRoom.write(folder, "// Saved again.\n" + level);
+        reloadSavedFiles();
+
+        assertThat(List.of(world.doorOpening(2, 1), world.door(4, 1).isOpening()))
+                .containsExactly(1.0, false);
     }
 }
