@@ -5,7 +5,7 @@
 
   <groupId>org.cub3d</groupId>
   <artifactId>cub3d</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <name>cub3d</name>
   <description>The .cub format of 42's cub3D project, and a CPU raycaster that plays it.</description>
@@ -22,7 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every jar makes the build reproducible. -->
-    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>

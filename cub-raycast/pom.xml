@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.cub3d</groupId>
     <artifactId>cub3d</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>cub-raycast</artifactId>
