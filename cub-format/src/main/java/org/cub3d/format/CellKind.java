@@ -408,7 +408,8 @@ public final class CellKind {
     }
 
     /**
-     * Chooses the wall that a {@linkplain #withOpens switch} is once it has been used. This is the option {@code becomes}.
+     * Chooses the wall that a {@linkplain #withOpens switch} is once it has been used. This is the option
+     * {@code becomes}.
      *
      * @param wall {@code '1'}, or the character of a kind of type {@link Type#WALL}
      * @return a copy with that option
@@ -612,7 +613,8 @@ public final class CellKind {
     }
 
     /**
-     * {@return the top of this wall or the level of this floor, if it is set} {@link Scene#heights} fills in the defaults.
+     * {@return the top of this wall or the level of this floor, if it is set} {@link Scene#heights} fills in the
+     * defaults.
      *
      * @since 0.4.0
      */

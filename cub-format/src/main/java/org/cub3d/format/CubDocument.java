@@ -25,9 +25,9 @@ import org.cub3d.format.verdict.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a {@code .cub} file, valid or not, that can be edited as a map. An edit returns a new document, and changes
- * only the characters that it must. One that makes the map invalid is allowed, and {@link #result} then says why. Get a
- * document from {@link CubReader#document(String, String)}. It is immutable and thread-safe.
+ * The text of a {@code .cub} file, valid or not, that can be edited as a map. An edit returns a new document, and
+ * changes only the characters that it must. One that makes the map invalid is allowed, and {@link #result} then says
+ * why. Get a document from {@link CubReader#document(String, String)}. It is immutable and thread-safe.
  *
  * <p>Editing cells, rows or columns never renumbers the other rows, even if one becomes blank. Any other edit reads
  * the rows afresh. A text over the size limit has no rows, and editing it or reading its header throws an
@@ -41,7 +41,9 @@ import org.jspecify.annotations.Nullable;
  * @since 0.4.0
  */
 public final class CubDocument {
-    /** The text before some cells were set. Putting those cells back gives it again, with its tabs and its short rows. */
+    /**
+     * The text before some cells were set. Putting those cells back gives it again, with its tabs and its short rows.
+     */
     private record Before(Set<Square> cells, Rows rows) {
         boolean isRestoredBy(Map<Square, Character> symbols) {
             return cells.equals(symbols.keySet())
@@ -124,7 +126,8 @@ public final class CubDocument {
      *
      * @param x the column, starting at 0
      * @param y the row, starting at 0
-     * @return the character. It is a space outside the rows and within a tab, and U+FFFD if it does not fit in a {@code char}
+     * @return the character. It is a space outside the rows and within a tab, and U+FFFD if it does not fit in a
+     *     {@code char}
      */
     public char symbol(int x, int y) {
         return RowEditor.symbol(rows, x, y);
@@ -171,7 +174,8 @@ public final class CubDocument {
     }
 
     /**
-     * Sets many cells as {@link #withCell} does, in time that does not grow with their number times the size of the text.
+     * Sets many cells as {@link #withCell} does, in time that does not grow with their number times the size of the
+     * text.
      *
      * @param symbols the character for each cell
      * @return the edited document
@@ -288,7 +292,8 @@ public final class CubDocument {
     }
 
     /**
-     * Removes a header line, and any that repeat it with the identifier spelt correctly. If there is none, nothing changes.
+     * Removes a header line, and any that repeat it with the identifier spelt correctly. If there is none, nothing
+     * changes.
      *
      * @param identifier a word such as {@code NO} or {@code FOG}, but not {@code CELL}
      * @return the edited document
@@ -298,7 +303,10 @@ public final class CubDocument {
         return with(new HeaderEditor(syntax()).remove(identifierOf(identifier)));
     }
 
-    /** {@return the kinds that the {@code CELL} lines define, in their order} A line with a mistake is read as far as it can be, and a guess stands in for an unusable look. */
+    /**
+     * {@return the kinds that the {@code CELL} lines define, in their order} A line with a mistake is read as far as it
+     * can be, and a guess stands in for an unusable look.
+     */
     public List<CellKind> legend() {
         return new HeaderEditor(syntax()).kinds();
     }

@@ -8,7 +8,8 @@ import org.cub3d.format.io.Lookup;
 /**
  * Reloads a level when any path that its last read looked at has changed, whether or not that path was found. These are
  * the level's own file, its textures, the levels that it leads to, and every place where one of them was searched for.
- * It polls their times and sizes, so it works on any file system, and with editors that save by renaming a new file over the old one.
+ * It polls their times and sizes, so it works on any file system, and with editors that save by renaming a new file
+ * over the old one.
  *
  * <p>A watcher is not thread-safe.
  *

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A top-down picture of a map. It shows the kinds of cell, the spawn, the unreachable areas and each diagnostic. The
- * file must have map rows, but need not be valid. Get one from {@link CubReader#overview} or {@link CubDocument#overview}.
+ * file must have map rows, but need not be valid. Get one from {@link CubReader#overview} or
+ * {@link CubDocument#overview}.
  *
  * @since 0.2.0
  */
@@ -122,8 +123,8 @@ public final class Overview {
     }
 
     /**
-     * Draws the picture. Unless a size is set, the map takes up at most 1200 pixels in each direction. On a system with no fonts, the picture
-     * has no text.
+     * Draws the picture. Unless a size is set, the map takes up at most 1200 pixels in each direction. On a system with
+     * no fonts, the picture has no text.
      *
      * @return the bytes of a PNG file
      * @throws InvalidSceneException if there is no map

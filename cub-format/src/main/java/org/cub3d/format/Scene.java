@@ -167,7 +167,8 @@ public final class Scene {
     /**
      * Returns the floor in a square of the map. Under a sprite, a door or the spawn, that is the floor that the option
      * {@code on} names. Without that option, it is the commonest among the four neighbours that are floor, and a tie
-     * goes to the first of north, east, south and west. A teleporter does not count, and its target only if no other floor does. The same rule gives the floor that removing a wall would bare.
+     * goes to the first of north, east, south and west. A teleporter does not count, and its target only if no other
+     * floor does. The same rule gives the floor that removing a wall would bare.
      *
      * @param x the column, starting at 0
      * @param y the row, starting at 0

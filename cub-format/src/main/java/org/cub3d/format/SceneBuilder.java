@@ -475,7 +475,9 @@ public final class SceneBuilder {
      * @throws InvalidSceneException if the scene breaks a rule
      * @throws IllegalStateException if the first row is all void, which a file cannot express, if a kind refers to
      *     another that is not in the legend, if an option lacks one that it needs, as {@code hits} needs
-     *     {@code breakable}, if a roof is not above its floor or is above its top, if a teleporter has something on it or no single target, if a door that a switch opens has a key or closes by itself, or if a ceiling is the sky and there is no sky
+     *     {@code breakable}, if a roof is not above its floor or is above its top, if a teleporter has something on it
+     *     or no single target, if a door that a switch opens has a key or closes by itself, or if a ceiling is the sky
+     *     and there is no sky
      */
     public Scene build() {
         if (!rows.isEmpty() && trimmedLength(rows.get(0)) == 0) {

@@ -23,8 +23,8 @@ import org.cub3d.format.Scene;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Fuzzes the parsers, the editor, and the reader of saved worlds. No input may cause an exception, no report may contain a control
- * character, and every scene that loads must also draw.
+ * Fuzzes the parsers, the editor, and the reader of saved worlds. No input may cause an exception, no report may
+ * contain a control character, and every scene that loads must also draw.
  */
 class ParserFuzz {
     private static final String LEVEL = """

@@ -77,7 +77,8 @@ public final class Camera {
     }
 
     /**
-     * Moves the camera to a player's current position, heading and eye height. To follow a player, call this before each frame.
+     * Moves the camera to a player's current position, heading and eye height. To follow a player, call this before
+     * each frame.
      *
      * @param player the player whose view to show
      * @return this camera

@@ -23,7 +23,10 @@ public final class Event {
         SPRITE_STRUCK,
         /** A player's weapon broke a sprite, and the sprite was removed. */
         SPRITE_BROKEN,
-        /** A player tried to open a door without its key. The event's symbol is the character of that key, or the door's own if a switch opens it. */
+        /**
+         * A player tried to open a door without its key. The event's symbol is the character of that key, or the door's
+         * own if a switch opens it.
+         */
         DOOR_LOCKED,
         /** A door finished opening. */
         DOOR_OPENED,
@@ -38,14 +41,15 @@ public final class Event {
          */
         PLAYER_CAUGHT,
         /**
-         * A player {@linkplain Player#use used} a wall, whether or not it is a switch. The symbol is the one that it had.
+         * A player {@linkplain Player#use used} a wall, whether or not it is a switch. The symbol is the one that it
+         * had.
          *
          * @since 0.4.0
          */
         WALL_USED,
         /**
-         * A player walked into a cell whose floor is a kind of the legend, or was moved there by a teleporter. The symbol is
-         * the floor's.
+         * A player walked into a cell whose floor is a kind of the legend, or was moved there by a teleporter. The
+         * symbol is the floor's.
          *
          * @since 0.4.0
          */
@@ -90,7 +94,10 @@ public final class Event {
         return sprite;
     }
 
-    /** {@return the character of the sprite, the door, the wall or the floor, or of the missing key for {@link Type#DOOR_LOCKED}} */
+    /**
+     * {@return the character of the sprite, the door, the wall or the floor, or of the missing key for
+     * {@link Type#DOOR_LOCKED}}
+     */
     public char symbol() {
         return symbol;
     }

@@ -101,7 +101,8 @@ public final class Hit {
     }
 
     /**
-     * {@return the character of the wall, door, floor or sprite that was hit, or a space if the ray {@linkplain #leftMap left the map}}
+     * {@return the character of the wall, door, floor or sprite that was hit, or a space if the ray
+     * {@linkplain #leftMap left the map}}
      *
      * @since 0.2.0
      */
@@ -132,7 +133,8 @@ public final class Hit {
      * Returns the surface that was hit. A wall's surface is named after the direction in which one looks to see it, so
      * a ray that goes north hits {@link Surface#NORTH}.
      *
-     * @return one of the four wall surfaces, {@link Surface#DOOR} or {@link Surface#SPRITE}. A ray that goes up or down can also hit {@link Surface#CEILING} or {@link Surface#FLOOR}, which is the top of anything
+     * @return one of the four wall surfaces, {@link Surface#DOOR} or {@link Surface#SPRITE}. A ray that goes up or down
+     *     can also hit {@link Surface#CEILING} or {@link Surface#FLOOR}, which is the top of anything
      */
     public Surface surface() {
         return surface;

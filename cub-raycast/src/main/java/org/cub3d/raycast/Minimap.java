@@ -86,8 +86,8 @@ public final class Minimap {
     }
 
     /**
-     * Saves what has been {@linkplain #showOnlySeen seen}, and leaves the stream open. It can follow {@link World#write} in
-     * the same stream.
+     * Saves what has been {@linkplain #showOnlySeen seen}, and leaves the stream open. It can follow
+     * {@link World#write} in the same stream.
      *
      * @param out where to write, at one bit for each cell
      * @throws IOException if the stream fails

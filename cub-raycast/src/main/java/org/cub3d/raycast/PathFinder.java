@@ -81,8 +81,9 @@ public final class PathFinder {
     }
 
     /**
-     * Finds the neighbour of a cell that has the least distance, and can be stepped to. A tie goes to the first of north, east, south and
-     * west. The cell itself need not have a distance, so this also works for a solid sprite that fills its own cell.
+     * Finds the neighbour of a cell that has the least distance, and can be stepped to. A tie goes to the first of
+     * north, east, south and west. The cell itself need not have a distance, so this also works for a solid sprite that
+     * fills its own cell.
      *
      * @param cellX the cell's column
      * @param cellY the cell's row

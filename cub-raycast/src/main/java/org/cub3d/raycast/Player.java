@@ -148,8 +148,8 @@ public final class Player {
 
     /**
      * Finds the door that {@link #use} would act on. That is the first door, open or closed, whose cell the player's
-     * line of sight enters within 1.5 cells, with no ledge on the way. {@link World#cast} cannot answer this, because its ray passes through an
-     * open door, and may hit the side of the doorway instead.
+     * line of sight enters within 1.5 cells, with no ledge on the way. {@link World#cast} cannot answer this, because
+     * its ray passes through an open door, and may hit the side of the doorway instead.
      *
      * @return the door, or null if none is in reach
      * @since 0.2.0
@@ -254,8 +254,8 @@ public final class Player {
     }
 
     /**
-     * Presses or releases the weapon's key. A press starts a swing, at once or when the one that is under way ends. More
-     * follow until the release.
+     * Presses or releases the weapon's key. A press starts a swing, at once or when the one that is under way ends.
+     * More follow until the release.
      *
      * @param keeps true to press the key, or false to release it
      * @return this player

@@ -96,8 +96,9 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Draws the world, writing every pixel of the frame. It allocates only if the frame is wider, the scene is
-     * larger or is the first with light, floors, a sky, bars, heights, a lifted camera or a sprite over a cell tall, a frame with heights is taller, or the world has room for more sprites than in any
-     * earlier call. If a worker thread throws an exception, this method rethrows it.
+     * larger or is the first with light, floors, a sky, bars, heights, a lifted camera or a sprite over a cell tall, a
+     * frame with heights is taller, or the world has room for more sprites than in any earlier call. If a worker thread
+     * throws an exception, this method rethrows it.
      *
      * @param camera the point of view
      * @param frame the frame to draw into
@@ -177,7 +178,8 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Returns the depth of the wall or door in one column of the last frame. It ignores sprites, bars and see-through
-     * doors. Where the picture has heights, it is the depth of whatever solid thing shows just below the horizon, or infinity.
+     * doors. Where the picture has heights, it is the depth of whatever solid thing shows just below the horizon, or
+     * infinity.
      *
      * @param column the column, from 0 at the left
      * @return the distance in cells, measured along the camera's heading and not along the ray

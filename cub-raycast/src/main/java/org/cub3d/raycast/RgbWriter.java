@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * Converts pixels to RGB bytes. Two pixels are one store of eight bytes, whose last two bytes the next store overwrites.
- * That is several times as fast as a store for each byte.
+ * Converts pixels to RGB bytes. Two pixels are one store of eight bytes, whose last two bytes the next store
+ * overwrites. That is several times as fast as a store for each byte.
  */
 final class RgbWriter {
     static final int BYTES_PER_PIXEL = 3;

@@ -132,7 +132,9 @@ public final class Sprite {
         return !state.isBlocked();
     }
 
-    /** {@return true if a wall, a door, a ledge or a solid body cut short the last move, or the last tick of walking} */
+    /**
+     * {@return true if a wall, a door, a ledge or a solid body cut short the last move, or the last tick of walking}
+     */
     public boolean isBlocked() {
         return state.isBlocked();
     }

@@ -316,8 +316,8 @@ public final class World {
      *
      * @param cellX the cell's column
      * @param cellY the cell's row
-     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills or that has no headroom, and anywhere
-     *     outside the map
+     * @return false for a wall, bars, a door that is not fully open, a cell that a solid sprite fills or that has no
+     *     headroom, and anywhere outside the map
      * @since 0.2.0
      */
     public boolean isFree(int cellX, int cellY) {
@@ -407,8 +407,8 @@ public final class World {
     }
 
     /**
-     * Takes the oldest unread event from the world's queue. The queue keeps only the latest 1024 events, and takes none about
-     * floors or walls while it is half full.
+     * Takes the oldest unread event from the world's queue. The queue keeps only the latest 1024 events, and takes none
+     * about floors or walls while it is half full.
      *
      * @param event receives the event, if there is one
      * @return true if there was an event
@@ -478,7 +478,8 @@ public final class World {
 
     /**
      * Casts a ray to the nearest wall or door. It passes through sprites, bars, see-through doors and the open part of
-     * a doorway. It is level, at the height of an eye, so a step can stop it, and it can {@linkplain Hit#leftMap pass over} low walls.
+     * a doorway. It is level, at the height of an eye, so a step can stop it, and it can {@linkplain Hit#leftMap pass
+     * over} low walls.
      *
      * @param x the starting point's x, in cells
      * @param y the starting point's y, in cells
@@ -493,8 +494,9 @@ public final class World {
 
     /**
      * Casts a ray to the nearest wall, door or sprite. The ray hits a sprite if it passes within half the sprite's
-     * scale of its centre, or half a cell if that is less. Whatever its picture, a sprite counts as at least a cell tall. A sprite whose centre is the starting point is
-     * ignored, so you can cast from a sprite to make it look or shoot.
+     * scale of its centre, or half a cell if that is less. Whatever its picture, a sprite counts as at least a cell
+     * tall. A sprite whose centre is the starting point is ignored, so you can cast from a sprite to make it look or
+     * shoot.
      *
      * @param x the starting point's x, in cells
      * @param y the starting point's y, in cells
@@ -552,8 +554,8 @@ public final class World {
     }
 
     /**
-     * Checks for a line of sight between eyes at two points. Walls, doors, floors and roofs block it. Sprites, bars and see-through doors
-     * do not.
+     * Checks for a line of sight between eyes at two points. Walls, doors, floors and roofs block it. Sprites, bars and
+     * see-through doors do not.
      *
      * @param fromX the first point's x, in cells
      * @param fromY the first point's y, in cells

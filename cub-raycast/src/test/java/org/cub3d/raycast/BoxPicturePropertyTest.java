@@ -91,7 +91,10 @@ class BoxPicturePropertyTest {
         assertThat(wrong).as(() -> Worlds.describe(world, camera, frame)).isEmpty();
     }
 
-    /** Which face shows, which of its texels, and each sprite over it may all round differently, so each is nudged alone. */
+    /**
+     * Which face shows, which of its texels, and each sprite over it may all round differently, so each is nudged
+     * alone.
+     */
     private static boolean isOnAnEdge(SlowRenderer slow, SlowBoxes boxes, int x, int y, Pixel actual) {
         Set<SlowBoxes.Entry> faces = new HashSet<>();
         forEachNudge((across, down) -> faces.add(boxes.cast(x + across, y + down)));

@@ -59,7 +59,9 @@ class FinishableTest {
     private static final String MIX = "000000000aaaabbbpppqql111kmKKMDtuX";
     private static final String MIX_WITH_SWITCHES = MIX + "LLLVVQQ";
 
-    /** Doors open and barrels break from any side that they can be entered by, so only the keys and the switch matter. */
+    /**
+     * Doors open and barrels break from any side that they can be entered by, so only the keys and the switch matter.
+     */
     private record State(Square square, boolean hasK, boolean hasM, boolean hasSwitched) {
         static State of(World world) {
             Player player = world.player(0);

@@ -267,7 +267,10 @@ final class SlowBoxes {
                 Math.max(cell[1], Math.min(cell[1] + 1 - 1e-9, point[1])));
     }
 
-    /** In each channel, the most ambient light that any kind of floor under the sky has. With no such floor, the level's. */
+    /**
+     * In each channel, the most ambient light that any kind of floor under the sky has. With no such floor, the
+     * level's.
+     */
     private Light daylight() {
         double[] channels = new double[3];
         Arrays.setAll(
@@ -292,7 +295,9 @@ final class SlowBoxes {
         return value - Math.floor(value);
     }
 
-    /** Returns the sprites and panels that a column's ray crosses, nearest first. Sprites may be given another column. */
+    /**
+     * Returns the sprites and panels that a column's ray crosses, nearest first. Sprites may be given another column.
+     */
     List<Crossing> layers(double column, double columnOfSprites) {
         return layersByColumn.computeIfAbsent(List.of(column, columnOfSprites), key -> {
             double[] direction = direction(column, 0);
@@ -316,7 +321,9 @@ final class SlowBoxes {
         });
     }
 
-    /** Draws a sprite or a panel over a pixel, if it is nearer than the box there. A roof cuts off the top of a panel. */
+    /**
+     * Draws a sprite or a panel over a pixel, if it is nearer than the box there. A roof cuts off the top of a panel.
+     */
     Pixel draw(Crossing layer, double row, double boxDepth, Pixel behind) {
         boolean isCutOff = layer.surface() != Surface.SPRITE
                 && slow.eye - slow.downwardSlope(row) * layer.depth() > world.roof(layer.cellX(), layer.cellY());

@@ -470,7 +470,9 @@ final class SlowRenderer {
         return color;
     }
 
-    /** Returns true if a pixel is as close as it must be to the right one. The tolerance is the depth's relative error. */
+    /**
+     * Returns true if a pixel is as close as it must be to the right one. The tolerance is the depth's relative error.
+     */
     boolean agrees(Pixel actual, Pixel expected, double tolerance) {
         return Worlds.colorDistance(actual.color(), expected.color()) <= colorTolerance
                 && actual.label() == expected.label()

@@ -11,8 +11,8 @@ import org.cub3d.raycast.Renderer;
 import org.cub3d.raycast.World;
 
 /**
- * Draws small frames of a level out of sight while the window opens. The JIT compiler then has the renderer ready by the
- * time that the first real frame is due.
+ * Draws small frames of a level out of sight while the window opens. The JIT compiler then has the renderer ready by
+ * the time that the first real frame is due.
  */
 final class Rehearsal {
     // The compiler counts calls and turns of loops, so small frames do as well as large ones, and sooner.

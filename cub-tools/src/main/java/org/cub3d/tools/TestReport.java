@@ -50,7 +50,10 @@ public final class TestReport {
         return result.needsFiles() ? Optional.of(result.folder()) : Optional.empty();
     }
 
-    /** {@return a report of at most 60 lines for people to read: the failures by their likely cause, and then the totals} */
+    /**
+     * {@return a report of at most 60 lines for people to read: the failures by their likely cause, and then the
+     * totals}
+     */
     public String text() {
         return TextSummary.of(result, found);
     }

@@ -67,7 +67,8 @@ public final class TestSuite {
     }
 
     /**
-     * Sets the image format of the textures. By default a tester finds out which one the program loads, and an export has XPM.
+     * Sets the image format of the textures. By default a tester finds out which one the program loads, and an export
+     * has XPM.
      *
      * @param type the format that the tested program loads
      * @return a copy of this suite with textures in that format

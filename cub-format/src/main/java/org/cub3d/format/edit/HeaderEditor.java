@@ -35,7 +35,9 @@ public final class HeaderEditor {
         this.edits = new Edits(lines, Integer.MAX_VALUE);
     }
 
-    /** Returns an identifier's value, without any comment. A line that was only guessed to be its line does not count. */
+    /**
+     * Returns an identifier's value, without any comment. A line that was only guessed to be its line does not count.
+     */
     public Optional<Span> valueOf(Identifier identifier) {
         return entryOf(identifier).map(HeaderEditor::valueOf);
     }

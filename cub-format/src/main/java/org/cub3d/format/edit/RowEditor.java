@@ -38,7 +38,9 @@ public final class RowEditor {
                 .orElse(-1);
     }
 
-    /** A blank row has no punctuation of its own, so it takes that of the row above, or else of the first that has any. */
+    /**
+     * A blank row has no punctuation of its own, so it takes that of the row above, or else of the first that has any.
+     */
     private RowCells cellsOf(int y) {
         int model = rows.length(y) > 0 ? y : y > 0 && rows.length(y - 1) > 0 ? y - 1 : firstFilledRow;
         return new RowCells(rows, y, rows.layout.style == RowStyle.PLAIN ? -1 : model);

@@ -10,8 +10,9 @@ import org.cub3d.format.CellKind;
 
 /**
  * A depth-first search for the cells that a player can reach from the spawn. Each cell is visited once. A locked door
- * that is found before its key is set aside, and rejoins the search when the key is found. A switch counts as a key that has its door's character. That is exact where every step
- * can be taken back. Elsewhere it may find too much, and {@link Walks} narrows it down.
+ * that is found before its key is set aside, and rejoins the search when the key is found. A switch counts as a key
+ * that has its door's character. That is exact where every step can be taken back. Elsewhere it may find too much, and
+ * {@link Walks} narrows it down.
  */
 public final class Reachability {
     private final Steps steps;

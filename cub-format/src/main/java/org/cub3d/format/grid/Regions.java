@@ -10,7 +10,8 @@ import org.cub3d.format.CellKind;
 
 /**
  * The cells that a player might reach, as a graph. A <em>region</em> is a set of cells among which the player can walk
- * freely, both ways. Each key, locked door and exit is a region by itself. A <em>link</em> is a step into another region.
+ * freely, both ways. Each key, locked door and exit is a region by itself. A <em>link</em> is a step into another
+ * region.
  */
 final class Regions {
     static final int NONE = -1;

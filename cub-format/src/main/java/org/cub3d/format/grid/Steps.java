@@ -7,7 +7,10 @@ import org.cub3d.format.CellKind;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Heights;
 
-/** Says which steps between neighbouring cells a map's heights allow, and where they land. The engine moves bodies by the same rule. */
+/**
+ * Says which steps between neighbouring cells a map's heights allow, and where they land. The engine moves bodies by
+ * the same rule.
+ */
 public final class Steps {
     private static final Direction[] SIDES = Direction.values();
 

@@ -13,10 +13,10 @@ import org.cub3d.format.CellKind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every walk that a player can take from the spawn of a level with heights or teleporters. Those can be one-way, so the order matters: a
- * key at the bottom of a pit opens no door above it. The search therefore has a <em>layer</em> of {@link Regions} for
- * each set of keys, and a region that has a new key leads to another layer. A switch counts as a key that has its door's character,
- * and that the player may also walk past.
+ * Every walk that a player can take from the spawn of a level with heights or teleporters. Those can be one-way, so the
+ * order matters: a key at the bottom of a pit opens no door above it. The search therefore has a <em>layer</em> of
+ * {@link Regions} for each set of keys, and a region that has a new key leads to another layer. A switch counts as a
+ * key that has its door's character, and that the player may also walk past.
  *
  * <p>Each key can double the layers, so only the first few are followed in this way. Any other counts as held if
  * {@link Reachability} finds it at all.
@@ -124,7 +124,9 @@ public final class Walks {
         }
     }
 
-    /** Returns a way into each area in which a player would be stuck. There are none if no exit can be reached at all. */
+    /**
+     * Returns a way into each area in which a player would be stuck. There are none if no exit can be reached at all.
+     */
     public List<Trap> traps() {
         BitSet[] hopeful = emptyLayers();
         BitSet stuckRegions = new BitSet();

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Fence(@Nullable Path root, boolean hidesRoot) {
     /**
-     * Returns the fence round a map's project: the nearest folder, from the map's own upward, that holds {@code .git} or
-     * is the working directory. If there is none, it is the folder above the map's.
+     * Returns the fence round a map's project: the nearest folder, from the map's own upward, that holds {@code .git}
+     * or is the working directory. If there is none, it is the folder above the map's.
      */
     static Fence aroundProjectOf(Path mapFolder) {
         Path start = FolderResolver.realPath(mapFolder);

@@ -93,7 +93,9 @@ public final class FolderResolver implements TextureResolver {
         return Optional.ofNullable(fence);
     }
 
-    /** Returns the resolver for the paths in a level's file. It keeps the fence, so no chain of levels can climb out. */
+    /**
+     * Returns the resolver for the paths in a level's file. It keeps the fence, so no chain of levels can climb out.
+     */
     public FolderResolver forLevel(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         boolean isInside = folder != null && (fence == null || fence.contains(folder));

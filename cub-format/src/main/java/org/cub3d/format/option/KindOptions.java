@@ -11,8 +11,8 @@ import org.cub3d.format.grid.Legend;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives this module's other packages the options of a {@link CellKind}, which are no part of the API. Java has no access
- * for "this module only", so that class hands over its private methods as it is initialised.
+ * Gives this module's other packages the options of a {@link CellKind}, which are no part of the API. Java has no
+ * access for "this module only", so that class hands over its private methods as it is initialised.
  */
 public final class KindOptions {
     private static @Nullable Function<CellKind, CellOptions> getter;
@@ -39,7 +39,10 @@ public final class KindOptions {
         return requireNonNull(copier).apply(kind, of(kind).withWord(option, word));
     }
 
-    /** Returns the options that a door cannot have if a switch opens it. A key would do nothing, and closing could shut a player in. */
+    /**
+     * Returns the options that a door cannot have if a switch opens it. A key would do nothing, and closing could shut
+     * a player in.
+     */
     public static List<CellOption<?>> atOddsWithSwitch(CellKind kind, Legend legend) {
         return Stream.<CellOption<?>>of(CellOption.KEY, CellOption.AUTO)
                 .filter(option -> legend.isOpenedBySwitch(kind.symbol()) && of(kind).has(option))

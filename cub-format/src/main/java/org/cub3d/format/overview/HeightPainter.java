@@ -7,7 +7,9 @@ import org.cub3d.format.grid.Grid;
 import org.cub3d.format.grid.Steps;
 import org.cub3d.format.text.Digits;
 
-/** Shows heights in an overview: as shades, as numbers, and as a line wherever they stop a player. Sizes are in pixels. */
+/**
+ * Shows heights in an overview: as shades, as numbers, and as a line wherever they stop a player. Sizes are in pixels.
+ */
 final class HeightPainter {
     // The most black that is mixed into a low cell's colour, and the most white into a high one's.
     private static final double MAX_BLACK = 0.55;

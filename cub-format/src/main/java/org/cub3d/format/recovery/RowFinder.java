@@ -157,7 +157,9 @@ final class RowFinder implements Pass {
                 && (line < row || Values.hasPathOrColor(content) || !draft.startsWithDigit(draft.lineBelow(line)));
     }
 
-    /** A block with no anchor is the rest of the map, if the row beyond the blank lines on one side is open toward it. */
+    /**
+     * A block with no anchor is the rest of the map, if the row beyond the blank lines on one side is open toward it.
+     */
     private static IntStream rowsOf(Draft draft, Block block, int end, IntUnaryOperator outward) {
         int row = outward.applyAsInt(draft.endOfRun(end, outward, draft::isBlank));
         String open = draft.isRow(row) ? draft.contentBeforeComment(row) : "";

@@ -72,7 +72,9 @@ final class MapCharacter implements Check {
         }
     }
 
-    /** Reports characters that stand for mandatory ones. Where they can have CELL lines, the fix keeps them that way. */
+    /**
+     * Reports characters that stand for mandatory ones. Where they can have CELL lines, the fix keeps them that way.
+     */
     private static void addStandIns(
             Document file, List<ExtraCharacter> characters, Supplier<Problem> replacing, Problems problems) {
         problems.withoutExtensions().add(replacing);
@@ -181,8 +183,8 @@ final class MapCharacter implements Check {
     }
 
     /**
-     * Advises adding one of some header lines. If nothing else in the file is an extension, the rule of the mandatory part
-     * comes first, because its author more likely made a typing mistake than wanted a new kind of cell.
+     * Advises adding one of some header lines. If nothing else in the file is an extension, the rule of the mandatory
+     * part comes first, because its author more likely made a typing mistake than wanted a new kind of cell.
      */
     static String help(Document file, List<String> exampleLines, boolean offersReplacement) {
         String addLine = "add a line such as " + String.join(" or ", exampleLines) + " above the map";

@@ -98,7 +98,10 @@ final class OpeningFixer {
         return grid.x(cell) < 0 || grid.y(cell) < 0 || grid.y(cell) >= grid.height;
     }
 
-    /** Walls in the margin become a new row or column. Only a player or a cell of the author's own on the edge needs them. */
+    /**
+     * Walls in the margin become a new row or column. Only a player or a cell of the author's own on the edge needs
+     * them.
+     */
     private void write(SortedMap<Integer, Character> patch, Edits edits) {
         boolean addsColumn = patch.keySet().stream().anyMatch(cell -> grid.x(cell) < 0);
         if (rows.layout.style != RowStyle.PLAIN || (addsColumn && rows.hasTabs())) {

@@ -18,8 +18,8 @@ import org.cub3d.format.value.ColorValue;
 import org.cub3d.format.value.Values;
 
 /**
- * Writes a scene as canonical text. Blank lines separate its four parts: the title, goal, size and textures; the colours,
- * fog, sky, light and height; the legend; and the rows.
+ * Writes a scene as canonical text. Blank lines separate its four parts: the title, goal, size and textures; the
+ * colours, fog, sky, light and height; the legend; and the rows.
  */
 public final class SceneWriter {
     private SceneWriter() {}

@@ -200,7 +200,9 @@ public final class Rows {
         return x + 1 < length(y) && offset(x + 1, y) == offset(x, y);
     }
 
-    /** Returns the x at a position on row y's line. It is the inverse of {@link #span}, also past the end of the row. */
+    /**
+     * Returns the x at a position on row y's line. It is the inverse of {@link #span}, also past the end of the row.
+     */
     public int cellAt(int y, Position position) {
         int columnsPastEnd = position.column() - 1 - lines.length(start(y), end(y));
         if (columnsPastEnd < 0) {

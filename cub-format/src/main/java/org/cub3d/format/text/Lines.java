@@ -53,7 +53,9 @@ public final class Lines {
         this.starts = old.starts;
     }
 
-    /** Returns the changed text. If printable characters only take each other's places, the index is not built again. */
+    /**
+     * Returns the changed text. If printable characters only take each other's places, the index is not built again.
+     */
     public Lines with(List<Edits.Change> changes) {
         String changed = Edits.apply(text, changes);
         boolean keepsLayout = changes.stream()

@@ -62,8 +62,8 @@ public record LevelTextures(
     }
 
     /**
-     * {@code views of a tree.png} and {@code C sky //a.png} were paths before their first words had a meaning. They still
-     * are, if only the whole text names a file.
+     * {@code views of a tree.png} and {@code C sky //a.png} were paths before their first words had a meaning. They
+     * still are, if only the whole text names a file.
      */
     private static void retryAsLongerPaths(Header header, Predicate<String> opens) {
         for (CellLine line : header.cellLines()) {

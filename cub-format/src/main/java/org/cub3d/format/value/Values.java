@@ -26,7 +26,9 @@ public final class Values {
         return FOLDER_OR_EXTENSION.matcher(value).find() && !startsLikeColor(value);
     }
 
-    /** Returns whether a line has a path or a colour anywhere in it. It asks for more than a row could have by chance. */
+    /**
+     * Returns whether a line has a path or a colour anywhere in it. It asks for more than a row could have by chance.
+     */
     public static boolean hasPathOrColor(String line) {
         return PART_OF_PATH_OR_COLOR.matcher(line).find();
     }

@@ -16,7 +16,9 @@ import org.cub3d.format.value.Values;
 
 /** The part of {@link FixGuard} that protects the map. */
 final class RowGuard {
-    /** Matches a line that looks drawn: with a letter three times running, letters far apart, or a wall and a letter. */
+    /**
+     * Matches a line that looks drawn: with a letter three times running, letters far apart, or a wall and a letter.
+     */
     private static final Pattern DRAWING =
             Pattern.compile("(?=\\w)(?:.*?(\\p{L})\\1\\1|\\p{L}{1,2} .*? {2}|1\\S*\\p{L})");
 
@@ -27,7 +29,9 @@ final class RowGuard {
     /** The rows, and the skipped lines that may be rows too. */
     private final BitSet possibleRows;
 
-    /** True if a skipped line may be a row. No cell is then guessed at, since that could make the line look needless. */
+    /**
+     * True if a skipped line may be a row. No cell is then guessed at, since that could make the line look needless.
+     */
     private final boolean isMapInDoubt;
 
     RowGuard(Document file, boolean keepsExtensions) {
@@ -53,7 +57,9 @@ final class RowGuard {
         possibleRows.or(file.kinds().discarded);
     }
 
-    /** Returns the line of the first or last row, or else the next unknown line if that may be needed or is like a row. */
+    /**
+     * Returns the line of the first or last row, or else the next unknown line if that may be needed or is like a row.
+     */
     private int endOfMap(ParsedMap map, int y, int step) {
         int row = map.rows().line(y);
         int next = row + step;

@@ -5,7 +5,9 @@ import org.cub3d.format.Surface;
 import org.cub3d.raycast.world.Kind;
 import org.cub3d.raycast.world.WorldState;
 
-/** Casts one ray in three dimensions, to the first solid thing in a level with heights. It holds the result of the last. */
+/**
+ * Casts one ray in three dimensions, to the first solid thing in a level with heights. It holds the result of the last.
+ */
 final class BoxCaster {
     /** The {@link Face} that was hit. For a floor, a ceiling or the edge of the map, only its cell means anything. */
     int face;

@@ -10,8 +10,8 @@ import org.cub3d.raycast.world.WorldState;
 
 /**
  * Follows a ray across a level with heights, as seen from above. Unlike a {@link Ray}, it stops at every cell, and goes
- * on over walls and the void to the edge of the map. For each cell it says where the ray enters and leaves, and at which
- * heights the cell is solid. Distances are in multiples of the direction vector's length.
+ * on over walls and the void to the edge of the map. For each cell it says where the ray enters and leaves, and at
+ * which heights the cell is solid. Distances are in multiples of the direction vector's length.
  */
 public final class BoxRay {
     /** A camera may touch the side of a cell. Treating that as this far away keeps its size on the screen finite. */

@@ -13,8 +13,8 @@ import org.cub3d.raycast.world.WorldState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Casts one ray, and finds the nearest wall, door, step or sprite that it hits. A sprite counts as a flat target, as wide as
- * its scale, that faces the ray. One object serves for any number of casts, and holds the result of the last.
+ * Casts one ray, and finds the nearest wall, door, step or sprite that it hits. A sprite counts as a flat target, as
+ * wide as its scale, that faces the ray. One object serves for any number of casts, and holds the result of the last.
  */
 public final class HitFinder {
     // Choices of which sprites a ray can hit.
@@ -67,7 +67,10 @@ public final class HitFinder {
         }
     }
 
-    /** Returns true if nothing solid lies between the start of {@link #line} and a point. It casts a ray, which may end at that point. */
+    /**
+     * Returns true if nothing solid lies between the start of {@link #line} and a point. It casts a ray, which may end
+     * at that point.
+     */
     public boolean isInSight(WorldState state, double toX, double toY, double toHeight) {
         double length = line.aimAt(toX, toY, toHeight);
         if (length == 0) {

@@ -13,7 +13,9 @@ public final class Reach {
     /** How far away a player can use a door or hit a sprite, in cells. */
     private static final double RANGE = 1.5;
 
-    /** Among heights, a swing that meets nothing straight ahead goes down or up, so it reaches whatever can catch you. */
+    /**
+     * Among heights, a swing that meets nothing straight ahead goes down or up, so it reaches whatever can catch you.
+     */
     private static final double[] RISES = {0, -0.5, 0.5, -1, 1};
 
     private final WorldState world;
@@ -44,8 +46,8 @@ public final class Reach {
     }
 
     /**
-     * Returns the cell of the wall that a player faces, or {@link Ray#MISS}. The player must be able to walk up to it and
-     * back, so the format's {@code unreachable} rule need only look for a switch beside each cell.
+     * Returns the cell of the wall that a player faces, or {@link Ray#MISS}. The player must be able to walk up to it
+     * and back, so the format's {@code unreachable} rule need only look for a switch beside each cell.
      */
     public int wallAhead(Body player) {
         stepRay.start(world, player.x(), player.y(), Compass.east(player.heading()), Compass.south(player.heading()));

@@ -3,8 +3,9 @@ package org.cub3d.raycast.paint;
 import org.cub3d.raycast.paint.sprite.VisibleSprites;
 
 /**
- * Draws a range of adjacent columns of a frame. With one thread, one band is the whole frame. With more, each thread has
- * its own band, with its own working arrays. {@link FlatBand} draws a level with no heights, and {@link BoxBand} any other.
+ * Draws a range of adjacent columns of a frame. With one thread, one band is the whole frame. With more, each thread
+ * has its own band, with its own working arrays. {@link FlatBand} draws a level with no heights, and {@link BoxBand}
+ * any other.
  */
 interface Band {
     /** Casts the rays of a range of columns, and collects the nearest sprites. It paints nothing. */

@@ -4,7 +4,9 @@ import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.WorldState;
 
-/** A band for each thread, of the sort that the current frame needs. Bands are made when first needed, and then kept. */
+/**
+ * A band for each thread, of the sort that the current frame needs. Bands are made when first needed, and then kept.
+ */
 final class BandSet {
     private final WorldState world;
     private final View view;

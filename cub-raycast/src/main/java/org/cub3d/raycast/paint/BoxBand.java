@@ -45,7 +45,9 @@ final class BoxBand implements Band {
         spritePainter = new SpritePainter(world, view, textures, pieces, panels, light, maxWidth);
     }
 
-    /** Step 1: cuts each column into the pieces that it shows, and collects the sprites and panels that the rays pass. */
+    /**
+     * Step 1: cuts each column into the pieces that it shows, and collects the sprites and panels that the rays pass.
+     */
     @Override
     public void findVisible(int firstColumn, int endColumn, int spriteLimit) {
         from = firstColumn;
@@ -58,8 +60,8 @@ final class BoxBand implements Band {
     }
 
     /**
-     * Step 2 paints the pieces, and step 3 the sprites that they do not hide. A view over very many cells has more pieces
-     * than can be kept. They are then found again, as many columns at a time as fit.
+     * Step 2 paints the pieces, and step 3 the sprites that they do not hide. A view over very many cells has more
+     * pieces than can be kept. They are then found again, as many columns at a time as fit.
      */
     @Override
     public void paint() {

@@ -1,7 +1,7 @@
 /**
  * The renderer. This package and its sub-packages are not public API. Start reading at {@code FlatBand}, which lists
- * the steps of a frame, and go on to {@code BoxBand}, which does the same for heights. docs/renderer.md explains how they differ from a plain
- * raycaster.
+ * the steps of a frame, and go on to {@code BoxBand}, which does the same for heights. docs/renderer.md explains how
+ * they differ from a plain raycaster.
  *
  * <p>The sub-packages are listed here from the top down. Each uses only those below it.
  *
@@ -27,8 +27,8 @@
  *       outward from the horizon.
  *   <li>A <em>band</em> is the range of columns that one thread draws. A <em>strip</em> is a range of row pairs.
  *   <li>A <em>slice</em> is a range of columns that show the same face of a wall.
- *   <li>A <em>piece</em> is the rows of one column that show one surface of a box. A <em>patch</em> is such pieces side by
- *       side, and a <em>span</em> is one row of a patch.
+ *   <li>A <em>piece</em> is the rows of one column that show one surface of a box. A <em>patch</em> is such pieces side
+ *       by side, and a <em>span</em> is one row of a patch.
  *   <li>A <em>panel</em> is bars or a see-through door.
  *   <li>A range written {@code from, to} includes {@code from} and excludes {@code to}.
  *   <li>The <em>depth</em> of a point is its distance along the direction in which the camera looks, in cells.

@@ -2,9 +2,9 @@ package org.cub3d.raycast.world;
 
 /**
  * One way to move the state of a world: to a file, from a file, or into a copy. Each part of the state lists its fields
- * once, in a method named {@code transfer} that has lines such as {@code x = archive.real(from.x, 0, width)}. An archive
- * that writes stores the value and returns it. One that reads ignores it, and returns the stored value after checking
- * its range. {@link #COPY} only returns it. So the three cannot drift apart.
+ * once, in a method named {@code transfer} that has lines such as {@code x = archive.real(from.x, 0, width)}. An
+ * archive that writes stores the value and returns it. One that reads ignores it, and returns the stored value after
+ * checking its range. {@link #COPY} only returns it. So the three cannot drift apart.
  *
  * <p>The order of those lines is the file format. To add a field, raise {@link #LATEST_VERSION}, and transfer the field
  * only if {@link #version} is at least that.

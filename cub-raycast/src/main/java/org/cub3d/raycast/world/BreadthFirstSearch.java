@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
- * A breadth-first search for the free cells from which a body can walk to a start, which can pause and go on. It needs only one int for each cell, its
+ * A breadth-first search for the free cells from which a body can walk to a start, which can pause and go on. It needs
+ * only one int for each cell, its
  * <em>mark</em>, because the queue is a linked list within the same array:
  *
  * <ul>

@@ -41,7 +41,10 @@ final class Fingerprint {
         return (int) fingerprint.crc.getValue();
     }
 
-    /** Other than switches and teleporters, walls and floors differ only in their looks. A kind that the map does not use cannot matter. */
+    /**
+     * Other than switches and teleporters, walls and floors differ only in their looks. A kind that the map does not
+     * use cannot matter.
+     */
     private void addRulesInUse(Scene scene, Kinds kinds) {
         BitSet used = addMap(scene, symbol -> {
             Kind kind = kinds.of(symbol);

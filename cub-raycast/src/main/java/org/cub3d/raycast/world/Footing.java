@@ -4,8 +4,8 @@ import org.cub3d.format.Heights;
 import org.cub3d.raycast.World;
 
 /**
- * Moves bodies up and down. A body belongs to the floor of the cell that its centre is in. It climbs a step at once, and
- * its eye or its picture eases after it. While it falls, it can go only where it could from the floor below, so no
+ * Moves bodies up and down. A body belongs to the floor of the cell that its centre is in. It climbs a step at once,
+ * and its eye or its picture eases after it. While it falls, it can go only where it could from the floor below, so no
  * speed carries it across a pit.
  */
 public final class Footing {

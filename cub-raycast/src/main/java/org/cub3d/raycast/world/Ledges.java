@@ -62,7 +62,9 @@ final class Ledges {
         }
     }
 
-    /** Keeps one coordinate a radius away from a ledge on either side or, if it is nearer now, a slide further than now. */
+    /**
+     * Keeps one coordinate a radius away from a ledge on either side or, if it is nearer now, a slide further than now.
+     */
     private double clamp(Body body, double now, double wanted, int neighborOffset, double slide) {
         int start = (int) now;
         double min = start + Math.min(body.radius, now - start + slide);
@@ -84,7 +86,10 @@ final class Ledges {
                 && terrain.at(to).hasRoomAt(footing.feetOf(body));
     }
 
-    /** Returns true if a body overlaps the cell on a diagonal, and could enter it neither from here nor from a cell between. */
+    /**
+     * Returns true if a body overlaps the cell on a diagonal, and could enter it neither from here nor from a cell
+     * between.
+     */
     private boolean facesCorner(Body body) {
         double distance = Collisions.length(body.x - Math.rint(body.x), body.y - Math.rint(body.y));
         if (distance >= body.radius - TOLERANCE) {

@@ -4,7 +4,9 @@ import org.cub3d.format.Cell;
 import org.cub3d.format.Direction;
 import org.cub3d.format.Heights;
 
-/** The heights of the map's cells, as they are now. It stores nothing, so no edit of the map can leave it out of date. */
+/**
+ * The heights of the map's cells, as they are now. It stores nothing, so no edit of the map can leave it out of date.
+ */
 public final class Terrain {
     /** How far the eye is above the floor. */
     public static final double EYE_HEIGHT = 0.5;
@@ -67,7 +69,9 @@ public final class Terrain {
         return !tiles.kinds.hasHeights() || at(from).allowsStepTo(at(to));
     }
 
-    /** Returns the height of an eye that is some way above a cell's floor. Where nobody could stand, it is half-way up. */
+    /**
+     * Returns the height of an eye that is some way above a cell's floor. Where nobody could stand, it is half-way up.
+     */
     public double eyeIn(int cell, double aboveFloor) {
         Heights heights = at(cell);
         return heights.hasHeadroom() ? heights.level() + aboveFloor : (heights.level() + heights.roof()) / 2;

@@ -50,8 +50,8 @@ public enum Control {
     /** Asks your program to quit. */
     QUIT("Quit"),
     /**
-     * Pauses or resumes the game. While this control is {@linkplain GameView#ignore ignored}, neither the help nor losing the
-     * focus pauses it.
+     * Pauses or resumes the game. While this control is {@linkplain GameView#ignore ignored}, neither the help nor
+     * losing the focus pauses it.
      *
      * @since 0.4.0
      */

@@ -343,8 +343,8 @@ public final class GameView extends JComponent {
     }
 
     /**
-     * Pauses or resumes the world's time. The player can also pause it, with {@link Control#PAUSE}, by showing the help, or by
-     * going to another window.
+     * Pauses or resumes the world's time. The player can also pause it, with {@link Control#PAUSE}, by showing the
+     * help, or by going to another window.
      *
      * @param paused true to pause, false to resume
      * @return this view

@@ -2,7 +2,10 @@ package org.cub3d.swing.view;
 
 import java.util.function.BooleanSupplier;
 
-/** Keeps track of why the player is not playing: they have paused, they are reading the help, or they are in another window. */
+/**
+ * Keeps track of why the player is not playing: they have paused, they are reading the help, or they are in another
+ * window.
+ */
 final class Pause {
     private final BooleanSupplier isAllowed;
     private boolean isByKey;

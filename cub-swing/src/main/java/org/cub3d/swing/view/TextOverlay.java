@@ -7,7 +7,9 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import org.cub3d.format.Scene;
 
-/** Keeps track of which text a view shows: the help and statistics panels, the pause, the banner and the latest notice. */
+/**
+ * Keeps track of which text a view shows: the help and statistics panels, the pause, the banner and the latest notice.
+ */
 final class TextOverlay {
     private static final Duration NOTICE_DURATION = Duration.ofMillis(2500);
 

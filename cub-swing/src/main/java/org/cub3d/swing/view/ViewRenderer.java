@@ -160,7 +160,9 @@ final class ViewRenderer {
         return worldRenderer != null && worldRenderer.usesVectors();
     }
 
-    /** Call this once in each pass of the game loop. A listener may draw anything, so it makes every pass a new frame. */
+    /**
+     * Call this once in each pass of the game loop. A listener may draw anything, so it makes every pass a new frame.
+     */
     void startFrame() {
         if (!listeners.isEmpty()) {
             drawnHud = null;

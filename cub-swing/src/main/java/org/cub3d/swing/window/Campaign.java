@@ -168,7 +168,9 @@ public final class Campaign {
         announceLevel();
     }
 
-    /** Announces each switch. When a chaser touches the player, it pauses, and starts the level again a moment later. */
+    /**
+     * Announces each switch. When a chaser touches the player, it pauses, and starts the level again a moment later.
+     */
     void followEvents(long nowNanos) {
         while (view.world().poll(event)) {
             Sprite chaser = event.sprite();

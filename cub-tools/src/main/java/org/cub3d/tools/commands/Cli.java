@@ -17,7 +17,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Parses a command line and runs the command that it names. If it names none, the root command runs, which plays a map. */
+/**
+ * Parses a command line and runs the command that it names. If it names none, the root command runs, which plays a map.
+ */
 public final class Cli {
     /** The subcommands by name, in the order in which the help lists them. */
     private static final Map<String, Supplier<Object>> COMMANDS = new LinkedHashMap<>();

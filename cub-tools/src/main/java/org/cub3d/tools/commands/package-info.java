@@ -1,4 +1,7 @@
-/** One class for each command but playing. To add a command, write its class and list it in {@link org.cub3d.tools.commands.Cli}. */
+/**
+ * One class for each command but playing. To add a command, write its class and list it in
+ * {@link org.cub3d.tools.commands.Cli}.
+ */
 @NullMarked
 package org.cub3d.tools.commands;
 

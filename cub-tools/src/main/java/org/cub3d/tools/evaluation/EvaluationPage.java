@@ -24,7 +24,9 @@ import org.cub3d.tools.report.ReportEntry;
 import org.cub3d.tools.report.ReportEntry.Example;
 import org.cub3d.tools.source.SourceLine;
 
-/** An {@link Evaluation} as one HTML page that needs no other file. The template escapes everything that it is given. */
+/**
+ * An {@link Evaluation} as one HTML page that needs no other file. The template escapes everything that it is given.
+ */
 public final class EvaluationPage {
     private static final int CONTEXT_LINES = 3;
     private static final int MAX_STACK_DEPTH = 3;

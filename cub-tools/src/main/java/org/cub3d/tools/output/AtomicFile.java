@@ -30,8 +30,8 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     /**
-     * Replaces or creates a file. If it is a symbolic link, the file that it points to is replaced. An existing file keeps
-     * its owner, permissions, access control list, extended attributes and hard links.
+     * Replaces or creates a file. If it is a symbolic link, the file that it points to is replaced. An existing file
+     * keeps its owner, permissions, access control list, extended attributes and hard links.
      *
      * @param file the file to replace or create
      * @param content the whole new content of the file

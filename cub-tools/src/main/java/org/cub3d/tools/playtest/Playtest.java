@@ -30,7 +30,10 @@ import org.cub3d.tools.x11.WindowOwners;
 import org.cub3d.tools.x11.XDisplay;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the checks on a program. A failure other than a crash is reported only if it happens again in a new run, with longer waits. */
+/**
+ * Runs the checks on a program. A failure other than a crash is reported only if it happens again in a new run, with
+ * longer waits.
+ */
 public final class Playtest {
     /** In this order, each check can use the run that the one before it left, or a picture that it took. */
     private static final List<GameCheck> RUNNING_ORDER = List.of(

@@ -10,7 +10,10 @@ import org.cub3d.tools.playtest.judge.SpawnView;
 import org.cub3d.tools.playtest.judge.TextureSizeJudge;
 import org.cub3d.tools.process.RunResult;
 
-/** Shows the hall again with larger textures, and with smaller ones. A program may refuse them, but not draw them wrongly. */
+/**
+ * Shows the hall again with larger textures, and with smaller ones. A program may refuse them, but not draw them
+ * wrongly.
+ */
 final class TextureSizeTrial {
     private static final String EXPECTED = "a texture of any size covers the wall once, or is refused with an error";
     private static final String CAUSE =

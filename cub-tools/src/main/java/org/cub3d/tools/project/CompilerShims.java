@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 import org.cub3d.tools.output.ShellQuoting;
 import org.cub3d.tools.process.ProgramCommand;
 
-/** Scripts that stand first on the PATH for each C compiler. They record each call and add options, with no change to a Makefile. */
+/**
+ * Scripts that stand first on the PATH for each C compiler. They record each call and add options, with no change to a
+ * Makefile.
+ */
 final class CompilerShims {
     private static final Pattern COMPILER = Pattern.compile("(cc|gcc|clang)(-\\d+)?");
 
@@ -40,7 +43,10 @@ final class CompilerShims {
     private final Path scripts;
     private final Path log;
 
-    /** {@code options} are added to every call, and {@code linkOptions} to those that link a program, other than CMake's trials. */
+    /**
+     * {@code options} are added to every call, and {@code linkOptions} to those that link a program, other than CMake's
+     * trials.
+     */
     CompilerShims(Path folder, List<String> options, List<String> linkOptions) throws IOException {
         scripts = Files.createDirectories(folder.resolve("bin"));
         log = Files.createDirectories(folder.resolve("log"));

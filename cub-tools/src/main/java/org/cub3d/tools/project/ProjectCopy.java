@@ -112,7 +112,9 @@ public final class ProjectCopy extends SimpleFileVisitor<Path> {
                 .findFirst();
     }
 
-    /** CMake may know the project by another name, such as a link's. If that cannot be worked out, this copies nothing. */
+    /**
+     * CMake may know the project by another name, such as a link's. If that cannot be worked out, this copies nothing.
+     */
     private boolean copyWithNewPaths(Path file, Path cmakeFolder) throws IOException {
         Matcher knownAs = Pattern.compile("(?m)^CMAKE_CACHEFILE_DIR:INTERNAL=(.+)/"
                         + Pattern.quote(asBytes(from.relativize(cmakeFolder))) + "$")

@@ -23,7 +23,9 @@ public final class ProjectFolder {
 
     private ProjectFolder() {}
 
-    /** Returns the folder itself, or its only subfolder that builds a cub3D. Throws, with the reason, if there is none. */
+    /**
+     * Returns the folder itself, or its only subfolder that builds a cub3D. Throws, with the reason, if there is none.
+     */
     public static Path find(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw new IOException(folder + " is not a folder");

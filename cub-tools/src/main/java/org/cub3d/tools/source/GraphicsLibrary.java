@@ -36,7 +36,10 @@ public enum GraphicsLibrary {
                         Files.exists(folder.resolve(pair.getKey())) && Files.exists(folder.resolve(pair.getValue())));
     }
 
-    /** Returns true for a file or a folder that is part of a library or of CMake's output, and so is not the student's work. */
+    /**
+     * Returns true for a file or a folder that is part of a library or of CMake's output, and so is not the student's
+     * work.
+     */
     public static boolean owns(Path path) {
         return HEADERS.contains(String.valueOf(path.getFileName()))
                 || Stream.iterate(path, Objects::nonNull, Path::getParent)

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a program over a suite that has been written to a folder. {@link #run} lists the steps. */
 public final class SuiteRunner {
-    /** A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors. */
+    /**
+     * A program that accepts a map runs until the time limit, and may be idle, so this helps even on two processors.
+     */
     public static final int USUAL_JOBS = 8;
 
     private static final Duration DEFAULT_SHRINKING_TIME = Duration.ofSeconds(15);

@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.cub3d.format.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Where a tested program opens its windows: on an Xvfb of our own if that is installed, and else on the user's display. */
+/**
+ * Where a tested program opens its windows: on an Xvfb of our own if that is installed, and else on the user's display.
+ */
 public final class TestScreen implements AutoCloseable {
     private static final Size USUAL_SIZE = new Size(1920, 1200);
 
@@ -48,7 +50,9 @@ public final class TestScreen implements AutoCloseable {
         return name;
     }
 
-    /** Changes to a larger screen, if it can. It does so only once, since some programs size their window by the screen. */
+    /**
+     * Changes to a larger screen, if it can. It does so only once, since some programs size their window by the screen.
+     */
     public boolean enlarge(Size size) throws InterruptedException {
         VirtualDisplay old = own;
         if (old == null || isEnlarged) {

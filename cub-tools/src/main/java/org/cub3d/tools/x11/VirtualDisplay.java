@@ -56,7 +56,9 @@ public final class VirtualDisplay implements AutoCloseable {
         return display;
     }
 
-    /** Left to choose, Xvfb looks only for a server's abstract socket, and deletes the socket file of one that has none. */
+    /**
+     * Left to choose, Xvfb looks only for a server's abstract socket, and deletes the socket file of one that has none.
+     */
     private static boolean isUnused(int number) {
         return Stream.of("/tmp/.X11-unix/X" + number, "/tmp/.X" + number + "-lock")
                 .noneMatch(name -> Files.exists(Path.of(name), LinkOption.NOFOLLOW_LINKS));

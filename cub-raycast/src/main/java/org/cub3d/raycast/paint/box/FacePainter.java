@@ -11,7 +11,10 @@ import org.cub3d.raycast.paint.texture.BoxTexture;
 import org.cub3d.raycast.paint.view.Canvas;
 import org.cub3d.raycast.paint.view.View;
 
-/** Paints a patch of an upright face or a panel. Each column has one depth, so one column of the texture, one scale and one tint. */
+/**
+ * Paints a patch of an upright face or a panel. Each column has one depth, so one column of the texture, one scale and
+ * one tint.
+ */
 public final class FacePainter {
     private static final double ONE = 0x1p32;
 

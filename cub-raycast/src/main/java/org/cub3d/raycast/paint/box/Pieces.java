@@ -7,8 +7,9 @@ import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.paint.view.Windows;
 
 /**
- * The <em>pieces</em> of a range of columns. A piece is the rows of one column that show one surface. Each column's are in
- * order from near to far, and cover each of its rows once. A frame has tens of thousands, so they are kept in parallel arrays.
+ * The <em>pieces</em> of a range of columns. A piece is the rows of one column that show one surface. Each column's are
+ * in order from near to far, and cover each of its rows once. A frame has tens of thousands, so they are kept in
+ * parallel arrays.
  */
 public final class Pieces implements Occluders {
     // An ordinary view has fewer than these for each column, on average.

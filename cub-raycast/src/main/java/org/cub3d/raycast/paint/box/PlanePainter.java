@@ -12,8 +12,8 @@ import org.cub3d.raycast.paint.view.View;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Paints the spans of a floor, a ceiling or a top, within one cell. At any height, a row of such a surface has one depth,
- * and its pixels show evenly spaced points along a straight line.
+ * Paints the spans of a floor, a ceiling or a top, within one cell. At any height, a row of such a surface has one
+ * depth, and its pixels show evenly spaced points along a straight line.
  */
 final class PlanePainter implements PixelPatch.SpanPainter {
     private static final double ONE = 0x1p32;

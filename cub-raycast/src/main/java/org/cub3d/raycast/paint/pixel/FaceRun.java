@@ -3,9 +3,9 @@ package org.cub3d.raycast.paint.pixel;
 import java.util.Arrays;
 
 /**
- * A {@link PixelPatch} of an upright face, as {@link PixelLoops#drawFace} needs it. The arrays are indexed by column. In a row,
- * a column shows the texture at the height {@code origin + halfPixels(row) * steps[column]}. That is an unsigned 32-bit
- * fraction, counted down from the texture's top, so int overflow repeats the texture.
+ * A {@link PixelPatch} of an upright face, as {@link PixelLoops#drawFace} needs it. The arrays are indexed by column.
+ * In a row, a column shows the texture at the height {@code origin + halfPixels(row) * steps[column]}. That is an
+ * unsigned 32-bit fraction, counted down from the texture's top, so int overflow repeats the texture.
  */
 public final class FaceRun {
     /** What the vector loops need to know of a few adjacent columns. */

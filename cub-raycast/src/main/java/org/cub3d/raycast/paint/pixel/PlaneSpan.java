@@ -1,8 +1,8 @@
 package org.cub3d.raycast.paint.pixel;
 
 /**
- * A span of a level surface, as {@link PixelLoops#drawPlane} needs it. As in a {@link GroundRun}, column {@code c} shows
- * the point {@code (startX + c * stepX, startY + c * stepY)}, in unsigned 32-bit fractions of a cell.
+ * A span of a level surface, as {@link PixelLoops#drawPlane} needs it. As in a {@link GroundRun}, column {@code c}
+ * shows the point {@code (startX + c * stepX, startY + c * stepY)}, in unsigned 32-bit fractions of a cell.
  */
 public final class PlaneSpan {
     public int from;

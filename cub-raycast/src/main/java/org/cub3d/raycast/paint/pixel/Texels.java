@@ -10,7 +10,9 @@ public final class Texels {
     public int height;
     public boolean hasAlpha;
 
-    /** Returns how many bits of a 32-bit fraction must go, for its product with a side of a texture to fit in 32 bits. */
+    /**
+     * Returns how many bits of a 32-bit fraction must go, for its product with a side of a texture to fit in 32 bits.
+     */
     public static int spareBits(int side) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(side);
     }

@@ -12,8 +12,8 @@ import org.cub3d.raycast.paint.view.View;
 import org.cub3d.raycast.world.SpriteState;
 
 /**
- * The extra work for a sprite that stands in the world: hiding parts of it, adding light and fog, and writing its depth and label. An
- * overlay, such as the weapon, needs none of it.
+ * The extra work for a sprite that stands in the world: hiding parts of it, adding light and fog, and writing its depth
+ * and label. An overlay, such as the weapon, needs none of it.
  */
 final class DepthEffects {
     private final View view;

@@ -102,7 +102,9 @@ final class SpriteHeap {
         return depth > otherDepth || (depth == otherDepth && id < otherId);
     }
 
-    /** Sorts the sprites from near to far, by heapsort. After that, only {@link #get} and {@link #clear} may be used. */
+    /**
+     * Sorts the sprites from near to far, by heapsort. After that, only {@link #get} and {@link #clear} may be used.
+     */
     void sort() {
         int count = size;
         while (size > 0) {

@@ -10,9 +10,9 @@ import org.cub3d.raycast.world.Kinds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The walls, doors, floors and ceilings of a scene, prepared for drawing heights. A scene with no heights needs them only
- * if a camera is lifted or a sprite grows large, so they are then prepared for the first such frame. A second object holds
- * the panels, which any scene draws in this way.
+ * The walls, doors, floors and ceilings of a scene, prepared for drawing heights. A scene with no heights needs them
+ * only if a camera is lifted or a sprite grows large, so they are then prepared for the first such frame. A second
+ * object holds the panels, which any scene draws in this way.
  */
 public final class BoxTextures {
     /** The places of a floor's two textures. A wall has one for each orientation of a {@link Face} instead. */
@@ -62,7 +62,10 @@ public final class BoxTextures {
         textures = newTextures;
     }
 
-    /** Prepares the textures, unless that has been done. As in {@link TextureTable}, the first pass only keeps what is cached. */
+    /**
+     * Prepares the textures, unless that has been done. As in {@link TextureTable}, the first pass only keeps what is
+     * cached.
+     */
     public void prepare() {
         if (kinds != null && textures != null) {
             cache.markAllUnused();

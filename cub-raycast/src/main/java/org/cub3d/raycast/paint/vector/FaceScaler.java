@@ -12,8 +12,9 @@ import jdk.incubator.vector.VectorMask;
 import org.cub3d.raycast.paint.pixel.FaceRun;
 
 /**
- * The loops that turn the rows of a block of {@link VectorFaces} into rows of pixels. Each writes its first row at an index
- * of an array, and each later row a stride further on. A position's {@code bits} lowest bits lie within one texel.
+ * The loops that turn the rows of a block of {@link VectorFaces} into rows of pixels. Each writes its first row at an
+ * index of an array, and each later row a stride further on. A position's {@code bits} lowest bits lie within one
+ * texel.
  */
 final class FaceScaler {
     private FaceScaler() {}
@@ -38,8 +39,8 @@ final class FaceScaler {
     }
 
     /**
-     * For rows in which every lane is in the patch, and at most one row of texels ahead. The rows must be on one side of the
-     * horizon. The same two rows of texels serve until the lane that lags has left the first.
+     * For rows in which every lane is in the patch, and at most one row of texels ahead. The rows must be on one side
+     * of the horizon. The same two rows of texels serve until the lane that lags has left the first.
      */
     static void scale(
             FaceRun face,

@@ -12,8 +12,9 @@ import org.cub3d.raycast.paint.pixel.PixelPatch;
 import org.cub3d.raycast.paint.pixel.Texels;
 
 /**
- * Draws an upright face in <em>blocks</em>, each one vector wide and a few dozen rows tall. As in {@link WallScaler}, each row of
- * texels that a block shows is fetched and lit only once, and each row of pixels then takes its lanes from those.
+ * Draws an upright face in <em>blocks</em>, each one vector wide and a few dozen rows tall. As in {@link WallScaler},
+ * each row of texels that a block shows is fetched and lit only once, and each row of pixels then takes its lanes from
+ * those.
  */
 final class VectorFaces {
     /** The most rows of texels by which one column of a block may be ahead of another. */

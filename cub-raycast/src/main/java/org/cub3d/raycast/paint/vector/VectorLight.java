@@ -21,7 +21,10 @@ import org.cub3d.raycast.paint.pixel.Tint;
 final class VectorLight {
     private VectorLight() {}
 
-    /** Tints the first {@code count} pixels of a block that is one vector wide. Each lane has the tint of its own column. */
+    /**
+     * Tints the first {@code count} pixels of a block that is one vector wide. Each lane has the tint of its own
+     * column.
+     */
     static void tintBlock(int[] block, int count, int[] tints, int[] visibilities, int fogColor, int column) {
         IntVector tint = IntVector.fromArray(INTS, tints, column);
         ShortVector redAndBlue = tint.lanewise(LSHR, Tint.RED_SHIFT)

@@ -17,13 +17,16 @@ import org.cub3d.raycast.paint.pixel.Tint;
 
 /**
  * Lights rows of ground on their way to the frame, on shorts as {@link VectorLight} does. A ramp is a quadratic, so two
- * additions move each channel on by a vector. That is done in the loop that writes the frame, which has to wait for memory
- * anyway.
+ * additions move each channel on by a vector. That is done in the loop that writes the frame, which has to wait for
+ * memory anyway.
  */
 final class VectorRamps {
     private VectorRamps() {}
 
-    /** A ramp's last vector may draw over later columns, which the next ramp or a wall then covers, but not leave the strip. */
+    /**
+     * A ramp's last vector may draw over later columns, which the next ramp or a wall then covers, but not leave the
+     * strip.
+     */
     static void lightGround(LightRamps ramps, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
         for (int ramp = 0; ramp < ramps.count; ramp++) {
             int from = ramps.bounds[ramp];
@@ -84,7 +87,9 @@ final class VectorRamps {
         return 2 * LANES * LANES * ramps.terms[ramp * LightRamps.TERMS_PER_RAMP + 3 * channel + 2];
     }
 
-    /** This is {@link #lightRow} for two rows, which share their multipliers. A helper that took vectors would allocate. */
+    /**
+     * This is {@link #lightRow} for two rows, which share their multipliers. A helper that took vectors would allocate.
+     */
     private static void lightPair(
             LightRamps ramps, int ramp, int from, int to, int[] upperRow, int[] lowerRow, Strip strip, int rowPair) {
         int[] upperPixels = strip.upper;

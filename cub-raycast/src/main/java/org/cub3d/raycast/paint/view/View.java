@@ -77,8 +77,8 @@ public final class View {
     }
 
     /**
-     * Returns the first row that shows nothing above a height, at a depth where a cell is {@code scale} pixels high. Two
-     * surfaces that meet both ask this, so no crack can open between them.
+     * Returns the first row that shows nothing above a height, at a depth where a cell is {@code scale} pixels high.
+     * Two surfaces that meet both ask this, so no crack can open between them.
      */
     public int rowAt(double height, double scale) {
         double rowsUp = bottomBelowHorizon - (eye - height) * scale;

@@ -1,6 +1,9 @@
 package org.cub3d.raycast.paint.view;
 
-/** The rows of one column that nothing covers yet, as separate ranges from top to bottom. Each range is a <em>window</em>. */
+/**
+ * The rows of one column that nothing covers yet, as separate ranges from top to bottom. Each range is a
+ * <em>window</em>.
+ */
 public final class Windows {
     private final int[] tops;
     private final int[] bottoms;

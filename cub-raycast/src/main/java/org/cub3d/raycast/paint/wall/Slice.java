@@ -79,8 +79,8 @@ public final class Slice {
 
     /**
      * Returns where the far end will be in a later row pair, without shrinking the slice. That is the future value of
-     * {@link #to} if the far end is on the right, and otherwise of {@link #from}. It searches from its last answer, which
-     * is seldom more than a few columns away.
+     * {@link #to} if the far end is on the right, and otherwise of {@link #from}. It searches from its last answer,
+     * which is seldom more than a few columns away.
      */
     int farBoundAt(int rowPair, int[] rowPairCounts) {
         int bound = Math.max(from, Math.min(to, lastFarBound));

@@ -42,7 +42,9 @@ public final class SidesJudge {
         return findings;
     }
 
-    /** The subject can be read in two ways. Returns true if NO is on a wall's north face, and so is seen looking south. */
+    /**
+     * The subject can be read in two ways. Returns true if NO is on a wall's north face, and so is seen looking south.
+     */
     public static boolean namesFaces(Collection<SpawnView> views) {
         List<Sighting> sightings = views.stream()
                 .filter(SpawnView::isRight)
