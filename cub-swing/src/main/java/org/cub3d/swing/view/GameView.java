@@ -442,7 +442,7 @@ public final class GameView extends JComponent {
         if (!isShowing() || isMinimized()) {
             return false;
         }
-        pause.watchFocus(getTopLevelAncestor() instanceof Window window && window.isFocused());
+        pause.watchFocus(getTopLevelAncestor() instanceof Window window && window.isFocused(), elapsedNanos);
         mouse.setEnabled(!pause.isOn());
         if (pause.isOn()) {
             keyboard.forgetTaps();
@@ -486,6 +486,7 @@ public final class GameView extends JComponent {
             @Override
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
+                pause.noticePlayer();
                 timer.wake();
             }
 
@@ -516,6 +517,7 @@ public final class GameView extends JComponent {
         if (!keyboard.isIgnored(control) && !(needsTime && pause.isOn())) {
             carryOut(control);
         }
+        pause.noticePlayer();
         pressListeners.forEach(listener -> listener.accept(control));
     }
 

@@ -7,10 +7,13 @@ import java.util.function.BooleanSupplier;
  * window.
  */
 final class Pause {
+    /** A window can lose the focus for this long as it changes, for example to full screen. */
+    private static final long MOMENT_NANOS = 500_000_000;
+
     private final BooleanSupplier isAllowed;
     private boolean isByKey;
     private boolean showsHelp;
-    private boolean isAway;
+    private long nanosAway;
 
     /** With no window manager, a window may never have the focus. That is no reason to pause. */
     private boolean hasHadFocus;
@@ -21,7 +24,7 @@ final class Pause {
 
     /** Pauses, or goes on from whatever has paused the game. */
     void toggle() {
-        isByKey = !isByKey && !showsHelp;
+        isByKey = !isOn();
         showsHelp = false;
     }
 
@@ -29,14 +32,23 @@ final class Pause {
         showsHelp = !showsHelp;
     }
 
-    /** Call this in each frame. */
-    void watchFocus(boolean isWindowFocused) {
+    /** Call this in each frame. After more than a moment away, the game waits for {@link #noticePlayer}. */
+    void watchFocus(boolean isWindowFocused, long elapsedNanos) {
         hasHadFocus |= isWindowFocused;
-        isAway = hasHadFocus && !isWindowFocused;
+        if (hasHadFocus && !isWindowFocused) {
+            nanosAway += Math.max(1, elapsedNanos);
+        } else if (nanosAway < MOMENT_NANOS) {
+            nanosAway = 0;
+        }
+    }
+
+    /** Call this for a click or a key, which shows that the player is back. */
+    void noticePlayer() {
+        nanosAway = 0;
     }
 
     boolean isOn() {
-        return (isByKey || showsHelp || isAway) && isAllowed.getAsBoolean();
+        return (isByKey || showsHelp || nanosAway > 0) && isAllowed.getAsBoolean();
     }
 
     boolean isByKey() {

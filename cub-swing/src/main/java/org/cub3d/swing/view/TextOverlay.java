@@ -65,13 +65,18 @@ final class TextOverlay {
         if (pause.showsHelp()) {
             goal.forEach(text -> panel.addAll(List.of(text, "")));
             panel.addAll(helpLines(keyboard));
+            panel.addAll(pause.isOn() ? List.of("The game is paused while this help shows") : List.of());
         }
         if (showsStatistics) {
             panel.addAll(statistics.get().lines().toList());
         }
         List<String> lower =
                 new ArrayList<>(System.nanoTime() - noticeEnd < 0 && !pause.showsHelp() ? notice : List.of());
-        lower.addAll(pause.isOn() ? List.of() : prompt);
+        if (pause.isOn()) {
+            lower.removeAll(goal); // The banner has it.
+        } else {
+            lower.addAll(prompt);
+        }
         return new Captions(panel, pause.isOn() && !pause.showsHelp() ? bannerWithPause(goal) : banner, lower);
     }
 
@@ -79,7 +84,10 @@ final class TextOverlay {
     private List<String> bannerWithPause(List<String> goal) {
         List<String> lines = new ArrayList<>(List.of("Paused"));
         lines.addAll(banner.isEmpty() ? goal : banner);
-        lines.add(pause.isByKey() ? keyboard.keyMap().describe(Control.PAUSE) + ": go on" : "Click here to go on");
+        lines.add(
+                pause.isByKey()
+                        ? keyboard.keyMap().describe(Control.PAUSE) + ": go on"
+                        : "Click here, or move, to go on");
         return lines;
     }
 
@@ -92,7 +100,8 @@ final class TextOverlay {
                 lines.add(String.format(Locale.ROOT, "%-10s %s", keys.describe(control), control.description));
             }
         }
-        lines.add("Click in the view to look around with the mouse");
+        lines.add("Click to look around with the mouse"
+                + (keyboard.isIgnored(Control.SWING) ? "" : ", and again to swing"));
         return lines;
     }
 }

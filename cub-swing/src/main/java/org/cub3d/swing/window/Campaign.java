@@ -32,10 +32,12 @@ public final class Campaign {
             "There is not enough memory for its textures. Use smaller ones, or give Java more with -Xmx.";
 
     /** How long the player sees what caught them, before the level starts again. */
-    private static final long CAUGHT_NANOS = 1_500_000_000;
+    private static final long CAUGHT_NANOS = 2_500_000_000L;
 
     /** A chaser is so close when it catches the player that its face is above the view. */
     private static final double LOOKING_UP = 0.5;
+
+    private static final double IN_FRONT_DEGREES = 30;
 
     private final Event event = new Event();
     private final GameView view;
@@ -149,7 +151,7 @@ public final class Campaign {
             return;
         }
         if (exit.next().isEmpty()) {
-            waitAtExit("Finished in " + timePlayed(), "start again");
+            waitAtExit("Well done! That was the last level.\nFinished in " + timePlayed(), "start again");
             return;
         }
         Result next = currentLevel.lastValid().readNext(exit.next().orElseThrow());
@@ -191,10 +193,15 @@ public final class Campaign {
     }
 
     private void showCatch(Sprite chaser) {
-        view.player().face(chaser.x(), chaser.y());
+        double heading = view.player().heading();
+        double turn = view.player().face(chaser.x(), chaser.y()).heading() - heading;
+        boolean wasInFront = Math.cos(Math.toRadians(turn)) > Math.cos(Math.toRadians(IN_FRONT_DEGREES));
         view.camera().pitch(LOOKING_UP);
         view.pause(true);
-        view.banner("Caught!\n" + keys.describe(Control.SWING) + ": swing the sword. Hold it to keep swinging");
+        view.banner("Caught! The level starts again.\n"
+                + (wasInFront
+                        ? keys.describe(Control.SWING) + ": swing the sword. Hold it to keep swinging"
+                        : "Turn to face an enemy before you swing. The map shows them in purple"));
     }
 
     private void restartLevel() {

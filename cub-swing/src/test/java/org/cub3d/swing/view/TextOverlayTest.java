@@ -8,6 +8,8 @@ import org.cub3d.format.SceneBuilder;
 import org.junit.jupiter.api.Test;
 
 class TextOverlayTest {
+    private static final long SECOND = 1_000_000_000;
+
     private final KeyTracker keyboard = new KeyTracker(control -> {});
     private final Pause pause = new Pause(() -> true);
     private final TextOverlay overlay = new TextOverlay(keyboard, pause);
@@ -28,13 +30,23 @@ class TextOverlayTest {
     }
 
     @Test
-    void losingTheFocusPausesButNeverHavingItDoesNot() {
-        pause.watchFocus(false);
+    void losingTheFocusPausesUntilThePlayerIsBackButNeverHavingItDoesNot() {
+        pause.watchFocus(false, SECOND);
         assertThat(pause.isOn()).isFalse();
-        pause.watchFocus(true);
-        pause.watchFocus(false);
-        assertThat(captions("Escape").banner()).containsExactly("Paused", "Escape", "Click here to go on");
-        pause.watchFocus(true);
+        pause.watchFocus(true, SECOND);
+        pause.watchFocus(false, SECOND);
+        pause.watchFocus(true, SECOND);
+        assertThat(captions("Escape").banner()).containsExactly("Paused", "Escape", "Click here, or move, to go on");
+        pause.noticePlayer();
+        assertThat(pause.isOn()).isFalse();
+    }
+
+    @Test
+    void afterOnlyAMomentWithoutTheFocusTheGameGoesOnByItself() {
+        pause.watchFocus(true, 0);
+        pause.watchFocus(false, SECOND / 10);
+        assertThat(pause.isOn()).isTrue();
+        pause.watchFocus(true, SECOND / 10);
         assertThat(pause.isOn()).isFalse();
     }
 

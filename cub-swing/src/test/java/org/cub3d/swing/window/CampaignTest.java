@@ -67,7 +67,7 @@ class CampaignTest {
         assertThat(campaign.levelName()).endsWith("b.cub");
         assertThat(List.of(player.x(), player.hasKey('k'))).containsExactly(5.5, false);
         walk(180);
-        assertThat(campaign.view().banner()).isEqualTo("Finished in 0:02.5\nEnter: start again");
+        assertThat(campaign.view().banner()).endsWith("Finished in 0:02.5\nEnter: start again");
         campaign.restartOrRetry();
 
         assertThat(campaign.levelName()).endsWith("a.cub");
@@ -193,11 +193,11 @@ class CampaignTest {
         walk(400);
         campaign.followEvents(0);
         campaign.followEvents(1_000_000_000);
-        assertThat(campaign.view().banner()).startsWith("Caught!");
+        assertThat(campaign.view().banner()).startsWith("Caught!").contains("Turn to face");
         assertThat(player.heading()).isEqualTo(270);
         assertThat(campaign.view().camera().pitch()).isPositive();
 
-        campaign.followEvents(2_000_000_000);
+        campaign.followEvents(3_000_000_000L);
         assertThat(campaign.view().camera().pitch()).isZero();
         assertThat(List.of(
                         player.x(),
@@ -215,7 +215,7 @@ class CampaignTest {
 
         walk(400);
         campaign.followEvents(0);
-        campaign.followEvents(2_000_000_000);
+        campaign.followEvents(3_000_000_000L);
 
         assertThat(minimapFacing(90)).isEqualTo(afterLookingBack).isNotEqualTo(beforeLookingBack);
     }
@@ -261,7 +261,7 @@ class CampaignTest {
         walk(400);
         campaign.followEvents(0);
         assertThat(campaign.view().banner()).startsWith("Caught!");
-        campaign.followEvents(2_000_000_000);
+        campaign.followEvents(3_000_000_000L);
     }
 
     @Test

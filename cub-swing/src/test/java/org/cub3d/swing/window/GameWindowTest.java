@@ -281,10 +281,11 @@ class GameWindowTest {
 
         long ticks = assertTimeStandsStill();
         onEventThread(editor::dispose);
-        awaitOnEventThread("time goes on", () -> {
+        awaitOnEventThread("it has the focus again", () -> {
             view.requestFocus();
-            return world.ticks() > ticks;
+            return view.hasFocus();
         });
+        holdUntil(KeyEvent.VK_S, () -> world.ticks() > ticks);
     }
 
     /** Returns the time at which it stands. */
