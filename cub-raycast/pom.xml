@@ -15,6 +15,7 @@
 
   <properties>
     <argLine/>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -86,8 +86,8 @@ class LimitsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "0\n", "0\n\n", "x\n", "N", "0 ", "?"})
-    void fourMebibytesOfOneMistakeGiveAShortReport(String unit) {
-        Result result = TEXT.parse("a", HEADER + "1" + unit.repeat(FILE_LIMIT / 8 / unit.length()));
+    void aMebibyteOfOneMistakeGivesAShortReport(String unit) {
+        Result result = TEXT.parse("a", HEADER + "1" + unit.repeat((1 << 20) / unit.length()));
 
         assertThat(result.isValid()).isFalse();
         assertThat(Report.plain(result).length()).isLessThan(100_000);

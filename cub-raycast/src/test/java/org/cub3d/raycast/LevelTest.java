@@ -207,7 +207,8 @@ class LevelTest {
 
             Door door = player.doorInReach();
             boolean wasOpening = door != null && door.isOpening();
-            assertThat(player.use()).isEqualTo(door != null && door.isOpening() != wasOpening);
+            boolean facesSwitch = player.switchInReach() != null;
+            assertThat(player.use()).isEqualTo(facesSwitch || (door != null && door.isOpening() != wasOpening));
         }
     }
 
