@@ -24,6 +24,8 @@
     <!-- A fixed time in every jar makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <!-- .ci/run runs these too. -->
+    <excludedGroups>heavy</excludedGroups>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.flags>

@@ -15,7 +15,6 @@
 
   <properties>
     <argLine/>
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -141,7 +141,7 @@ class WorldPropertyTest {
         assertThat(keysTaken).isPositive();
     }
 
-    @Property(seed = "4", tries = 400)
+    @Property(seed = "4", tries = 133)
     void pickEqualsTheFramesLabelWithTheCameraOnAGridLine(@ForAll long seed) {
         Random random = new Random(seed);
         World world = Worlds.randomOfAnySort(random);

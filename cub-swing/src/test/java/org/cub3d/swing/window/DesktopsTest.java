@@ -2,6 +2,7 @@ package org.cub3d.swing.window;
 
 import java.nio.file.Path;
 import org.cub3d.fixtures.Desktop;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @Execution(ExecutionMode.CONCURRENT)
 @EnabledOnOs(OS.LINUX)
+@Tag("heavy")
 class DesktopsTest {
     /** The X11 key codes of the physical keys that are W and D on a QWERTY keyboard. */
     private static final int X11_KEY_W = 25;

@@ -17,6 +17,7 @@ import org.cub3d.tools.x11.VirtualDisplay;
 import org.cub3d.tools.x11.XDisplay;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs the testers where there is no Xvfb, so that they share a desktop with other programs. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
+@Tag("heavy")
 class SharedDisplayTest {
     @TempDir
     Path folder;
