@@ -159,7 +159,7 @@ class ParserFuzz {
         int y = random.nextInt(document.height() + 1);
         return switch (random.nextInt(9)) {
             case 0 -> document.insertRow(y, "1 Q");
-            case 1 -> document.insertColumn(x, "1");
+            case 1 -> document.insertColumn(x, "1".repeat(document.height()));
             case 2 -> y < document.height() ? document.deleteRow(y) : document;
             case 3 -> x < document.width() ? document.deleteColumn(x) : document;
             case 4 -> document.withHeader("GOAL", "Go on").withoutHeader("HEIGHT");
