@@ -55,8 +55,6 @@ final class FaceScaler {
         int[] rows = face.scratch.block;
         int halfPixels = face.halfPixels(firstRow);
         IntVector steps = IntVector.fromArray(INTS, face.steps, block.column);
-        IntVector positions = steps.mul(halfPixels).add(origin);
-        IntVector twoSteps = steps.add(steps);
         int laggingStep = halfPixels < 0 ? block.maxStep : block.minStep;
         int lagging = origin + halfPixels * laggingStep;
         int at = start;
@@ -67,8 +65,9 @@ final class FaceScaler {
             IntVector after = IntVector.fromArray(INTS, rows, (least + 1) * LANES);
             IntVector edges = IntVector.broadcast(INTS, edge - 1);
             do {
-                before.blend(after, positions.compare(GT, edges)).intoArray(pixels, at);
-                positions = positions.add(twoSteps);
+                before.blend(after, steps.mul(halfPixels).add(origin).compare(GT, edges))
+                        .intoArray(pixels, at);
+                halfPixels += 2;
                 lagging += 2 * laggingStep;
                 at += stride;
                 row++;
@@ -106,11 +105,11 @@ final class FaceScaler {
                             .or(lastRows.sub(row))
                             .lanewise(ASHR, 31));
             int at = start + (row - firstRow) * stride;
-            IntVector shown = IntVector.fromArray(INTS, pixels, at);
             for (int texelRow = least; texelRow <= least + lead; texelRow++) {
-                shown = shown.blend(IntVector.fromArray(INTS, rows, texelRow * LANES), texelRows.compare(GE, texelRow));
+                IntVector.fromArray(INTS, pixels, at)
+                        .blend(IntVector.fromArray(INTS, rows, texelRow * LANES), texelRows.compare(GE, texelRow))
+                        .intoArray(pixels, at);
             }
-            shown.intoArray(pixels, at);
         }
     }
 }

@@ -38,20 +38,20 @@ final class VectorPlanes {
         int height = span.texels.height;
         int spareX = Texels.spareBits(width);
         int spareY = Texels.spareBits(height);
-        int strideX = LANES * span.stepX;
-        int strideY = LANES * span.stepY;
-        IntVector columns = IntVector.fromArray(INTS, LANE_NUMBERS, 0).add(span.from);
-        IntVector x = columns.mul(span.stepX).add(span.startX);
-        IntVector y = columns.mul(span.stepY).add(span.startY);
+        int stepX = span.stepX;
+        int stepY = span.stepY;
+        IntVector lanes = IntVector.fromArray(INTS, LANE_NUMBERS, 0);
+        IntVector firstXs = lanes.mul(stepX).add(span.startX);
+        IntVector firstYs = lanes.mul(stepY).add(span.startY);
         for (int column = span.from, to = span.to; column < to; column += LANES) {
+            IntVector x = firstXs.add(column * stepX);
+            IntVector y = firstYs.add(column * stepY);
             y.lanewise(LSHR, spareY)
                     .mul(height)
                     .lanewise(LSHR, Integer.SIZE - spareY)
                     .mul(width)
                     .add(x.lanewise(LSHR, spareX).mul(width).lanewise(LSHR, Integer.SIZE - spareX))
                     .intoArray(indices, column);
-            x = x.add(strideX);
-            y = y.add(strideY);
         }
     }
 }

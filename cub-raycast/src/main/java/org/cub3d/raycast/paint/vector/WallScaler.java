@@ -110,16 +110,16 @@ final class WallScaler {
                     .or(counts.sub(rowPair + 1).lanewise(ASHR, 31));
             int upperIndex = strip.upperStart(rowPair) + column;
             int lowerIndex = strip.lowerStart(rowPair) + column;
-            IntVector lower = IntVector.fromArray(INTS, strip.lower, lowerIndex);
-            IntVector upper = IntVector.fromArray(INTS, strip.upper, upperIndex);
             for (int row = nearRow; row <= nearRow + lead; row++) {
                 int source = (row - firstRow) * 2 * LANES;
                 VectorMask<Integer> isThisFar = rows.compare(GE, row);
-                lower = lower.blend(IntVector.fromArray(INTS, block, source), isThisFar);
-                upper = upper.blend(IntVector.fromArray(INTS, block, source + LANES), isThisFar);
+                IntVector.fromArray(INTS, strip.upper, upperIndex)
+                        .blend(IntVector.fromArray(INTS, block, source + LANES), isThisFar)
+                        .intoArray(strip.upper, upperIndex);
+                IntVector.fromArray(INTS, strip.lower, lowerIndex)
+                        .blend(IntVector.fromArray(INTS, block, source), isThisFar)
+                        .intoArray(strip.lower, lowerIndex);
             }
-            upper.intoArray(strip.upper, upperIndex);
-            lower.intoArray(strip.lower, lowerIndex);
         }
     }
 }
