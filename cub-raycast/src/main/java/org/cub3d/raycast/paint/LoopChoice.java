@@ -1,9 +1,12 @@
 package org.cub3d.raycast.paint;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses between the scalar and the vector loops. The system property {@code cub3d.vectors} overrides the choice:
@@ -34,6 +37,9 @@ public final class LoopChoice {
     private final int minBandWidth;
     private volatile PixelLoops loops = ScalarLoops.INSTANCE;
     private volatile String status = "warming up";
+
+    /** Only the warm-up sets this, so loops that a caller has insisted on are never abandoned. */
+    private volatile @Nullable ThreadMXBean threads;
 
     private LoopChoice(int minBandWidth) {
         this.minBandWidth = minBandWidth;
@@ -88,9 +94,11 @@ public final class LoopChoice {
         try {
             awaited.await(HEAD_START_SECONDS, TimeUnit.SECONDS);
             PixelLoops vectors = VectorLoader.load(/* ignoresCost= */ false);
+            ThreadMXBean meter = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
             if (vectors.lanes() < MIN_LANES) {
                 decline("a vector holds only " + vectors.lanes() + " pixels here");
-            } else if (new VectorWarmUp(vectors).runUntilFaster()) {
+            } else if (new VectorWarmUp(vectors, meter).runUntilFaster()) {
+                threads = meter;
                 loops = vectors;
                 status = IN_USE;
             } else {
@@ -99,7 +107,6 @@ public final class LoopChoice {
         } catch (LinkageError | RuntimeException | OutOfMemoryError | InterruptedException e) {
             // A later JDK may change the incubating API. Whatever went wrong, the scalar loops draw the same pictures.
             decline("the warm-up failed with " + e);
-
         } finally {
             decided.countDown();
         }
@@ -108,6 +115,18 @@ public final class LoopChoice {
     /** Returns the loops that a band should use now. */
     PixelLoops loopsFor(int bandWidth) {
         return bandWidth >= minBandWidth ? loops : ScalarLoops.INSTANCE;
+    }
+
+    /** Returns how much the calling thread has allocated, or always 0 if these loops are not to be watched. */
+    long allocatedBytes() {
+        ThreadMXBean meter = threads;
+        return meter == null ? 0 : meter.getCurrentThreadAllocatedBytes();
+    }
+
+    /** Goes back to the scalar loops for good. See {@link AllocationWatch}. */
+    void abandonVectors() {
+        decline("they began to allocate after the JVM had compiled them again");
+        loops = ScalarLoops.INSTANCE;
     }
 
     /** Returns true if the vector loops are in use, or may be later. */

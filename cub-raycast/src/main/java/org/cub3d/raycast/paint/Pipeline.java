@@ -7,6 +7,7 @@ import org.cub3d.raycast.Camera;
 import org.cub3d.raycast.Frame;
 import org.cub3d.raycast.Look;
 import org.cub3d.raycast.Renderer;
+import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.sprite.VisibleSprites;
 import org.cub3d.raycast.paint.texture.TextureTable;
 import org.cub3d.raycast.paint.view.View;
@@ -34,6 +35,7 @@ public final class Pipeline implements AutoCloseable {
     private final Look look;
     private final int spriteLimit;
     private final View view = new View();
+    private final AllocationWatch allocationWatch = new AllocationWatch();
     private final TextureTable textureTable;
     private final LastFrame lastFrame;
     private final VisibleSprites nearestSprites;
@@ -104,9 +106,22 @@ public final class Pipeline implements AutoCloseable {
         view.update(world, camera, frame, depths, labels);
         bands.prepare();
         splitIntoBands(frame.width());
-        view.use(loopChoice.loopsFor(Math.min(frameWidth, bandWidth)));
-        drawBands();
+        PixelLoops loops = loopChoice.loopsFor(Math.min(frameWidth, bandWidth));
+        view.use(loops);
+        if (loops.lanes() > 1 && allocationWatch.isSampleDue()) {
+            drawBandsAndWatch();
+        } else {
+            drawBands();
+        }
         lastFrame.remember(camera, frame, anyBandSawAnimation());
+    }
+
+    private void drawBandsAndWatch() {
+        long before = loopChoice.allocatedBytes();
+        drawBands();
+        if (allocationWatch.record(loopChoice.allocatedBytes() > before, System.nanoTime())) {
+            loopChoice.abandonVectors();
+        }
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal copy of the scene costs only a needless update.
@@ -117,7 +132,6 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private void splitIntoBands(int width) {
-
         frameWidth = width;
         bandWidth = bandWidthFor(width);
         bandCount = divideRoundingUp(width, bandWidth);

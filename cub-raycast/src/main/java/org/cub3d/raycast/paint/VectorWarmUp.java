@@ -1,7 +1,6 @@
 package org.cub3d.raycast.paint;
 
 import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -53,12 +52,13 @@ final class VectorWarmUp {
     private record Variant(Pipeline scalar, Pipeline vector) {}
 
     private final Variant[] variants;
-    private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    private final ThreadMXBean threads;
     private final Frame frame = Frame.allocate(500, 280);
     private final Camera camera = Camera.at(0, 0, 0);
     private final Random random = new Random(1);
 
-    VectorWarmUp(PixelLoops vectors) {
+    VectorWarmUp(PixelLoops vectors, ThreadMXBean threads) {
+        this.threads = threads;
         variants = new Variant[] {
             variant(vectors, flat(), COARSE_SIDE, COARSE_SIDE),
             variant(vectors, flat().fog(FOG), 2 * COARSE_SIDE, COARSE_SIDE),
