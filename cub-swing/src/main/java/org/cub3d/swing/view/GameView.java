@@ -439,10 +439,10 @@ public final class GameView extends JComponent {
 
     /** Runs one pass of the game loop, and returns true if it drew a new frame. */
     private boolean runFrame(long elapsedNanos) {
+        pause.watchFocus(getTopLevelAncestor() instanceof Window window && window.isFocused(), elapsedNanos);
         if (!isShowing() || isMinimized()) {
             return false;
         }
-        pause.watchFocus(getTopLevelAncestor() instanceof Window window && window.isFocused(), elapsedNanos);
         mouse.setEnabled(!pause.isOn());
         if (pause.isOn()) {
             keyboard.forgetTaps();

@@ -377,16 +377,18 @@ class GameWindowTest {
     }
 
     @Test
-    void runsNoFramesWhileMinimized() throws Exception {
+    void runsNoFramesWhileMinimizedAndThenWaitsForThePlayer() throws Exception {
         requireWindowManager();
         game.frame().setExtendedState(Frame.ICONIFIED);
         awaitOnEventThread("it is minimised", () -> !game.frame().isFocused());
         long shown = EventThread.call(() -> frames);
-        Thread.sleep(300); // There is no event to wait for, since nothing should happen.
+        Thread.sleep(1000); // There is no event to wait for, since nothing should happen.
         assertThat(EventThread.call(() -> frames)).isEqualTo(shown);
 
         game.frame().setExtendedState(Frame.NORMAL);
-        awaitFrames(3);
+        awaitOnEventThread("it has the focus again", view::hasFocus);
+        long ticks = assertTimeStandsStill();
+        holdUntil(KeyEvent.VK_S, () -> world.ticks() > ticks);
         awaitCenter(ColoredRoom.DOOR);
     }
 
