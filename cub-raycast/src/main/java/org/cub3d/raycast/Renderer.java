@@ -193,7 +193,8 @@ public final class Renderer implements AutoCloseable {
      * Checks whether this renderer has the vector loops in use. They need a JVM that was started with {@code
      * --add-modules jdk.incubator.vector}, and they come into use after a {@linkplain #awaitVectors warm-up}. They
      * draw the same pixels as the scalar loops, which still draw whatever they are faster at. That includes all of a
-     * frame that has fewer than 128 columns for each thread.
+     * frame that has fewer than 128 columns for each thread. They go out of use if the JVM compiles them again so that
+     * they allocate.
      *
      * @return true if the vector loops are in use, and false if only the scalar ones are
      * @since 0.3.0

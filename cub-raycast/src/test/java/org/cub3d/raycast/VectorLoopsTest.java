@@ -9,6 +9,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.cub3d.format.CellKind;
 import org.cub3d.format.Fog;
@@ -156,5 +157,25 @@ class VectorLoopsTest {
             }
             assertThat(allocated).isZero();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, in use", "1, 0, they began to allocate", "1, 1, in use"})
+    void theScalarLoopsTakeOverIfFramesOfOneSizeKeepAllocating(int bytesPerFrame, int growth, String status) {
+        AtomicLong bytes = new AtomicLong();
+        AtomicLong nanos = new AtomicLong();
+        LoopChoice choice = LoopChoice.watched(
+                VectorLoader.load(true), () -> bytes.addAndGet(bytesPerFrame), () -> nanos.addAndGet(1_000_000_000));
+        World world = World.of(SceneBuilder.ofRows("111", "1N1", "111").build());
+        Textures textures = Textures.builtIn(world.scene());
+        Camera camera = Worlds.randomCamera(world, new Random(1));
+        try (Pipeline pipeline = new Pipeline(world.state, textures, Look.GAME, 1, Painting.FASTEST, choice)) {
+            for (int frame = 0; frame < 200; frame++) {
+                pipeline.draw(camera, Frame.allocate(16 + growth * frame, 4), null, null);
+            }
+        }
+
+        assertThat(choice.status()).contains(status);
+        assertThat(choice.hasVectors()).isEqualTo(status.equals("in use"));
     }
 }

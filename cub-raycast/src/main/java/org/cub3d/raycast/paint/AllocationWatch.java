@@ -9,16 +9,20 @@ import java.util.concurrent.TimeUnit;
 final class AllocationWatch {
     private static final int FRAMES_PER_SAMPLE = 16;
 
-    /** One sample proves little: a set-up allocates too, and not every frame needs every loop. */
-    private static final int SAMPLES_NEEDED = 8;
+    /** One clean sample proves little, because not every frame needs every loop. */
+    private static final int CLEAN_SAMPLES_NEEDED = 8;
 
     /** This is several times as long as the compiler needs. */
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
+    /** A longer gap between samples is a pause, in which the compiler sees nothing run. */
+    private static final long MAX_GAP_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private int frames;
     private int cleanSamplesInARow;
-    private int allocatingSamples;
-    private long firstAllocationNanos;
+    private boolean isAllocating;
+    private long nanosAllocating;
+    private long lastSampleNanos;
 
     /** Counts a frame, and returns true if it should be measured. */
     boolean isSampleDue() {
@@ -27,16 +31,10 @@ final class AllocationWatch {
 
     /** Records a sample, and returns true if the allocation has lasted too long. */
     boolean record(boolean hasAllocated, long nanos) {
-        if (!hasAllocated) {
-            if (++cleanSamplesInARow == SAMPLES_NEEDED) {
-                allocatingSamples = 0;
-            }
-            return false;
-        }
-        cleanSamplesInARow = 0;
-        if (allocatingSamples++ == 0) {
-            firstAllocationNanos = nanos;
-        }
-        return allocatingSamples >= SAMPLES_NEEDED && nanos - firstAllocationNanos >= PATIENCE_NANOS;
+        nanosAllocating = isAllocating ? nanosAllocating + Math.min(nanos - lastSampleNanos, MAX_GAP_NANOS) : 0;
+        lastSampleNanos = nanos;
+        cleanSamplesInARow = hasAllocated ? 0 : Math.min(cleanSamplesInARow + 1, CLEAN_SAMPLES_NEEDED);
+        isAllocating = hasAllocated || (isAllocating && cleanSamplesInARow < CLEAN_SAMPLES_NEEDED);
+        return hasAllocated && nanosAllocating >= PATIENCE_NANOS;
     }
 }

@@ -31,13 +31,18 @@ final class BandSet {
         this.current = flatBands;
     }
 
-    /** Gets ready for the view's frame. If memory runs out, the next call starts again. */
-    void prepare() {
+    /**
+     * Gets ready for the view's frame, and returns true if the bands are those of the frame before. If memory runs out,
+     * the next call starts again.
+     */
+    boolean prepare() {
+        Band before = current[0];
         if (view.isFlat()) {
             prepareFlatBands(view.canvas.width());
         } else {
             prepareBoxBands(Math.max(maxBoxWidth, view.canvas.width()), Math.max(maxBoxHeight, view.canvas.height()));
         }
+        return current[0] == before;
     }
 
     private void prepareFlatBands(int width) {

@@ -4,9 +4,9 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.cub3d.raycast.paint.pixel.PixelLoops;
 import org.cub3d.raycast.paint.pixel.ScalarLoops;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses between the scalar and the vector loops. The system property {@code cub3d.vectors} overrides the choice:
@@ -38,8 +38,10 @@ public final class LoopChoice {
     private volatile PixelLoops loops = ScalarLoops.INSTANCE;
     private volatile String status = "warming up";
 
-    /** Only the warm-up sets this, so loops that a caller has insisted on are never abandoned. */
-    private volatile @Nullable ThreadMXBean threads;
+    /** The warm-up sets this, so loops that a caller has insisted on are never abandoned. */
+    private volatile LongSupplier allocatedBytes = () -> 0;
+
+    private LongSupplier clock = System::nanoTime;
 
     private LoopChoice(int minBandWidth) {
         this.minBandWidth = minBandWidth;
@@ -51,6 +53,14 @@ public final class LoopChoice {
         choice.loops = loops;
         choice.status = choice.hasVectors() ? IN_USE : "not used";
         choice.decided.countDown();
+        return choice;
+    }
+
+    /** Returns a choice that keeps its loops until they allocate, by a test's own meter and clock. */
+    public static LoopChoice watched(PixelLoops loops, LongSupplier allocatedBytes, LongSupplier clock) {
+        LoopChoice choice = of(loops);
+        choice.allocatedBytes = allocatedBytes;
+        choice.clock = clock;
         return choice;
     }
 
@@ -98,7 +108,7 @@ public final class LoopChoice {
             if (vectors.lanes() < MIN_LANES) {
                 decline("a vector holds only " + vectors.lanes() + " pixels here");
             } else if (new VectorWarmUp(vectors, meter).runUntilFaster()) {
-                threads = meter;
+                allocatedBytes = meter::getCurrentThreadAllocatedBytes;
                 loops = vectors;
                 status = IN_USE;
             } else {
@@ -119,8 +129,11 @@ public final class LoopChoice {
 
     /** Returns how much the calling thread has allocated, or always 0 if these loops are not to be watched. */
     long allocatedBytes() {
-        ThreadMXBean meter = threads;
-        return meter == null ? 0 : meter.getCurrentThreadAllocatedBytes();
+        return allocatedBytes.getAsLong();
+    }
+
+    long nanoTime() {
+        return clock.getAsLong();
     }
 
     /** Goes back to the scalar loops for good. See {@link AllocationWatch}. */

@@ -104,11 +104,11 @@ public final class Pipeline implements AutoCloseable {
     public void draw(Camera camera, Frame frame, float @Nullable [] depths, int @Nullable [] labels) {
         updateTexturesIfSceneChanged();
         view.update(world, camera, frame, depths, labels);
-        bands.prepare();
+        boolean areBandsSetUp = bands.prepare(); // A new band allocates as it draws.
         splitIntoBands(frame.width());
         PixelLoops loops = loopChoice.loopsFor(Math.min(frameWidth, bandWidth));
         view.use(loops);
-        if (loops.lanes() > 1 && allocationWatch.isSampleDue()) {
+        if (loops.lanes() > 1 && areBandsSetUp && allocationWatch.isSampleDue()) {
             drawBandsAndWatch();
         } else {
             drawBands();
@@ -119,7 +119,7 @@ public final class Pipeline implements AutoCloseable {
     private void drawBandsAndWatch() {
         long before = loopChoice.allocatedBytes();
         drawBands();
-        if (allocationWatch.record(loopChoice.allocatedBytes() > before, System.nanoTime())) {
+        if (allocationWatch.record(loopChoice.allocatedBytes() > before, loopChoice.nanoTime())) {
             loopChoice.abandonVectors();
         }
     }

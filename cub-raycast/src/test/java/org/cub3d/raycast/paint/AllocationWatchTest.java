@@ -38,6 +38,6 @@ class AllocationWatchTest {
 
     @Test
     void doesNotCountAPauseAsALongAllocation() {
-        assertEquals(NEVER, secondOfVerdict(60_000, sample -> sample < 3));
+        assertEquals(NEVER, secondOfVerdict(60_000, sample -> sample < 10));
     }
 }

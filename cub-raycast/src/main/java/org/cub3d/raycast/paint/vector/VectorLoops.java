@@ -18,8 +18,9 @@ import org.cub3d.raycast.paint.pixel.WallRun;
  * pixels. Where that would not pay, they call {@link ScalarLoops}.
  *
  * <p>Until the optimising JIT compiler has compiled it, the Vector API is very slow and allocates. The compiler manages
- * that only for small methods that pass no vector to one another, so each loop here is a method of its own. An inner
- * loop must also carry no vector from one turn to the next, or JDK 25 may allocate it.
+ * that only for small methods that pass no vector to one another, so each loop here is a method of its own. JDK 25 may
+ * also allocate a vector that a loop carries from one turn to the next. Avoid that, unless it is measured to be safe, as
+ * it is in {@link VectorRamps}.
  */
 public final class VectorLoops implements PixelLoops {
     static final VectorSpecies<Integer> INTS =
