@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** The JMH settings that every benchmark inherits. */
@@ -23,9 +24,19 @@ public abstract class BenchmarkDefaults {
     /** The JVM option that lets the engine use its vector loops. */
     public static final String VECTOR_OPTION = "--add-modules=jdk.incubator.vector";
 
+    private boolean hadVectors;
+
     /** Keeps the warm-up of the vector loops out of the measurement. */
     @Setup
     public void awaitVectors() throws InterruptedException {
-        Renderer.awaitVectors();
+        hadVectors = Renderer.awaitVectors();
+    }
+
+    /** A profiler can make the engine give up the vector loops, and the result would then be of the scalar ones. */
+    @TearDown
+    public void requireSameLoops() throws InterruptedException {
+        if (hadVectors && !Renderer.awaitVectors()) {
+            throw new IllegalStateException("the vector loops are now " + Renderer.vectorStatus());
+        }
     }
 }
