@@ -117,6 +117,14 @@ class SwitchesTest {
                 .contains("headroom");
     }
 
+    @Test
+    void anIdleTeleporterThatCannotBeReachedIsNotBlamed() {
+        String text = text(LEGEND.replace("R floor", "R floor roof=0.5"), "111111111/1N1Q1R1X1/111111111");
+
+        assertThat(READER.parse("a.cub", text).diagnostics().get(0).help())
+                .isEqualTo("open a way to it through the walls");
+    }
+
     @ParameterizedTest
     @CsvSource({"1QN1R1, 0", "1Q1NR1, R", "Q10NR1, 0"})
     void aTeleporterNeverGivesTheSpawnItsFloorAndItsTargetOnlyAsALastResort(String row, char floor) {

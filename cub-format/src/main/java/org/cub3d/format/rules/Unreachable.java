@@ -62,10 +62,10 @@ final class Unreachable implements Check {
                 .boxed()
                 .collect(Collectors.toSet());
         Map<Integer, Integer> barriers = Reachability.findBarriers(steps, reached, explained);
+        String helpWithNoBarrier = helpWithNoBarrier(steps, reached);
         goals.forEach(goal -> unreachable.add(() -> {
             Integer barrier = barriers.get(goal);
-            return describe(
-                    map, goal, barrier == null ? helpWithNoBarrier(steps) : helpFor(map, steps, reached, barrier));
+            return describe(map, goal, barrier == null ? helpWithNoBarrier : helpFor(map, steps, reached, barrier));
         }));
     }
 
@@ -83,13 +83,17 @@ final class Unreachable implements Check {
         return Problem.at(map.span(goal, 1), "this " + kind.type().code() + " cannot be reached from the spawn", help);
     }
 
-    private static String helpWithNoBarrier(Steps steps) {
-        return steps.grid.legend.kinds().stream()
+    private static String helpWithNoBarrier(Steps steps, CellSet reached) {
+        Set<Integer> idle = steps.grid.legend.kinds().stream()
                 .filter(steps::isIdleTeleporter)
-                .findFirst()
-                .map(kind -> "the teleporter '" + kind.symbol() + "' does nothing: give its target " + Heights.HEADROOM
-                        + " of headroom")
-                .orElse("open a way to it through the walls");
+                .map(kind -> (int) kind.symbol())
+                .collect(Collectors.toSet());
+        int teleporter = steps.grid.cellsWhere(idle::contains).and(reached).nextCell(0);
+        String help = "open a way to it through the walls";
+        return teleporter < 0
+                ? help
+                : help + ". The teleporter '" + (char) steps.grid.symbol(teleporter)
+                        + "' does nothing until its target has " + Heights.HEADROOM + " of headroom";
     }
 
     private static String helpFor(ParsedMap map, Steps steps, CellSet reached, int barrier) {
