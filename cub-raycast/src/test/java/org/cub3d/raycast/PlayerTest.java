@@ -184,6 +184,19 @@ class PlayerTest {
         assertThat(world.sprite(0).hitsLeft()).isEqualTo(97);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {30, 31, 60})
+    void aTapAsASwingEndsDoesNotReplaceTheOneThatWaits(int ticksToThirdTap) {
+        World world = Worlds.white("CELL b sprite breakable hits=99 solid 1,1,1", "1111", "1Eb1", "1111");
+        Player player = world.addPlayer();
+        for (int ticksAfter : new int[] {30, ticksToThirdTap, 3 * SECOND}) {
+            player.keepSwinging(true).keepSwinging(false);
+            run(world, ticksAfter);
+        }
+
+        assertThat(world.sprite(0).hitsLeft()).isEqualTo(96);
+    }
+
     @Test
     void aHeldSwingRepeatsTwiceASecondUntilItIsLetGo() {
         World world = Worlds.white("CELL b sprite breakable hits=99 solid 1,1,1", "1111", "1Eb1", "1111");

@@ -208,10 +208,10 @@ public final class PlayerState extends Body {
         }
     }
 
-    /** Each change to true is worth a swing, however soon it is undone. */
+    /** A change to true starts a swing or queues one, however soon it is undone. The queue holds one. */
     public void setKeepsSwinging(boolean keeps) {
         if (keeps && !keepsSwinging) {
-            isSwingQueued = swingTicksLeft > 0;
+            isSwingQueued |= swingTicksLeft > 0;
             startSwing();
         }
         keepsSwinging = keeps;
