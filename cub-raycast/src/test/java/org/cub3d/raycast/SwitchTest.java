@@ -108,6 +108,41 @@ class SwitchTest {
         assertThat(List.of((int) player.x(), (int) player.y())).containsExactly(1, 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "2.999, 1.995, 1RNQ1, 11001, 1",
+        "2.995, 1.999, 1RNQ1, 11001, 3",
+        "2.999, 1.995, 1RN01, 11Q01, 3",
+        "2.995, 1.999, 1RN01, 11Q01, 1"
+    })
+    void aStepPastACornerSetsOffOnlyTheTeleporterThatItCrosses(
+            double x, double y, String upper, String lower, int column) {
+        World world = Worlds.white("CELL Q floor to=R 1,1,1\nCELL R floor 1,1,1", "11111", upper, lower, "11111");
+        Player player = world.addPlayer();
+        player.place(x, y, 135);
+        player.steer(1, 0, 0);
+        world.tick();
+
+        assertThat((int) player.x()).isEqualTo(column);
+    }
+
+    @Test
+    void aBlockedTeleporterAtACornerDoesNotHideTheFloorBeyondIt() {
+        World world = Worlds.white(
+                "CELL Q floor to=R 1,1,1\nCELL R floor 1,1,1\nCELL g floor 1,1,1",
+                "111111",
+                "1R1NQ1",
+                "1110g1",
+                "111111");
+        world.setCell(1, 1, '1');
+        Player player = world.addPlayer();
+        player.place(3.999, 1.995, 135);
+        player.steer(1, 0, 0);
+        world.tick();
+
+        assertThat(pollEvents(world)).containsExactly("FLOOR_ENTERED g 4,2");
+    }
+
     @Test
     void eventsAboutFloorsDoNotPushOthersOutOfTheQueue() {
         World world = Worlds.white(LEGEND + "CELL k key 1,1,1", "111111", "1Ekgg1", "111111");

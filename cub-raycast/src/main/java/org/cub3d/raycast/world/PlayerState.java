@@ -251,28 +251,42 @@ public final class PlayerState extends Body {
         double south = Compass.south(heading) * pace;
         double newX = x + forwardSpeed * east - strafeSpeed * south;
         double newY = y + forwardSpeed * south + strafeSpeed * east;
-        int oldCell = world.tiles.cellAt(x, y);
+        double oldX = x;
+        double oldY = y;
         world.collisions.stepTo(this, newX, newY, /* collidesWithPlayers= */ false);
         moveAvatar();
-        if (world.tiles.kinds.hasFloors() && world.tiles.cellAt(x, y) != oldCell) {
+        int cell = world.tiles.cellAt(x, y);
+        if (world.tiles.kinds.hasFloors() && cell != world.tiles.cellAt(oldX, oldY)) {
             // A step across a corner passes through a cell beside it, or a diagonal line of teleporters would leak.
-            int passed = world.tiles.index((int) x, world.tiles.y(oldCell));
-            boolean passedTeleporter = passed != oldCell
-                    && !world.collisions.blocks(passed)
-                    && world.tiles.floor(passed).target != Kind.NONE;
-            enter(passedTeleporter ? passed : world.tiles.cellAt(x, y));
+            int passed = firstCellOnWayFrom(oldX, oldY);
+            enter(!world.collisions.blocks(passed) && teleports(passed) ? passed : cell);
         }
+    }
+
+    /** Returns the first new cell on a straight step from a point in another cell to where the player is. */
+    private int firstCellOnWayFrom(double oldX, double oldY) {
+        if ((int) oldX == (int) x || (int) oldY == (int) y) {
+            return world.tiles.cellAt(x, y);
+        }
+        double shareToColumn = (Math.max((int) oldX, (int) x) - oldX) / (x - oldX);
+        double shareToRow = (Math.max((int) oldY, (int) y) - oldY) / (y - oldY);
+        return shareToColumn <= shareToRow ? world.tiles.cellAt(x, oldY) : world.tiles.cellAt(oldX, y);
+    }
+
+    private boolean teleports(int cell) {
+        char target = world.tiles.floor(cell).target;
+        int arrival = world.tiles.kinds.of(target).cell;
+        return target != Kind.NONE
+                && !world.collisions.blocks(arrival)
+                && world.terrain.at(arrival).hasHeadroom();
     }
 
     /** Arriving by a teleporter sets off no other, so two can lead to each other. */
     private void enter(int cell) {
         Tiles tiles = world.tiles;
         reportEntering(cell);
-        char target = tiles.floor(cell).target;
-        int arrival = tiles.kinds.of(target).cell;
-        if (target != Kind.NONE
-                && !world.collisions.blocks(arrival)
-                && world.terrain.at(arrival).hasHeadroom()) {
+        if (teleports(cell)) {
+            int arrival = tiles.kinds.of(tiles.floor(cell).target).cell;
             place(tiles.x(arrival) + 0.5, tiles.y(arrival) + 0.5);
             reportEntering(arrival);
         }
