@@ -34,6 +34,10 @@ public final class VectorLoops implements PixelLoops {
 
     // The time to draw a vector of a close wall, in units of the scalar loops' time for one pixel.
     private static final double WALL_COST = 3.2;
+    private static final double PLAIN_WALL_COST = 4.8;
+
+    /** On walls with no fog or light, narrower vectors lose to the scalar loops on some processors. */
+    private static final int LANES_FOR_PLAIN_WALLS = 16;
 
     private final boolean ignoresCost;
 
@@ -49,8 +53,7 @@ public final class VectorLoops implements PixelLoops {
 
     @Override
     public void drawWall(WallRun wall, Strip strip) {
-        // Without fog or light, the scalar loops are as fast: both wait for memory.
-        if ((wall.isLit || wall.fog.isOn())
+        if ((wall.isLit || wall.fog.isOn() || LANES >= LANES_FOR_PLAIN_WALLS || ignoresCost)
                 && strip.to - strip.from >= LANES
                 && wall.rows.length > 0
                 && wall.shrinkTo(strip.firstPair)) {
@@ -103,6 +106,9 @@ public final class VectorLoops implements PixelLoops {
 
     @Override
     public double wallCost(boolean hasFogOrLight) {
-        return hasFogOrLight ? Math.min(1, WALL_COST / LANES) : 1;
+        if (hasFogOrLight) {
+            return Math.min(1, WALL_COST / LANES);
+        }
+        return LANES >= LANES_FOR_PLAIN_WALLS ? PLAIN_WALL_COST / LANES : 1;
     }
 }

@@ -64,7 +64,7 @@ final class VectorWalls {
         if (wall.isLit) {
             VectorLight.tintBlock(
                     wall.scratch.block, rowCount * 2 * LANES, wall.tints, wall.visibilities, wall.fog.color(), column);
-        } else {
+        } else if (wall.fog.isOn()) {
             VectorColors.addFog(wall.scratch.block, rowCount * 2 * LANES, wall.fog.color(), wall.visibilities, column);
         }
         int shortest = to - from < LANES ? 0 : Math.min(wall.rowPairCounts[from], wall.rowPairCounts[to - 1]);
