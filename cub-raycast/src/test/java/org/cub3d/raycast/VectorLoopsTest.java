@@ -128,17 +128,16 @@ class VectorLoopsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0xFFFFFF, 1", "0x808080, 1", "0x808080, 2"})
-    void theVectorLoopsAllocateNothingOnceTheyAreCompiled(int light, double height) {
+    @CsvSource({"false, 0xFFFFFF, 1", "true, 0xFFFFFF, 1", "true, 0x808080, 1", "true, 0x808080, 2"})
+    void theVectorLoopsAllocateNothingOnceTheyAreCompiled(boolean hasFog, int light, double height) {
         PixelLoops loops = VectorLoader.load(false);
         assumeTrue(loops.lanes() >= 8, "the engine never chooses narrower vectors");
         Random random = new Random(1);
         List<CellKind> bars = List.of(CellKind.of('#', CellKind.Type.BARS, "bars.xpm"));
-        World world = World.of(SceneBuilder.ofRows(bars, "1111111", "1020#01", "10N0101", "1000021", "1111111")
-                .fog(new Fog(0x102030, 6))
+        SceneBuilder level = SceneBuilder.ofRows(bars, "1111111", "1020#01", "10N0101", "1000021", "1111111")
                 .ambientLight(light)
-                .defaultHeight(height)
-                .build());
+                .defaultHeight(height);
+        World world = World.of((hasFog ? level.fog(new Fog(0x102030, 6)) : level).build());
         Textures textures = withGroundForVectors(Textures.builtIn(world.scene()), random)
                 .with(Surface.SPRITE, Texture.of(8, 8, random.ints(64).toArray()));
         Camera[] cameras = Stream.generate(() -> Worlds.randomCamera(world, random))
